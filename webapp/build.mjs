@@ -1,0 +1,41 @@
+// Bundles the Mini App into the Python package: a page, and hashed, precompressed assets.
+import { mkdir, readFile, rm, writeFile } from "node:fs/promises";
+import { basename, extname, join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { brotliCompressSync, gzipSync } from "node:zlib";
+import { build } from "esbuild";
+
+const root = fileURLToPath(new URL(".", import.meta.url));
+const target = join(root, "../app/sedma/static");
+const assets = join(target, "assets");
+
+const { outputFiles } = await build({
+  absWorkingDir: root,
+  entryPoints: { app: "src/main.tsx", icon: "src/icon.svg" },
+  entryNames: "[name]-[hash]",
+  loader: { ".svg": "copy" },
+  outdir: assets,
+  bundle: true,
+  minify: true,
+  charset: "utf8",
+  // Telegram runs the app in the phone's own web view, which may be years old.
+  target: ["chrome87", "safari15", "firefox90"],
+  write: false,
+});
+
+await rm(target, { recursive: true, force: true });
+await mkdir(assets, { recursive: true });
+
+let page = await readFile(join(root, "src/index.html"), "utf8");
+for (const { path, contents } of outputFiles) {
+  const gzipped = gzipSync(contents, { level: 9 });
+  await writeFile(path, contents);
+  await writeFile(`${path}.gz`, gzipped);
+  await writeFile(`${path}.br`, brotliCompressSync(contents));
+
+  const name = basename(path);
+  const unhashed = name.slice(0, name.lastIndexOf("-")) + extname(name);
+  page = page.replace(`"${unhashed}"`, `"/assets/${name}"`);
+  console.log(`${name}  ${(gzipped.length / 1000).toFixed(1)} kB gzipped`);
+}
+await writeFile(join(target, "index.html"), page);
