@@ -1,0 +1,38 @@
+"""The rules of Sedma, with no I/O, no clock and no global randomness.
+
+Only the names in ``__all__`` are public, imported from here. The modules behind them may change.
+"""
+
+from .cards import BURN, PASS, Card, Move, full_deck, shuffled_deck
+from .deal import Deal, IllegalMoveError
+from .match import Match
+from .players import Level, choose_move
+from .record import DealRecord, Record, RecordError
+from .rules import Rules
+from .scoring import Result
+from .trick import Burn, Play, Trick
+from .view import SeatView, seat_view
+
+__all__ = [
+    "BURN",
+    "PASS",
+    "Burn",
+    "Card",
+    "Deal",
+    "DealRecord",
+    "IllegalMoveError",
+    "Level",
+    "Match",
+    "Move",
+    "Play",
+    "Record",
+    "RecordError",
+    "Result",
+    "Rules",
+    "SeatView",
+    "Trick",
+    "choose_move",
+    "full_deck",
+    "seat_view",
+    "shuffled_deck",
+]

@@ -1,0 +1,20 @@
+"""Computer players. Each is handed one seat's view, never the deal itself."""
+
+from random import Random
+from typing import Final, Literal, get_args
+
+from ..cards import Move
+from ..view import SeatView
+from . import thumb
+
+Level = Literal["easy", "normal", "hard"]
+LEVELS: Final[tuple[Level, ...]] = get_args(Level)
+
+
+def choose_move(level: Level, view: SeatView, rng: Random) -> Move:
+    """The computer's move for the seat on turn. Every level plays the same rules of thumb."""
+    if level not in LEVELS:
+        raise ValueError(f"level must be one of {', '.join(LEVELS)}, not {level!r:.40}")
+    if not view.legal:
+        raise ValueError(f"seat {view.seat} is not on turn")
+    return thumb.choose(view, rng)

@@ -1,0 +1,82 @@
+"""Sides, and the game points that a deal brings them."""
+
+from dataclasses import dataclass
+from typing import Final, Literal
+
+from .trick import Burn, Trick
+
+Reason = Literal["more_points", "all_points", "every_trick", "hand_burn", "trick_burn"]
+
+LAST_TRICK_POINTS: Final = 10
+ALL_POINTS: Final = 90
+GAME_POINTS: Final[dict[Reason, int]] = {
+    "more_points": 1,
+    "all_points": 2,
+    "every_trick": 3,
+    "hand_burn": 4,
+    "trick_burn": 1,
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    """How a deal ended."""
+
+    reason: Reason
+    winners: tuple[int, ...]
+    game_points: tuple[int, ...]
+    """All that the deal brought, by seat, bonus burns included."""
+
+
+def side_of(seat: int, players: int, solo: int | None) -> tuple[int, ...]:
+    """The seats that score together with this one. Of three, each is alone until one is solo."""
+    if players == 4:
+        return (1, 3) if seat % 2 else (0, 2)
+    if solo is None or solo == seat:
+        return (seat,)
+    return tuple(other for other in range(players) if other != solo)
+
+
+def burn_points(burns: tuple[Burn, ...], players: int) -> tuple[int, ...]:
+    """The game points that these burns bring, by seat."""
+    game_points = (0,) * players
+    for burn in burns:
+        game_points = _award(game_points, _burners(burn, players), _reason_of(burn))
+    return game_points
+
+
+def burnt_result(burns: tuple[Burn, ...], players: int) -> Result:
+    """The result of a deal that the last of these burns has ended."""
+    last = burns[-1]
+    return Result(_reason_of(last), _burners(last, players), burn_points(burns, players))
+
+
+def played_result(
+    tricks: tuple[Trick, ...], burns: tuple[Burn, ...], players: int, solo: int | None
+) -> Result:
+    """The result of a deal played to its last card."""
+    winners = side_of(0, players, solo)
+    if 2 * sum(trick.points for trick in tricks if trick.holder in winners) < ALL_POINTS:
+        winners = tuple(seat for seat in range(players) if seat not in winners)
+    lost = [trick for trick in tricks if trick.holder not in winners]
+    reason: Reason
+    if not lost:
+        reason = "every_trick"
+    elif not any(trick.points for trick in lost):
+        reason = "all_points"
+    else:
+        reason = "more_points"
+    return Result(reason, winners, _award(burn_points(burns, players), winners, reason))
+
+
+def _burners(burn: Burn, players: int) -> tuple[int, ...]:
+    # Of three, the burner scores alone whoever is solo.
+    return side_of(burn.seat, players, solo=None)
+
+
+def _reason_of(burn: Burn) -> Reason:
+    return "hand_burn" if burn.from_hand else "trick_burn"
+
+
+def _award(before: tuple[int, ...], seats: tuple[int, ...], reason: Reason) -> tuple[int, ...]:
+    return tuple(had + GAME_POINTS[reason] * (seat in seats) for seat, had in enumerate(before))

@@ -1,0 +1,43 @@
+"""What lies face up on the table: plays, tricks and burns."""
+
+from dataclasses import dataclass
+
+from .cards import POINTS, Card, takes
+
+
+@dataclass(frozen=True, slots=True)
+class Play:
+    seat: int
+    card: Card
+
+
+@dataclass(frozen=True, slots=True)
+class Trick:
+    """A trick, open or finished. The holder of a finished one has won it."""
+
+    plays: tuple[Play, ...]
+    holder: int
+    points: int
+    """Includes the ten for the last trick, once that is won."""
+
+    @property
+    def cards(self) -> tuple[Card, ...]:
+        return tuple([play.card for play in self.plays])
+
+
+@dataclass(frozen=True, slots=True)
+class Burn:
+    """Four of a kind, shown from a hand or fallen in a row within a trick."""
+
+    seat: int
+    cards: tuple[Card, ...]
+    from_hand: bool
+
+
+def add_card(trick: Trick | None, seat: int, card: Card, players: int) -> Trick:
+    """The trick with one more card on it. With no trick open, the card leads."""
+    play = Play(seat, card)
+    if trick is None:
+        return Trick((play,), seat, POINTS[card])
+    holder = seat if takes(card, trick.plays[0].card, players) else trick.holder
+    return Trick((*trick.plays, play), holder, trick.points + POINTS[card])
