@@ -1,0 +1,202 @@
+"""The Bot API methods that the stand-in knows. Each takes the stand-in and the parameters."""
+
+import re
+
+from tests.support.bot_api_chats import Message
+from tests.support.bot_api_checks import (
+    ApiError,
+    check_app_url,
+    check_inline_result,
+    check_keyboard,
+    length,
+    require,
+    visible_text,
+)
+
+_QUERY_SECONDS = 15
+_PREPARED_SECONDS = 3600
+
+
+def _chat(api, params):
+    require(params.get("chat_id") in api.chats, "chat not found")
+    chat = api.chats[params["chat_id"]]
+    chat.check_writable()
+    return chat
+
+
+def _keep_to_rates(api, chat):
+    if not api.flood_control:
+        return
+    now = api.now()
+    here = [moment for moment, chat_id in api.writes if chat_id == chat.id]
+    limits = [(here, 1, 1), ([moment for moment, _ in api.writes], 30, 1)]
+    if chat.kind != "private":
+        limits.append((here, 20, 60))
+    for moments, count, seconds in limits:
+        if len(moments) >= count and (wait := moments[-count] + seconds - now) > 0:
+            raise too_many_requests(int(wait) + 1)
+    api.writes.append((now, chat.id))
+
+
+def too_many_requests(seconds):
+    return ApiError(429, f"Too Many Requests: retry after {seconds}", retry_after=seconds)
+
+
+def _send_message(api, params):
+    chat, source, markup = _chat(api, params), params.get("text", ""), params.get("reply_markup")
+    text = visible_text(source, params.get("parse_mode"))
+    check_keyboard(markup, private=chat.kind == "private")
+    _keep_to_rates(api, chat)
+    topic = params.get("message_thread_id")
+    chat.messages.append(Message(api.next_id(), chat, source, text, markup, topic=topic))
+    chat.bot_spoke_last = True
+    return chat.messages[-1].to_json()
+
+
+def _own_message(api, params):
+    if "inline_message_id" in params:
+        require(params["inline_message_id"] in api.inline_messages, "MESSAGE_ID_INVALID")
+        return api.inline_messages[params["inline_message_id"]]
+    own = {message.id: message for message in _chat(api, params).messages if not message.inline_id}
+    require(params.get("message_id") in own, "message to edit not found")
+    return own[params["message_id"]]
+
+
+def _edit(api, message, source, text, markup):
+    check_keyboard(markup, private=message.chat.kind == "private" and not message.inline_id)
+    require(
+        (source, markup) != (message.source, message.markup),
+        "message is not modified: specified new message content and reply markup are exactly "
+        "the same as a current content and reply markup of the message",
+    )
+    _keep_to_rates(api, message.chat)
+    message.source, message.text, message.markup = source, text, markup
+    return True if message.inline_id else message.to_json()
+
+
+def _edit_text(api, params):
+    message, source = _own_message(api, params), params.get("text", "")
+    text = visible_text(source, params.get("parse_mode"))
+    return _edit(api, message, source, text, params.get("reply_markup"))
+
+
+def _edit_keyboard(api, params):
+    message = _own_message(api, params)
+    return _edit(api, message, message.source, message.text, params.get("reply_markup"))
+
+
+def _answer(api, kind, params):
+    query_id = params.get(f"{kind}_id")
+    asked = api.open_queries.pop((kind, query_id), None)
+    require(
+        asked is not None and api.now() - asked <= _QUERY_SECONDS,
+        "query is too old and response timeout expired or query ID is invalid",
+    )
+    api.answers[query_id] = params
+    return True
+
+
+def _answer_callback(api, params):
+    require(length(params.get("text", "")) <= 200, "MESSAGE_TOO_LONG")
+    return _answer(api, "callback_query", params)
+
+
+def _answer_inline(api, params):
+    results = params.get("results", [])
+    require(len(results) <= 50, "RESULTS_TOO_MUCH")
+    for result in results:
+        check_inline_result(result)
+    require(len({result["id"] for result in results}) == len(results), "RESULT_ID_DUPLICATE")
+    button = params.get("button", {})
+    if "web_app" in button:
+        check_app_url(button["web_app"]["url"])
+    if "start_parameter" in button:
+        require(
+            re.fullmatch(r"[A-Za-z0-9_-]{1,64}", button["start_parameter"]), "START_PARAM_INVALID"
+        )
+    return _answer(api, "inline_query", params)
+
+
+def _prepare(api, params):
+    require(params.get("user_id", 0) > 0, "invalid user_id specified")
+    check_inline_result(params.get("result", {}))
+    kinds = ("user", "bot", "group", "channel")
+    require(
+        any(params.get(f"allow_{kind}_chats") for kind in kinds),
+        "at least one chat type must be allowed",
+    )
+    prepared = {
+        "id": f"prepared-{api.next_id()}",
+        "expiration_date": int(api.now()) + _PREPARED_SECONDS,
+    }
+    api.prepared[prepared["id"]] = params | prepared
+    return prepared
+
+
+def _language(params):
+    language = params.get("language_code", "")
+    require(re.fullmatch("([a-z]{2})?", language), "invalid language code specified")
+    return language
+
+
+def _scope(params):
+    return params.get("scope", {"type": "default"})["type"], _language(params)
+
+
+def _set_commands(api, params):
+    commands = params.get("commands", [])
+    require(len(commands) <= 100, "BOT_COMMANDS_TOO_MUCH")
+    for command in commands:
+        require(re.fullmatch("[a-z0-9_]{1,32}", command["command"]), "BOT_COMMAND_INVALID")
+        require(1 <= length(command["description"]) <= 256, "BOT_COMMAND_DESCRIPTION_INVALID")
+    api.commands[_scope(params)] = commands
+    return True
+
+
+def _profile_text(method, field, limit):
+    def write(api, params):
+        require(length(params.get(field, "")) <= limit, f"BOT_{field.upper()}_INVALID")
+        api.profile[field, _language(params)] = params.get(field, "")
+        return True
+
+    def read(api, params):
+        return {field: api.profile.get((field, _language(params)), "")}
+
+    return {f"setMy{method}": write, f"getMy{method}": read}
+
+
+def _set_menu_button(api, params):
+    button = params.get("menu_button", {"type": "default"})
+    if button["type"] == "web_app":
+        require(button.get("text"), "menu button text must be non-empty")
+        check_app_url(button["web_app"]["url"])
+    chat_id = params.get("chat_id")
+    require(chat_id is None or (chat_id in api.chats and chat_id > 0), "invalid chat_id specified")
+    api.menu_buttons[chat_id] = button
+    return True
+
+
+def _get_menu_button(api, params):
+    return api.menu_buttons.get(params.get("chat_id"), api.menu_buttons[None])
+
+
+METHODS = {
+    "getMe": lambda api, params: api.me,
+    "getUpdates": lambda api, params: api.updates.get(params),
+    "setWebhook": lambda api, params: api.updates.set_webhook(params),
+    "deleteWebhook": lambda api, params: api.updates.set_webhook(params | {"url": ""}),
+    "getWebhookInfo": lambda api, params: api.updates.webhook_info(),
+    "sendMessage": _send_message,
+    "editMessageText": _edit_text,
+    "editMessageReplyMarkup": _edit_keyboard,
+    "answerCallbackQuery": _answer_callback,
+    "answerInlineQuery": _answer_inline,
+    "savePreparedInlineMessage": _prepare,
+    "setMyCommands": _set_commands,
+    "getMyCommands": lambda api, params: api.commands.get(_scope(params), []),
+    "setChatMenuButton": _set_menu_button,
+    "getChatMenuButton": _get_menu_button,
+    **_profile_text("Name", "name", 64),
+    **_profile_text("Description", "description", 512),
+    **_profile_text("ShortDescription", "short_description", 120),
+}
