@@ -1,0 +1,55 @@
+import pytest
+
+from tests.support.redis_server import RedisServer
+from tests.support.server import Server
+
+pytest_plugins = ["tests.support.bot_api"]
+
+
+@pytest.fixture
+def redis_server(tmp_path_factory):
+    """A real Redis that this test has to itself, and may kill and start again."""
+    with RedisServer(tmp_path_factory.mktemp("redis")) as server:
+        yield server
+
+
+@pytest.fixture
+def redis_url(redis_server):
+    return redis_server.url
+
+
+@pytest.fixture(params=["redis", "fakeredis"])
+def _store_url(request):
+    return request.getfixturevalue("redis_url") if request.param == "redis" else None
+
+
+@pytest.fixture
+async def store(_store_url):
+    from sedma.store.connection import connect
+
+    store = await connect(_store_url)
+    yield store
+    await store.close()
+
+
+@pytest.fixture
+async def make_server(redis_url, tmp_path_factory):
+    """Makes servers that are not yet started, and ends them with the test."""
+    servers = []
+
+    def make(**settings):
+        folder = tmp_path_factory.mktemp("server")
+        servers.append(Server(folder, **{"REDIS_URL": redis_url} | settings))
+        return servers[-1]
+
+    yield make
+    for server in servers:
+        if server.process:
+            await server.kill()
+            print(server.output())  # pytest shows it when the test fails
+
+
+@pytest.fixture
+def start_server(make_server):
+    """`await start_server(NAME=value, ...)` gives a server that is ready to play."""
+    return lambda **settings: make_server(**settings).start()

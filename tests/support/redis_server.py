@@ -1,0 +1,58 @@
+"""A real Redis for tests."""
+
+import shutil
+import socket
+import subprocess
+import time
+
+import pytest
+import redis
+
+
+def free_port():
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return probe.getsockname()[1]
+
+
+def redis_program():
+    program = shutil.which("redis-server") or shutil.which("valkey-server")
+    if program is None:
+        pytest.fail("Install redis-server, or run scripts/test, which finds one.", pytrace=False)
+    return program
+
+
+class RedisServer:
+    """Listens on a free loopback port. `options` are extra arguments of redis-server."""
+
+    def __init__(self, folder, *options):
+        self.folder = folder
+        self.options = options
+        self.port = free_port()
+        self.url = f"redis://127.0.0.1:{self.port}/0"
+        self.process = None
+
+    def start(self):
+        log = self.folder / "redis.log"
+        command = [redis_program(), "--bind", "127.0.0.1", "--port", str(self.port), "--save", ""]
+        with log.open("wb") as output:
+            self.process = subprocess.Popen(
+                [*command, *self.options], cwd=self.folder, stdout=output, stderr=output
+            )
+        while "Ready to accept connections" not in log.read_text():
+            assert self.process.poll() is None, log.read_text()
+            time.sleep(0.005)
+        return self
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+
+    def client(self):
+        return redis.Redis.from_url(self.url)
+
+    def __enter__(self):
+        return self.start()
+
+    def __exit__(self, *_):
+        self.kill()

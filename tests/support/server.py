@@ -1,0 +1,78 @@
+"""`sedma serve` as a subprocess, the way an operator runs it."""
+
+import asyncio
+import os
+import subprocess
+import sys
+
+import aiohttp
+
+from tests.support.redis_server import free_port
+
+SEDMA = (sys.executable, "-m", "sedma")
+
+
+def clean_environment(**settings):
+    """Ours, less the developer's own settings. A setting of None stays unset."""
+    inherited = {
+        name: value
+        for name, value in os.environ.items()
+        if not name.startswith("SEDMA_") and name not in {"BOT_TOKEN", "REDIS_URL", "PORT"}
+    }
+    return inherited | {name: str(value) for name, value in settings.items() if value is not None}
+
+
+class Server:
+    def __init__(self, folder, command=SEDMA, **settings):
+        if settings.get("BOT_TOKEN"):
+            # With a token, never Telegram itself.
+            assert settings.get("SEDMA_TELEGRAM_API"), "pass SEDMA_TELEGRAM_API=bot_api.url"
+            settings.setdefault("SEDMA_PUBLIC_URL", "https://sedma.example")
+        self.folder = folder
+        self.command = command
+        self.port = int(settings.get("PORT") or free_port())
+        self.url = f"http://127.0.0.1:{self.port}"
+        self.settings = {"SEDMA_PACE": "0"} | settings | {"PORT": self.port}
+        self.process = None
+        self._log = folder / f"server-{self.port}.log"
+
+    def output(self):
+        """Standard output and error of every run so far."""
+        return self._log.read_text(errors="replace")
+
+    def launch(self):
+        with self._log.open("ab") as output:
+            self.process = subprocess.Popen(
+                [*self.command, "serve"],
+                cwd=self.folder,
+                env=clean_environment(**self.settings),
+                stdin=subprocess.DEVNULL,
+                stdout=output,
+                stderr=output,
+            )
+
+    async def start(self):
+        self.launch()
+        async with asyncio.timeout(90), aiohttp.ClientSession() as http:
+            while not await self._healthy(http):
+                assert self.process.poll() is None, f"The server exited:\n{self.output()}"
+                await asyncio.sleep(0.05)
+        return self
+
+    async def exit_status(self):
+        return await asyncio.to_thread(self.process.wait, 90)
+
+    async def stop(self):
+        self.process.terminate()
+        return await self.exit_status()
+
+    async def kill(self):
+        self.process.kill()
+        await self.exit_status()
+
+    async def _healthy(self, http):
+        try:
+            async with http.get(f"{self.url}/healthz") as response:
+                return response.status == 200
+        except aiohttp.ClientError:
+            return False
