@@ -6,6 +6,7 @@ Only the names in ``__all__`` are public, imported from here. The modules behind
 from .cards import BURN, PASS, Card, Move, full_deck, shuffled_deck
 from .deal import Deal, IllegalMoveError
 from .match import Match
+from .parsing import parse_record
 from .players import Level, choose_move
 from .record import DealRecord, Record, RecordError
 from .rules import Rules
@@ -33,6 +34,7 @@ __all__ = [
     "Trick",
     "choose_move",
     "full_deck",
+    "parse_record",
     "seat_view",
     "shuffled_deck",
 ]

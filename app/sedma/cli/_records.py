@@ -1,0 +1,56 @@
+"""Input and output for the commands that read records. Every failure becomes one plain line."""
+
+import io
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, nullcontext
+from pathlib import Path
+from typing import cast
+
+import click
+
+from sedma_engine import Match, RecordError, parse_record
+
+from ._json_stream import StreamError, read_objects
+
+
+def replay_file(file: str) -> Iterator[tuple[int, tuple[Match, ...]]]:
+    """For each record of the file, the line that it starts on and the match after each deal."""
+    try:
+        with _open(file) as stream:
+            for line, data in read_objects(stream):
+                try:
+                    stages = parse_record(data).replay()
+                except RecordError as error:
+                    raise StreamError(line, str(error)) from error
+                yield line, stages
+    except StreamError as error:
+        raise refusal(file, str(error)) from error
+    except OSError as error:
+        raise refusal(file, f"cannot be read: {error.strerror}") from error
+
+
+def refusal(file: str, cause: str) -> click.ClickException:
+    name = "standard input" if file == "-" else click.format_filename(file)
+    return click.ClickException(f"{name}: {cause}")
+
+
+def answer(text: str) -> None:
+    """Print and flush, since the other end of a pipe may be waiting."""
+    try:
+        click.echo(text)
+    except BrokenPipeError:
+        raise  # click ends the command quietly.
+    except OSError as error:
+        # Python flushes once more as it exits, and would complain a second time.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        raise click.ClickException(f"cannot write the output: {error.strerror}") from error
+
+
+def _open(file: str) -> AbstractContextManager[io.BufferedIOBase]:
+    if file != "-":
+        return Path(file).open("rb")
+    if sys.stdin is None:
+        raise refusal(file, "cannot be read: it is closed")
+    return nullcontext(cast(io.BufferedIOBase, sys.stdin.buffer))
