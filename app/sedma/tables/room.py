@@ -1,0 +1,179 @@
+"""One table as this worker knows it: a cached copy, its timer, and the sockets that watch it."""
+
+import asyncio
+import secrets
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Protocol
+
+from sedma import clock
+from sedma.store.node import Node
+from sedma.tables.commands import Attend, Command, Tick
+from sedma.tables.decide import decide
+from sedma.tables.jobs import jobs_of_change
+from sedma.tables.refusal import RefusedError
+from sedma.tables.storage import Storage, read_published, table_key
+from sedma.tables.table import Table
+from sedma.tables.timing import Moment
+
+_ATTEMPTS = 20
+# Later deadlines are left to the sweep, so an idle table holds no memory.
+_TIMER_REACH = 2 * clock.MINUTE
+_SECURE = secrets.SystemRandom()
+
+
+class Watcher(Protocol):
+    @property
+    def player_id(self) -> str: ...
+
+    def show(self, table: Table) -> None:
+        """Take the table's latest state. Must not wait: others are shown it next."""
+
+
+@dataclass(frozen=True, slots=True)
+class House:
+    """What all the rooms of a worker share."""
+
+    storage: Storage
+    node: Node
+    pace: float
+
+    def moment(self) -> Moment:
+        return Moment(clock.now(), _SECURE, self.pace)
+
+
+class Room:
+    def __init__(self, code: str, house: House) -> None:
+        self.code = code
+        self._house = house
+        self._node = house.node
+        self._table: Table | None = None
+        self._watchers: set[Watcher] = set()
+        self._timer: asyncio.TimerHandle | None = None
+        # Correctness rests on the commit; this only keeps a worker from racing itself.
+        self._lock = asyncio.Lock()
+
+    async def read(self) -> Table:
+        cached = self._table
+        stored = await self._house.storage.read(self.code)
+        if stored is None:
+            raise RefusedError("no_such_table", "no table has this code")
+        latest = self._table
+        if latest and latest is not cached and latest.revision >= stored.revision:
+            return latest  # A change overtook the read.
+        if latest is None or latest.changes != stored.changes:
+            # Even an older revision: when Redis has lost a change, what it holds is the truth.
+            self._adopt(stored)
+        return stored
+
+    async def known(self) -> Table:
+        """The cached copy, which the feed keeps current only while the room is watched."""
+        return self._table or await self.read()
+
+    async def create(self, table: Table) -> Table | None:
+        return await self._commit(None, table)
+
+    async def apply(self, command: Command) -> Table:
+        return await self._change(lambda table: decide(table, command, self._house.moment()))
+
+    def watch(self, watcher: Watcher) -> None:
+        if not self._watchers:
+            self._node.feed.listen(table_key(self.code), self._hear)
+        self._watchers.add(watcher)
+        if self._table:
+            watcher.show(self._table)
+        self._keep_presence_true()
+
+    def unwatch(self, watcher: Watcher) -> None:
+        self._watchers.discard(watcher)
+        if not self._watchers:
+            self._node.feed.forget(table_key(self.code), self._hear)
+        self._keep_presence_true()
+
+    async def tick(self) -> None:
+        try:
+            await self.apply(Tick())
+        except RefusedError as refusal:
+            if refusal.reason != "no_such_table":
+                raise
+            await self._house.storage.drop_deadline(self.code)
+
+    async def attend(self) -> None:
+        """Make the stored presence agree with this worker's sockets, and drop dead workers'."""
+        worker = self._node.worker
+        seats = self._table.seats if self._table else ()
+        dead = await worker.dead_among(w for seat in seats if seat for w in seat.workers)
+        await self._change(lambda table: self._attended(table, dead))
+
+    def _attended(self, table: Table, dead: frozenset[str] = frozenset()) -> Table:
+        watching = frozenset(watcher.player_id for watcher in self._watchers)
+        return decide(table, Attend(self._node.worker.id, watching, dead), self._house.moment())
+
+    def _keep_presence_true(self) -> None:
+        if self._table and self._attended(self._table) is not self._table:
+            self._node.background.spawn(self.attend())
+
+    async def _change(self, step: Callable[[Table], Table]) -> Table:
+        async with self._lock:
+            table, fresh = (self._table, False) if self._table else (await self.read(), True)
+            for _ in range(_ATTEMPTS):
+                # A cached copy may be stale, so only a fresh one may refuse or change nothing.
+                try:
+                    changed = step(table)
+                except RefusedError:
+                    if fresh:
+                        raise
+                    changed = table
+                if changed is not table:
+                    if stored := await self._commit(table, changed):
+                        return stored
+                elif fresh:
+                    return table
+                table, fresh = await self.read(), True
+        raise RefusedError("unavailable", "the table is too busy; try again")
+
+    async def _commit(self, before: Table | None, after: Table) -> Table | None:
+        jobs = jobs_of_change(before, after)
+        stored = await self._house.storage.commit(after, jobs)
+        if stored is None:
+            return None
+        if self._table is None or stored.revision > self._table.revision:
+            self._adopt(stored)
+        if self._table and self._table.revision == stored.revision:
+            self._set_timer(stored)
+        if jobs:
+            self._node.jobs.wake(self.code)
+        return stored
+
+    def _hear(self, message: bytes | None) -> None:
+        if message is None or self._table is None:
+            self._node.background.spawn(self._catch_up())
+        elif table := read_published(message, newer_than=self._table.revision):
+            self._adopt(table)
+            if not self._lock.locked():
+                self._keep_presence_true()
+
+    async def _catch_up(self) -> None:
+        await self.read()
+        self._keep_presence_true()
+        seats = self._table.seats if self._table else ()
+        if any(w != self._node.worker.id for seat in seats if seat for w in seat.workers):
+            await self.attend()
+
+    def _adopt(self, table: Table) -> None:
+        self._table = table
+        for watcher in tuple(self._watchers):
+            watcher.show(table)
+
+    def _set_timer(self, table: Table) -> None:
+        if self._timer:
+            self._timer.cancel()
+            self._timer = None
+        if table.due is not None and (wait := table.due - clock.now()) < _TIMER_REACH:
+            # The loop rounds to milliseconds, and a timer that fires early does nothing.
+            delay = (wait + 2) / clock.SECOND if wait > 0 else 0
+            self._timer = asyncio.get_running_loop().call_later(delay, self._ring)
+
+    def _ring(self) -> None:
+        self._timer = None
+        self._node.background.spawn(self.tick())

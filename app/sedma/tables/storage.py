@@ -1,0 +1,97 @@
+"""Tables in Redis: one read, and the one commit that every change goes through."""
+
+import secrets
+from collections.abc import Sequence
+
+import msgspec
+from redis.exceptions import ConnectionError as RedisConnectionError
+from redis.exceptions import TimeoutError as RedisTimeoutError
+
+from sedma import clock
+from sedma.store import jobs
+from sedma.store.connection import Store
+from sedma.store.keys import key
+from sedma.store.schedule import due_by_shard
+from sedma.tables.table import Table, decode_table, encode_table
+
+KEPT_AFTER_THE_END = 7 * clock.DAY
+
+_DEADLINES = "deadlines"
+_CHANGE_ID_BYTES = 6
+_CHANGES_LENGTH = 16 * 9  # sixteen ids and their separators
+
+# The compare is on change ids, not on a counter, which could come round again after a failover.
+# The first write is the one that a full Redis refuses, so a commit is never half done.
+_COMMIT = """
+local code, expected, changes, value, revision, due, lifetime, shard_lifetime, now = unpack(ARGV)
+local stored = redis.call('HGET', KEYS[1], 'changes') or ''
+if stored ~= expected then
+  return string.find(stored, string.sub(changes, 1, 9), 1, true) and 1 or 0
+end
+redis.call('HSET', KEYS[1], 'changes', changes, 'table', value)
+redis.call('PEXPIRE', KEYS[1], lifetime)
+if due == '' then
+  redis.call('ZREM', KEYS[2], code)
+else
+  redis.call('ZADD', KEYS[2], due, code)
+  redis.call('PEXPIRE', KEYS[2], shard_lifetime)
+end
+for i = 10, #ARGV do
+  redis.call('ZADD', KEYS[3], now, ARGV[i])
+  redis.call('PEXPIRE', KEYS[3], shard_lifetime)
+end
+redis.call('PUBLISH', KEYS[1], revision .. ' ' .. value)
+return 1
+"""
+
+
+def table_key(code: str) -> str:
+    """Also the channel on which the table's changes are published."""
+    return key(code, "table", code)
+
+
+def read_published(message: bytes, newer_than: int) -> Table | None:
+    revision, _, value = message.partition(b" ")
+    return decode_table(value) if int(revision) > newer_than else None
+
+
+class Storage:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._commit = store.script(_COMMIT)
+
+    async def read(self, code: str) -> Table | None:
+        value = await self._store.redis.hget(table_key(code), "table")
+        return decode_table(value) if value else None
+
+    async def commit(self, table: Table, left_behind: Sequence[jobs.Job]) -> Table | None:
+        """Store `table` over the revision it was decided from; None if that one is gone."""
+        changes = f"{secrets.token_urlsafe(_CHANGE_ID_BYTES)} {table.changes}"[:_CHANGES_LENGTH]
+        stored = msgspec.structs.replace(table, revision=table.revision + 1, changes=changes)
+        code, now = table.code, clock.now()
+        keys = [table_key(code), key(code, _DEADLINES), key(code, jobs.JOBS)]
+        args: list[str | bytes | int] = [
+            code,
+            table.changes,
+            changes,
+            encode_table(stored),
+            stored.revision,
+            "" if table.due is None else table.due,
+            max((table.due or table.changed_at) + KEPT_AFTER_THE_END - now, clock.MINUTE),
+            jobs.LIFETIME,
+            now,
+            *map(msgspec.json.encode, left_behind),
+        ]
+        try:
+            won = await self._commit(keys, args)
+        except (RedisConnectionError, RedisTimeoutError):
+            # Only the reply may have been lost; the script knows its own change when it sees it.
+            won = await self._commit(keys, args)
+        return stored if won else None
+
+    async def overdue(self, since: int) -> list[str]:
+        shards = await due_by_shard(self._store, _DEADLINES, since)
+        return [code.decode() for shard in shards for code in shard]
+
+    async def drop_deadline(self, code: str) -> None:
+        await self._store.redis.zrem(key(code, _DEADLINES), code)

@@ -1,0 +1,1 @@
+"""The HTTP side: the Mini App, its socket and the health check."""

@@ -1,0 +1,132 @@
+"""The WebSocket: sign-in, limits, and the loop that reads it."""
+
+import asyncio
+from collections.abc import Callable
+
+import structlog
+from aiohttp import WSCloseCode, WSMsgType, web
+
+from sedma.store.connection import UNAVAILABLE
+from sedma.tables.refusal import RefusedError
+from sedma.tables.table import Player
+from sedma.web import requests, views
+from sedma.web.allowance import Allowance
+from sedma.web.outlet import Outlet
+from sedma.web.session import Services, Session
+
+HELLO_SECONDS = 10
+HEARTBEAT_SECONDS = 20
+SOCKETS_A_USER = 8
+MESSAGE_BURST = 200
+_MESSAGES_A_SECOND = 40
+
+_UNAUTHORIZED = 4401
+_REPLACED = 4429
+
+_log = structlog.get_logger()
+
+SignIn = Callable[[requests.Hello], Player]
+
+
+class Gateway:
+    def __init__(self, services: Services, sign_in: SignIn) -> None:
+        self.services = services
+        self.sign_in = sign_in
+        self._outlets: set[Outlet] = set()
+        self._sessions: dict[str, list[Session]] = {}
+
+    async def serve(self, request: web.Request) -> web.WebSocketResponse:
+        # Compression would cost eight times the memory for each socket.
+        socket = web.WebSocketResponse(
+            heartbeat=HEARTBEAT_SECONDS, compress=False, max_msg_size=requests.FRAME_BYTES + 1
+        )
+        await socket.prepare(request)
+        if request.transport is None:
+            return socket
+        outlet = Outlet(socket, request.transport)
+        caller = _Caller(self, outlet)
+        self._outlets.add(outlet)
+        try:
+            async for frame in socket:
+                if frame.type is not WSMsgType.ERROR and not outlet.closing:
+                    await caller.receive(frame.data)
+        finally:
+            self._outlets.discard(outlet)
+            caller.hang_up()
+        await outlet.close(WSCloseCode.OK)
+        return socket
+
+    async def close(self) -> None:
+        await asyncio.gather(*(each.close(WSCloseCode.SERVICE_RESTART) for each in self._outlets))
+
+    def admit(self, session: Session) -> None:
+        """The oldest socket gives way, since it is often a dead one that a phone left behind."""
+        sessions = self._sessions.setdefault(session.player.id, [])
+        sessions.append(session)
+        if len(sessions) > SOCKETS_A_USER:
+            oldest = sessions.pop(0).outlet
+            oldest.send(views.error(RefusedError("too_many_sockets", "a newer socket took over")))
+            oldest.close(_REPLACED)
+
+    def dismiss(self, session: Session) -> None:
+        session.end()
+        others = [s for s in self._sessions.pop(session.player.id, ()) if s is not session]
+        if others:
+            self._sessions[session.player.id] = others
+
+
+class _Caller:
+    """One socket, from its first frame to its last."""
+
+    def __init__(self, gateway: Gateway, outlet: Outlet) -> None:
+        self._gateway = gateway
+        self._outlet = outlet
+        self._session: Session | None = None
+        self._messages = Allowance(MESSAGE_BURST, _MESSAGES_A_SECOND)
+        self._patience = Allowance(MESSAGE_BURST, 1)
+        self._hello_timer = asyncio.get_running_loop().call_later(
+            HELLO_SECONDS, self._refuse, RefusedError("unauthorized", "no hello in time"), None
+        )
+
+    async def receive(self, frame: object) -> None:
+        request = None
+        try:
+            if not self._messages.take():
+                raise RefusedError("rate_limited", "too many messages")
+            request = requests.read_request(frame)
+            await (self._session.handle(request) if self._session else self._greet(request))
+            if isinstance(request, requests.Move):
+                self._messages.refund()  # The game itself bounds the moves that it accepts.
+        except RefusedError as refusal:
+            self._refuse(refusal, request)
+        except UNAVAILABLE:
+            self._refuse(RefusedError("unavailable", "the store is out of reach"), request)
+        except Exception:
+            _log.exception("a request failed", request=type(request).__name__)
+            self._refuse(RefusedError("unavailable", "the server failed"), request)
+
+    def hang_up(self) -> None:
+        self._hello_timer.cancel()
+        if self._session:
+            self._gateway.dismiss(self._session)
+
+    async def _greet(self, request: requests.Request) -> None:
+        if not isinstance(request, requests.Hello):
+            raise RefusedError("unauthorized", "say hello first")
+        session = Session(self._gateway.sign_in(request), self._outlet, self._gateway.services)
+        await session.welcome()
+        self._hello_timer.cancel()
+        self._session = session
+        self._gateway.admit(session)
+
+    def _refuse(self, refusal: RefusedError, request: requests.Request | None) -> None:
+        if self._session:
+            self._session.refuse(refusal, request)
+        else:
+            self._outlet.send(views.error(refusal))
+        if refusal.reason == "unauthorized":
+            self._outlet.close(_UNAUTHORIZED)
+        elif refusal.reason == "unavailable" and not self._session:
+            self._outlet.close(WSCloseCode.TRY_AGAIN_LATER)
+        elif refusal.reason == "rate_limited" and not self._patience.take():
+            self._outlet.close(WSCloseCode.POLICY_VIOLATION)

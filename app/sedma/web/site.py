@@ -1,0 +1,37 @@
+"""The routes of the public port."""
+
+from urllib.parse import urlsplit
+
+from aiohttp import web
+
+from sedma.config import Settings
+from sedma.store.connection import UNAVAILABLE, Store
+from sedma.tables.table import Player
+from sedma.web import signin
+from sedma.web.assets import Assets
+from sedma.web.gateway import Gateway
+from sedma.web.requests import Hello
+from sedma.web.session import Services
+
+
+def build_site(settings: Settings, store: Store, services: Services) -> web.Application:
+    def sign_in(hello: Hello) -> Player:
+        if settings.bot_token is None:
+            return signin.guest(hello.guest)
+        token = settings.bot_token.get_secret_value()
+        return signin.telegram_user(hello.init_data or "", token, settings.sign_in_hours * 3600)
+
+    async def health(_: web.Request) -> web.Response:
+        try:
+            await store.redis.ping()
+        except UNAVAILABLE:
+            return web.Response(status=503, text="Redis is out of reach\n")
+        return web.Response(text="ok\n")
+
+    gateway = Gateway(services, sign_in)
+    public_host = urlsplit(settings.public_url).netloc if settings.public_url else None
+    site = web.Application()
+    site.add_routes([web.get("/ws", gateway.serve), web.get("/healthz", health)])
+    site.add_routes(Assets(settings.frame_ancestors, public_host).routes())
+    site.on_shutdown.append(lambda _: gateway.close())
+    return site
