@@ -1,0 +1,78 @@
+"""Finds or installs the programs that the tests need, and leaves them on PATH."""
+
+import os
+import shlex
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+from environment import PYTHON, TOOLS, say, succeeds
+
+_BROWSERS = (
+    "chromium-browser",
+    "google-chrome",
+    "google-chrome-stable",
+    "/Applications/Chromium.app/Contents/MacOS/Chromium",
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+)
+_PLAYWRIGHTS_BROWSER = """
+from playwright.sync_api import sync_playwright
+with sync_playwright() as playwright:
+    print(playwright.chromium.executable_path)
+"""
+
+
+def provide_redis() -> None:
+    private = TOOLS / "redis"
+    os.environ["PATH"] += f"{os.pathsep}{private / 'bin'}"
+    if _runs("redis-server") or _runs("valkey-server"):
+        return
+    say("Installing redis-server")
+    conda = ("create", "--yes", "--quiet", "--prefix", private, "-c", "conda-forge", "redis-server")
+    installed = (
+        _apt_install("redis-server")
+        or succeeds("brew", "install", "redis")
+        or succeeds("micromamba", *conda)
+    )
+    if not (installed and _runs("redis-server")):
+        sys.exit("The tests need Redis. Install it, as with: sudo apt-get install redis-server")
+
+
+def provide_chromium() -> None:
+    if _runs("chromium"):
+        return
+    browser = next(filter(_runs, _BROWSERS), None) or _playwrights_browser()
+    if browser is None:
+        say("Installing Chromium")
+        if _apt_install("chromium") and _runs("chromium"):
+            return
+        succeeds(PYTHON, "-m", "playwright", "install", "--no-shell", "chromium")
+        browser = _playwrights_browser()
+    if browser is None:
+        sys.exit("The tests need Chromium. Install it, as with: sudo apt-get install chromium")
+    # The tests know it by one name only.
+    alias = TOOLS / "browser" / "chromium"
+    alias.parent.mkdir(parents=True, exist_ok=True)
+    alias.write_text(f'#!/bin/sh\nexec {shlex.quote(browser)} "$@"\n')
+    alias.chmod(0o755)
+    os.environ["PATH"] = f"{alias.parent}{os.pathsep}{os.environ['PATH']}"
+
+
+def _runs(program: str) -> bool:
+    return succeeds(program, "--version", quiet=True)
+
+
+def _playwrights_browser() -> str | None:
+    asked = subprocess.run([PYTHON, "-c", _PLAYWRIGHTS_BROWSER], capture_output=True, text=True)
+    path = asked.stdout.strip()
+    return path if Path(path).is_file() and _runs(path) else None
+
+
+def _apt_install(package: str) -> bool:
+    """Only as root, as in a container: we never ask for a password."""
+    if os.geteuid() != 0 or not shutil.which("apt-get"):
+        return False
+    apt = ("env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq", "--yes")
+    succeeds(*apt, "update")
+    return succeeds(*apt, "install", "--no-install-recommends", package)
