@@ -99,5 +99,5 @@ def _shown(value: object) -> str:
     """The value as a message may quote it: short, and with no control characters."""
     if isinstance(value, list | dict):
         return "a list" if isinstance(value, list) else "an object"
-    text = json.dumps(value, default=repr)
+    text = json.dumps(value, ensure_ascii=not str(value).isprintable(), default=repr)
     return text if len(text) <= 40 else f"{text[:37]}..."

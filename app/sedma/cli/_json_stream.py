@@ -13,8 +13,8 @@ MAX_DEPTH = 32
 
 # A string may be cut short by the line's end; the JSON parser reports that.
 _STRING_OR_BRACKET = re.compile(r'"(?:[^"\\]|\\.)*+"?|[{}\[\]]')
-# Files that were joined together keep their byte-order marks.
-_GAP = re.compile(r"[\s,\ufeff]*")
+# Between records: commas, the byte-order marks of joined files, a chat's code fences, comments.
+_GAP = re.compile(r"[\s,\ufeff]+|```\w*|//.*")
 
 
 class StreamError(ValueError):
@@ -34,7 +34,7 @@ def read_objects(stream: io.BufferedIOBase) -> Iterator[tuple[int, object]]:
                 if draft.closed:
                     yield draft.line, draft.parse()
                     draft = None
-            elif (gap := _GAP.match(line, position)) and gap.end() > position:
+            elif gap := _GAP.match(line, position):
                 position = gap.end()
             elif line[position] == "{":
                 draft = _Draft(number, position)
