@@ -3,7 +3,7 @@ import pytest
 from tests.support.redis_server import RedisServer
 from tests.support.server import Server
 
-pytest_plugins = ["tests.support.bot_api"]
+pytest_plugins = ["tests.support.bot_api", "tests.support.workers"]
 
 
 @pytest.fixture

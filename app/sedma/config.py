@@ -81,7 +81,8 @@ def _host_name(host: str) -> str:
 
 def _with_home(path: Path) -> Path:
     try:
-        return path.expanduser()
+        # Encoding fails here, and not later, where the locale cannot spell the name.
+        return Path(os.fsdecode(bytes(path.expanduser())))
     except RuntimeError as error:
         raise ValueError("no such home") from error
 
@@ -196,12 +197,12 @@ def _read_env_file() -> dict[str, str]:
         if entry.error or (entry.key and entry.value is None):
             raise SetupError(f"Line {line} of .env cannot be read. Write it as NAME=value.")
         if entry.key and entry.value is not None:
-            name = entry.key.upper()
-            # A misspelt BOT_TOKEN would otherwise open the server to guests.
-            meant = difflib.get_close_matches(name, _ADVICE, n=1, cutoff=0.9)
-            if meant and meant[0] != name:
-                raise SetupError(f"Line {line} of .env sets {name}. Rename it to {meant[0]}.")
-            variables[name] = entry.value
+            variables[entry.key.upper()] = entry.value
+    # A misspelt BOT_TOKEN would otherwise open the server to guests.
+    missing = _ADVICE.keys() - variables.keys() - os.environ.keys()
+    for name in sorted(variables.keys() - _ADVICE.keys()):
+        if meant := difflib.get_close_matches(name, missing, n=1, cutoff=0.9):
+            raise SetupError(f".env sets {name}, which is no setting. Rename it to {meant[0]}.")
     return variables
 
 

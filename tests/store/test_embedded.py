@@ -1,0 +1,136 @@
+import asyncio
+import os
+import signal
+import subprocess
+import sys
+
+import pytest
+import structlog
+from redis import RedisError
+from redis.asyncio import Redis
+
+from sedma.errors import SetupError
+from sedma.store.embedded import private_redis
+
+OWNER = """
+import asyncio, pathlib, sys
+from sedma.store.embedded import private_redis
+
+async def main():
+    async with private_redis(pathlib.Path(sys.argv[1])) as url:
+        print(url, flush=True)
+        await asyncio.to_thread(sys.stdin.read)
+
+asyncio.run(main())
+"""
+
+
+async def ask(url, *command):
+    async with Redis.from_url(url) as redis:
+        return await redis.execute_command(*command)
+
+
+async def pid_of(url):
+    try:
+        return (await ask(url, "INFO"))["process_id"]
+    except RedisError:
+        return None
+
+
+@pytest.fixture
+def owner(tmp_path):
+    """Another process with a private Redis in tmp_path, and that Redis's URL."""
+    command = [sys.executable, "-c", OWNER, tmp_path]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as process:
+        yield process, process.stdout.readline().decode().strip()
+
+
+@pytest.mark.parametrize("name", ["games", "stůl #1 100% 'a\"?", "deep/" * 30])
+async def test_games_outlast_a_stop(tmp_path, name):
+    async with private_redis(tmp_path / name) as url:
+        await ask(url, "SET", "trick", "7h")
+        assert (await ask(url, "INFO"))["tcp_port"] == 0
+    assert await pid_of(url) is None
+    async with private_redis(tmp_path / name) as url:
+        assert await ask(url, "GET", "trick") == b"7h"
+
+
+async def test_redis_ends_when_its_owner_is_killed(owner):
+    process, url = owner
+    assert await pid_of(url)
+    process.kill()
+    async with asyncio.timeout(60):
+        while await pid_of(url):  # noqa: ASYNC110 - there is no event to wait for
+            await asyncio.sleep(0.02)
+
+
+async def test_a_restart_waits_for_the_redis_before_it_and_loses_nothing(owner, tmp_path):
+    process, url = owner
+    await ask(url, "SET", "trick", "7h")
+    old = await pid_of(url)
+
+    async def restart():
+        async with private_redis(tmp_path) as url:
+            return await ask(url, "GET", "trick")
+
+    os.kill(old, signal.SIGSTOP)
+    try:
+        process.kill()
+        process.wait()
+        restarting = asyncio.create_task(restart())
+        done, _ = await asyncio.wait([restarting], timeout=0.5)
+        assert not done
+    finally:
+        os.kill(old, signal.SIGCONT)
+    assert await restarting == b"7h"
+
+
+async def test_a_second_server_may_not_share_the_folder(owner, tmp_path):
+    _, url = owner
+    first = await pid_of(url)
+    with pytest.raises(SetupError, match="Another Sedma server is using"):
+        async with private_redis(tmp_path):
+            pass
+    assert await pid_of(url) == first
+
+
+async def test_a_killed_redis_comes_back_with_its_data(tmp_path):
+    async with private_redis(tmp_path) as url, asyncio.timeout(60):
+        await ask(url, "SET", "trick", "7h")
+        old = await pid_of(url)
+        os.kill(old, signal.SIGKILL)
+        while True:
+            try:
+                assert await ask(url, "GET", "trick") == b"7h"
+            except RedisError:
+                await asyncio.sleep(0.02)
+            else:
+                break
+        assert await pid_of(url) not in {old, None}
+
+
+async def test_a_damaged_file_is_reported_and_left_alone(tmp_path):
+    async with private_redis(tmp_path) as url:
+        await ask(url, "SET", "trick", "7h")
+    file = max(tmp_path.rglob("*.aof"))
+    file.write_text("nonsense\n")
+    with pytest.raises(SetupError, match=r"Redis did not start\. Fix what .*redis\.log reports"):
+        async with private_redis(tmp_path):
+            pass
+    assert file.read_text() == "nonsense\n"
+
+
+async def test_a_folder_that_cannot_be_made_is_reported(tmp_path):
+    (tmp_path / "file").touch()
+    with pytest.raises(SetupError, match="Set SEDMA_DATA_DIR to a folder"):
+        async with private_redis(tmp_path / "file"):
+            pass
+
+
+async def test_with_no_redis_to_run_it_says_that_games_will_end(tmp_path, monkeypatch):
+    monkeypatch.setenv("PATH", str(tmp_path))
+    with structlog.testing.capture_logs() as logs:
+        async with private_redis(tmp_path / "games") as url:
+            assert url is None
+    assert "end with this process" in logs[0]["event"]
+    assert not (tmp_path / "games").exists()
