@@ -1,0 +1,61 @@
+"""The connection to the Bot API, and what its failures mean."""
+
+from aiogram import Bot
+from aiogram.client.session.aiohttp import AiohttpSession
+from aiogram.client.telegram import PRODUCTION, TelegramAPIServer
+from aiogram.exceptions import (
+    TelegramAPIError,
+    TelegramNetworkError,
+    TelegramRetryAfter,
+    TelegramServerError,
+)
+from aiogram.methods import TelegramMethod
+from aiogram.methods.base import TelegramType
+from aiogram.utils.token import TokenValidationError
+
+from sedma.errors import SetupError
+
+REQUEST_SECONDS = 10
+PASSING_FAILURES = (TelegramNetworkError, TelegramRetryAfter, TelegramServerError)
+_LONGEST_PAUSE = 15.0
+
+
+class _DiscreetSession(AiohttpSession):
+    """Keeps the token out of errors. It is in every URL, and aiohttp and proxies quote URLs."""
+
+    async def make_request(
+        self,
+        bot: Bot,
+        method: TelegramMethod[TelegramType],
+        timeout: int | None = None,  # noqa: ASYNC109
+    ) -> TelegramType:
+        try:
+            return await super().make_request(bot, method, timeout)
+        except TelegramAPIError as error:
+            failure = error
+        except Exception as error:
+            failure = TelegramNetworkError(
+                method, f"the answer is not the Bot API's ({type(error).__name__})"
+            )
+        secret = bot.token.partition(":")[2]
+        failure.message = " ".join(str(failure.message).replace(secret, "***").split())
+        failure.args = (failure.message,)
+        failure.__cause__ = failure.__context__ = None
+        raise failure
+
+
+def make_client(token: str, api_url: str | None) -> Bot:
+    api = TelegramAPIServer.from_base(api_url) if api_url else PRODUCTION
+    try:
+        return Bot(token, session=_DiscreetSession(api=api, timeout=REQUEST_SECONDS))
+    except TokenValidationError:
+        raise SetupError(
+            "BOT_TOKEN is not a bot token: copy the whole token from @BotFather."
+        ) from None
+
+
+def pause_after(error: Exception, failures: int) -> float:
+    """Seconds to wait before trying again, after so many failures in a row."""
+    if isinstance(error, TelegramRetryAfter):
+        return error.retry_after
+    return min(0.25 * 2.0 ** min(failures, 10), _LONGEST_PAUSE)

@@ -1,0 +1,37 @@
+"""The greeting, the help and the rules."""
+
+from aiogram import F, Router
+from aiogram.enums import ChatType
+from aiogram.filters import Command
+from aiogram.types import Message
+
+from sedma.bot.conversation import Conversation
+
+
+def router() -> Router:
+    basics = Router(name="basics")
+    basics.message.register(_greet, Command("start", ignore_case=True))
+    basics.message.register(_help, Command("help", ignore_case=True))
+    basics.message.register(_rules, Command("rules", ignore_case=True))
+    basics.message.register(_hint, F.chat.type == ChatType.PRIVATE, F.text)
+    return basics
+
+
+async def _greet(message: Message, conversation: Conversation) -> None:
+    keyboard = conversation.keyboards.home()
+    if conversation.private and conversation.player:
+        await conversation.say("greeting", keyboard, name=conversation.player.name)
+    else:
+        await conversation.say("greeting-group", keyboard)
+
+
+async def _help(message: Message, conversation: Conversation) -> None:
+    await conversation.say("help", conversation.keyboards.home())
+
+
+async def _rules(message: Message, conversation: Conversation) -> None:
+    await conversation.say("rules", conversation.keyboards.home())
+
+
+async def _hint(message: Message, conversation: Conversation) -> None:
+    await conversation.say("hint", conversation.keyboards.home())

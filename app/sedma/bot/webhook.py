@@ -1,0 +1,41 @@
+"""The route that Telegram posts updates to."""
+
+import hmac
+
+import msgspec
+from aiohttp import web
+
+from sedma.bot.inbox import Inbox
+
+PATH = "/telegram/webhook"
+_SECRET_HEADER = "X-Telegram-Bot-Api-Secret-Token"
+_MAX_BYTES = 1024 * 1024
+
+
+def derive_secret(token: str) -> str:
+    """The same on every worker, and no way back to the token."""
+    return hmac.digest(token.encode(), b"sedma webhook", "sha256").hex()
+
+
+def route(inbox: Inbox, secret: str) -> web.RouteDef:
+    async def receive(request: web.Request) -> web.Response:
+        offered = request.headers.get(_SECRET_HEADER, "")
+        if not (offered.isascii() and hmac.compare_digest(offered, secret)):
+            return web.Response(status=401, text="wrong secret")
+        try:
+            body = await request.clone(client_max_size=_MAX_BYTES).read()
+            update = inbox.parse(msgspec.json.decode(body))
+        except (
+            ValueError,
+            RecursionError,
+            ConnectionError,
+            web.RequestPayloadError,
+            web.HTTPRequestEntityTooLarge,
+        ):
+            return web.Response(status=400, text="expected an update, as JSON of at most 1 MiB")
+        # Telegram forgets an update once it is answered with 2xx, so the work comes first.
+        if await inbox.handle(update):
+            return web.Response()
+        return web.Response(status=503, text="deliver it again")
+
+    return web.post(PATH, receive)
