@@ -1,0 +1,190 @@
+import { pluralsOf } from "./plural";
+
+const plural = pluralsOf("en");
+const points = (count: number) => plural(count, { one: "# point", other: "# points" });
+
+export const en = {
+  back: "Back",
+  connecting: "Connecting…",
+  opening: "Opening the table…",
+  points,
+  cards: {
+    name: (rank: string, suit: string) => `${rank} of ${suit}`,
+    ranks: {
+      7: "seven",
+      8: "eight",
+      9: "nine",
+      T: "ten",
+      U: "unter",
+      O: "ober",
+      K: "king",
+      A: "ace",
+    },
+    indices: { 7: "7", 8: "8", 9: "9", T: "10", U: "U", O: "O", K: "K", A: "A" },
+    suits: { h: "hearts", b: "bells", l: "leaves", a: "acorns" },
+  },
+  home: {
+    tagline: "The seven takes everything",
+    playingAs: (name: string) => `Playing as ${name}`,
+    playComputer: "Play the computer",
+    newTable: "New table",
+    haveCode: "Have a code from a friend?",
+    code: "Table code",
+    join: "Join",
+    yourTables: "Your tables",
+    waiting: "Waiting for players",
+    yourTurn: "Your turn",
+  },
+  setup: {
+    match: "Match",
+    players: "Players",
+    playersHints: [
+      "One against one.",
+      "Whoever gets the red king plays against the other two.",
+      "Two pairs. Partners sit opposite.",
+    ],
+    computers: "Computers",
+    friendsNeeded: (count: number) =>
+      count === 0
+        ? "The game starts at once."
+        : plural(count, { one: "You will invite # friend.", other: "You will invite # friends." }),
+    target: "Game points to win",
+    houseRules: "House rules",
+    turn: "Turning the round",
+    turns: { answered: "Can be answered", final: "Wins at once" },
+    turnHints: {
+      answered: "When the leader turns the round, everyone plays another card.",
+      final: "The leader who turns the round wins the trick on that card.",
+    },
+    burning: "Burning",
+    burnings: { ends: "Ends the deal", bonus: "Bonus point", off: "Off" },
+    burningHints: {
+      ends: "Four of a kind, in a hand or in a row, ends the deal.",
+      bonus:
+        "Four of a kind in a row scores a game point and play goes on; in a hand it ends the deal.",
+      off: "Four of a kind does nothing.",
+    },
+    open: "Open the table",
+  },
+  waiting: {
+    title: "Waiting room",
+    seats: "At the table",
+    startsAfter: (count: number) =>
+      plural(count, {
+        one: "The game starts when # more player joins.",
+        other: "The game starts when # more players join.",
+      }),
+    target: (count: number) =>
+      plural(count, {
+        one: "The match goes to # game point.",
+        other: "The match goes to # game points.",
+      }),
+    leave: "Leave the table",
+  },
+  invitation: {
+    title: "Invite friends by code or link",
+    link: "Invitation link",
+    share: "Send an invitation",
+    message: (code: string) => `Come and play Sedma! Table code: ${code}`,
+    copy: "Copy",
+    copied: "Link copied",
+    copyYourself: "The link is selected: copy it from there.",
+  },
+  seat: {
+    you: "You",
+    us: "Your team",
+    them: "Opponents",
+    guest: (number: number) => `Guest ${number}`,
+    computer: "Computer",
+    free: "Free seat",
+    host: "host",
+    partner: "partner",
+    solo: "red king",
+    away: "away",
+    cardsHeld: (count: number) =>
+      plural(count, { one: "# card in hand", other: "# cards in hand" }),
+  },
+  table: {
+    title: "Table",
+    score: "Game points",
+    playingTo: (target: number) => `to ${target}`,
+    hand: "Your hand",
+    trick: "Trick",
+    talon: (count: number) => plural(count, { one: "Talon: # card", other: "Talon: # cards" }),
+    led: "led",
+    taker: "takes",
+    playedByYou: "Played by you",
+    playedBy: (name: string) => `Played by ${name}`,
+    dealNumber: (number: number) => `Deal ${number}`,
+    youHold: "You hold the trick",
+    holds: (name: string) => `${name} holds the trick`,
+    youTake: (worth: number) => `You take the trick: ${points(worth)}`,
+    takes: (name: string, worth: number) => `${name} takes the trick: ${points(worth)}`,
+    youBurn: "Four of a kind! You burn.",
+    burns: (name: string) => `Four of a kind! ${name} burns.`,
+    waitingFor: (name: string) => `${name} to play`,
+    decides: (name: string) => `${name} may turn the round`,
+    yourLead: "Your turn: lead any card",
+    yourTurn: "Your turn: play any card",
+    turnOrLetGo: "Take it to turn the round, or let it go",
+    cannotTurn: "No card to turn the round with",
+    letGo: "Let it go",
+    leaveToPartner: "Leave to partner",
+    burn: "Burn the hand",
+  },
+  result: {
+    ofDeal: "Result of the deal",
+    ofMatch: "Result of the match",
+    dealWon: "You win the deal",
+    dealLost: "You lose the deal",
+    matchWon: "You win the match!",
+    matchShared: "You share the win!",
+    matchLost: "You lose the match",
+    closed: "The table is closed",
+    deserted: "Nobody came back to finish the match.",
+    points: (ours: number, theirs: number) => `${ours} : ${theirs} on points`,
+    reasons: {
+      more_points: "More points bring 1 game point.",
+      all_points: "All 90 points bring 2 game points.",
+      every_trick: "Every trick brings 3 game points.",
+      hand_burn: "A burn from the hand brings 4 game points.",
+      trick_burn: "A burn in a trick brings 1 game point.",
+    },
+    thisDeal: "This deal",
+    total: "Total",
+    nextDeal: "Next deal",
+    shuffling: "Shuffling…",
+    playAgain: "Play again",
+    home: "Home",
+  },
+  stopped: {
+    titles: {
+      unauthorized: "Could not sign you in",
+      expired: "Your sign-in has expired",
+      replaced: "Sedma is open elsewhere",
+    },
+    advice: {
+      unauthorized: "Open Sedma from its bot in Telegram.",
+      expired:
+        "Close Sedma and open it again. If that does not help, restart Telegram. Your seats are kept.",
+      replaced: "You have too many windows open, so this one was disconnected.",
+    },
+    retry: "Try again",
+    close: "Close",
+  },
+  refused: "That did not work. Try again.",
+  refusals: {
+    no_such_table: "No table has this code.",
+    table_full: "Every seat at this table is taken.",
+    table_closed: "This table is closed.",
+    not_seated: "You have no seat at this table.",
+    not_allowed: "That cannot be done now.",
+    illegal_move: "You cannot play that now.",
+    too_many_tables: "You have too many open tables. Finish or leave one.",
+    rate_limited: "Too many tries. Wait a moment.",
+    unavailable: "The server is having trouble. Wait a moment.",
+  },
+};
+
+/** Every language has exactly these texts, or the type check fails. */
+export type Catalogue = typeof en;

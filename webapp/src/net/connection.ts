@@ -1,0 +1,134 @@
+import { signal } from "@preact/signals";
+import type { ClientMessage, Credentials, ServerMessage } from "./protocol";
+
+/** Why the connection will not come back until the user asks. */
+export type Stop = "unauthorized" | "expired" | "replaced";
+
+export const SILENCE_MS = 15_000;
+export const PATIENCE_MS = 8_000;
+export const LONGEST_RETRY_MS = 4_000;
+const FIRST_RETRY_MS = 250;
+const STOPS_BY_CLOSE_CODE: Record<number, Stop> = { 4401: "unauthorized", 4429: "replaced" };
+
+type Listener<Type> = (message: Extract<ServerMessage, { type: Type }>) => void;
+
+/** A signed-in socket that notices when it has died and opens itself again. */
+export class Connection {
+  readonly online = signal(false);
+  readonly stop = signal<Stop | null>(null);
+
+  private socket: WebSocket | null = null;
+  private failures = 0;
+  // One timer serves in turn as the wait for an answer, for the next ping and for a retry.
+  private timer: ReturnType<typeof setTimeout> | undefined;
+  private readonly listeners: ((message: ServerMessage) => void)[] = [];
+  private readonly resyncs: (() => void)[] = [];
+
+  constructor(
+    private readonly dial: () => WebSocket,
+    private readonly credentials: Credentials,
+  ) {}
+
+  on<Type extends ServerMessage["type"]>(type: Type, listener: Listener<Type>): void {
+    this.listeners.push((message) => {
+      if (message.type === type) listener(message as Parameters<Listener<Type>>[0]);
+    });
+  }
+
+  /** Calls back whenever messages may have been missed: after each sign-in and each wake. */
+  onResync(resync: () => void): void {
+    this.resyncs.push(resync);
+  }
+
+  /** Tells whether the message left. Nothing is kept for later: it would be stale by then. */
+  send(message: ClientMessage): boolean {
+    if (this.online.value) this.write(message);
+    return this.online.value;
+  }
+
+  open(): void {
+    this.hangUp();
+    this.stop.value = null;
+    const socket = this.dial();
+    socket.onopen = () => this.write({ type: "hello", protocol: 1, ...this.credentials });
+    socket.onmessage = ({ data }) => this.receive(JSON.parse(data));
+    socket.onclose = ({ code }) => {
+      const stop = STOPS_BY_CLOSE_CODE[code];
+      if (stop) this.giveUp(stop);
+      else this.retry();
+    };
+    this.socket = socket;
+    this.after(PATIENCE_MS, () => this.retry());
+  }
+
+  /** The app or the network is back: skip the wait, or check that the socket still works. */
+  wake(): void {
+    if (this.stop.value) return;
+    if (this.online.value) {
+      this.probe();
+      this.resync();
+    } else if (!this.socket) {
+      this.open();
+    }
+  }
+
+  private receive(message: ServerMessage): void {
+    if (message.type === "error") {
+      if (message.reason === "unauthorized") {
+        this.giveUp(message.expired ? "expired" : "unauthorized");
+      } else if (message.reason === "too_many_sockets") {
+        this.giveUp("replaced");
+      } else if (!this.online.value) {
+        this.retry();
+      }
+      if (!this.socket) return;
+    }
+    this.after(SILENCE_MS, () => this.probe());
+    for (const listener of this.listeners) listener(message);
+    if (message.type === "welcome") {
+      this.failures = 0;
+      this.online.value = true;
+      this.resync();
+    }
+  }
+
+  private resync(): void {
+    for (const resync of this.resyncs) resync();
+  }
+
+  private probe(): void {
+    this.write({ type: "ping" });
+    this.after(PATIENCE_MS, () => this.retry());
+  }
+
+  private retry(): void {
+    this.hangUp();
+    const wait = Math.min(FIRST_RETRY_MS * 2 ** this.failures++, LONGEST_RETRY_MS);
+    // Spread out, so that a restarted server does not get everyone at once.
+    this.after(wait * (0.5 + Math.random() / 2), () => this.open());
+  }
+
+  private giveUp(stop: Stop): void {
+    this.hangUp();
+    this.stop.value = stop;
+  }
+
+  private hangUp(): void {
+    clearTimeout(this.timer);
+    this.online.value = false;
+    if (!this.socket) return;
+    // A dead socket may take minutes to report its close, so it is not heard again.
+    this.socket.onopen = this.socket.onmessage = this.socket.onclose = null;
+    this.socket.close();
+    this.socket = null;
+  }
+
+  private write(message: ClientMessage): void {
+    this.socket?.send(JSON.stringify(message));
+  }
+
+  private after(delay: number, action: () => void): void {
+    clearTimeout(this.timer);
+    this.timer = setTimeout(action, delay);
+  }
+}

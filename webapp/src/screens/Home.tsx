@@ -1,0 +1,110 @@
+import "./Home.css";
+import { useEffect, useState } from "preact/hooks";
+import { Card } from "../cards/Card";
+import { t } from "../i18n";
+import { readCode, spokenCode } from "../net/codes";
+import type { Setup, TableSummary } from "../net/protocol";
+import { openTables, refreshTables, userName } from "../state/lobby";
+import { screen } from "../state/screen";
+import { createTable, joinTable } from "../state/table";
+import { nameInText, places, scoreLines } from "../table/seating";
+import { Button } from "../ui/Button";
+import { Page, Panel } from "../ui/Page";
+
+const COMPUTER_GAME: Setup = { players: 2, rules: { target: 3 }, computers: ["normal"] };
+const SEVENS = ["7a", "7l", "7b", "7h"] as const;
+const REFRESH_MS = 10_000;
+
+export function Home() {
+  const text = t().home;
+
+  useEffect(() => {
+    refreshTables();
+    const timer = setInterval(() => openTables.value.length > 0 && refreshTables(), REFRESH_MS);
+    return () => clearInterval(timer);
+  }, []);
+
+  return (
+    <Page>
+      <header class="home-banner">
+        <div class="home-fan" aria-hidden="true">
+          {SEVENS.map((card) => (
+            <Card key={card} card={card} />
+          ))}
+        </div>
+        <h1>Sedma</h1>
+        <p>{userName.value ? text.playingAs(`\u2068${userName.value}\u2069`) : text.tagline}</p>
+      </header>
+      <Button onClick={() => createTable(COMPUTER_GAME)}>{text.playComputer}</Button>
+      <Button
+        kind="plain"
+        onClick={() => {
+          screen.value = "new-table";
+        }}
+      >
+        {text.newTable}
+      </Button>
+      <JoinByCode />
+      {openTables.value.length > 0 && (
+        <Panel title={text.yourTables}>
+          <ul class="home-tables">
+            {openTables.value.map((summary) => (
+              <OpenTable key={summary.table} summary={summary} />
+            ))}
+          </ul>
+        </Panel>
+      )}
+    </Page>
+  );
+}
+
+// Outlives the screen, so that a mistyped code can be corrected after its refusal.
+let lastTyped = "";
+
+function JoinByCode() {
+  const text = t().home;
+  const [typed, setTyped] = useState(lastTyped);
+  return (
+    <Panel title={text.haveCode}>
+      <form
+        class="field-row"
+        onSubmit={(event) => {
+          event.preventDefault();
+          lastTyped = typed;
+          joinTable(typed);
+        }}
+      >
+        <input
+          value={typed}
+          onInput={(event) => setTyped(event.currentTarget.value)}
+          aria-label={text.code}
+          placeholder={text.code}
+          autocapitalize="characters"
+          autocomplete="off"
+          spellcheck={false}
+          enterkeyhint="go"
+        />
+        <Button kind="plain" type="submit" disabled={!readCode(typed)}>
+          {text.join}
+        </Button>
+      </form>
+    </Panel>
+  );
+}
+
+function OpenTable({ summary }: { summary: TableSummary }) {
+  const text = t().home;
+  const others = places(summary)
+    .filter(({ seat }) => seat !== summary.seat && summary.seats[seat])
+    .map(({ seat }) => nameInText(summary, seat));
+  const score = scoreLines(summary).map(({ seat }) => summary.score[seat]);
+  return (
+    <li>
+      <button type="button" onClick={() => joinTable(summary.table)}>
+        <strong>{others.join(", ") || spokenCode(summary.table)}</strong>
+        <span class="hint">{summary.phase === "waiting" ? text.waiting : score.join(" : ")}</span>
+        {summary.on_turn && <span class="home-turn">{text.yourTurn}</span>}
+      </button>
+    </li>
+  );
+}

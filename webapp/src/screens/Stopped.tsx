@@ -1,0 +1,24 @@
+import { t } from "../i18n";
+import type { Stop } from "../net/connection";
+import { connection } from "../state/server";
+import { closeApp, insideTelegram } from "../telegram";
+import { Button } from "../ui/Button";
+import { Page, Panel } from "../ui/Page";
+
+/** The server has turned this page away, and trying again by itself would not help. */
+export function Stopped({ reason }: { reason: Stop }) {
+  const text = t().stopped;
+  return (
+    <Page title="Sedma">
+      <Panel title={text.titles[reason]}>
+        <p role="alert">{text.advice[reason]}</p>
+      </Panel>
+      {reason !== "expired" && <Button onClick={() => connection.open()}>{text.retry}</Button>}
+      {insideTelegram && (
+        <Button kind="plain" onClick={closeApp}>
+          {text.close}
+        </Button>
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,20 @@
+// The page's address names the open table, so a reload returns to it with no help from storage.
+import { launch } from "../telegram";
+
+/** The table to open at start-up. A launch link counts once: a reload does not follow it again. */
+export function launchTable(): string | null {
+  const addressed = new URLSearchParams(location.search).get("table");
+  return history.state?.launched ? addressed : (launch.startParam ?? addressed);
+}
+
+export function showInAddress(code: string | null): void {
+  const url = new URL(location.href);
+  if (code) url.searchParams.set("table", code);
+  else url.searchParams.delete("table");
+  history.replaceState({ launched: true }, "", url);
+}
+
+/** Without the hash, which holds the user's own launch data. */
+export function linkToTable(code: string): string {
+  return `${location.origin}${location.pathname}?table=${code}`;
+}

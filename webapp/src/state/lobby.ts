@@ -1,0 +1,20 @@
+// What the home screen knows: who the user is, and the tables they sit at.
+import { signal } from "@preact/signals";
+import type { TableSummary } from "../net/protocol";
+import { screen } from "./screen";
+import { connection } from "./server";
+
+export const userName = signal("");
+export const openTables = signal<TableSummary[]>([]);
+
+export function refreshTables(): void {
+  if (screen.value === "home") connection.send({ type: "list" });
+}
+
+connection.onResync(refreshTables);
+connection.on("welcome", ({ name }) => {
+  userName.value = name;
+});
+connection.on("tables", ({ tables }) => {
+  openTables.value = tables;
+});

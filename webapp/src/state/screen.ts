@@ -1,0 +1,3 @@
+import { signal } from "@preact/signals";
+
+export const screen = signal<"home" | "new-table" | "table">("home");

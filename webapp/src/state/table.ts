@@ -1,0 +1,150 @@
+// The one table that is open on the screen: getting to it, following it, and playing at it.
+import { computed, signal } from "@preact/signals";
+import { readCode } from "../net/codes";
+import type { Move, Refusal, Setup, View } from "../net/protocol";
+import { Presenter } from "../table/presenter";
+import { showInAddress } from "./address";
+import { notice, notifyRefusal } from "./notice";
+import { screen } from "./screen";
+import { connection } from "./server";
+
+const ASK_AGAIN_MS = 2_000;
+const PASSING_TROUBLE = ["unavailable", "rate_limited"];
+const SEAT_IS_GONE = ["no_such_table", "not_seated", "table_closed", "table_full"];
+
+const presenter = new Presenter();
+const latest = signal<View | null>(null);
+/** The code of the open table, or of the one asked for. Null while a new one is being made. */
+let code: string | null = null;
+/** A new table that was asked for before the connection was up. */
+let unsent: Setup | null = null;
+/** Views of the table before this one may still be on their way. */
+let previous: string | null = null;
+let askAgain: ReturnType<typeof setTimeout> | undefined;
+
+export const frame = presenter.frame;
+export const away = signal<boolean[]>([]);
+export const sentMove = signal<Move | null>(null);
+
+/** Whether newer views are waiting behind the one on the screen. */
+export const behind = computed(() => frame.value?.view !== latest.value);
+
+/** Moves are offered only on the newest view, and one at a time. */
+export const legalMoves = computed(() =>
+  connection.online.value && !behind.value && !sentMove.value ? (latest.value?.legal ?? []) : [],
+);
+
+export function createTable(setup: Setup): void {
+  open(null);
+  if (!connection.send({ type: "create", ...setup })) unsent = setup;
+}
+
+export function joinTable(text: string): void {
+  open(readCode(text));
+  rejoin();
+}
+
+export function play(move: Move): void {
+  if (!latest.value || !legalMoves.value.includes(move)) return;
+  const { table, version } = latest.value;
+  connection.send({ type: "move", table, version, move });
+  sentMove.value = move;
+  presenter.skip();
+}
+
+export function skipPause(): void {
+  presenter.skip();
+}
+
+/** Gives up the seat. The screen changes once the server agrees. */
+export function leaveTable(): void {
+  if (code) connection.send({ type: "leave", table: code });
+}
+
+/** Keeps the seat. */
+export function goHome(): void {
+  close();
+  screen.value = "home";
+}
+
+function open(wanted: string | null): void {
+  close();
+  code = wanted;
+  showInAddress(code);
+  notice.value = null;
+  screen.value = "table";
+}
+
+function close(): void {
+  if (latest.value) {
+    previous = latest.value.table;
+    connection.send({ type: "unwatch", table: previous });
+  }
+  code = unsent = null;
+  latest.value = sentMove.value = null;
+  clearTimeout(askAgain);
+  presenter.clear();
+  showInAddress(null);
+}
+
+function rejoin(): void {
+  if (code !== null) connection.send({ type: "join", table: code });
+}
+
+function isWanted(view: View): boolean {
+  if (screen.value !== "table") return false;
+  // The code of a new table is not known yet, and a typed one may be spelled another way.
+  return view.table === code || (!latest.value && view.table !== previous);
+}
+
+function handleRefusal({ reason, table }: Refusal): void {
+  const seated = latest.value !== null;
+  if (screen.value !== "table" || (table === previous && table !== code)) return;
+  // The current view follows, and says it better.
+  if (reason === "stale_version") return;
+
+  sentMove.value = null;
+  notifyRefusal(reason);
+  if (code !== null && (seated ? PASSING_TROUBLE.includes(reason) : reason === "unavailable")) {
+    clearTimeout(askAgain);
+    askAgain = setTimeout(rejoin, ASK_AGAIN_MS);
+  } else if (!seated || SEAT_IS_GONE.includes(reason)) {
+    goHome();
+  }
+}
+
+connection.on("table", (view) => {
+  if (!isWanted(view)) {
+    connection.send({ type: "unwatch", table: view.table });
+    return;
+  }
+  if (view.table !== code) showInAddress(view.table);
+  code = view.table;
+  // A repeat of the view that a move answered does not mean that the move is lost.
+  if (view.version !== latest.value?.version) sentMove.value = null;
+  latest.value = view;
+  away.value = view.seats.map((occupant) => occupant?.away ?? false);
+  presenter.push(view);
+});
+
+connection.on("presence", (message) => {
+  if (message.table === code) away.value = message.away;
+});
+
+connection.on("left", ({ table }) => {
+  if (table === code) goHome();
+});
+
+connection.on("error", handleRefusal);
+
+connection.on("welcome", () => {
+  sentMove.value = null;
+  // The answer to `create` was lost. If the table was made, the home screen lists it.
+  if (screen.value === "table" && code === null && !unsent) goHome();
+});
+
+connection.onResync(() => {
+  if (unsent) connection.send({ type: "create", ...unsent });
+  unsent = null;
+  rejoin();
+});

@@ -1,0 +1,47 @@
+import { t } from "../i18n";
+import type { Seating } from "../net/protocol";
+
+export type Place = "bottom" | "left" | "top" | "right";
+
+const PLACES: Record<number, Place[]> = {
+  2: ["bottom", "top"],
+  3: ["bottom", "left", "right"],
+  4: ["bottom", "left", "top", "right"],
+};
+
+/** Every seat with its place on the screen, clockwise from our own. */
+export function places({ seat, seats }: Seating): { seat: number; place: Place }[] {
+  const clockwise = PLACES[seats.length] ?? [];
+  return clockwise.map((place, step) => ({ seat: (seat + step) % seats.length, place }));
+}
+
+export function partnerSeat({ seat, seats }: Seating): number | null {
+  return seats.length === 4 ? (seat + 2) % 4 : null;
+}
+
+export function seatName(seating: Seating, seat: number): string {
+  const occupant = seating.seats[seat];
+  if (seat === seating.seat) return t().seat.you;
+  if (!occupant) return t().seat.free;
+  if (occupant.name) return occupant.name;
+  if (!occupant.computer) return t().seat.guest(seat + 1);
+  const computers = seating.seats.filter((other) => other?.computer && !other.name);
+  if (computers.length === 1) return t().seat.computer;
+  return `${t().seat.computer} ${computers.indexOf(occupant) + 1}`;
+}
+
+/** A name for use inside a sentence, where a right-to-left one must not reorder the rest. */
+export function nameInText(seating: Seating, seat: number): string {
+  return `\u2068${seatName(seating, seat)}\u2069`;
+}
+
+/** The lines of the score, ours first: two teams of partners, or else each seat by itself. */
+export function scoreLines(seating: Seating): { seat: number; name: string }[] {
+  if (partnerSeat(seating) === null) {
+    return places(seating).map(({ seat }) => ({ seat, name: seatName(seating, seat) }));
+  }
+  return [
+    { seat: seating.seat, name: t().seat.us },
+    { seat: (seating.seat + 1) % 4, name: t().seat.them },
+  ];
+}

@@ -1,0 +1,36 @@
+import "./Choice.css";
+import { useId } from "preact/hooks";
+
+interface Props<Value> {
+  legend: string;
+  options: readonly Value[];
+  value: Value;
+  label?: (value: Value) => string;
+  hint?: string;
+  onChange: (value: Value) => void;
+}
+
+/** Radio buttons in a row. */
+export function Choice<Value extends string | number>(props: Props<Value>) {
+  const { legend, options, value, label = String, hint, onChange } = props;
+  const name = useId();
+  return (
+    <fieldset class="choice">
+      <legend>{legend}</legend>
+      <div>
+        {options.map((option) => (
+          <label key={option}>
+            <input
+              type="radio"
+              name={name}
+              checked={option === value}
+              onChange={() => onChange(option)}
+            />
+            <span>{label(option)}</span>
+          </label>
+        ))}
+      </div>
+      {hint && <p class="hint">{hint}</p>}
+    </fieldset>
+  );
+}
