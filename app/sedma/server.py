@@ -5,6 +5,7 @@ import errno
 import signal
 import socket
 from contextlib import AsyncExitStack, suppress
+from typing import NamedTuple
 
 from aiohttp import web
 from redis.exceptions import AuthenticationError
@@ -21,6 +22,11 @@ _BACKLOG = 1024
 _SHUTDOWN_SECONDS = 5
 
 
+class Assembly(NamedTuple):
+    services: Services
+    site: web.Application
+
+
 async def serve(settings: Settings, redis_url: str | None) -> None:
     """Run everything until SIGINT or SIGTERM."""
     stopping = asyncio.Event()
@@ -34,7 +40,7 @@ async def serve(settings: Settings, redis_url: str | None) -> None:
         store = await _connect(redis_url)
         stack.push_async_callback(store.close)
         runner = web.AppRunner(
-            await _assemble(settings, store, stack),
+            await _start(settings, store, stack),
             access_log=None,
             shutdown_timeout=_SHUTDOWN_SECONDS,
         )
@@ -45,19 +51,23 @@ async def serve(settings: Settings, redis_url: str | None) -> None:
         await stopping.wait()
 
 
-async def _assemble(settings: Settings, store: Store, stack: AsyncExitStack) -> web.Application:
+def assemble(settings: Settings, node: Node) -> Assembly:
+    """Everything but the bot."""
+    services = Services(Tables(node, settings.pace))
+    return Assembly(services, build_site(settings, node.store, services))
+
+
+async def _start(settings: Settings, store: Store, stack: AsyncExitStack) -> web.Application:
     node = Node(store)
     stack.push_async_callback(node.close)
-    tables = Tables(node, settings.pace)
-    if settings.bot_token is None:
-        site = build_site(settings, store, Services(tables, lambda _: None))
-    else:
+    services, site = assemble(settings, node)
+    if settings.bot_token is not None:
         from sedma.bot.runtime import TelegramBot  # Importing aiogram takes seconds.
 
-        bot = TelegramBot(settings, store, tables)
+        bot = TelegramBot(settings, store, services.tables)
         stack.push_async_callback(bot.stop)
         await bot.start()
-        site = build_site(settings, store, Services(tables, bot.invitation_link))
+        services.invitation_link = bot.invitation_link
         site.add_routes(bot.routes())
     node.jobs.start()
     return site

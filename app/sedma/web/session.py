@@ -20,10 +20,10 @@ _WRONG_CODES_A_MINUTE = 20
 _WATCHES = 2 * OPEN_TABLES
 
 
-@dataclass(frozen=True)
+@dataclass
 class Services:
     tables: Tables
-    invitation_link: Callable[[str], str | None]
+    invitation_link: Callable[[str], str | None] = lambda _: None
     wrong_codes: Allowances = field(
         default_factory=lambda: Allowances(_WRONG_CODES_A_MINUTE, _WRONG_CODES_A_MINUTE / 60)
     )

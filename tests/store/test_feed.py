@@ -1,0 +1,40 @@
+from sedma.store import feed
+from sedma.store.connection import connect
+from sedma.store.node import Node
+from tests.support.sockets import eventually
+
+
+async def test_a_listener_is_told_to_read_once_subscribed_and_then_hears_messages(make_node, store):
+    heard = []
+    make_node().feed.listen("news", heard.append)
+    await eventually(lambda: heard)
+    await store.redis.publish("news", "first")
+    await eventually(lambda: heard == [None, b"first"])
+
+
+async def test_a_forgotten_channel_is_unsubscribed(make_node, store):
+    node, heard = make_node(), []
+    node.feed.listen("news", heard.append)
+    await eventually(lambda: heard)
+    node.feed.forget("news", heard.append)
+
+    async def nobody_listens():
+        return await store.redis.publish("news", "late") == 0
+
+    await eventually(nobody_listens)
+    assert heard == [None]
+
+
+async def test_after_a_broken_link_listeners_are_told_to_read_again(redis_server, monkeypatch):
+    monkeypatch.setattr(feed, "_PING_SECONDS", 0.05)
+    store = await connect(redis_server.url)
+    node, heard = Node(store), []
+    node.feed.listen("news", heard.append)
+    await eventually(lambda: heard)
+    redis_server.kill()
+    redis_server.start()
+    await eventually(lambda: heard == [None, None])
+    await store.redis.publish("news", "back")
+    await eventually(lambda: heard[-1] == b"back")
+    await node.close()
+    await store.close()

@@ -1,0 +1,98 @@
+import asyncio
+
+import msgspec
+import pytest
+
+from sedma.store import jobs
+from sedma.store.keys import key
+from tests.support.sockets import eventually
+
+QUEUE = key("owner", jobs.JOBS)
+
+
+class Greet(jobs.Job, frozen=True, tag="greet/1"):
+    name: str
+
+
+@pytest.fixture(autouse=True)
+def _short_leases(monkeypatch):
+    monkeypatch.setattr(jobs, "_LEASE", 300)
+    monkeypatch.setattr(jobs, "_SWEEP_SECONDS", 0.05)
+
+
+async def add(store, job, due=0):
+    await store.redis.zadd(QUEUE, {msgspec.json.encode(job): due})
+
+
+async def drained(store):
+    return not await store.redis.exists(QUEUE)
+
+
+async def test_a_failed_job_comes_again_and_holds_up_no_other_handler(make_node, store):
+    tries, seen = [], []
+
+    async def flaky(job):
+        tries.append(job)
+        if len(tries) == 1:
+            raise RuntimeError("not yet")
+
+    async def steady(job):
+        seen.append(len(tries))
+
+    node = make_node()
+    node.jobs.on(Greet, flaky, steady)
+    node.jobs.start()
+    await add(store, Greet("Jana"))
+    await eventually(lambda: drained(store))
+    assert tries[:2] == [Greet("Jana")] * 2
+    assert seen[0] == 1
+
+
+async def test_the_job_of_a_dead_worker_is_done_by_another(make_node, store):
+    begun, done = asyncio.Event(), []
+
+    async def hang(_):
+        begun.set()
+        await asyncio.Event().wait()
+
+    async def finish(job):
+        done.append(job)
+
+    dying, living = make_node(), make_node()
+    dying.jobs.on(Greet, hang)
+    await add(store, Greet("Jana"))
+    dying.jobs.wake("owner")
+    await begun.wait()
+    await dying.close()
+    living.jobs.on(Greet, finish)
+    living.jobs.start()
+    await eventually(lambda: drained(store))
+    assert done[0] == Greet("Jana")
+
+
+async def test_a_job_added_again_while_it_runs_is_not_lost(make_node, store):
+    runs = []
+
+    async def handle(job):
+        runs.append(job)
+        if len(runs) == 1:
+            await add(store, job)
+
+    node = make_node()
+    node.jobs.on(Greet, handle)
+    node.jobs.start()
+    await add(store, Greet("Jana"))
+    await eventually(lambda: drained(store))
+    assert len(runs) >= 2
+
+
+async def test_a_job_of_an_unknown_kind_is_left_for_a_newer_worker(make_node, store):
+    await add(store, Greet("Jana"))
+    make_node().jobs.start()
+    stored = msgspec.json.encode(Greet("Jana"))
+    claimed = await eventually(lambda: store.redis.zscore(QUEUE, stored))
+
+    async def claimed_again():
+        return (await store.redis.zscore(QUEUE, stored) or 0) > claimed
+
+    await eventually(claimed_again)

@@ -1,0 +1,68 @@
+"""Fixtures that run a worker's parts inside the test, and connect clients to any server."""
+
+import aiohttp
+import pytest
+from aiohttp import web
+
+from sedma.config import Settings
+from sedma.server import assemble
+from sedma.store.node import Node
+from tests.support.sockets import Client
+from tests.support.telegram import TOKEN, sign_launch
+
+
+@pytest.fixture
+async def make_node(store):
+    """Each node stands for one worker on the same Redis."""
+    nodes = []
+
+    def make():
+        nodes.append(Node(store))
+        return nodes[-1]
+
+    yield make
+    for node in nodes:
+        await node.close()
+
+
+@pytest.fixture
+async def start_site(make_node):
+    """`url = await start_site(pace=1)`: a worker with no bot, which admits signed users."""
+    runners = []
+
+    async def start(**settings):
+        settings = Settings(**{"bot_token": TOKEN, "pace": 0} | settings)
+        node = make_node()
+        runners.append(web.AppRunner(assemble(settings, node).site))
+        node.jobs.start()
+        await runners[-1].setup()
+        await web.TCPSite(runners[-1], "127.0.0.1", 0).start()
+        return f"http://127.0.0.1:{runners[-1].addresses[0][1]}"
+
+    yield start
+    for runner in runners:
+        await runner.cleanup()
+
+
+@pytest.fixture
+async def site(start_site):
+    return await start_site()
+
+
+@pytest.fixture
+async def http():
+    async with aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=0)) as session:
+        yield session
+
+
+@pytest.fixture
+def sign_in(http):
+    """`client = await sign_in(url, user_id)`."""
+
+    async def connect(url, user_id, name=None, http=http, **options):
+        client = await Client.connect(http, url, **options)
+        await client.hello(sign_launch(user_id, name or f"Player {user_id}"))
+        assert client.welcome["type"] == "welcome", client.welcome
+        return client
+
+    return connect

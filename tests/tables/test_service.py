@@ -1,0 +1,141 @@
+import asyncio
+
+import pytest
+from redis.exceptions import ConnectionError as RedisConnectionError
+
+from sedma.tables.commands import Play
+from sedma.tables.index import OPEN_TABLES
+from sedma.tables.refusal import RefusedError
+from sedma.tables.service import Tables
+from sedma.tables.storage import table_key
+from sedma.tables.table import Player, Setup
+from tests.support.sockets import eventually
+from tests.support.tables import legal, moves
+
+
+@pytest.fixture
+def make_tables(make_node):
+    return lambda pace=1: Tables(make_node(), pace)
+
+
+async def started(tables, **setup):
+    table = await tables.create(Player("0"), Setup(**setup))
+    return await tables.join(Player("1"), table.code)
+
+
+def first_move(table):
+    return Play(str(table.to_move), table.version, legal(table)[0])
+
+
+async def outcome(request):
+    try:
+        await request
+    except RefusedError as refusal:
+        return refusal.reason
+    return "done"
+
+
+async def test_of_ten_who_race_for_the_last_seat_on_two_workers_one_gets_it(make_tables):
+    workers = [make_tables(), make_tables()]
+    code = (await workers[0].create(Player("host"), Setup())).code
+    racers = [Player(f"racer {n}") for n in range(10)]
+    joins = [outcome(workers[n % 2].join(racer, code)) for n, racer in enumerate(racers)]
+    outcomes = await asyncio.gather(*joins)
+    assert sorted(outcomes) == ["done"] + ["table_full"] * 9
+    seated = [bool(await workers[0].open_tables(racer.id)) for racer in racers]
+    assert seated == [each == "done" for each in outcomes]
+
+
+async def test_a_user_who_joins_twice_at_once_has_one_seat(make_tables):
+    workers = [make_tables(), make_tables()]
+    code = (await workers[0].create(Player("host"), Setup(players=4))).code
+    await asyncio.gather(*(worker.join(Player("eager"), code) for worker in workers))
+    assert [player.id for player in (await workers[0].load(code)).people] == ["host", "eager"]
+
+
+async def test_of_two_moves_for_one_version_on_two_workers_one_applies(make_tables):
+    workers = [make_tables(), make_tables()]
+    table = await started(workers[0])
+    plays = [Play(str(table.to_move), table.version, card) for card in legal(table)[:2]]
+    tries = [outcome(w.apply(table.code, play)) for w, play in zip(workers, plays, strict=True)]
+    outcomes = await asyncio.gather(*tries)
+    assert sorted(outcomes) == ["done", "stale_version"]
+    assert moves(await workers[0].load(table.code)) == (plays[outcomes.index("done")].move,)
+
+
+async def test_a_stale_cache_refuses_no_good_move(make_tables):
+    behind, ahead = make_tables(), make_tables()
+    table = await started(ahead)
+    room = behind.room(table.code)
+    await room.read()
+    table = await ahead.apply(table.code, first_move(table))
+    assert len(moves(await room.apply(first_move(table)))) == 2
+
+
+async def test_a_commit_whose_reply_was_lost_applies_once(make_tables, store, monkeypatch):
+    tables = make_tables()
+    table = await started(tables)
+    evalsha, lost = store.redis.evalsha, []
+
+    async def lose_a_reply(*args):
+        reply = await evalsha(*args)
+        if not lost:
+            lost.append(reply)
+            raise RedisConnectionError
+        return reply
+
+    monkeypatch.setattr(store.redis, "evalsha", lose_a_reply)
+    after = await tables.apply(table.code, first_move(table))
+    assert lost == [1]
+    assert len(moves(after)) == len(moves(await tables.load(table.code))) == 1
+
+
+async def test_when_redis_loses_a_move_play_goes_on_from_what_it_holds(make_tables, store):
+    tables = make_tables()
+    table = await started(tables)
+    room = tables.room(table.code)
+    backup = await store.redis.hgetall(table_key(table.code))
+    lost = await room.apply(first_move(table))
+    await store.redis.hset(table_key(table.code), mapping=backup)
+    assert await outcome(room.apply(first_move(lost))) == "stale_version"
+    assert len(moves(await room.apply(first_move(table)))) == 1
+
+
+async def test_the_deadline_of_a_dead_worker_is_kept_by_another(make_node, make_tables, store):
+    dying = make_node()
+    table = await started(Tables(dying, pace=1), clock=0.5)
+    await dying.close()
+    living = make_tables()
+
+    async def moved():
+        return moves(await living.load(table.code))
+
+    assert (await eventually(moved))[0] in legal(table)
+
+
+async def test_every_key_expires(make_tables, store):
+    tables = make_tables()
+    await started(tables, clock=30)
+    await tables.leave("0", (await tables.create(Player("0"), Setup())).code)
+    keys = await store.redis.keys("*")
+    assert len(keys) >= 5
+    assert -1 not in [await store.redis.pttl(name) for name in keys]
+
+
+async def test_open_tables_are_limited_and_a_closed_one_makes_room(make_tables):
+    tables, busy = make_tables(), Player("busy")
+    codes = [(await tables.create(busy, Setup())).code for _ in range(OPEN_TABLES)]
+    friends = await tables.create(Player("friend"), Setup())
+    assert await outcome(tables.create(busy, Setup())) == "too_many_tables"
+    assert await outcome(tables.join(busy, friends.code)) == "too_many_tables"
+    assert await outcome(tables.join(busy, codes[0])) == "done"
+    await tables.leave(busy.id, codes[0])
+    assert await outcome(tables.join(busy, friends.code)) == "done"
+
+
+async def test_tables_on_turn_are_listed_first(make_tables):
+    tables = make_tables()
+    playing = await started(tables)
+    mover = Player(str(playing.to_move))
+    waiting = await tables.create(mover, Setup())
+    assert [t.code for t in await tables.open_tables(mover.id)] == [playing.code, waiting.code]
