@@ -40,7 +40,7 @@ def provide_redis() -> None:
 
 
 def provide_chromium() -> None:
-    if _runs("chromium"):
+    if os.environ.get("CHROMIUM") or _runs("chromium"):
         return
     browser = next(filter(_runs, _BROWSERS), None) or _playwrights_browser()
     if browser is None:
