@@ -1,5 +1,8 @@
 // The only user of the Telegram SDK. Outside Telegram, and on old clients, calls do nothing.
-import WebApp from "@twa-dev/sdk";
+import sdk from "@twa-dev/sdk";
+
+// The package is CommonJS, so a module's default import is its whole `exports`.
+const WebApp = (sdk as unknown as { default: typeof sdk }).default;
 
 // Not WebApp.initData: the SDK fills that from browser storage, which may be another account's.
 const hash = new URLSearchParams(location.hash.slice(1));

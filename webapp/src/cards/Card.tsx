@@ -1,8 +1,11 @@
 import "./Card.css";
 import { t } from "../i18n";
-import type { CardCode } from "../net/protocol";
+import type { CardCode, Rank } from "../net/protocol";
 import { rankOf, suitOf } from "./notation";
 import { SIGNS, SUIT_COLOURS } from "./signs";
+
+// As on a real deck, the ober carries its sign high and the unter low.
+const SIGN_TOPS: Partial<Record<Rank, number>> = { O: 14, U: 96 };
 
 export function cardName(card: CardCode): string {
   const { name, ranks, suits } = t().cards;
@@ -15,8 +18,7 @@ export function Card({ card }: { card: CardCode }) {
   const Sign = SIGNS[suit];
   const index = t().cards.indices[rank];
   const wide = index.length > 1;
-  // As on a real deck, the ober carries its sign high and the unter low.
-  const signTop = { O: 44, U: 88 }[rank as string] ?? 68;
+  const signTop = SIGN_TOPS[rank] ?? 68;
   return (
     <svg class="card" viewBox="0 0 100 160" role="img" aria-label={cardName(card)}>
       <rect class="card-paper" x="1" y="1" width="98" height="158" rx="9" />
@@ -33,7 +35,7 @@ export function Card({ card }: { card: CardCode }) {
       <g class="card-sign" transform="translate(8 46) scale(.27)">
         <Sign />
       </g>
-      <g class="card-sign" transform={`translate(33 ${signTop}) scale(.62)`}>
+      <g class="card-sign" transform={`translate(39 ${signTop}) scale(.57)`}>
         <Sign />
       </g>
     </svg>

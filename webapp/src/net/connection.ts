@@ -19,6 +19,7 @@ export class Connection {
 
   private socket: WebSocket | null = null;
   private failures = 0;
+  private unanswered = false;
   // One timer serves in turn as the wait for an answer, for the next ping and for a retry.
   private timer: ReturnType<typeof setTimeout> | undefined;
   private readonly listeners: ((message: ServerMessage) => void)[] = [];
@@ -42,8 +43,14 @@ export class Connection {
 
   /** Tells whether the message left. Nothing is kept for later: it would be stale by then. */
   send(message: ClientMessage): boolean {
-    if (this.online.value) this.write(message);
-    return this.online.value;
+    if (!this.online.value) return false;
+    this.write(message);
+    // Every other message has an answer, so a socket that gives none is dead.
+    if (message.type !== "unwatch" && !this.unanswered) {
+      this.unanswered = true;
+      this.after(PATIENCE_MS, () => this.retry());
+    }
+    return true;
   }
 
   open(): void {
@@ -65,7 +72,7 @@ export class Connection {
   wake(): void {
     if (this.stop.value) return;
     if (this.online.value) {
-      this.probe();
+      this.send({ type: "ping" });
       this.resync();
     } else if (!this.socket) {
       this.open();
@@ -83,7 +90,8 @@ export class Connection {
       }
       if (!this.socket) return;
     }
-    this.after(SILENCE_MS, () => this.probe());
+    this.unanswered = false;
+    this.after(SILENCE_MS, () => this.send({ type: "ping" }));
     for (const listener of this.listeners) listener(message);
     if (message.type === "welcome") {
       this.failures = 0;
@@ -94,11 +102,6 @@ export class Connection {
 
   private resync(): void {
     for (const resync of this.resyncs) resync();
-  }
-
-  private probe(): void {
-    this.write({ type: "ping" });
-    this.after(PATIENCE_MS, () => this.retry());
   }
 
   private retry(): void {

@@ -3,6 +3,7 @@ import type { Seating } from "../net/protocol";
 
 export type Place = "bottom" | "left" | "top" | "right";
 
+const LONGEST_NAME = 14;
 const PLACES: Record<number, Place[]> = {
   2: ["bottom", "top"],
   3: ["bottom", "left", "right"],
@@ -30,9 +31,11 @@ export function seatName(seating: Seating, seat: number): string {
   return `${t().seat.computer} ${computers.indexOf(occupant) + 1}`;
 }
 
-/** A name for use inside a sentence, where a right-to-left one must not reorder the rest. */
+/** A name for a sentence, which its length must not crowd out nor its direction reorder. */
 export function nameInText(seating: Seating, seat: number): string {
-  return `\u2068${seatName(seating, seat)}\u2069`;
+  const letters = [...seatName(seating, seat)];
+  const cut = letters.length > LONGEST_NAME ? "…" : "";
+  return `\u2068${letters.slice(0, LONGEST_NAME).join("")}${cut}\u2069`;
 }
 
 /** The lines of the score, ours first: two teams of partners, or else each seat by itself. */

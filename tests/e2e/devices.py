@@ -1,0 +1,55 @@
+"""Phones and browser tabs with the app open on them."""
+
+from tests.e2e.player import Player
+from tests.e2e.telegram_clients import PhoneClient, WebClient, launch_url
+
+PATIENCE_MS = 30_000
+USUAL_PHONE = {"width": 390, "height": 760}
+SMALLEST_PHONE = {"width": 320, "height": 568}
+
+# Pauses meant for people pass fifty times faster. The connection's timeouts are longer, and stay.
+_SHORT_PAUSES = """{
+  const wait = window.setTimeout;
+  window.setTimeout = (action, ms, ...rest) => wait(action, ms < 4500 ? ms / 50 : ms, ...rest);
+}"""
+
+
+class Devices:
+    def __init__(self, browser, web_origin):
+        self.errors = []
+        self._browser = browser
+        self._web_origin = web_origin
+
+    async def profile(self, viewport=USUAL_PHONE, *, hurried=True, **options):
+        """A browser profile: its tabs share storage."""
+        options = {"locale": "en-GB", "reduced_motion": "reduce" if hurried else None} | options
+        context = await self._browser.new_context(viewport=viewport, **options)
+        context.set_default_timeout(PATIENCE_MS)
+        context.on("weberror", lambda error: self.errors.append(error.error))
+        if hurried:
+            await context.add_init_script(_SHORT_PAUSES)
+        return context
+
+    async def tab(self, url, profile=None):
+        """The app in an ordinary browser."""
+        player = await self._player(profile)
+        await player.page.goto(url)
+        return player
+
+    async def phone(self, server, init_data, profile=None, **launch):
+        """The app in Telegram on a phone."""
+        player = await self._player(profile)
+        player.telegram = PhoneClient(player.page)
+        player.app = await player.telegram.launch(launch_url(server, init_data, **launch))
+        return player
+
+    async def web(self, server, init_data, profile=None):
+        """The app in Telegram's web client."""
+        player = await self._player(profile)
+        player.telegram = WebClient(player.page)
+        url = launch_url(server, init_data, platform="weba")
+        player.app = await player.telegram.launch(url, self._web_origin)
+        return player
+
+    async def _player(self, profile):
+        return Player(await (profile or await self.profile()).new_page())

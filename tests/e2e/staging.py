@@ -1,0 +1,73 @@
+"""Positions that a shuffle would rarely bring: the real page, with views that the test sends."""
+
+import asyncio
+import json
+
+LONGEST_TRICK = ["9h", "Th", "Uh", "7h", "9b", "Tb", "Ub", "7b", "9l", "Oh", "Kh", "7l", "9a", "Ah", "Ob", "7a"]
+
+
+def staged_view(players, cards=(), *, deal=None, **changes):
+    """Seat 0's view of a trick that it led, with these cards played."""
+    plays = [{"seat": turn % players, "card": card} for turn, card in enumerate(cards)]
+    trick = {"plays": plays, "holder": plays[-1]["seat"], "points": 30} if plays else None
+    names = ["Jana", "Maxmiliána Nejdelší-Příjmení z Horní Dolní", "Petr", "محمد عبد الله"]
+    return {
+        "type": "table",
+        "table": "K7M2QX9P",
+        "version": 1,
+        "phase": "playing",
+        "seat": 0,
+        "hand": ["Tl", "Ua", "Oa", "Kb"],
+        "legal": ["Tl", "Ua", "Oa", "Kb"],
+        "score": [0] * players,
+        "players": players,
+        "rules": {"target": 10, "turn": "answered", "burning": "ends"},
+        "seats": [{"name": name, "computer": None, "away": False} for name in names[:players]],
+        "winners": [],
+        "deal": {
+            "number": 0,
+            "to_move": 0,
+            "deciding": False,
+            "talon": 16,
+            "hand_sizes": [4] * players,
+            "points": [0] * players,
+            "trick": trick,
+            "takers": [],
+            "tricks": 0,
+            "last_trick": None,
+            "solo": None,
+            "side": [0, 2] if players == 4 else [0],
+            "burns": [],
+            "result": None,
+        }
+        | (deal or {}),
+    } | changes
+
+
+class Stage:
+    """Answers a profile's socket. `moves` gets what the app plays."""
+
+    def __init__(self, view):
+        self.view = view
+        self.moves = asyncio.Queue()
+        self._socket = None
+
+    async def open(self, devices, server, profile):
+        await profile.route_web_socket("**/ws", self._accept)
+        return await devices.tab(f"{server.url}/?table={self.view['table']}", profile)
+
+    def show(self, view):
+        self.view = view | {"version": self.view["version"] + 1}
+        self._socket.send(json.dumps(self.view))
+
+    def _accept(self, socket):
+        self._socket = socket
+        socket.on_message(self._answer)
+
+    def _answer(self, frame):
+        message = json.loads(frame)
+        answers = {"hello": {"type": "welcome", "name": ""}, "join": self.view}
+        if message["type"] == "move":
+            self.moves.put_nowait(message["move"])
+        else:
+            self._socket.send(json.dumps(answers.get(message["type"], {"type": "pong"})))
