@@ -53,8 +53,8 @@ async def serve(settings: Settings, redis_url: str | None) -> None:
 
 def assemble(settings: Settings, node: Node) -> Assembly:
     """Everything but the bot."""
-    services = Services(Tables(node, settings.pace))
-    return Assembly(services, build_site(settings, node.store, services))
+    services = Services(node, Tables(node, settings.pace))
+    return Assembly(services, build_site(settings, services))
 
 
 async def _start(settings: Settings, store: Store, stack: AsyncExitStack) -> web.Application:

@@ -99,7 +99,7 @@ def test_a_clock_that_ran_out_while_the_server_was_down_starts_again():
 
 def test_a_forced_pass_is_played_after_a_varied_pause_that_the_others_cannot_see():
     forced, free = deciding(forced=True, clock=30), deciding(forced=False, clock=30)
-    assert 1000 < forced.due - forced.changed_at <= 3000
+    assert 1000 < forced.due - forced.changed_at <= 5000
     assert forced.turn_ends - forced.changed_at == free.turn_ends - free.changed_at == 30_000
     assert moves(when_due(forced))[-1] == moves(play(forced))[-1] == "pass"
     assert when_due(forced).version == play(forced).version

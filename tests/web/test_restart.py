@@ -58,3 +58,10 @@ async def test_while_redis_is_away_moves_are_refused_and_then_play_goes_on(
         ends = await asyncio.gather(*(client.play_on() for client in clients))
         assert ends[0]["ending"] == "played"
     assert "Traceback" not in server.output()
+
+
+async def test_a_server_whose_redis_is_full_is_not_healthy(start_server, redis_server, http):
+    server = await start_server()
+    with redis_server.client() as redis:
+        redis.config_set("maxmemory", 1)
+    assert (await http.get(f"{server.url}/healthz")).status == 503

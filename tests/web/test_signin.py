@@ -96,4 +96,7 @@ async def test_in_local_mode_a_guest_is_known_by_their_secret(start_site, http):
 
     code = await seat_all([await guest(guest="x" * 16), await guest(), await guest()])
     assert (await guest(guest="x" * 16)).welcome["tables"] == [code]
+    launch = sign_launch(7)
+    other = (await (await guest(init_data=launch)).ask("create", players=2))["table"]
+    assert (await guest(init_data=launch)).welcome["tables"] == [other]
     assert (await guest(guest="y" * 16)).welcome["tables"] == []

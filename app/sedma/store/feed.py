@@ -4,6 +4,7 @@ import asyncio
 import time
 from collections.abc import Callable
 
+import structlog
 from redis.asyncio.client import PubSub
 
 from sedma.store.background import Background
@@ -15,6 +16,8 @@ Listener = Callable[[bytes | None], None]
 _PING_SECONDS = 2
 _SILENCE_SECONDS = 6
 _RECONNECT_SECONDS = 0.25
+
+_log = structlog.get_logger()
 
 
 class Feed:
@@ -80,4 +83,7 @@ class Feed:
             if message["type"] in ("message", "subscribe"):
                 data = message["data"] if message["type"] == "message" else None
                 for listener in tuple(self._listeners.get(message["channel"], ())):
-                    listener(data)
+                    try:
+                        listener(data)
+                    except Exception:  # One bad message must not cost everyone the link.
+                        _log.exception("a listener failed")

@@ -8,20 +8,29 @@ from sedma.store.connection import Store
 from sedma.store.keys import key
 
 _LEASE_SECONDS = 15
+_RENEW_SECONDS = 5
 
 
 class Worker:
     def __init__(self, store: Store, background: Background) -> None:
         self.id = secrets.token_urlsafe(6)
         self._store = store
-        background.every(_LEASE_SECONDS / 3, self._renew)
+        self._seen_alive = {self.id}
+        background.every(_RENEW_SECONDS, self._start_afresh)
+
+    async def renew(self) -> None:
+        await self._store.redis.set(_lease(self.id), 1, ex=_LEASE_SECONDS)
 
     async def dead_among(self, workers: Iterable[str]) -> frozenset[str]:
-        others = set(workers) - {self.id}
-        return frozenset([w for w in others if not await self._store.redis.exists(_lease(w))])
+        dead = set()
+        for worker in set(workers) - self._seen_alive:
+            alive = await self._store.redis.exists(_lease(worker))
+            (self._seen_alive if alive else dead).add(worker)
+        return frozenset(dead)
 
-    async def _renew(self) -> None:
-        await self._store.redis.set(_lease(self.id), 1, ex=_LEASE_SECONDS)
+    async def _start_afresh(self) -> None:
+        self._seen_alive = {self.id}
+        await self.renew()
 
 
 def _lease(worker: str) -> str:

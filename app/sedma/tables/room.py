@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import Protocol
 
 from sedma import clock
+from sedma.store.connection import UNAVAILABLE
 from sedma.store.node import Node
 from sedma.tables.commands import Attend, Command, Tick
 from sedma.tables.decide import decide
@@ -19,6 +20,7 @@ from sedma.tables.timing import Moment
 _ATTEMPTS = 20
 # Later deadlines are left to the sweep, so an idle table holds no memory.
 _TIMER_REACH = 2 * clock.MINUTE
+_RETRY_SECONDS = 0.5
 _SECURE = secrets.SystemRandom()
 
 
@@ -28,6 +30,9 @@ class Watcher(Protocol):
 
     def show(self, table: Table) -> None:
         """Take the table's latest state. Must not wait: others are shown it next."""
+
+    def lose(self, refusal: RefusedError) -> None:
+        """The table is no longer in Redis."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,6 +55,7 @@ class Room:
         self._table: Table | None = None
         self._watchers: set[Watcher] = set()
         self._timer: asyncio.TimerHandle | None = None
+        self._behind = False
         # Correctness rests on the commit; this only keeps a worker from racing itself.
         self._lock = asyncio.Lock()
 
@@ -57,7 +63,12 @@ class Room:
         cached = self._table
         stored = await self._house.storage.read(self.code)
         if stored is None:
-            raise RefusedError("no_such_table", "no table has this code")
+            refusal = RefusedError("no_such_table", "no table has this code")
+            if self._table is cached:
+                self._table = None
+                for watcher in tuple(self._watchers):
+                    watcher.lose(refusal)
+            raise refusal
         latest = self._table
         if latest and latest is not cached and latest.revision >= stored.revision:
             return latest  # A change overtook the read.
@@ -103,7 +114,9 @@ class Room:
         worker = self._node.worker
         seats = self._table.seats if self._table else ()
         dead = await worker.dead_among(w for seat in seats if seat for w in seat.workers)
-        await self._change(lambda table: self._attended(table, dead))
+        if self._table and self._attended(self._table, dead) is not self._table:
+            await self._change(lambda table: self._attended(table, dead))
+            self._keep_presence_true()  # Sockets came and went during the commit.
 
     def _attended(self, table: Table, dead: frozenset[str] = frozenset()) -> Table:
         watching = frozenset(watcher.player_id for watcher in self._watchers)
@@ -154,11 +167,20 @@ class Room:
                 self._keep_presence_true()
 
     async def _catch_up(self) -> None:
-        await self.read()
-        self._keep_presence_true()
-        seats = self._table.seats if self._table else ()
-        if any(w != self._node.worker.id for seat in seats if seat for w in seat.workers):
-            await self.attend()
+        # Redis lets us subscribe while it is still loading, before it lets us read.
+        while self._watchers:
+            self._behind = False
+            try:
+                await self.read()
+                await self.attend()
+            except UNAVAILABLE:
+                if not self._behind:
+                    self._behind = True
+                    await asyncio.sleep(_RETRY_SECONDS)
+                    continue
+            except RefusedError:
+                pass  # The watchers have been told.
+            return
 
     def _adopt(self, table: Table) -> None:
         self._table = table

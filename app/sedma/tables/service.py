@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Sequence
+from contextlib import suppress
 from weakref import WeakValueDictionary
 
 from sedma import clock
@@ -18,6 +19,7 @@ from sedma.tables.table import Player, Setup, Table
 from sedma_engine.players import Level
 
 _SWEEP_SECONDS = 0.5
+_ROLL_CALL_SECONDS = 5
 # The worker that set a deadline has this long to act on it before any other does.
 _HEAD_START = 300
 # A listed table may be this far ahead of its commit.
@@ -32,6 +34,7 @@ class Tables:
         self._rooms: WeakValueDictionary[str, Room] = WeakValueDictionary()
         node.jobs.on(TableEnded, self._free_players)
         node.background.every(_SWEEP_SECONDS, self._sweep)
+        node.background.every(_ROLL_CALL_SECONDS, self._call_the_roll)
 
     def room(self, code: str) -> Room:
         """The room for a code as a person might type it."""
@@ -109,6 +112,12 @@ class Tables:
         if table := await self._house.storage.read(job.code):
             for player in table.people:
                 await self._index.remove(player.id, table.code, clock.now())
+
+    async def _call_the_roll(self) -> None:
+        """Mend the presence that a dead worker or a failed commit left wrong."""
+        for room in list(self._rooms.values()):
+            with suppress(RefusedError):
+                await room.attend()
 
     async def _sweep(self) -> None:
         """Act on the deadlines that no timer did: distant ones, and those of dead workers."""

@@ -16,7 +16,7 @@ IDLE_LIFETIME = 7 * DAY
 # Pauses in seconds, for people to watch. None depends on a hidden card, and a forced pass takes
 # about as long as a person's choice.
 _THINKING = (0.7, 1.5)
-_FORCED_PASS = (1.2, 3.0)
+_FORCED_PASS = (1.0, 5.0, 1.5)  # least, most, likeliest
 _READING_A_TRICK = 1.2
 _READING_A_RESULT = 6.0
 
@@ -54,7 +54,7 @@ def deadlines(table: Table, moment: Moment) -> tuple[int | None, int | None]:
     turn_ends = moment.now + round(clock * SECOND) if clock else None
     due = turn_ends or moment.now + IDLE_LIFETIME
     if pass_is_forced(deal):
-        due = min(due, moment.after(moment.rng.uniform(*_FORCED_PASS)))
+        due = min(due, moment.after(moment.rng.triangular(*_FORCED_PASS)))
     return turn_ends, due
 
 

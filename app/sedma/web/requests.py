@@ -41,7 +41,7 @@ class Hello(_Request):
 class Create(_Request):
     players: Literal[2, 3, 4]
     rules: _Rules | None = None
-    clock: Annotated[float, Meta(ge=1, le=86400)] | None = None
+    clock: Annotated[float, Meta(ge=0.05, le=86400)] | None = None
     computers: Annotated[list[Level], Meta(max_length=3)] | None = None
 
     def setup(self) -> Setup:

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
+from sedma.store.node import Node
 from sedma.tables.codes import normalise_code
 from sedma.tables.commands import Play
-from sedma.tables.index import OPEN_TABLES
 from sedma.tables.refusal import RefusedError
 from sedma.tables.room import Room
 from sedma.tables.service import Tables
@@ -16,12 +16,13 @@ from sedma.web.outlet import Outlet
 from sedma.web.watch import Watch
 
 _WRONG_CODES_A_MINUTE = 20
-# Finished tables stay watched too, so there is room beyond the open ones.
-_WATCHES = 2 * OPEN_TABLES
+# Open tables are limited by themselves.
+_FINISHED_WATCHES = 10
 
 
 @dataclass
 class Services:
+    node: Node
     tables: Tables
     invitation_link: Callable[[str], str | None] = lambda _: None
     wrong_codes: Allowances = field(
@@ -115,8 +116,9 @@ class Session:
         (self._watches.get(room.code) or self._add_watch(room)).show_again()
 
     def _add_watch(self, room: Room) -> Watch:
-        if len(self._watches) >= _WATCHES:
-            next(iter(self._watches.values())).end()
+        finished = [watch for watch in self._watches.values() if watch.finished]
+        for watch in finished[:-_FINISHED_WATCHES]:
+            watch.end()
         link = self._services.invitation_link
         watch = Watch(room, self.player.id, self.outlet, link, self._watches.pop)
         self._watches[room.code] = watch

@@ -28,7 +28,9 @@ class _User(msgspec.Struct):
     language_code: str = "en"
 
 
-def guest(secret: str | None) -> Player:
+def guest(secret: str | None, init_data: str) -> Player:
+    """Launch data that names a user serves as a secret too, though nothing here can check it."""
+    secret = secret or (init_data if "user=" in init_data else None)
     digest = hashlib.sha256((secret or secrets.token_hex()).encode()).hexdigest()
     return Player(f"guest-{digest[:24]}")
 

@@ -5,7 +5,7 @@ from urllib.parse import urlsplit
 from aiohttp import web
 
 from sedma.config import Settings
-from sedma.store.connection import UNAVAILABLE, Store
+from sedma.store.connection import UNAVAILABLE
 from sedma.tables.table import Player
 from sedma.web import signin
 from sedma.web.assets import Assets
@@ -14,16 +14,16 @@ from sedma.web.requests import Hello
 from sedma.web.session import Services
 
 
-def build_site(settings: Settings, store: Store, services: Services) -> web.Application:
+def build_site(settings: Settings, services: Services) -> web.Application:
     def sign_in(hello: Hello) -> Player:
         if settings.bot_token is None:
-            return signin.guest(hello.guest)
+            return signin.guest(hello.guest, hello.init_data or "")
         token = settings.bot_token.get_secret_value()
         return signin.telegram_user(hello.init_data or "", token, settings.sign_in_hours * 3600)
 
     async def health(_: web.Request) -> web.Response:
         try:
-            await store.redis.ping()
+            await services.node.worker.renew()  # A write, which a full or read-only Redis refuses.
         except UNAVAILABLE:
             return web.Response(status=503, text="Redis is out of reach\n")
         return web.Response(text="ok\n")

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from sedma.tables.refusal import RefusedError
 from sedma.tables.room import Room
 from sedma.tables.table import Table
 from sedma.web import views
@@ -23,6 +24,14 @@ class Watch:
         self._invitation_link = invitation_link
         self._on_end = on_end
         self._shown: Table | None = None
+
+    @property
+    def finished(self) -> bool:
+        return self._shown is not None and self._shown.phase == "finished"
+
+    def lose(self, refusal: RefusedError) -> None:
+        self._outlet.send(views.error(refusal, self._room.code))
+        self.end()
 
     def show(self, table: Table) -> None:
         shown, self._shown = self._shown, table

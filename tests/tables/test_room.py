@@ -1,0 +1,69 @@
+import pytest
+from redis.exceptions import BusyLoadingError
+
+from sedma.store import workers
+from sedma.tables import service
+from sedma.tables.service import Tables
+from sedma.tables.storage import table_key
+from sedma.tables.table import Player, Setup
+from tests.support.sockets import eventually
+
+
+class Watcher:
+    def __init__(self, player_id):
+        self.player_id = player_id
+        self.table = self.lost = None
+
+    def show(self, table):
+        self.table = table
+
+    def lose(self, refusal):
+        self.lost = refusal.reason
+
+
+@pytest.fixture
+async def unwatched(make_node):
+    """A room with a cached table, which another worker has changed since."""
+    tables = Tables(make_node(), pace=1)
+    room = tables.room((await tables.create(Player("0"), Setup())).code)
+    await room.read()
+    await Tables(make_node(), pace=1).join(Player("1"), room.code)
+    return room
+
+
+async def test_a_watcher_catches_up_though_redis_was_still_loading(unwatched, store, monkeypatch):
+    hget, failures = store.redis.hget, [BusyLoadingError] * 3
+
+    async def still_loading(*args):
+        if failures:
+            raise failures.pop()
+        return await hget(*args)
+
+    monkeypatch.setattr(store.redis, "hget", still_loading)
+    watcher = Watcher("0")
+    unwatched.watch(watcher)
+    await eventually(lambda: watcher.table.phase == "playing")
+
+
+async def test_a_watcher_is_told_when_the_table_is_gone(unwatched, store):
+    await store.redis.delete(table_key(unwatched.code))
+    watcher = Watcher("0")
+    unwatched.watch(watcher)
+    assert await eventually(lambda: watcher.lost) == "no_such_table"
+
+
+async def test_the_players_of_a_dead_worker_become_away(make_node, monkeypatch):
+    monkeypatch.setattr(workers, "_LEASE_SECONDS", 1)
+    monkeypatch.setattr(workers, "_RENEW_SECONDS", 0.1)
+    monkeypatch.setattr(service, "_ROLL_CALL_SECONDS", 0.1)
+    dying = make_node()
+    tables = Tables(dying, pace=1)
+    code = (await tables.create(Player("0"), Setup(), watching=True)).code
+    tables.room(code).watch(Watcher("0"))
+    living = Tables(make_node(), pace=1)
+    room, watcher = living.room(code), Watcher("1")
+    await living.join(Player("1"), code, watching=True)
+    room.watch(watcher)
+    assert [seat.away for seat in watcher.table.seats] == [False, False]
+    await dying.close()
+    await eventually(lambda: [seat.away for seat in watcher.table.seats] == [True, False])
