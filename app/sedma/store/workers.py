@@ -22,7 +22,7 @@ class Worker:
         await self._store.redis.set(_lease(self.id), 1, ex=_LEASE_SECONDS)
 
     async def dead_among(self, workers: Iterable[str]) -> frozenset[str]:
-        dead = set()
+        dead: set[str] = set()
         for worker in set(workers) - self._seen_alive:
             alive = await self._store.redis.exists(_lease(worker))
             (self._seen_alive if alive else dead).add(worker)
