@@ -72,10 +72,9 @@ class Player:
         if await self.match_result.is_visible():
             return False
         let_go = self.button(re.compile("Let it go|Leave to partner"))
-        if await let_go.is_visible() and await self.playable.count() == 1:
-            await let_go.click()
-        else:
-            await self.playable.first.click()
+        lets_go = await let_go.is_visible() and await self.playable.count() == 1
+        # Unforced, a click waits for two frames, which take a second each in a background tab.
+        await (let_go if lets_go else self.playable.first).click(force=True)
         return True
 
     async def play_to_the_end(self):

@@ -3,7 +3,8 @@
 import asyncio
 import json
 
-LONGEST_TRICK = ["9h", "Th", "Uh", "7h", "9b", "Tb", "Ub", "7b", "9l", "Oh", "Kh", "7l", "9a", "Ah", "Ob", "7a"]
+_ROUNDS = ["9h Th Uh 7h", "9b Tb Ub 7b", "9l Oh Kh 7l", "9a Ah Ob 7a"]
+LONGEST_TRICK = [card for cards in _ROUNDS for card in cards.split()]
 
 
 def staged_view(players, cards=(), *, deal=None, **changes):

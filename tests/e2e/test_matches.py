@@ -50,8 +50,7 @@ async def test_one_tap_starts_a_match_against_the_computer(devices, start_server
     finished = guest.views[-1]
     await guest.button("Play again").click()
 
-    await expect(guest.playable.first).to_be_visible()
-    assert guest.views[-1]["table"] != finished["table"]
+    await expect(guest.page).to_have_url(re.compile(f"table=(?!{finished['table']})"))
     assert guest.views[-1]["rules"] == finished["rules"]
 
 

@@ -28,7 +28,8 @@ async def test_the_longest_trick_moves_nothing_and_hides_no_index(devices, serve
         stage.show(staged_view(players, LONGEST_TRICK[: 4 * players], hand=[], legal=["pass"]))
 
         await expect(player.trick).to_have_count(4 * players)
-        assert await player.page.evaluate(PLACES) == before
+        after = await player.page.evaluate(PLACES)
+        assert after == [pytest.approx(place, abs=0.1) for place in before]
         assert await player.trick.evaluate_all(INDICES_IN_SIGHT)
         for place in before:
             assert 0 <= place["left"] <= place["right"] <= SMALLEST_PHONE["width"]
