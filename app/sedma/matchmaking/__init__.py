@@ -1,0 +1,1 @@
+"""Quick match: one queue for the bot and the app."""

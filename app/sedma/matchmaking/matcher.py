@@ -1,0 +1,60 @@
+"""The rounds in which a worker turns places into matches."""
+
+import asyncio
+
+from sedma import clock
+from sedma.matchmaking.jobs import SeatMatch
+from sedma.matchmaking.pairing import Seats, pair
+from sedma.matchmaking.place import BOT
+from sedma.matchmaking.storage import OWNER, Storage
+from sedma.store.node import Node
+from sedma.tables.codes import new_code
+
+_ROUND_SECONDS = 0.25
+
+
+class Matcher:
+    def __init__(self, node: Node, storage: Storage) -> None:
+        self._node = node
+        self._storage = storage
+        self._running = False
+        self._wanted = False
+        node.background.every(_ROUND_SECONDS, self._run)
+
+    def wake(self) -> None:
+        self._node.background.spawn(self._run())
+
+    async def _run(self) -> None:
+        """One round at a time, so that a crowd of newcomers shares a few rounds."""
+        self._wanted = True
+        if self._running:
+            return
+        self._running = True
+        try:
+            while self._wanted:
+                self._wanted = False
+                await self._round()
+        finally:
+            self._running = False
+
+    async def _round(self) -> None:
+        sight = await self._storage.look()
+        tables = []
+        for players, length in sight.lengths.items():
+            places = [place for place in sight.places if place.players == players]
+            tables += pair(places, players, clock.now(), whole_line=len(places) == length)
+        made = await asyncio.gather(*map(self._match, tables))
+        await asyncio.gather(*map(self._storage.lapse, sight.lapsed))
+        if any(made) or sight.lapsed:
+            self._node.jobs.wake(OWNER)
+        if sight.more_due or not all(made):
+            self._wanted = True
+
+    async def _match(self, seats: Seats) -> bool:
+        places = [place for place in seats if place]
+        job = SeatMatch(
+            code=new_code(),
+            seats=tuple(place.player if place else None for place in seats),
+            from_bot=tuple(place.player.id for place in places if BOT in place.holds),
+        )
+        return await self._storage.match(places, job)

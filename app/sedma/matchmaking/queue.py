@@ -1,0 +1,103 @@
+"""The way in to quick match, for the socket and the bot."""
+
+import secrets
+
+from sedma import clock
+from sedma.matchmaking import place as rules
+from sedma.matchmaking.jobs import PlaceLapsed, PlayerMatched, SeatMatch
+from sedma.matchmaking.matcher import Matcher
+from sedma.matchmaking.place import BOT, Place
+from sedma.matchmaking.status import Matched, Status, Waiting
+from sedma.matchmaking.storage import OWNER, SIZES, Standing, Storage
+from sedma.profiles.service import Profiles
+from sedma.store.node import Node
+from sedma.tables.index import OPEN_TABLES
+from sedma.tables.refusal import RefusedError
+from sedma.tables.service import Tables
+from sedma.tables.table import Player, Setup, Table
+from sedma_engine import Rules
+
+_RULES = Rules(target=3)
+_SECONDS_A_MOVE = 30
+
+
+class Queue:
+    """A place is held by the sockets that asked for it, and by the bot where `socket` is None."""
+
+    def __init__(self, node: Node, tables: Tables, profiles: Profiles) -> None:
+        self._jobs = node.jobs
+        self._tables = tables
+        self._profiles = profiles
+        self._storage = Storage(node.store)
+        self._matcher = Matcher(node, self._storage)
+        node.jobs.on(SeatMatch, self._seat)
+        node.jobs.on(PlayerMatched)
+        node.jobs.on(PlaceLapsed)
+
+    async def enter(
+        self, player: Player, players: int, *, people_only: bool = False, socket: str | None = None
+    ) -> Status:
+        """Take a place or change it. Someone who still plays a quick match gets that instead."""
+        if players not in SIZES:
+            raise RefusedError("bad_message", "a table is for two, three or four")
+        standing = await self._storage.standing(player.id)
+        while not isinstance(status := await self._status(player.id, standing), Matched):
+            if not await self._tables.has_room(player.id):
+                raise RefusedError("too_many_tables", f"you already have {OPEN_TABLES} open tables")
+            skill = round(await self._profiles.skill(player.id))
+            now = clock.now()
+            holds = {socket: now + rules.SOCKET_HOLD} if socket else {BOT: now + rules.BOT_HOLD}
+            place = Place(player, players, people_only, skill, now, secrets.token_hex(6), holds)
+            spent = standing if isinstance(standing, str) else None
+            standing = await self._storage.enter(place, spent)
+            if isinstance(standing, Place):
+                self._matcher.wake()
+                return _waiting(standing)
+        return status
+
+    async def renew(self, player_id: str, socket: str) -> Status:
+        """The socket has just answered a ping."""
+        return await self._status(player_id, await self._storage.renew(player_id, socket))
+
+    async def cancel(self, player_id: str, socket: str | None = None) -> Status:
+        """Give up the place, or only one socket's hold on it. `Matched` means too late."""
+        return await self._status(player_id, await self._storage.cancel(player_id, socket))
+
+    async def status(self, player_id: str) -> Status:
+        return await self._status(player_id, await self._storage.standing(player_id))
+
+    async def forget(self, player_id: str) -> None:
+        await self.cancel(player_id)  # This seats a pending match, where tables can find the name.
+        await self._storage.forget_match(player_id)
+
+    async def _status(self, player_id: str, standing: Standing) -> Status:
+        if standing is None:
+            return None
+        if isinstance(standing, Place):
+            return _waiting(standing)
+        if isinstance(standing, SeatMatch):
+            table = await self._seat(standing)  # The worker that has this job may be dead.
+        else:
+            try:
+                table = await self._tables.room(standing).read()
+            except RefusedError:
+                return None
+        return Matched(table.code) if _plays_at(table, player_id) else None
+
+    async def _seat(self, job: SeatMatch) -> Table:
+        setup = Setup(len(job.seats), _RULES, _SECONDS_A_MOVE)
+        table = await self._tables.seat_match(job.code, job.seats, setup)
+        await self._storage.seated(job)
+        if job.from_bot:
+            self._jobs.wake(OWNER)
+        return table
+
+
+def _waiting(place: Place) -> Waiting:
+    now = clock.now()
+    return Waiting(place.players, place.people_only, place.waited(now), place.computers_in(now))
+
+
+def _plays_at(table: Table, player_id: str) -> bool:
+    number = table.seat_of(player_id)
+    return number is not None and not table.ending and number not in table.forfeited

@@ -1,0 +1,119 @@
+"""The queue in Redis."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+import msgspec
+
+from sedma import clock
+from sedma.matchmaking import place as rules
+from sedma.matchmaking import scripts
+from sedma.matchmaking.jobs import PlaceLapsed, PlayerMatched, SeatMatch
+from sedma.matchmaking.place import Place
+from sedma.store import jobs
+from sedma.store.connection import Store
+from sedma.store.keys import key
+from sedma.store.notices import channel_of
+
+OWNER = "queue"
+SIZES = (2, 3, 4)
+BATCH = 32
+REACH = 4  # neighbours on either side
+
+_LOOK_SOON = 200
+_LOOK_LATER = 2 * clock.SECOND
+_LIFETIME = clock.HOUR
+_MATCH_LIFETIME = clock.DAY
+
+_KEYS = [
+    key(OWNER, "queue", "places"),
+    key(OWNER, "queue", "due"),
+    key(OWNER, jobs.JOBS),
+    *(key(OWNER, "queue", "line", str(size)) for size in SIZES),
+]
+
+_encode = msgspec.json.encode
+_decode_place = msgspec.json.Decoder(Place).decode
+
+# A place, a match that awaits its table, the code of the last match, or nothing.
+Standing = Place | SeatMatch | str | None
+
+
+class Sight(NamedTuple):
+    """What one round sees of the queue."""
+
+    places: list[Place]
+    lengths: dict[int, int]  # of the whole line, by table size
+    lapsed: list[Place]
+    more_due: bool
+
+
+class Storage:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._scripts = {lua: store.script(lua) for lua in scripts.ALL}
+
+    async def standing(self, player_id: str) -> Standing:
+        return await self._stand(scripts.STATUS, player_id, player_id)
+
+    async def enter(self, place: Place, spent: str | None) -> Standing:
+        """Take the place, unless the player has a match other than the `spent` one."""
+        who = place.player.id
+        return await self._stand(scripts.ENTER, who, _encode(place), spent or "", channel_of(who))
+
+    async def renew(self, player_id: str, socket: str) -> Standing:
+        ends = clock.now() + rules.SOCKET_HOLD
+        return await self._stand(scripts.RENEW, player_id, player_id, socket, ends)
+
+    async def cancel(self, player_id: str, socket: str | None) -> Standing:
+        channel = channel_of(player_id)
+        return await self._stand(scripts.CANCEL, player_id, player_id, socket or "", channel)
+
+    async def look(self) -> Sight:
+        claimed, found, lengths, lapsed = await self._run(
+            scripts.LOOK, [], BATCH, REACH, _LOOK_SOON, _LOOK_LATER, rules.COMPUTERS_AFTER
+        )
+        return Sight(
+            places=[_decode_place(place) for place in found],
+            lengths=dict(zip(SIZES, lengths, strict=True)),
+            lapsed=[_decode_place(place) for place in lapsed],
+            more_due=claimed == BATCH,
+        )
+
+    async def lapse(self, place: Place) -> None:
+        who, job = place.player.id, _encode(PlaceLapsed(place.player))
+        await self._run(scripts.LAPSE, [], who, job, channel_of(who))
+
+    async def match(self, places: Sequence[Place], job: SeatMatch) -> bool:
+        """False, and nobody is matched, if one of them has gone or changed their mind."""
+        ids = [place.player.id for place in places]
+        tickets = [part for place in places for part in (place.player.id, place.ticket)]
+        return bool(await self._run(scripts.MATCH, ids, _encode(job), _MATCH_LIFETIME, *tickets))
+
+    async def seated(self, job: SeatMatch) -> None:
+        """Tell each player once that the table exists."""
+        news: list[str | bytes] = []
+        for player in job.people:
+            for_bot = _encode(PlayerMatched(job.code, player)) if player.id in job.from_bot else ""
+            news += [channel_of(player.id), for_bot]
+        ids = [player.id for player in job.people]
+        await self._run(scripts.SEATED, ids, job.code, _MATCH_LIFETIME, *news)
+
+    async def forget_match(self, player_id: str) -> None:
+        await self._store.redis.delete(_match_key(player_id))
+
+    async def _stand(self, lua: str, player_id: str, *args: str | bytes | int) -> Standing:
+        place, match = await self._run(lua, [player_id], *args)
+        if place:
+            return _decode_place(place)
+        if match.startswith(b"{"):
+            return msgspec.json.decode(match, type=SeatMatch)
+        return match.decode() or None
+
+    async def _run(self, lua: str, player_ids: Sequence[str], *args: str | bytes | int) -> Any:
+        common = [clock.now(), rules.SOCKET_GRACE, _LIFETIME, jobs.LIFETIME]
+        return await self._scripts[lua]([*_KEYS, *map(_match_key, player_ids)], [*common, *args])
+
+
+def _match_key(player_id: str) -> str:
+    return key(OWNER, "queue", "match", player_id)

@@ -1,0 +1,48 @@
+import pytest
+
+from sedma import clock
+from sedma.matchmaking.jobs import PlaceLapsed, PlayerMatched
+from sedma.services import Services
+
+
+class Time:
+    """The stored clock, which stands still until a test moves it."""
+
+    def __init__(self):
+        self.now = clock.now()
+
+    def pass_by(self, seconds):
+        self.now += round(seconds * clock.SECOND)
+
+
+@pytest.fixture
+def time(monkeypatch):
+    time = Time()
+    monkeypatch.setattr(clock, "now", lambda: time.now)
+    return time
+
+
+@pytest.fixture
+def told():
+    """The jobs that a bot would get."""
+    return []
+
+
+@pytest.fixture
+def start_worker(make_node, time, told):
+    async def tell(job):
+        told.append(job)
+
+    def start():
+        services = Services.build(make_node(), pace=1)
+        services.node.jobs.on(PlayerMatched, tell)
+        services.node.jobs.on(PlaceLapsed, tell)
+        services.node.jobs.start()
+        return services
+
+    return start
+
+
+@pytest.fixture
+async def worker(start_worker):
+    return start_worker()

@@ -1,0 +1,182 @@
+import asyncio
+
+import pytest
+
+from sedma.matchmaking.jobs import PlaceLapsed, PlayerMatched, SeatMatch
+from sedma.matchmaking.place import BOT, Place
+from sedma.matchmaking.status import Matched, Waiting
+from sedma.matchmaking.storage import BATCH, REACH, Storage
+from sedma.tables.commands import Resign
+from sedma.tables.index import OPEN_TABLES
+from sedma.tables.refusal import RefusedError
+from sedma.tables.table import Player, Setup
+from sedma_engine import Rules
+from tests.support.sockets import eventually
+
+JANA, PETR, EVA = Player("1", 'Jiří "}/\\ <b>🂡', "cs"), Player("2", "Petr"), Player("3")
+
+
+async def table_of(worker, player):
+    """Found through the player's tables, since asking the queue would itself seat the match."""
+    [table] = await eventually(lambda: worker.tables.open_tables(player.id))
+    return table
+
+
+def place(player, now, skill=1500):
+    return Place(player, 2, False, skill, now, "ticket", {BOT: now + 60_000})
+
+
+async def test_two_people_get_one_rated_short_match_with_a_clock(start_worker, told, store):
+    one, other = start_worker(), start_worker()
+    assert await one.queue.enter(JANA, 2) == Waiting(2, False, 0, 10_000)
+    await other.queue.enter(PETR, 2, socket="a")
+    table = await table_of(one, JANA)
+    assert set(table.people) == {JANA, PETR}
+    assert (table.kind, table.rated, table.setup) == ("quick", True, Setup(2, Rules(target=3), 30))
+    assert await one.queue.status(PETR.id) == Matched(table.code)
+    assert await eventually(lambda: told) == [PlayerMatched(table.code, JANA)]
+    await one.queue.enter(EVA, 4, socket="b")
+    assert -1 not in [await store.redis.pttl(name) for name in await store.redis.keys()]
+
+
+async def test_a_player_has_one_place_whose_wait_restarts_only_with_a_new_size(worker, time):
+    await worker.queue.enter(JANA, 2)
+    time.pass_by(3)
+    again = await worker.queue.enter(JANA, 2, people_only=True, socket="a")
+    assert again == Waiting(2, True, 3000, None)
+    assert await worker.queue.enter(JANA, 3) == Waiting(3, False, 0, 10_000)
+    await worker.queue.enter(PETR, 2)
+    await worker.queue.enter(EVA, 2)
+    assert set((await table_of(worker, PETR)).people) == {PETR, EVA}
+    assert await worker.queue.status(JANA.id) == Waiting(3, False, 0, 10_000)
+
+
+async def test_distant_ratings_meet_once_the_window_has_widened(worker, time):
+    async def skill(player_id):
+        return {JANA.id: 1000, PETR.id: 2000, EVA.id: 2050}.get(player_id, 3000)
+
+    worker.profiles.skill = skill
+    for player in (JANA, PETR, EVA, master := Player("4")):
+        await worker.queue.enter(player, 2)
+    assert set((await table_of(worker, PETR)).people) == {PETR, EVA}
+    time.pass_by(7)
+    assert set((await table_of(worker, JANA)).people) == {JANA, master}
+
+
+async def test_computers_come_after_ten_seconds_but_not_to_the_patient_or_the_silent(worker, time):
+    await worker.queue.enter(JANA, 4)
+    await worker.queue.enter(PETR, 4, people_only=True)
+    await worker.queue.enter(EVA, 4, socket="a")
+    time.pass_by(10)
+    table = await table_of(worker, JANA)
+    assert (table.people, table.rated) == ([JANA], False)
+    assert sum(seat.computer is not None for seat in table.seats) == 3
+    assert await worker.queue.status(PETR.id) == Waiting(4, True, 10_000, None)
+    await worker.queue.renew(EVA.id, "a")
+    assert (await table_of(worker, EVA)).people == [EVA]
+
+
+async def test_a_place_lasts_while_anything_holds_it(worker):
+    queue = worker.queue
+    for socket in ("a", "b"):
+        await queue.enter(JANA, 2, socket=socket)
+    assert await queue.cancel(JANA.id, "a")
+    assert await queue.cancel(JANA.id, "b") is None
+    assert await queue.renew(JANA.id, "b") is None
+    for socket in (None, "a", "b"):
+        await queue.enter(JANA, 2, socket=socket)
+    assert await queue.cancel(JANA.id, "a")
+    assert await queue.cancel(JANA.id) is None
+
+
+async def test_places_lapse_and_only_the_bots_user_is_written_to(worker, time, told, store):
+    await worker.queue.enter(JANA, 2, people_only=True)
+    await worker.queue.enter(PETR, 3, socket="a")
+
+    async def gone():
+        return await worker.queue.status(PETR.id) is None
+
+    time.pass_by(30)
+    await eventually(gone)
+    assert await worker.queue.status(JANA.id)
+    time.pass_by(270)
+    assert await eventually(lambda: told) == [PlaceLapsed(JANA)]
+    assert await store.redis.keys("*:queue:*") == []
+
+
+async def test_a_match_stands_until_the_player_is_out_of_it(worker):
+    await worker.queue.enter(JANA, 2)
+    await worker.queue.enter(PETR, 2)
+    code = (await table_of(worker, JANA)).code
+    assert await worker.queue.cancel(JANA.id) == Matched(code)
+    assert await worker.queue.enter(JANA, 3) == Matched(code)
+    await worker.tables.leave(JANA.id, code)
+    assert isinstance(await worker.queue.enter(JANA, 3), Waiting)
+    await worker.tables.apply(code, Resign(PETR.id))
+    assert await worker.queue.status(PETR.id) is None
+
+
+async def test_a_player_with_no_room_for_a_table_is_refused(worker):
+    for _ in range(OPEN_TABLES):
+        await worker.tables.create(JANA, Setup())
+    with pytest.raises(RefusedError) as refusal:
+        await worker.queue.enter(JANA, 2)
+    assert refusal.value.reason == "too_many_tables"
+    assert await worker.queue.status(JANA.id) is None
+
+
+@pytest.mark.parametrize("change", ["cancels", "asks anew", "goes", "is matched"])
+async def test_no_match_is_made_if_someone_changed_since_the_look(store, time, change):
+    storage = Storage(store)
+    jana = place(JANA, time.now)
+    petr = Place(PETR, 2, False, 1500, time.now, "ticket", {"a": time.now + 4000})
+    for each in (jana, petr):
+        await storage.enter(each, None)
+    if change == "cancels":
+        await storage.cancel(PETR.id, None)
+    elif change == "asks anew":
+        await storage.enter(Place(PETR, 3, False, 1500, time.now, "new", petr.holds), None)
+    elif change == "goes":
+        time.pass_by(4)
+    else:
+        assert await storage.match([petr], job := SeatMatch("AAAAAAAA", (PETR, None), ()))
+        assert await storage.enter(petr, None) == job
+    assert not await storage.match([jana, petr], SeatMatch("K7M2QX9P", (JANA, PETR), ()))
+    assert await storage.standing(JANA.id) == jana
+
+
+@pytest.mark.parametrize("rescue", ["job", "status", "forget"])
+async def test_a_match_whose_worker_died_is_seated(start_worker, time, told, store, rescue):
+    dying, seating = start_worker(), asyncio.Event()
+
+    async def hang(*_):
+        seating.set()
+        await asyncio.Future()
+
+    dying.tables.seat_match = hang
+    await dying.queue.enter(JANA, 2)
+    await dying.queue.enter(PETR, 2, socket="a")
+    await seating.wait()
+    await dying.node.close()
+    heir = start_worker()
+    if rescue == "job":
+        time.pass_by(10)
+    elif rescue == "status":
+        assert isinstance(await heir.queue.status(PETR.id), Matched)
+    else:
+        await heir.forget(PETR.id)
+        assert await store.redis.keys(f"*:queue:match:{PETR.id}") == []
+    [job] = await eventually(lambda: told)
+    table = await heir.tables.load(job.code)
+    assert set(table.people) == ({JANA} if rescue == "forget" else {JANA, PETR})
+    assert job.player == JANA
+
+
+async def test_a_round_sees_a_bounded_part_of_a_long_queue_and_the_next_sees_another(store, time):
+    storage, length = Storage(store), 10 * BATCH
+    for number in range(length):
+        await storage.enter(place(Player(f"{number:03}"), time.now, skill=300 * number), None)
+    sights = [await storage.look() for _ in range(11)]
+    assert all(len(sight.places) <= BATCH + 2 * REACH for sight in sights)
+    assert len({each.player for sight in sights for each in sight.places}) == length
+    assert sights[-1].places == []

@@ -1,0 +1,94 @@
+import asyncio
+
+import pytest
+
+from sedma.matchmaking import place
+from sedma.matchmaking.status import Matched
+from sedma.services import Services
+from sedma.tables.table import Player
+from sedma.web import queueing
+from tests.support.sockets import eventually
+
+
+@pytest.fixture
+async def bot(make_node):
+    """The services of another worker, used as the bot uses them."""
+    return Services.build(make_node(), pace=0)
+
+
+async def test_two_who_queue_on_different_workers_finish_a_match(start_site, sign_in, monkeypatch):
+    monkeypatch.setattr(queueing, "_PING_SECONDS", 3600)  # The news must come without them.
+    clients = [await sign_in(await start_site(), user) for user in (1, 2)]
+    for client in clients:
+        queued = await client.ask("queue", players=2)
+        assert (queued["type"], queued["players"], queued["people_only"]) == ("queued", 2, False)
+    for client in clients:
+        code = (await client.until("matched"))["table"]
+        view = await client.until("table")
+        assert (view["table"], view["phase"], view["kind"]) == (code, "playing", "quick")
+        assert (view["clock"], view["rules"]["target"], view["rated"]) == (30, 3, True)
+    one, other = await asyncio.gather(*(client.play_on() for client in clients))
+    assert one["table"] == other["table"]
+    assert max(one["score"]) >= 3
+    await clients[0].send("queue", players=2)
+    await clients[0].until("queued")
+
+
+async def test_every_socket_of_a_player_hears_of_the_place_and_its_end(site, sign_in):
+    phone, desktop = await sign_in(site, 1), await sign_in(site, 1)
+    assert (await phone.ask("queue", players=3, people_only=True))["computers_in"] is None
+    await desktop.send("list")
+    assert (await desktop.until("tables"))["queue"]["players"] == 3
+    await desktop.send("unqueue")
+    await desktop.until("unqueued")
+    await phone.until("unqueued")
+
+
+async def test_a_place_ends_with_its_socket(site, sign_in, bot):
+    client = await sign_in(site, 1)
+    await client.ask("queue", players=2)
+    assert await bot.queue.status("1")
+    await client.close()
+
+    async def gone():
+        return await bot.queue.status("1") is None
+
+    await eventually(gone)
+    assert await bot.tables.open_tables("1") == []
+
+
+async def test_a_silenced_socket_is_not_matched_even_with_computers(site, sign_in, monkeypatch):
+    monkeypatch.setattr(queueing, "_PING_SECONDS", 0.05)
+    for name, value in {"SOCKET_HOLD": 400, "COMPUTERS_AFTER": 600, "SOCKET_GRACE": 1200}.items():
+        monkeypatch.setattr(place, name, value)
+    silent, alive = await sign_in(site, 1, autoping=False), await sign_in(site, 2)
+    await silent.send("queue", players=3)
+    await alive.send("queue", players=3)
+    view = await alive.until("table")
+    assert [seat["name"] for seat in view["seats"] if seat["person"]] == ["Player 2"]
+    assert sum(bool(seat["computer"]) for seat in view["seats"]) == 2
+    heard = []
+    while "unqueued" not in heard:
+        frame = await silent.socket.receive(30)
+        if isinstance(frame.data, str):
+            heard.append(frame.json()["type"])
+    assert heard == ["queued", "unqueued"]
+
+
+async def test_bot_and_app_at_once_give_one_seat_against_someone_else(site, sign_in, bot):
+    jana, petr = await sign_in(site, 1), await sign_in(site, 2)
+    await asyncio.gather(jana.ask("queue", players=2), bot.queue.enter(Player("1", "Player 1"), 2))
+    await petr.send("queue", players=2)
+    view = await jana.until("table")
+    assert sorted(seat["name"] for seat in view["seats"]) == ["Player 1", "Player 2"]
+    assert [table.code for table in await bot.tables.open_tables("1")] == [view["table"]]
+    assert await bot.queue.enter(Player("1"), 2) == Matched(view["table"])
+
+
+async def test_cancelling_too_late_gives_the_table(site, sign_in, bot):
+    for user in "12":
+        await bot.queue.enter(Player(user), 2)
+    [table] = await eventually(lambda: bot.tables.open_tables("1"))
+    client = await sign_in(site, 1)
+    assert await client.ask("unqueue") == {"type": "matched", "table": table.code}
+    assert (await client.until("table"))["table"] == table.code
