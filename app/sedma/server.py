@@ -12,10 +12,9 @@ from redis.exceptions import AuthenticationError
 
 from sedma.config import Settings
 from sedma.errors import SetupError
+from sedma.services import Services
 from sedma.store.connection import UNAVAILABLE, Store, connect
 from sedma.store.node import Node
-from sedma.tables.service import Tables
-from sedma.web.session import Services
 from sedma.web.site import build_site
 
 _BACKLOG = 1024
@@ -53,7 +52,7 @@ async def serve(settings: Settings, redis_url: str | None) -> None:
 
 def assemble(settings: Settings, node: Node) -> Assembly:
     """Everything but the bot."""
-    services = Services(node, Tables(node, settings.pace))
+    services = Services.build(node, settings.pace)
     return Assembly(services, build_site(settings, services))
 
 
@@ -64,10 +63,9 @@ async def _start(settings: Settings, store: Store, stack: AsyncExitStack) -> web
     if settings.bot_token is not None:
         from sedma.bot.runtime import TelegramBot  # Importing aiogram takes seconds.
 
-        bot = TelegramBot(settings, store, services.tables)
+        bot = TelegramBot(settings, services)
         stack.push_async_callback(bot.stop)
         await bot.start()
-        services.invitation_link = bot.invitation_link
         site.add_routes(bot.routes())
     node.jobs.start()
     return site

@@ -2,8 +2,11 @@
 
 from random import Random
 
+import pytest
+
 from sedma.tables.commands import Play, Sit, Tick
 from sedma.tables.decide import decide
+from sedma.tables.refusal import RefusedError
 from sedma.tables.seating import open_table
 from sedma.tables.table import Player, Setup
 from sedma.tables.timing import Moment
@@ -24,6 +27,12 @@ def table_of(people, players=None, computers=(), clock=None, seed=1, **rules):
     for number in range(1, people):
         table = decide(table, Sit(Player(str(number)), "w"), moment)
     return table
+
+
+def refusal(table, command, now=START):
+    with pytest.raises(RefusedError) as refused:
+        decide(table, command, at(now))
+    return refused.value.reason
 
 
 def legal(table):

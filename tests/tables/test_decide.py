@@ -7,16 +7,9 @@ from sedma.clock import DAY
 from sedma.tables.codes import new_code, normalise_code, spoken
 from sedma.tables.commands import Attend, Leave, Play, Sit, Tick
 from sedma.tables.decide import decide
-from sedma.tables.refusal import RefusedError
 from sedma.tables.table import Player, decode_table, encode_table
 from sedma.web.views import table_view
-from tests.support.tables import START, at, legal, moves, play, step, table_of, when_due
-
-
-def refusal(table, command):
-    with pytest.raises(RefusedError) as refused:
-        decide(table, command, at())
-    return refused.value.reason
+from tests.support.tables import START, at, legal, moves, play, refusal, step, table_of, when_due
 
 
 def deciding(forced, clock=None):

@@ -2,7 +2,7 @@ import pytest
 from redis.exceptions import BusyLoadingError
 
 from sedma.store import workers
-from sedma.tables import service
+from sedma.tables import rooms
 from sedma.tables.service import Tables
 from sedma.tables.storage import table_key
 from sedma.tables.table import Player, Setup
@@ -55,7 +55,7 @@ async def test_a_watcher_is_told_when_the_table_is_gone(unwatched, store):
 async def test_the_players_of_a_dead_worker_become_away(make_node, monkeypatch):
     monkeypatch.setattr(workers, "_LEASE_SECONDS", 1)
     monkeypatch.setattr(workers, "_RENEW_SECONDS", 0.1)
-    monkeypatch.setattr(service, "_ROLL_CALL_SECONDS", 0.1)
+    monkeypatch.setattr(rooms, "_ROLL_CALL_SECONDS", 0.1)
     dying = make_node()
     tables = Tables(dying, pace=1)
     code = (await tables.create(Player("0"), Setup(), watching=True)).code

@@ -1,9 +1,10 @@
 import asyncio
+import re
 
 import pytest
 from redis.exceptions import ConnectionError as RedisConnectionError
 
-from sedma.tables.commands import Play
+from sedma.tables.commands import Play, Resign
 from sedma.tables.index import OPEN_TABLES
 from sedma.tables.refusal import RefusedError
 from sedma.tables.service import Tables
@@ -19,8 +20,8 @@ def make_tables(make_node):
 
 
 async def started(tables, **setup):
-    table = await tables.create(Player("0"), Setup(**setup))
-    return await tables.join(Player("1"), table.code)
+    table = await tables.create(Player("0"), Setup(**setup), watching=True)
+    return await tables.join(Player("1"), table.code, watching=True)
 
 
 def first_move(table):
@@ -139,3 +140,33 @@ async def test_tables_on_turn_are_listed_first(make_tables):
     mover = Player(str(playing.to_move))
     waiting = await tables.create(mover, Setup())
     assert [t.code for t in await tables.open_tables(mover.id)] == [playing.code, waiting.code]
+
+
+async def test_a_promised_table_opens_once_when_friends_come(make_tables):
+    workers = [make_tables(), make_tables()]
+    code = await workers[0].promise(Player("host"), Setup(players=4))
+    assert await workers[0].open_tables("host") == []
+    await asyncio.gather(*(w.join(Player(f"friend {n}"), code) for n, w in enumerate(workers)))
+    (table,) = await workers[0].open_tables("host")
+    assert sorted(player.id for player in table.people) == ["friend 0", "friend 1", "host"]
+
+
+async def test_a_match_seated_twice_is_one_table(make_tables):
+    workers, people = [make_tables(), make_tables()], [Player("0"), Player("1")]
+    seated = await asyncio.gather(*(w.seat_match("K7M2QX9P", people, Setup()) for w in workers))
+    assert seated[0].game.match == seated[1].game.match
+
+
+async def test_forgetting_reaches_open_finished_and_promised_tables(make_tables, store):
+    tables, jana = make_tables(), Player("31337", "Jana")
+    await tables.promise(jana, Setup())
+    await tables.create(jana, Setup())
+    await tables.create(jana, Setup(), ["normal"])
+    finished = await tables.create(jana, Setup(), ["normal"])
+    await tables.apply(finished.code, Resign(jana.id))
+    assert len(await tables.open_tables(jana.id)) == 2
+    await tables.forget(jana.id)
+    for name in await store.redis.keys("*"):
+        kind = await store.redis.type(name)
+        value = await store.redis.hvals(name) if kind == b"hash" else b""
+        assert not re.search(r"promise|\b31337\b|Jana", repr((name, value)))

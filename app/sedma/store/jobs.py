@@ -22,6 +22,11 @@ LIFETIME = 30 * clock.DAY
 _LEASE = 10 * clock.SECOND
 _SWEEP_SECONDS = 1
 
+_ADD = """
+redis.call('ZADD', KEYS[1], ARGV[1], ARGV[2])
+redis.call('PEXPIRE', KEYS[1], ARGV[3])
+"""
+
 _CLAIM = """
 local due = redis.call('ZRANGEBYSCORE', KEYS[1], '-inf', ARGV[1], 'LIMIT', 0, ARGV[3])
 for _, job in ipairs(due) do redis.call('ZADD', KEYS[1], ARGV[2], job) end
@@ -51,6 +56,7 @@ class Jobs:
     def __init__(self, store: Store, background: Background) -> None:
         self._store = store
         self._background = background
+        self._add = store.script(_ADD)
         self._claim = store.script(_CLAIM)
         self._finish = store.script(_FINISH)
         self._kinds: dict[object, type[Job]] = {}
@@ -64,6 +70,12 @@ class Jobs:
     def start(self) -> None:
         """Begin to sweep, once every handler is known."""
         self._background.every(_SWEEP_SECONDS, self._sweep)
+
+    async def add(self, owner: str, job: Job, due: int | None = None) -> None:
+        queue = shard_key(shard_of(owner), JOBS)
+        await self._add([queue], [due or clock.now(), msgspec.json.encode(job), LIFETIME])
+        if due is None:
+            self.wake(owner)
 
     def wake(self, owner: str) -> None:
         """Run the jobs just stored beside `owner` without waiting for the sweep."""

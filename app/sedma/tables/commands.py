@@ -2,25 +2,16 @@
 
 from msgspec import Struct
 
-from sedma.tables.table import Player
-from sedma_engine.cards import Move
+from sedma.tables.table import Player, Setup
+from sedma_engine import Level, Move
 
 
 class Sit(Struct, frozen=True):
-    """Take a free seat or resume one's own; `worker` holds the socket, if there is one."""
+    """Take a free seat, `wish` if possible, or resume one's own. `worker` holds the socket."""
 
     player: Player
     worker: str | None = None
-
-
-class Leave(Struct, frozen=True):
-    player_id: str
-
-
-class Play(Struct, frozen=True):
-    player_id: str
-    version: int
-    move: Move
+    wish: int | None = None
 
 
 class Attend(Struct, frozen=True):
@@ -35,4 +26,60 @@ class Tick(Struct, frozen=True):
     """The table's deadline may have come."""
 
 
-Command = Sit | Leave | Play | Attend | Tick
+class _OfPlayer(Struct, frozen=True):
+    player_id: str
+
+
+class Play(_OfPlayer, frozen=True):
+    version: int
+    move: Move
+
+
+class Leave(_OfPlayer, frozen=True):
+    pass
+
+
+class Resign(_OfPlayer, frozen=True):
+    pass
+
+
+class Replace(_OfPlayer, frozen=True):
+    """Hand the seat of someone who keeps the table waiting to the computer."""
+
+    seat: int
+
+
+class Forget(_OfPlayer, frozen=True):
+    pass
+
+
+class OfferRematch(_OfPlayer, frozen=True):
+    """Name the rematch. The first offer stands, unless it is the `spent` one."""
+
+    code: str
+    spent: str | None
+
+
+class Configure(_OfPlayer, frozen=True):
+    setup: Setup
+
+
+class Swap(_OfPlayer, frozen=True):
+    seats: tuple[int, int]
+
+
+class Free(_OfPlayer, frozen=True):
+    seat: int
+
+
+class Fill(_OfPlayer, frozen=True):
+    """Seat a computer in that seat, or in every free one."""
+
+    level: Level
+    seat: int | None = None
+
+
+HostCommand = Configure | Swap | Free | Fill
+Command = (
+    Sit | Attend | Tick | Play | Leave | Resign | Replace | Forget | OfferRematch | HostCommand
+)

@@ -8,10 +8,7 @@ from typing import Self
 
 import msgspec
 
-from sedma_engine.cards import Card, Move
-from sedma_engine.match import Match
-from sedma_engine.record import DealRecord, Record
-from sedma_engine.rules import Rules
+from sedma_engine import Card, DealRecord, Match, Move, Record, Rules
 
 
 class StoredGame(msgspec.Struct):

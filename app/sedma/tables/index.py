@@ -2,6 +2,7 @@
 
 A player's list and a table lie in different shards, so no commit covers both. A code is listed
 before the seat is taken and removed after it is gone: the list may say too much, never too little.
+Removed codes are remembered while their tables may hold the player's name, for `forget`.
 """
 
 from sedma import clock
@@ -10,6 +11,7 @@ from sedma.store.keys import key
 
 OPEN_TABLES = 20
 _LIFETIME = 90 * clock.DAY
+_REMEMBERED = 30 * clock.DAY
 
 _ADD = """
 local code, now, limit, lifetime = unpack(ARGV)
@@ -21,8 +23,15 @@ return 1
 """
 
 _REMOVE = """
-local listed = redis.call('ZSCORE', KEYS[1], ARGV[1])
-if listed and tonumber(listed) <= tonumber(ARGV[2]) then redis.call('ZREM', KEYS[1], ARGV[1]) end
+local code, listed_by, now, lifetime = unpack(ARGV)
+if listed_by ~= '' then
+  local listed = redis.call('ZSCORE', KEYS[1], code)
+  if not listed or tonumber(listed) > tonumber(listed_by) then return end
+end
+redis.call('ZADD', KEYS[2], now, code)
+redis.call('ZREMRANGEBYSCORE', KEYS[2], '-inf', now - lifetime)
+redis.call('PEXPIRE', KEYS[2], lifetime)
+if listed_by ~= '' then redis.call('ZREM', KEYS[1], code) end
 """
 
 
@@ -32,14 +41,27 @@ class Index:
         self._add = store.script(_ADD)
         self._remove = store.script(_REMOVE)
 
-    async def add(self, player_id: str, code: str) -> bool:
+    async def add(self, player_id: str, code: str, *, past_the_limit: bool = False) -> bool:
         """False when the player's list is full."""
-        args: list[str | int] = [code, clock.now(), OPEN_TABLES, _LIFETIME]
+        limit = 2**31 if past_the_limit else OPEN_TABLES
+        args: list[str | int] = [code, clock.now(), limit, _LIFETIME]
         return bool(await self._add([_key(player_id)], args))
 
     async def remove(self, player_id: str, code: str, listed_by: int) -> None:
         """Remove the code, unless it was listed again after `listed_by`."""
-        await self._remove([_key(player_id)], [code, listed_by])
+        await self._remove(_keys(player_id), [code, listed_by, clock.now(), _REMEMBERED])
+
+    async def remember(self, player_id: str, code: str) -> None:
+        await self._remove(_keys(player_id), [code, "", clock.now(), _REMEMBERED])
+
+    async def all_codes(self, player_id: str) -> set[str]:
+        pipeline = self._store.redis.pipeline(transaction=False)
+        for name in _keys(player_id):
+            pipeline.zrange(name, 0, -1)
+        return {code.decode() for codes in await pipeline.execute() for code in codes}
+
+    async def forget(self, player_id: str) -> None:
+        await self._store.redis.delete(*_keys(player_id))
 
     async def codes(self, player_id: str) -> list[str]:
         """Newest first."""
@@ -48,6 +70,10 @@ class Index:
         pipeline.pexpire(_key(player_id), _LIFETIME)
         codes, _ = await pipeline.execute()
         return [code.decode() for code in codes]
+
+
+def _keys(player_id: str) -> list[str]:
+    return [_key(player_id), key(player_id, "player", player_id, "past-tables")]
 
 
 def _key(player_id: str) -> str:

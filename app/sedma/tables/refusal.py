@@ -9,6 +9,7 @@ Reason = Literal[
     "table_full",
     "table_closed",
     "not_seated",
+    "not_host",
     "not_allowed",
     "stale_version",
     "illegal_move",

@@ -12,8 +12,9 @@ from sedma.store.node import Node
 from sedma.tables.commands import Attend, Command, Tick
 from sedma.tables.decide import decide
 from sedma.tables.jobs import jobs_of_change
+from sedma.tables.reactions import Reaction, reacting_seat
 from sedma.tables.refusal import RefusedError
-from sedma.tables.storage import Storage, read_published, table_key
+from sedma.tables.storage import Storage, read_published, read_reaction, table_key
 from sedma.tables.table import Table
 from sedma.tables.timing import Moment
 
@@ -30,6 +31,8 @@ class Watcher(Protocol):
 
     def show(self, table: Table) -> None:
         """Take the table's latest state. Must not wait: others are shown it next."""
+
+    def hear(self, seat: int, reaction: str) -> None: ...
 
     def lose(self, refusal: RefusedError) -> None:
         """The table is no longer in Redis."""
@@ -86,6 +89,10 @@ class Room:
 
     async def apply(self, command: Command) -> Table:
         return await self._change(lambda table: decide(table, command, self._house.moment()))
+
+    async def react(self, player_id: str, reaction: Reaction) -> None:
+        seat = reacting_seat(await self.read(), player_id)
+        await self._house.storage.publish_reaction(self.code, seat, reaction)
 
     def watch(self, watcher: Watcher) -> None:
         if not self._watchers:
@@ -161,6 +168,9 @@ class Room:
     def _hear(self, message: bytes | None) -> None:
         if message is None or self._table is None:
             self._node.background.spawn(self._catch_up())
+        elif reaction := read_reaction(message):
+            for watcher in self._watchers:
+                watcher.hear(*reaction)
         elif table := read_published(message, newer_than=self._table.revision):
             self._adopt(table)
             if not self._lock.locked():

@@ -1,84 +1,98 @@
-"""Who sits where, and who is there to see it."""
+"""Opening a table, taking a seat and giving it up."""
 
 from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from sedma.tables.commands import Attend, Leave, Sit
+from sedma.tables import absence
+from sedma.tables.commands import Forget, Leave, OfferRematch, Resign, Sit
 from sedma.tables.game import Game
 from sedma.tables.refusal import RefusedError
-from sedma.tables.table import Seat, Setup, Table
-from sedma.tables.timing import Moment, begin_turn
-from sedma_engine.cards import shuffled_deck
-from sedma_engine.match import Match
-from sedma_engine.players import Level
+from sedma.tables.table import Player, Seat, Setup, Table
+from sedma.tables.timing import TIME_TO_ARRIVE, Moment, begin_turn
+from sedma_engine import Level, Match, shuffled_deck
 
 
 def open_table(
-    code: str, host: Sit, setup: Setup, computers: Sequence[Level], moment: Moment
+    code: str, host: Sit, setup: Setup, computers: Sequence[Level | None], moment: Moment
 ) -> Table:
-    if len(computers) >= setup.players:
+    """`computers` fills the last seats; None among them leaves a seat free."""
+    levels = [None] * (setup.players - len(computers)) + list(computers)
+    if len(levels) > setup.players or None not in levels:
         raise RefusedError("bad_message", "the computers must leave a seat for you")
-    free = [None] * (setup.players - len(computers))
-    seats = (*free, *(Seat(computer=level) for level in computers))
-    return sit(Table(code, setup, seats, host.player.id, moment.now, version=0), host, moment)
+    seats = tuple(level and Seat(computer=level) for level in levels)
+    return sit(Table(code, setup, seats, host.player.id, moment.now), host, moment)
 
 
-def own_seat(table: Table, player_id: str) -> int:
-    number = table.seat_of(player_id)
-    if number is None:
-        raise RefusedError("not_seated", "you have no seat at this table")
-    return number
+def open_match(code: str, people: Sequence[Player | None], setup: Setup, moment: Moment) -> Table:
+    seats = tuple(Seat(each) if each else Seat(computer=absence.STAND_IN) for each in people)
+    table = Table(code, setup, seats, None, moment.now, kind="quick", rated=None not in people)
+    return seats_changed(table, moment)
 
 
-def free_seat(table: Table) -> int:
+def free_seat(table: Table, wish: int | None = None) -> int:
     if table.ending:
         raise RefusedError("table_closed", "this table has ended")
-    if None not in table.seats:
+    free = [number for number, seat in enumerate(table.seats) if seat is None]
+    if not free:
         raise RefusedError("table_full", "every seat is taken")
-    return table.seats.index(None)
+    return wish if wish is not None and wish in free else free[0]
 
 
 def sit(table: Table, command: Sit, moment: Moment) -> Table:
     workers = (command.worker,) if command.worker else ()
-    number = table.seat_of(command.player.id)
-    if number is None:
-        seated = table.with_seat(free_seat(table), Seat(command.player, workers=workers))
-        return begin_turn(_start_if_full(seated, moment), moment)
-    seat = table.seats[number]
-    if seat is None or command.worker in (None, *seat.workers):
+    if table.seat_of(command.player.id) is None:
+        seat = Seat(command.player, workers=workers)
+        return seats_changed(table.with_seat(free_seat(table, command.wish), seat), moment)
+    number, seat = table.own_seat(command.player.id)
+    if not workers:
+        return table  # Only someone who is looking can take a seat back.
+    table = absence.take_back(table, number, moment)
+    return absence.watch_through(table, number, {*seat.workers, *workers}, moment)
+
+
+def leave(table: Table, command: Leave | Forget, moment: Moment) -> Table:
+    number, _ = table.own_seat(command.player_id)
+    if table.phase == "finished":
         return table
-    return table.with_seat(number, replace(seat, workers=seat.workers + workers))
-
-
-def leave(table: Table, command: Leave, moment: Moment) -> Table:
-    number = own_seat(table, command.player_id)
-    if table.phase != "waiting":
-        raise RefusedError("not_allowed", "the match has begun")
+    if table.phase == "playing":
+        return absence.take_over(table, number, moment)
     table = table.with_seat(number, None)
     if not table.people:
-        table = replace(table, ending="deserted")
+        table = replace(table, ending="deserted", host=None)
     elif table.host == command.player_id:
         table = replace(table, host=table.people[0].id)
     return begin_turn(table, moment)
 
 
-def attend(table: Table, command: Attend) -> Table:
-    for number, seat in enumerate(table.seats):
-        if seat is None or seat.player is None:
-            continue
-        workers = set(seat.workers) - command.dead - {command.worker}
-        if seat.player.id in command.watching:
-            workers.add(command.worker)
-        if workers != set(seat.workers):
-            table = table.with_seat(number, replace(seat, workers=tuple(sorted(workers))))
-    return table
-
-
-def _start_if_full(table: Table, moment: Moment) -> Table:
-    if None in table.seats:
+def forget(table: Table, command: Forget, moment: Moment) -> Table:
+    """The seat stays as it counts for the others, with no trace of who had it."""
+    if table.seat_of(command.player_id) is None:
         return table
-    players = table.setup.players
-    leader = moment.rng.randrange(players)
-    match = Match.start(players, table.setup.rules, leader, shuffled_deck(players, moment.rng))
-    return replace(table, game=Game(match, leader))
+    if table.phase == "waiting":
+        return leave(table, command, moment)
+    number, seat = table.own_seat(command.player_id)
+    if table.phase == "playing" and not seat.resigned:
+        table = absence.resign(table, Resign(command.player_id), moment)
+        number, seat = table.own_seat(command.player_id)
+    table = table.with_seat(number, Seat(computer=seat.computer, resigned=seat.forfeits))
+    return replace(table, host=None if table.host == command.player_id else table.host)
+
+
+def offer_rematch(table: Table, command: OfferRematch, _: Moment) -> Table:
+    table.own_seat(command.player_id)
+    if table.rematch != command.spent:
+        return table
+    return replace(table, rematch=command.code, version=table.version + 1)
+
+
+def seats_changed(table: Table, moment: Moment) -> Table:
+    """The next version of a waiting table, which starts once it is full."""
+    if all(table.seats):
+        players = table.setup.players
+        leader = moment.rng.randrange(players)
+        match = Match.start(players, table.setup.rules, leader, shuffled_deck(players, moment.rng))
+        expected_by = moment.now + TIME_TO_ARRIVE
+        seats = (replace(s, expected_by=expected_by) if s and s.away else s for s in table.seats)
+        table = replace(table, game=Game(match, leader), seats=tuple(seats))
+    return begin_turn(table, moment)

@@ -3,74 +3,97 @@
 import asyncio
 from collections.abc import Sequence
 from contextlib import suppress
-from weakref import WeakValueDictionary
 
 from sedma import clock
 from sedma.store.node import Node
-from sedma.tables.codes import new_code, normalise_code
-from sedma.tables.commands import Command, Leave, Sit
+from sedma.tables.codes import new_code
+from sedma.tables.commands import Command, Forget, Leave, OfferRematch, Sit
 from sedma.tables.index import OPEN_TABLES, Index
-from sedma.tables.jobs import TableEnded
+from sedma.tables.jobs import TableChanged, TableEnded, TurnWaiting
+from sedma.tables.promises import Promise, Promises
 from sedma.tables.refusal import RefusedError
 from sedma.tables.room import House, Room
-from sedma.tables.seating import free_seat, open_table
+from sedma.tables.rooms import Rooms
+from sedma.tables.seating import free_seat, open_match, open_table
 from sedma.tables.storage import Storage
 from sedma.tables.table import Player, Setup, Table
-from sedma_engine.players import Level
+from sedma_engine import Level
 
-_SWEEP_SECONDS = 0.5
-_ROLL_CALL_SECONDS = 5
-# The worker that set a deadline has this long to act on it before any other does.
-_HEAD_START = 300
 # A listed table may be this far ahead of its commit.
 _SEATING_TIME = clock.MINUTE
 
 
 class Tables:
+    """`watching` tells that the player asks through a socket of this worker."""
+
     def __init__(self, node: Node, pace: float) -> None:
-        self._house = House(Storage(node.store), node, pace)
+        self._storage = Storage(node.store)
+        self._house = House(self._storage, node, pace)
+        self._rooms = Rooms(self._house)
         self._index = Index(node.store)
-        # A room lives while a watcher, a timer or a request holds it.
-        self._rooms: WeakValueDictionary[str, Room] = WeakValueDictionary()
+        self._promises = Promises(node.store)
         node.jobs.on(TableEnded, self._free_players)
-        node.background.every(_SWEEP_SECONDS, self._sweep)
-        node.background.every(_ROLL_CALL_SECONDS, self._call_the_roll)
+        node.jobs.on(TableChanged)
+        node.jobs.on(TurnWaiting)
 
     def room(self, code: str) -> Room:
-        """The room for a code as a person might type it."""
-        if room := self._rooms.get(code):
-            return room
-        normal = normalise_code(code)
-        if normal is None:
-            raise RefusedError("no_such_table", "that is not a table code")
-        return self._rooms.setdefault(normal, Room(normal, self._house))
+        return self._rooms.get(code)
 
     async def load(self, code: str) -> Table:
-        return await self.room(code).read()
+        room = self.room(code)
+        try:
+            return await room.read()
+        except RefusedError:
+            promise = await self._promises.read(room.code)
+            if promise is None:
+                raise
+        if not await self.has_room(promise.host.id):
+            raise RefusedError("table_closed", "its host has too many tables open")
+        return await self.create(promise.host, promise.setup, code=room.code)
 
     async def apply(self, code: str, command: Command) -> Table:
         return await self.room(code).apply(command)
 
     async def create(
-        self, host: Player, setup: Setup, computers: Sequence[Level] = (), *, watching: bool = False
+        self,
+        host: Player,
+        setup: Setup,
+        computers: Sequence[Level] = (),
+        *,
+        code: str | None = None,
+        watching: bool = False,
     ) -> Table:
-        sit = self._sit(host, watching)
-        while True:
-            table = open_table(new_code(), sit, setup, computers, self._house.moment())
-            await self._list(host.id, table.code)
-            if stored := await self.room(table.code).create(table):
-                return stored
+        """Given a `code`, doing it again gives the same table."""
+        return await self._open(self._sit(host, watching), setup, computers, code)
 
-    async def join(self, player: Player, code: str, *, watching: bool = False) -> Table:
+    async def promise(self, host: Player, setup: Setup) -> str:
+        code = new_code()
+        await self._index.remember(host.id, code)
+        await self._promises.make(code, Promise(host, setup))
+        return code
+
+    async def seat_match(self, code: str, people: Sequence[Player | None], setup: Setup) -> Table:
+        """Open a quick match, once; None stands for a computer."""
+        room = self.room(code)
+        with suppress(RefusedError):
+            return await room.read()
+        for player in filter(None, people):
+            await self._index.add(player.id, code, past_the_limit=True)
+        table = open_match(code, people, setup, self._house.moment())
+        return await room.create(table) or await room.read()
+
+    async def join(
+        self, player: Player, code: str, *, watching: bool = False, wish: int | None = None
+    ) -> Table:
         """Take a free seat or resume one's own."""
         room = self.room(code)
-        table = await room.read()
+        table = await self.load(code)
         if table.seat_of(player.id) is None:
             free_seat(table)
             await self._list(player.id, room.code)
         listed_by = clock.now()
         try:
-            return await room.apply(self._sit(player, watching))
+            return await room.apply(self._sit(player, watching, wish))
         except RefusedError as refusal:
             if refusal.reason != "unavailable":
                 await self._index.remove(player.id, room.code, listed_by)
@@ -83,23 +106,64 @@ class Tables:
             await self._index.remove(player_id, table.code, listed_by)
         return table
 
+    async def rematch(self, player: Player, code: str, *, watching: bool = False) -> Table:
+        """Open the rematch of a finished table or join it, in the same seat."""
+        old = await self.load(code)
+        number, _ = old.own_seat(player.id)
+        if not (old.ending and old.game):
+            raise RefusedError("not_allowed", "only a finished match has a rematch")
+        offered = await self._storage.read(old.rematch) if old.rematch else None
+        if offered is None or offered.ending:
+            computers = [seat.computer if seat and not seat.player else None for seat in old.seats]
+            new = await self._open(self._sit(player, watching, number), old.setup, computers)
+            old = await self.apply(code, OfferRematch(player.id, new.code, spent=old.rematch))
+            if old.rematch == new.code:
+                return new
+            await self.leave(player.id, new.code)  # Someone else was quicker.
+        return await self.join(player, old.rematch or "", watching=watching, wish=number)
+
     async def open_tables(self, player_id: str) -> list[Table]:
-        """The player's unfinished tables: those on turn, then the latest."""
+        """The tables at which the player can still play: those on turn, then the latest."""
         now = clock.now()
         codes = await self._index.codes(player_id)
-        stored = await asyncio.gather(*map(self._house.storage.read, codes))
+        stored = await asyncio.gather(*map(self._storage.read, codes))
         tables = []
         for code, table in zip(codes, stored, strict=True):
-            if table and table.ending:
-                await self._index.remove(player_id, code, now)
-            elif table is None or table.seat_of(player_id) is None:
+            if table is None or table.seat_of(player_id) is None:
                 await self._index.remove(player_id, code, now - _SEATING_TIME)
+            elif table.ending or table.own_seat(player_id)[1].resigned:
+                await self._index.remove(player_id, code, now)
             else:
                 tables.append(table)
         return sorted(tables, key=lambda t: (t.to_move != t.seat_of(player_id), -t.changed_at))
 
-    def _sit(self, player: Player, watching: bool) -> Sit:
-        return Sit(player, self._house.node.worker.id if watching else None)
+    async def has_room(self, player_id: str) -> bool:
+        return len(await self.open_tables(player_id)) < OPEN_TABLES
+
+    async def forget(self, player_id: str) -> None:
+        for code in await self._index.all_codes(player_id):
+            await self._promises.withdraw(code, player_id)
+            try:
+                await self.apply(code, Forget(player_id))
+            except RefusedError as refusal:
+                if refusal.reason != "no_such_table":
+                    raise
+        await self._index.forget(player_id)
+
+    def _sit(self, player: Player, watching: bool, wish: int | None = None) -> Sit:
+        return Sit(player, self._house.node.worker.id if watching else None, wish)
+
+    async def _open(
+        self, host: Sit, setup: Setup, computers: Sequence[Level | None], code: str | None = None
+    ) -> Table:
+        while True:
+            room = self.room(code or new_code())
+            table = open_table(room.code, host, setup, computers, self._house.moment())
+            await self._list(host.player.id, room.code)
+            if stored := await room.create(table):
+                return stored
+            if code:
+                return await room.read()
 
     async def _list(self, player_id: str, code: str) -> None:
         if await self._index.add(player_id, code):
@@ -109,19 +173,6 @@ class Tables:
             raise RefusedError("too_many_tables", f"you already have {OPEN_TABLES} open tables")
 
     async def _free_players(self, job: TableEnded) -> None:
-        if table := await self._house.storage.read(job.code):
+        if table := await self._storage.read(job.code):
             for player in table.people:
                 await self._index.remove(player.id, table.code, clock.now())
-
-    async def _call_the_roll(self) -> None:
-        """Mend the presence that a dead worker or a failed commit left wrong."""
-        for room in list(self._rooms.values()):
-            with suppress(RefusedError):
-                await room.attend()
-
-    async def _sweep(self) -> None:
-        """Act on the deadlines that no timer did: distant ones, and those of dead workers."""
-        codes = await self._house.storage.overdue(clock.now() - _HEAD_START)
-        ticks = [self._house.node.background.spawn(self.room(code).tick()) for code in codes]
-        if ticks:
-            await asyncio.wait(ticks)

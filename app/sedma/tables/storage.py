@@ -50,6 +50,13 @@ def table_key(code: str) -> str:
     return key(code, "table", code)
 
 
+def read_reaction(message: bytes) -> tuple[int, str] | None:
+    if not message.startswith(b"!"):
+        return None
+    _, seat, reaction = message.decode().split()
+    return int(seat), reaction
+
+
 def read_published(message: bytes, newer_than: int) -> Table | None:
     revision, _, value = message.partition(b" ")
     return decode_table(value) if int(revision) > newer_than else None
@@ -88,6 +95,9 @@ class Storage:
             # Only the reply may have been lost; the script knows its own change when it sees it.
             won = await self._commit(keys, args)
         return stored if won else None
+
+    async def publish_reaction(self, code: str, seat: int, reaction: str) -> None:
+        await self._store.redis.publish(table_key(code), f"! {seat} {reaction}")
 
     async def overdue(self, since: int) -> list[str]:
         shards = await due_by_shard(self._store, _DEADLINES, since)

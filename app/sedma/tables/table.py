@@ -5,11 +5,12 @@ from typing import Any, Literal
 import msgspec
 
 from sedma.tables.game import Game, StoredGame
-from sedma_engine.players import Level
-from sedma_engine.rules import Rules
+from sedma.tables.refusal import RefusedError
+from sedma_engine import Level, Rules
 
 Phase = Literal["waiting", "playing", "finished"]
-Ending = Literal["played", "deserted"]
+Ending = Literal["played", "resigned", "deserted"]
+Kind = Literal["friends", "quick"]
 
 
 class Player(msgspec.Struct, frozen=True):
@@ -26,25 +27,42 @@ class Setup(msgspec.Struct, frozen=True):
 
 class Seat(msgspec.Struct, frozen=True, omit_defaults=True):
     player: Player | None = None
-    computer: Level | None = None
+    computer: Level | None = None  # beside a player, it stands in for them
     workers: tuple[str, ...] = ()  # those with a socket on which the player watches
+    away_since: int = 0
+    notified: bool = False  # of their turn, during this absence
+    expected_by: int | None = None  # until they first come, their clock waits for this time
+    misses: int = 0  # clocks run out in a row
+    resigned: bool = False
 
     @property
     def away(self) -> bool:
         return self.player is not None and not self.workers
 
+    @property
+    def taken_over(self) -> bool:
+        return self.player is not None and self.computer is not None
 
-class Table(msgspec.Struct, frozen=True, tag_field="format", tag="table/1"):
+    @property
+    def forfeits(self) -> bool:
+        return self.resigned or self.taken_over
+
+
+class Table(msgspec.Struct, frozen=True, omit_defaults=True, tag_field="format", tag="table/1"):
     code: str
     setup: Setup
     seats: tuple[Seat | None, ...]
-    host: str
+    host: str | None
     changed_at: int
-    version: int = 1  # grows with everything but presence; moves name it
+    version: int = 0  # grows with all but who is present or stood in for; moves name it
     revision: int = 0  # grows with every commit
     changes: str = ""  # ids of the last commits, newest first
+    kind: Kind = "friends"
+    rated: bool = False
     game: Game | None = None
     ending: Ending | None = None
+    conceded_to: tuple[int, ...] = ()  # the winners by resignation
+    rematch: str | None = None
     turn_ends: int | None = None  # the clock that everyone sees
     due: int | None = None  # when the server acts next; secret, as it tells of a forced pass
 
@@ -67,18 +85,44 @@ class Table(msgspec.Struct, frozen=True, tag_field="format", tag="table/1"):
         return self.game.match.deal.to_move if self.game and not self.ending else None
 
     @property
-    def winners(self) -> tuple[int, ...]:
-        return self.game.match.winners if self.game else ()
+    def on_turn(self) -> Seat | None:
+        return None if self.to_move is None else self.seats[self.to_move]
 
-    def seat_of(self, player_id: str) -> int | None:
+    @property
+    def winners(self) -> tuple[int, ...]:
+        return self.conceded_to or (self.game.match.winners if self.game else ())
+
+    @property
+    def forfeited(self) -> tuple[int, ...]:
+        return tuple(n for n, seat in enumerate(self.seats) if seat and seat.forfeits)
+
+    @property
+    def credited(self) -> tuple[int, ...]:
+        """The winners less the leavers; if the computer won for leavers alone, the next best."""
+        if not (winners := self.winners):
+            return ()
+        stayed = [n for n in range(self.setup.players) if n not in self.forfeited]
+        return tuple(n for n in winners if n in stayed) or self.best_of(stayed)
+
+    def seat_of(self, player_id: str | None) -> int | None:
         for number, seat in enumerate(self.seats):
             if seat and seat.player and seat.player.id == player_id:
                 return number
         return None
 
+    def own_seat(self, player_id: str) -> tuple[int, Seat]:
+        number = self.seat_of(player_id)
+        if number is None or (seat := self.seats[number]) is None:
+            raise RefusedError("not_seated", "you have no seat at this table")
+        return number, seat
+
     def with_seat(self, number: int, seat: Seat | None) -> "Table":
         seats = (*self.seats[:number], seat, *self.seats[number + 1 :])
         return msgspec.structs.replace(self, seats=seats)
+
+    def best_of(self, numbers: list[int]) -> tuple[int, ...]:
+        best = max((self.score[n] for n in numbers), default=0)
+        return tuple(n for n in numbers if self.score[n] == best)
 
 
 def _restore(_: type, stored: Any) -> Game:

@@ -5,13 +5,15 @@ from random import Random
 
 from msgspec.structs import replace
 
-from sedma.clock import DAY, SECOND
+from sedma.clock import DAY, MINUTE, SECOND
 from sedma.tables.table import Table
-from sedma_engine.cards import PASS
-from sedma_engine.deal import Deal
+from sedma_engine import PASS
 
 WAITING_LIFETIME = DAY
 IDLE_LIFETIME = 7 * DAY
+TIME_TO_ARRIVE = 45 * SECOND
+TIME_TO_RETURN = 2 * MINUTE  # to a table that everyone has left to the computer
+_PATIENCE = 5 * MINUTE  # with no clock, before the others may replace the player on turn
 
 # Pauses in seconds, for people to watch. None depends on a hidden card, and a forced pass takes
 # about as long as a person's choice.
@@ -19,6 +21,7 @@ _THINKING = (0.7, 1.5)
 _FORCED_PASS = (1.0, 5.0, 1.5)  # least, most, likeliest
 _READING_A_TRICK = 1.2
 _READING_A_RESULT = 6.0
+_BRIEF_ABSENCE = 20.0  # a reload or a change of network earns no notice
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,38 +32,65 @@ class Moment:
     rng: Random
     pace: float = 1.0
 
-    def after(self, pause: float) -> int:
-        return self.now + round(pause * self.pace * SECOND)
-
-
-def pass_is_forced(deal: Deal) -> bool:
-    return deal.deciding and deal.legal_moves() == (PASS,)
-
-
-def deadlines(table: Table, moment: Moment) -> tuple[int | None, int | None]:
-    """The clock of the turn that begins now, and the time at which the server acts."""
-    if table.ending:
-        return None, None
-    if table.game is None:
-        return None, moment.now + WAITING_LIFETIME
-    deal = table.game.match.deal
-    if deal.to_move is None:
-        return None, moment.after(_READING_A_RESULT)
-    seat = table.seats[deal.to_move]
-    if seat and seat.computer:
-        reading = _READING_A_TRICK if deal.trick is None else 0
-        return None, moment.after(reading + moment.rng.uniform(*_THINKING))
-    clock = table.setup.clock
-    turn_ends = moment.now + round(clock * SECOND) if clock else None
-    due = turn_ends or moment.now + IDLE_LIFETIME
-    if pass_is_forced(deal):
-        due = min(due, moment.after(moment.rng.triangular(*_FORCED_PASS)))
-    return turn_ends, due
+    def pause(self, seconds: float) -> int:
+        return round(seconds * self.pace * SECOND)
 
 
 def begin_turn(table: Table, moment: Moment) -> Table:
     """The table's next version, with its deadlines counted from now."""
-    turn_ends, due = deadlines(table, moment)
-    return replace(
-        table, version=table.version + 1, changed_at=moment.now, turn_ends=turn_ends, due=due
-    )
+    turn_ends = clock_from(table, moment.now)
+    table = replace(table, version=table.version + 1, changed_at=moment.now, turn_ends=turn_ends)
+    return retime(table, moment)
+
+
+def retime(table: Table, moment: Moment) -> Table:
+    """Set the deadline anew within the same turn."""
+    return replace(table, due=_due(table, moment))
+
+
+def clock_from(table: Table, now: int) -> int | None:
+    """It runs for a seat that is taken over too, so leaving and returning gains no time."""
+    seat, clock = table.on_turn, table.setup.clock
+    if not (clock and seat and seat.player):
+        return None
+    return max(now, seat.expected_by or 0) + round(clock * SECOND)
+
+
+def pass_is_forced(table: Table) -> bool:
+    deal = table.game.match.deal if table.game else None
+    return deal is not None and deal.deciding and deal.legal_moves() == (PASS,)
+
+
+def notice_time(table: Table, moment: Moment) -> int | None:
+    """When to tell the absent player on turn that people are waiting, if at all."""
+    seat = table.on_turn
+    if not (seat and seat.away and _keeps_people_waiting(table)) or seat.notified:
+        return None
+    return seat.away_since + moment.pause(_BRIEF_ABSENCE)
+
+
+def replace_time(table: Table) -> int | None:
+    return table.changed_at + _PATIENCE if _keeps_people_waiting(table) else None
+
+
+def _keeps_people_waiting(table: Table) -> bool:
+    seat = table.on_turn
+    return not (table.setup.clock or seat is None or seat.computer) and len(table.people) > 1
+
+
+def _due(table: Table, moment: Moment) -> int | None:
+    if table.ending:
+        return None
+    if table.game is None:
+        return table.changed_at + WAITING_LIFETIME
+    seat = table.on_turn
+    if seat is None:
+        return moment.now + moment.pause(_READING_A_RESULT)
+    if seat.computer:
+        reading = _READING_A_TRICK if table.game.match.deal.trick is None else 0
+        return table.changed_at + moment.pause(reading + moment.rng.uniform(*_THINKING))
+    due = table.turn_ends or table.changed_at + IDLE_LIFETIME
+    if pass_is_forced(table):
+        return min(due, table.changed_at + moment.pause(moment.rng.triangular(*_FORCED_PASS)))
+    notice = notice_time(table, moment)
+    return due if notice is None else min(due, max(notice, moment.now))

@@ -3,58 +3,82 @@
 from msgspec.structs import replace
 
 from sedma.clock import SECOND
-from sedma.tables.commands import Play
+from sedma.tables import absence, timing
+from sedma.tables.commands import Play, Tick
 from sedma.tables.game import Game
 from sedma.tables.refusal import RefusedError
-from sedma.tables.seating import own_seat
-from sedma.tables.table import Table
-from sedma.tables.timing import Moment, begin_turn, pass_is_forced
-from sedma_engine.cards import PASS, Move, shuffled_deck
-from sedma_engine.players import choose_move
-from sedma_engine.view import seat_view
+from sedma.tables.table import Seat, Table
+from sedma.tables.timing import Moment, begin_turn
+from sedma_engine import PASS, Level, Move, choose_move, seat_view, shuffled_deck
 
 # A clock that is noticed this late ran out while we were down, and the player could not move.
 _OUTAGE = 5 * SECOND
+_MISSES_TO_TAKE_OVER = 2
 
 
 def play(table: Table, command: Play, moment: Moment) -> Table:
-    number = own_seat(table, command.player_id)
+    number, seat = table.own_seat(command.player_id)
     if command.version != table.version:
         raise RefusedError("stale_version", "the table has changed since that view")
-    if table.game is None or table.to_move != number:
+    if table.game is None or table.to_move != number or seat.resigned:
         raise RefusedError("illegal_move", "it is not your turn")
     if command.move not in table.game.match.deal.legal_moves():
         raise RefusedError("illegal_move", "that is not one of your legal moves")
-    return _move(table, table.game, command.move, moment)
+    # A forced pass leaves the seat as the server's own would, or the others could tell.
+    if (seat.misses or seat.computer) and not timing.pass_is_forced(table):
+        table = table.with_seat(number, replace(seat, misses=0, computer=None))
+    return _move(table, command.move, moment)
 
 
-def tick(table: Table, moment: Moment) -> Table:
+def tick(table: Table, _: Tick, moment: Moment) -> Table:
     if table.due is None or moment.now < table.due:
         return table
-    game = table.game
-    if game is None:
+    if table.game is None:
         return _desert(table, moment)
-    deal = game.match.deal
-    if deal.to_move is None:
+    if absence.is_deserted(table):
+        closing = table.changed_at + timing.TIME_TO_RETURN
+        return replace(table, due=closing) if moment.now < closing else _desert(table, moment)
+    number, seat = table.to_move, table.on_turn
+    if number is None or seat is None:
         deck = shuffled_deck(table.setup.players, moment.rng)
-        return begin_turn(replace(table, game=game.next_deal(deck)), moment)
-    if pass_is_forced(deal):
-        return _move(table, game, PASS, moment)
-    seat = table.seats[deal.to_move]
-    level = seat.computer if seat else None
-    if level is None:
-        if table.turn_ends is None:
+        return begin_turn(replace(table, game=table.game.next_deal(deck)), moment)
+    if timing.pass_is_forced(table):
+        return _move(table, PASS, moment)
+    if seat.computer:
+        return _move_for(table, number, seat.computer, moment)
+    return _chase(table, number, seat, moment)
+
+
+def _chase(table: Table, number: int, seat: Seat, moment: Moment) -> Table:
+    """A person has not moved."""
+    if table.turn_ends is None:
+        if moment.now >= table.changed_at + timing.IDLE_LIFETIME:
             return _desert(table, moment)
-        if moment.now - table.turn_ends > _OUTAGE:
-            return begin_turn(table, moment)
-    move = choose_move(level or "normal", seat_view(game.match, deal.to_move), moment.rng)
-    return _move(table, game, move, moment)
+        if timing.notice_time(table, moment) is not None:
+            table = table.with_seat(number, replace(seat, notified=True))
+        return timing.retime(table, moment)
+    if moment.now - (table.due or 0) > _OUTAGE:
+        return begin_turn(table, moment)
+    misses = seat.misses + 1
+    computer = absence.STAND_IN if misses >= _MISSES_TO_TAKE_OVER else None
+    table = table.with_seat(number, replace(seat, misses=misses, computer=computer))
+    return _move_for(table, number, absence.STAND_IN, moment)
 
 
-def _move(table: Table, game: Game, move: Move, moment: Moment) -> Table:
-    game = game.play(move)
+def _move_for(table: Table, number: int, level: Level, moment: Moment) -> Table:
+    view = seat_view(_game(table).match, number)
+    return _move(table, choose_move(level, view, moment.rng), moment)
+
+
+def _move(table: Table, move: Move, moment: Moment) -> Table:
+    game = _game(table).play(move)
     ending = "played" if game.match.winners else None
     return begin_turn(replace(table, game=game, ending=ending), moment)
+
+
+def _game(table: Table) -> Game:
+    assert table.game is not None
+    return table.game
 
 
 def _desert(table: Table, moment: Moment) -> Table:

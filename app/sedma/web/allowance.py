@@ -3,6 +3,8 @@
 import time
 from collections import OrderedDict
 
+from sedma.tables.refusal import RefusedError
+
 _REMEMBERED = 10_000
 
 
@@ -48,3 +50,14 @@ class Allowances:
         if len(self._users) > _REMEMBERED:
             self._users.popitem(last=False)
         return allowance.take()
+
+    def spend(self, user: str) -> None:
+        if not self.take(user):
+            raise RefusedError("rate_limited", "too many of those; wait a little")
+
+
+class UserLimits:
+    def __init__(self) -> None:
+        self.wrong_codes = Allowances(20, 1 / 3)
+        self.reactions = Allowances(10, 1 / 3)
+        self.shares = Allowances(10, 1 / 3)

@@ -2,17 +2,19 @@
 
 import asyncio
 from collections.abc import Callable
+from contextlib import suppress
 
 import structlog
 from aiohttp import WSCloseCode, WSMsgType, web
 
+from sedma.services import Services
 from sedma.store.connection import UNAVAILABLE
 from sedma.tables.refusal import RefusedError
 from sedma.tables.table import Player
 from sedma.web import requests, views
-from sedma.web.allowance import Allowance
+from sedma.web.allowance import Allowance, UserLimits
 from sedma.web.outlet import Outlet
-from sedma.web.session import Services, Session
+from sedma.web.session import Session
 
 HELLO_SECONDS = 10
 HEARTBEAT_SECONDS = 20
@@ -32,13 +34,17 @@ class Gateway:
     def __init__(self, services: Services, sign_in: SignIn) -> None:
         self.services = services
         self.sign_in = sign_in
+        self.limits = UserLimits()
         self._outlets: set[Outlet] = set()
         self._sessions: dict[str, list[Session]] = {}
 
     async def serve(self, request: web.Request) -> web.WebSocketResponse:
         # Compression would cost eight times the memory for each socket.
         socket = web.WebSocketResponse(
-            heartbeat=HEARTBEAT_SECONDS, compress=False, max_msg_size=requests.FRAME_BYTES + 1
+            heartbeat=HEARTBEAT_SECONDS,
+            autoping=False,
+            compress=False,
+            max_msg_size=requests.FRAME_BYTES + 1,
         )
         await socket.prepare(request)
         if request.transport is None:
@@ -48,7 +54,12 @@ class Gateway:
         self._outlets.add(outlet)
         try:
             async for frame in socket:
-                if frame.type is not WSMsgType.ERROR and not outlet.closing:
+                if frame.type is WSMsgType.PONG:
+                    caller.answered_ping()
+                elif frame.type is WSMsgType.PING:
+                    with suppress(ConnectionError):
+                        await socket.pong(frame.data)
+                elif frame.type is not WSMsgType.ERROR and not outlet.closing:
                     await caller.receive(frame.data)
         finally:
             self._outlets.discard(outlet)
@@ -105,6 +116,10 @@ class _Caller:
             _log.exception("a request failed", request=type(request).__name__)
             self._refuse(RefusedError("unavailable", "the server failed"), request)
 
+    def answered_ping(self) -> None:
+        if self._session:
+            self._session.queueing.answered_ping()
+
     def hang_up(self) -> None:
         self._hello_timer.cancel()
         if self._session:
@@ -113,11 +128,12 @@ class _Caller:
     async def _greet(self, request: requests.Request) -> None:
         if not isinstance(request, requests.Hello):
             raise RefusedError("unauthorized", "say hello first")
-        session = Session(self._gateway.sign_in(request), self._outlet, self._gateway.services)
+        gateway = self._gateway
+        session = Session(gateway.sign_in(request), self._outlet, gateway.services, gateway.limits)
         await session.welcome()
         self._hello_timer.cancel()
         self._session = session
-        self._gateway.admit(session)
+        gateway.admit(session)
 
     def _refuse(self, refusal: RefusedError, request: requests.Request | None) -> None:
         if self._session:

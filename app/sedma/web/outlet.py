@@ -38,6 +38,10 @@ class Outlet:
         if self._writer is None:
             self._writer = asyncio.create_task(self._write())
 
+    async def ping(self) -> None:
+        with suppress(ConnectionError):
+            await self._socket.ping()
+
     def close(self, code: int) -> asyncio.Task[None]:
         """Send what is waiting and close. Only the first code counts."""
         if self._closer is None:

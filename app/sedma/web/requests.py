@@ -6,10 +6,11 @@ from typing import Annotated, Literal
 import msgspec
 from msgspec import Meta, Struct
 
+from sedma.tables import commands
+from sedma.tables.reactions import Reaction
 from sedma.tables.refusal import RefusedError
 from sedma.tables.table import Setup
-from sedma_engine.players import Level
-from sedma_engine.rules import Rules
+from sedma_engine import Level, Rules
 
 FRAME_BYTES = 16 * 1024
 _DEPTH = 8
@@ -17,7 +18,8 @@ _DETAIL_LENGTH = 200
 # The closing quote is optional so that an unfinished string is scanned only once.
 _STRING_OR_BRACKET = re.compile(r'"(?:[^"\\]|\\.)*"?|[\[\]{}]', re.DOTALL)
 
-_Code = Annotated[str, Meta(max_length=64)]
+_Players = Literal[2, 3, 4]
+_Clock = Annotated[float, Meta(ge=0.05, le=86400)]
 
 
 class _Rules(Struct, forbid_unknown_fields=True):
@@ -36,21 +38,50 @@ class Hello(_Request):
     protocol: Literal[1]
     init_data: str | None = None
     guest: Annotated[str, Meta(min_length=16, max_length=128)] | None = None
+    language: Literal["cs", "sk", "en"] | None = None
 
 
 class Create(_Request):
-    players: Literal[2, 3, 4]
+    players: _Players
     rules: _Rules | None = None
-    clock: Annotated[float, Meta(ge=0.05, le=86400)] | None = None
+    clock: _Clock | None = None
     computers: Annotated[list[Level], Meta(max_length=3)] | None = None
 
     def setup(self) -> Setup:
-        rules = self.rules or _Rules()
-        return Setup(self.players, Rules(rules.target, rules.turn, rules.burning), self.clock)
+        return _setup(self)
+
+
+class Queue(_Request):
+    players: _Players
+    people_only: bool = False
+
+
+class Unqueue(_Request):
+    pass
+
+
+class List(_Request):
+    pass
+
+
+class Profile(_Request):
+    listed: bool | None = None
+
+
+class Leaderboard(_Request):
+    pass
+
+
+class Forget(_Request):
+    pass
+
+
+class Ping(_Request):
+    pass
 
 
 class AboutTable(_Request):
-    table: _Code
+    table: Annotated[str, Meta(max_length=64)]
 
 
 class Join(AboutTable):
@@ -70,15 +101,77 @@ class Leave(AboutTable):
     pass
 
 
-class List(_Request):
+class Rematch(AboutTable):
     pass
 
 
-class Ping(_Request):
+class React(AboutTable):
+    reaction: Reaction
+
+
+class Share(AboutTable):
     pass
 
 
-Request = Hello | Create | Join | Move | Unwatch | Leave | List | Ping
+class Order(AboutTable):
+    """A request that is a table's command and nothing more."""
+
+    def command(self, player_id: str) -> commands.Command:
+        raise NotImplementedError
+
+
+class Resign(Order):
+    def command(self, player_id: str) -> commands.Command:
+        return commands.Resign(player_id)
+
+
+class Replace(Order):
+    seat: int
+
+    def command(self, player_id: str) -> commands.Command:
+        return commands.Replace(player_id, self.seat)
+
+
+class Configure(Order):
+    players: _Players
+    rules: _Rules | None = None
+    clock: _Clock | None = None
+
+    def command(self, player_id: str) -> commands.Command:
+        return commands.Configure(player_id, _setup(self))
+
+
+class Swap(Order):
+    seats: tuple[int, int]
+
+    def command(self, player_id: str) -> commands.Command:
+        return commands.Swap(player_id, self.seats)
+
+
+class Free(Order):
+    seat: int
+
+    def command(self, player_id: str) -> commands.Command:
+        return commands.Free(player_id, self.seat)
+
+
+class Fill(Order):
+    level: Level = "normal"
+    seat: int | None = None
+
+    def command(self, player_id: str) -> commands.Command:
+        return commands.Fill(player_id, self.level, self.seat)
+
+
+def _setup(request: Create | Configure) -> Setup:
+    rules = request.rules or _Rules()
+    return Setup(request.players, Rules(rules.target, rules.turn, rules.burning), request.clock)
+
+
+_OfUser = Hello | Create | Queue | Unqueue | List | Profile | Leaderboard | Forget | Ping
+_OfSeat = Join | Move | Unwatch | Leave | Rematch | React | Share | Resign | Replace
+_OfHost = Configure | Swap | Free | Fill
+Request = _OfUser | _OfSeat | _OfHost
 
 _decoder: msgspec.json.Decoder[Request] = msgspec.json.Decoder(Request)
 

@@ -3,15 +3,16 @@
 from urllib.parse import urlsplit
 
 from aiohttp import web
+from msgspec.structs import replace
 
 from sedma.config import Settings
+from sedma.services import Services
 from sedma.store.connection import UNAVAILABLE
 from sedma.tables.table import Player
 from sedma.web import signin
 from sedma.web.assets import Assets
 from sedma.web.gateway import Gateway
 from sedma.web.requests import Hello
-from sedma.web.session import Services
 
 
 def build_site(settings: Settings, services: Services) -> web.Application:
@@ -19,7 +20,8 @@ def build_site(settings: Settings, services: Services) -> web.Application:
         if settings.bot_token is None:
             return signin.guest(hello.guest, hello.init_data or "")
         token = settings.bot_token.get_secret_value()
-        return signin.telegram_user(hello.init_data or "", token, settings.sign_in_hours * 3600)
+        user = signin.telegram_user(hello.init_data or "", token, settings.sign_in_hours * 3600)
+        return replace(user, language=hello.language or user.language)
 
     async def health(_: web.Request) -> web.Response:
         try:

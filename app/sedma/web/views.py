@@ -1,15 +1,20 @@
 """What a client is sent. A view lists what is shown, and takes cards only from `seat_view`."""
 
+import math
 from typing import Any
 
 from sedma import clock
+from sedma.matchmaking.status import Matched, Status, Waiting
 from sedma.tables.refusal import RefusedError
 from sedma.tables.table import Seat, Table
+from sedma.tables.timing import replace_time
 from sedma.web.signin import ExpiredError
-from sedma_engine.deal import Trick
-from sedma_engine.view import SeatView, seat_view
+from sedma_engine import SeatView, Trick, seat_view
 
 Message = dict[str, Any]
+
+# So that a view with no clock reads the same when it is asked for again.
+_COARSE = 30 * clock.SECOND
 
 
 def table_view(table: Table, seat: int, invitation: str | None) -> Message:
@@ -23,42 +28,66 @@ def table_view(table: Table, seat: int, invitation: str | None) -> Message:
         "phase": table.phase,
         "seat": seat,
         "hand": view.hand if view else (),
-        "legal": view.legal if view and not table.ending else (),
+        "legal": view.legal if view and _may_play(table, seat) else (),
         "score": table.score,
         "players": setup.players,
         "rules": setup.rules,
         "clock": _seconds(setup.clock),
-        "seats": [_seat(each) for each in table.seats],
+        "seats": seats(table),
+        "kind": table.kind,
+        "rated": table.rated,
         "host": table.seat_of(table.host),
         "invitation": invitation,
         "deal": _deal(view, table) if view else None,
-        "time_left": max(table.turn_ends - clock.now(), 0) if table.turn_ends else None,
+        **_waits(table),
         "ending": table.ending,
         "winners": table.winners,
+        "credited": table.credited,
+        "rematch": table.rematch,
     }
     if table.ending:
         message["record"] = game.record().to_json() if game else None
     return message
 
 
-def table_list(tables: list[Table], player_id: str) -> Message:
-    summaries = [
-        {
-            "table": table.code,
-            "phase": table.phase,
-            "seat": table.seat_of(player_id),
-            "seats": [_seat(each) for each in table.seats],
-            "score": table.score,
-            "on_turn": table.to_move == table.seat_of(player_id),
-        }
-        for table in tables
-    ]
-    return {"type": "tables", "tables": summaries}
+def table_list(tables: list[Table], player_id: str, status: Status) -> Message:
+    return {
+        "type": "tables",
+        "tables": [_summary(table, player_id) for table in tables],
+        "queue": queue_status(status) if isinstance(status, Waiting) else None,
+    }
+
+
+def queue_status(status: Status) -> Message:
+    if isinstance(status, Matched):
+        return {"type": "matched", "table": status.code}
+    if status is None:
+        return {"type": "unqueued"}
+    return {
+        "type": "queued",
+        "players": status.players,
+        "people_only": status.people_only,
+        "waited": status.waited,
+        "computers_in": status.computers_in,
+    }
+
+
+def seats(table: Table) -> list[Message | None]:
+    return [_seat(seat) if seat else None for seat in table.seats]
 
 
 def presence(table: Table) -> Message:
-    away = [bool(seat and seat.away) for seat in table.seats]
-    return {"type": "presence", "table": table.code, "away": away}
+    return {
+        "type": "presence",
+        "table": table.code,
+        "away": [bool(seat and seat.away) for seat in table.seats],
+        "seats": seats(table),
+        **_waits(table),
+    }
+
+
+def left(code: str) -> Message:
+    return {"type": "left", "table": code}
 
 
 def error(refusal: RefusedError, code: str | None = None) -> Message:
@@ -74,11 +103,41 @@ def _seconds(seconds: float | None) -> float | None:
     return int(seconds) if seconds and seconds == int(seconds) else seconds
 
 
-def _seat(seat: Seat | None) -> Message | None:
-    if seat is None:
-        return None
-    name = seat.player.name if seat.player else ""
-    return {"name": name, "computer": seat.computer, "away": seat.away}
+def _may_play(table: Table, seat: int) -> bool:
+    return table.to_move == seat and not (table.on_turn and table.on_turn.resigned)
+
+
+def _waits(table: Table) -> Message:
+    now, seat, replace_at = clock.now(), table.on_turn, replace_time(table)
+    turn_ends = table.turn_ends if seat and not seat.computer else None
+    return {
+        "time_left": turn_ends and max(turn_ends - now, 0),
+        "replace_in": replace_at and max(math.ceil((replace_at - now) / _COARSE), 0) * _COARSE,
+    }
+
+
+def _summary(table: Table, player_id: str) -> Message:
+    number, seat = table.own_seat(player_id)
+    return {
+        "table": table.code,
+        "phase": table.phase,
+        "kind": table.kind,
+        "seat": number,
+        "seats": seats(table),
+        "score": table.score,
+        "on_turn": table.to_move == number,
+        "expected": table.kind == "quick" and seat.expected_by is not None,
+    }
+
+
+def _seat(seat: Seat) -> Message:
+    return {
+        "name": seat.player.name if seat.player else "",
+        "person": seat.player is not None or seat.computer is None,
+        "computer": seat.computer,
+        "away": seat.away,
+        "resigned": seat.resigned,
+    }
 
 
 def _deal(view: SeatView, table: Table) -> Message:

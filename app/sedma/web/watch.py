@@ -1,4 +1,4 @@
-"""One socket's view of one table."""
+"""The tables that one socket follows."""
 
 from collections.abc import Callable
 
@@ -8,47 +8,78 @@ from sedma.tables.table import Table
 from sedma.web import views
 from sedma.web.outlet import Outlet
 
+# Open tables are limited by themselves.
+_FINISHED_WATCHES = 10
 
-class Watch:
+
+class Watches:
     def __init__(
-        self,
-        room: Room,
-        player_id: str,
-        outlet: Outlet,
-        invitation_link: Callable[[str], str | None],
-        on_end: Callable[[str], object],
+        self, player_id: str, outlet: Outlet, invitation_link: Callable[[str], str | None]
     ) -> None:
         self.player_id = player_id
-        self._room = room
-        self._outlet = outlet
-        self._invitation_link = invitation_link
-        self._on_end = on_end
+        self.outlet = outlet
+        self.invitation_link = invitation_link
+        self._watches: dict[str, _Watch] = {}
+        self._closed = False
+
+    def __contains__(self, code: str) -> bool:
+        return code in self._watches
+
+    def show(self, room: Room) -> None:
+        """Send the room's table now, and after every change."""
+        if self._closed:
+            return
+        if room.code not in self._watches:
+            finished = [code for code, watch in self._watches.items() if watch.finished]
+            for code in finished[:-_FINISHED_WATCHES]:
+                self.end(code)
+            self._watches[room.code] = _Watch(room, self)
+        self._watches[room.code].start()
+
+    def end(self, code: str) -> bool:
+        watch = self._watches.pop(code, None)
+        if watch:
+            watch.room.unwatch(watch)
+        return watch is not None
+
+    def close(self) -> None:
+        self._closed = True
+        for code in tuple(self._watches):
+            self.end(code)
+
+
+class _Watch:
+    def __init__(self, room: Room, owner: Watches) -> None:
+        self.room = room
+        self.player_id = owner.player_id
+        self._owner = owner
+        self._send = owner.outlet.send
         self._shown: Table | None = None
 
     @property
     def finished(self) -> bool:
         return self._shown is not None and self._shown.phase == "finished"
 
-    def lose(self, refusal: RefusedError) -> None:
-        self._outlet.send(views.error(refusal, self._room.code))
-        self.end()
+    def start(self) -> None:
+        self._shown = None
+        self.room.watch(self)
 
     def show(self, table: Table) -> None:
         shown, self._shown = self._shown, table
         seat = table.seat_of(self.player_id)
         if seat is None:
-            self._outlet.send({"type": "left", "table": table.code})
-            self.end()
+            self._send(views.left(table.code))
+            self._owner.end(table.code)
         elif shown is None or table.version != shown.version or table.revision <= shown.revision:
-            link = self._invitation_link(table.code) if table.phase == "waiting" else None
-            self._outlet.send(views.table_view(table, seat, link))
-        elif (presence := views.presence(table)) != views.presence(shown):
-            self._outlet.send(presence)
+            link = self._owner.invitation_link(table.code) if table.phase == "waiting" else None
+            self._send(views.table_view(table, seat, link))
+        elif views.seats(table) != views.seats(shown):
+            self._send(views.presence(table))
 
-    def show_again(self) -> None:
-        self._shown = None
-        self._room.watch(self)
+    def hear(self, seat: int, reaction: str) -> None:
+        code = self.room.code
+        self._send({"type": "reaction", "table": code, "seat": seat, "reaction": reaction})
 
-    def end(self) -> None:
-        self._room.unwatch(self)
-        self._on_end(self._room.code)
+    def lose(self, refusal: RefusedError) -> None:
+        self._send(views.error(refusal, self.room.code))
+        self._owner.end(self.room.code)

@@ -1,0 +1,38 @@
+"""What the socket and the bot share, neither knowing of the other."""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass, field
+from typing import Self
+
+from sedma.matchmaking.queue import Queue
+from sedma.profiles.service import Profiles
+from sedma.store.node import Node
+from sedma.tables.service import Tables
+from sedma.tables.table import Player, Table
+
+
+async def _nothing_to_share(player: Player, table: Table) -> str | None:
+    return None
+
+
+@dataclass
+class Services:
+    node: Node
+    tables: Tables
+    profiles: Profiles
+    queue: Queue
+    # A bot sets these, and adds the eraser of what it stores.
+    invitation_link: Callable[[str], str | None] = lambda _: None
+    prepare_share: Callable[[Player, Table], Awaitable[str | None]] = _nothing_to_share
+    erasers: list[Callable[[str], Awaitable[object]]] = field(default_factory=list)
+
+    @classmethod
+    def build(cls, node: Node, pace: float) -> Self:
+        tables = Tables(node, pace)
+        profiles = Profiles(node, tables)
+        return cls(node, tables, profiles, Queue(node, tables, profiles))
+
+    async def forget(self, player_id: str) -> None:
+        """In this order, so that no table that ends meanwhile brings the profile back."""
+        for erase in (self.queue.forget, self.tables.forget, self.profiles.forget, *self.erasers):
+            await erase(player_id)
