@@ -2,12 +2,13 @@ import asyncio
 
 import pytest
 
+from sedma import clock
 from sedma.matchmaking import place
 from sedma.matchmaking.status import Matched
 from sedma.services import Services
 from sedma.tables.table import Player
 from sedma.web import queueing
-from tests.support.sockets import eventually
+from tests.support.sockets import PATIENCE, eventually
 
 
 @pytest.fixture
@@ -57,22 +58,27 @@ async def test_a_place_ends_with_its_socket(site, sign_in, bot):
     assert await bot.tables.open_tables("1") == []
 
 
+async def next_kind(client):
+    """The type of the next message, leaving pings unanswered."""
+    while not isinstance((frame := await client.socket.receive(PATIENCE)).data, str):
+        assert not client.socket.closed
+    return frame.json()["type"]
+
+
 async def test_a_silenced_socket_is_not_matched_even_with_computers(site, sign_in, monkeypatch):
     monkeypatch.setattr(queueing, "_PING_SECONDS", 0.05)
-    for name, value in {"SOCKET_HOLD": 400, "COMPUTERS_AFTER": 600, "SOCKET_GRACE": 1200}.items():
-        monkeypatch.setattr(place, name, value)
+    monkeypatch.setattr(place, "SOCKET_HOLD", 400)
+    monkeypatch.setattr(place, "COMPUTERS_AFTER", 600)
     silent, alive = await sign_in(site, 1, autoping=False), await sign_in(site, 2)
     await silent.send("queue", players=3)
+    assert await next_kind(silent) == "queued"
     await alive.send("queue", players=3)
     view = await alive.until("table")
     assert [seat["name"] for seat in view["seats"] if seat["person"]] == ["Player 2"]
     assert sum(bool(seat["computer"]) for seat in view["seats"]) == 2
-    heard = []
-    while "unqueued" not in heard:
-        frame = await silent.socket.receive(30)
-        if isinstance(frame.data, str):
-            heard.append(frame.json()["type"])
-    assert heard == ["queued", "unqueued"]
+    real_now = clock.now
+    monkeypatch.setattr(clock, "now", lambda: real_now() + place.SOCKET_GRACE)
+    assert await next_kind(silent) == "unqueued"
 
 
 async def test_bot_and_app_at_once_give_one_seat_against_someone_else(site, sign_in, bot):
