@@ -31,13 +31,11 @@ class Change(msgspec.Struct, frozen=True):
 def changes(table: Table, skills: Sequence[Skill]) -> list[Change]:
     """By seat, as are `skills`."""
     players = table.setup.players
-    sides = [(0, 2), (1, 3)] if players == 4 else [(seat,) for seat in range(players)]
+    sides = [[0, 2], [1, 3]] if players == 4 else [[seat] for seat in range(players)]
     return [_change(table, skills, sides, seat) for seat in range(players)]
 
 
-def _change(
-    table: Table, skills: Sequence[Skill], sides: list[tuple[int, ...]], seat: int
-) -> Change:
+def _change(table: Table, skills: Sequence[Skill], sides: list[list[int]], seat: int) -> Change:
     own = next(side for side in sides if seat in side)
     place = _place(table, seat)
     if place == _LOST and (not table.credited or set(own) & set(table.forfeited)):
