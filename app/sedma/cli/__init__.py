@@ -4,7 +4,7 @@ from importlib import import_module
 
 import click
 
-_COMMANDS = ("serve", "replay", "advise")
+_COMMANDS = ("serve", "doctor", "replay", "advise")
 
 
 class _Commands(click.Group):

@@ -1,0 +1,1 @@
+"""The checks behind `sedma doctor`. None changes a setting or a game."""
