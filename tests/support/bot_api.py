@@ -56,6 +56,7 @@ class BotApi:
         }
         self.down = False  # drop every connection unanswered
         self.flood_control = False  # answer 429 past Telegram's published rates
+        self.rate_scale = 1  # a factor on the spans of those rates
         self.calls = []
         self.updates = Updates(self.now)
         self.chats = {}
@@ -92,10 +93,10 @@ class BotApi:
         error = too_many_requests(retry_after) if retry_after else ApiError(status, description)
         self._failures.setdefault(method, []).extend([error] * times)
 
-    def hold(self, method):
+    def hold(self, method, chat=None):
         """Keep calls of a method waiting, with no effect, until the returned event is set."""
-        self._gates[method] = asyncio.Event()
-        return self._gates[method]
+        gate = self._gates[method, chat and chat.id] = asyncio.Event()
+        return gate
 
     def calls_to(self, method):
         return [call for call in self.calls if call.method == method]
@@ -143,8 +144,9 @@ class BotApi:
             raise ApiError(401, "Unauthorized")
         if call.method not in METHODS:
             raise ApiError(404, "Not Found")
-        if gate := self._gates.get(call.method):
-            await gate.wait()
+        for chat_id in (None, call.params.get("chat_id")):
+            if gate := self._gates.get((call.method, chat_id)):
+                await gate.wait()
         if failures := self._failures.get(call.method):
             raise failures.pop(0)
         result = METHODS[call.method](self, call.params)
@@ -166,3 +168,10 @@ async def bot_api():
     await api.start()
     yield api
     await api.close()
+
+
+@pytest.fixture
+def quick_rates(bot_api, monkeypatch):
+    """Telegram's rates a hundred times faster, for the stand-in and for a bot in this process."""
+    bot_api.rate_scale = 0.01
+    monkeypatch.setattr("sedma.bot.outbox.rates.SCALE", bot_api.rate_scale)

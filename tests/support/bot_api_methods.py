@@ -29,11 +29,12 @@ def _keep_to_rates(api, chat):
         return
     now = api.now()
     here = [moment for moment, chat_id in api.writes if chat_id == chat.id]
-    limits = [(here, 1, 1), ([moment for moment, _ in api.writes], 30, 1)]
+    # A chat may have about one a second, and Telegram lets a short burst pass.
+    limits = [(here, 3, 3), ([moment for moment, _ in api.writes], 30, 1)]
     if chat.kind != "private":
         limits.append((here, 20, 60))
     for moments, count, seconds in limits:
-        if len(moments) >= count and (wait := moments[-count] + seconds - now) > 0:
+        if len(moments) >= count and (wait := moments[-count] + seconds * api.rate_scale - now) > 0:
             raise too_many_requests(int(wait) + 1)
     api.writes.append((now, chat.id))
 

@@ -58,4 +58,8 @@ def pause_after(error: Exception, failures: int) -> float:
     """Seconds to wait before trying again, after so many failures in a row."""
     if isinstance(error, TelegramRetryAfter):
         return error.retry_after
+    return back_off(failures)
+
+
+def back_off(failures: int) -> float:
     return min(0.25 * 2.0 ** min(failures, 10), _LONGEST_PAUSE)

@@ -9,7 +9,6 @@ from aiogram.types import Update
 
 from sedma.bot import receipts
 from sedma.bot.client import PASSING_FAILURES
-from sedma.bot.outbox import NotSentError
 from sedma.bot.receipts import Receipt
 from sedma.store.connection import UNAVAILABLE, Store
 from sedma.tables.refusal import RefusedError
@@ -19,7 +18,7 @@ log = structlog.get_logger()
 # Under the minute that Telegram waits for a webhook's answer.
 _ATTEMPT_SECONDS = 30
 _DRAIN_SECONDS = 3
-_WORTH_ANOTHER_TRY = (*UNAVAILABLE, *PASSING_FAILURES, NotSentError, TimeoutError)
+_WORTH_ANOTHER_TRY = (*UNAVAILABLE, *PASSING_FAILURES, TimeoutError)
 
 
 class Inbox:

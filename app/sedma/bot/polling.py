@@ -81,7 +81,7 @@ def _advice(error: TelegramAPIError) -> str:
     if isinstance(error, TelegramConflictError):
         return (
             "Another server takes this bot's updates: stop it, "
-            "or set SEDMA_UPDATES=webhook on all of them."
+            "or give all of them the same REDIS_URL and SEDMA_UPDATES."
         )
     if isinstance(error, TelegramUnauthorizedError):
         return "Telegram no longer accepts BOT_TOKEN: set the current one and restart."

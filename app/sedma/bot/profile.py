@@ -1,26 +1,47 @@
-"""How the bot presents itself in Telegram: its menu button and its command list."""
+"""How the bot presents itself in Telegram: its menu button, commands and descriptions."""
 
+import structlog
 from aiogram import Bot
-from aiogram.types import BotCommand, MenuButtonWebApp, WebAppInfo
+from aiogram.exceptions import TelegramAPIError
+from aiogram.types import BotCommand, MenuButtonDefault, MenuButtonWebApp, Message, WebAppInfo
 
 from sedma.bot.links import Links
-from sedma.bot.texts import FALLBACK, LANGUAGES, texts_for
+from sedma.bot.texts import FALLBACK, LANGUAGES, Texts, texts_for
 
-COMMANDS = ("start", "play", "rules", "help")
+log = structlog.get_logger()
+
+COMMANDS = ("start", "play", "quick", "rules", "stats", "help", "forget")
 
 
 async def publish_profile(client: Bot, links: Links) -> None:
-    # Telegram keeps one menu button for all languages.
-    label = texts_for(FALLBACK).plain("menu-button")
-    await client.set_chat_menu_button(
-        menu_button=MenuButtonWebApp(text=label, web_app=WebAppInfo(url=links.app()))
-    )
     for language in LANGUAGES:
         texts = texts_for(language)
-        await client.set_my_commands(
-            [
-                BotCommand(command=name, description=texts.plain(f"command-{name}"))
-                for name in COMMANDS
-            ],
-            language_code=None if language == FALLBACK else language,
+        code = None if language == FALLBACK else language
+        commands = [
+            BotCommand(command=name, description=texts.plain(f"command-{name}"))
+            for name in COMMANDS
+        ]
+        await client.set_my_commands(commands, language_code=code)
+        await client.set_my_description(texts.plain("bot-description"), language_code=code)
+        await client.set_my_short_description(
+            texts.plain("bot-short-description"), language_code=code
         )
+    await client.set_chat_menu_button(menu_button=_menu_button(texts_for(FALLBACK), links))
+
+
+def is_private_start(message: Message) -> bool:
+    return message.chat.type == "private" and (message.text or "").split()[:1] == ["/start"]
+
+
+async def translate_menu_button(client: Bot, links: Links, message: Message) -> None:
+    """Telegram has one default button for all languages, so any other is set chat by chat."""
+    texts = texts_for(message.from_user.language_code if message.from_user else None)
+    button = MenuButtonDefault() if texts.language == FALLBACK else _menu_button(texts, links)
+    try:
+        await client.set_chat_menu_button(message.chat.id, button)
+    except TelegramAPIError as error:
+        log.info("cannot set a chat's menu button", error=error.message)
+
+
+def _menu_button(texts: Texts, links: Links) -> MenuButtonWebApp:
+    return MenuButtonWebApp(text=texts.plain("menu-button"), web_app=WebAppInfo(url=links.app()))

@@ -2,6 +2,8 @@
 
 import asyncio
 import itertools
+from collections.abc import Awaitable, Callable
+from typing import Any
 
 import structlog
 from aiogram.exceptions import (
@@ -10,29 +12,34 @@ from aiogram.exceptions import (
     TelegramNotFound,
     TelegramUnauthorizedError,
 )
+from aiogram.types import Message, TelegramObject
 from aiohttp import web
 
 from sedma.bot import webhook
 from sedma.bot.client import PASSING_FAILURES, make_client, pause_after
-from sedma.bot.handlers import build_dispatcher
+from sedma.bot.identity import Identity, recall, remember
 from sedma.bot.inbox import Inbox
+from sedma.bot.lease import Lease
 from sedma.bot.links import Links
 from sedma.bot.outbox import Outbox
 from sedma.bot.polling import poll
-from sedma.bot.profile import publish_profile
+from sedma.bot.profile import is_private_start, publish_profile, translate_menu_button
+from sedma.bot.wiring import wire
 from sedma.config import Settings
 from sedma.errors import SetupError
-from sedma.store.connection import Store
-from sedma.tables.service import Tables
+from sedma.services import Services
+from sedma.store.background import Background
 
 log = structlog.get_logger()
 
 # How long the server's start waits for Telegram.
 _START_SECONDS = 5.0
+# How often a worker asks whether it is its turn to poll.
+_POLL_AGAIN_SECONDS = 0.5
 
 
 class TelegramBot:
-    def __init__(self, settings: Settings, store: Store, tables: Tables) -> None:
+    def __init__(self, settings: Settings, services: Services) -> None:
         if settings.bot_token is None or settings.public_url is None:
             raise SetupError("The bot needs both BOT_TOKEN and SEDMA_PUBLIC_URL: set them.")
         token = settings.bot_token.get_secret_value()
@@ -44,22 +51,29 @@ class TelegramBot:
             else webhook.derive_secret(token)
         )
         self._client = make_client(token, settings.telegram_api)
-        self._dispatcher = build_dispatcher(tables, Outbox(self._client))
-        self._inbox = Inbox(self._client, self._dispatcher, store)
+        self._store = services.node.store
+        self._background = Background()
+        self._polling = Lease(self._store, f"polling-{self._client.id}")
         self._links: Links | None = None
-        self._running: asyncio.Task[None] | None = None
+        self._outbox = Outbox(self._client, services.node)
+        dispatcher = wire(self._client, services, self._outbox, lambda: self._links)
+        dispatcher.message.outer_middleware(self._translate_menu)
+        self._inbox = Inbox(self._client, dispatcher, self._store)
+        services.invitation_link = self.invitation_link
 
     def routes(self) -> list[web.RouteDef]:
         return [webhook.route(self._inbox, self._secret)] if self._by_webhook else []
 
     def invitation_link(self, code: str) -> str | None:
-        """None until Telegram has told the bot its username."""
+        """None until Telegram has told this worker, or an earlier one, the bot's username."""
         return self._links.invitation(code) if self._links else None
 
     async def start(self) -> None:
         """Raise SetupError for a wrong setting. If Telegram is away, go on in the background."""
+        if identity := await recall(self._store, self._client.id):
+            self._adopt(identity)
         first_try: asyncio.Future[SetupError | None] = asyncio.Future()
-        self._running = asyncio.create_task(self._run(first_try))
+        self._background.spawn(self._run(first_try))
         await asyncio.wait([first_try], timeout=_START_SECONDS)
         if not first_try.done():
             first_try.cancel()
@@ -70,19 +84,36 @@ class TelegramBot:
 
     async def stop(self) -> None:
         """The webhook stays set: other workers may serve it, and Telegram keeps what waits."""
-        if self._running:
-            self._running.cancel()
-            await asyncio.wait([self._running])
+        await self._background.close()
         await self._inbox.close()
+        await self._outbox.stop()
+        if not self._by_webhook:
+            await self._polling.release()
         await self._client.session.close()
+
+    def _adopt(self, identity: Identity) -> Links:
+        self._links = Links(self._public_url, identity.username, identity.has_main_app)
+        return self._links
+
+    async def _translate_menu(
+        self,
+        handler: Callable[[TelegramObject, dict[str, Any]], Awaitable[Any]],
+        event: TelegramObject,
+        data: dict[str, Any],
+    ) -> Any:
+        if self._links and isinstance(event, Message) and is_private_start(event):
+            self._background.spawn(translate_menu_button(self._client, self._links, event))
+        return await handler(event, data)
 
     async def _run(self, first_try: asyncio.Future[SetupError | None]) -> None:
         links = await self._keep_connecting(first_try)
         log.info("bot is running", username=links.username, webhook=self._by_webhook)
-        async with asyncio.TaskGroup() as tasks:
-            if not self._by_webhook:
-                tasks.create_task(poll(self._client, self._inbox))
-            await self._keep_publishing(links, first_try)
+        if not self._by_webhook:
+            self._background.every(_POLL_AGAIN_SECONDS, self._poll)
+        await self._keep_publishing(links, first_try)
+
+    async def _poll(self) -> None:
+        await self._polling.while_held(lambda: poll(self._client, self._inbox))
 
     async def _keep_connecting(self, first_try: asyncio.Future[SetupError | None]) -> Links:
         failures = 0
@@ -107,8 +138,9 @@ class TelegramBot:
             raise SetupError(
                 "Telegram rejected BOT_TOKEN: copy the bot's current token from @BotFather."
             ) from None
-        links = Links(self._public_url, me.username or "", bool(me.has_main_web_app))
-        self._links = self._dispatcher["links"] = links
+        identity = Identity(me.username or "", bool(me.has_main_web_app))
+        links = self._adopt(identity)
+        await remember(self._store, self._client.id, identity)
         self._inbox.open()
         if self._by_webhook:
             await self._set_webhook()
