@@ -7,25 +7,90 @@ from aiohttp import web
 from aiohttp.test_utils import RawTestServer
 from structlog.testing import capture_logs
 
-from sedma.bot import runtime
+from sedma.bot import lease, runtime
 from sedma.bot.client import make_client
+from sedma.bot.lease import Lease
+from sedma.bot.texts import texts_for
 from sedma.errors import SetupError
 from tests.support.bot_api_updates import until
 from tests.support.telegram import TOKEN
 
 SECRET = TOKEN.partition(":")[2]
 
+pytestmark = pytest.mark.usefixtures("quick_rates")
 
-async def test_the_bot_sets_its_menu_button_and_commands(bot_api, start_bot):
+
+async def test_the_bot_sets_its_menu_button_commands_and_descriptions(bot_api, start_bot):
     bot_api.fail("setMyCommands")
     await start_bot()
-    await until(lambda: len(bot_api.commands) == 3)
+    await until(lambda: "web_app" in bot_api.menu_buttons[None])
+    assert [command["command"] for command in bot_api.commands["default", "cs"]] == [
+        *("start", "play", "quick", "rules", "stats", "help", "forget")
+    ]
+    for field in ("description", "short_description"):
+        assert len({bot_api.profile[field, language] for language in ("cs", "sk", "")}) == 3
     assert bot_api.menu_buttons[None]["web_app"] == {"url": "https://sedma.example/"}
-    assert {language: commands[2] for (_, language), commands in bot_api.commands.items()} == {
+    assert {language: commands[3] for (_, language), commands in bot_api.commands.items()} == {
         "cs": {"command": "rules", "description": "Jak se hraje"},
         "sk": {"command": "rules", "description": "Ako sa hrá"},
         "": {"command": "rules", "description": "How to play"},
     }
+
+
+async def test_start_puts_the_menu_button_in_the_users_language(bot_api, start_bot):
+    await start_bot()
+    for number, language in enumerate(("cs", "sk", "en"), 1):
+        bot_api.user(number, language=language).says("/start")
+    await until(lambda: len(bot_api.menu_buttons) == 4)
+    labels = [bot_api.menu_buttons[chat].get("text") for chat in (1, 2, 3)]
+    assert labels == [*(texts_for(code).plain("menu-button") for code in ("cs", "sk")), None]
+
+
+async def test_a_restart_while_telegram_is_down_still_has_links(bot_api, start_bot):
+    await (await start_bot()).stop()
+    bot_api.down = True
+    bot = await start_bot()
+    assert bot.invitation_link("K7M2QX9P") == "https://t.me/sedma_test_bot?startapp=K7M2QX9P"
+
+
+async def test_one_worker_polls_and_another_takes_over_when_it_stops(
+    bot_api, start_bot, jana, monkeypatch
+):
+    monkeypatch.setattr(lease, "LEASE_SECONDS", 600)
+    monkeypatch.setattr(runtime, "_POLL_AGAIN_SECONDS", 0.01)
+    first = await start_bot()
+    await bot_api.called("getUpdates")
+    await start_bot()
+    await jana.asks("/help")
+    await bot_api.updates.confirmed()
+    assert 409 not in [call.status for call in bot_api.calls]
+    await first.stop()
+    assert "Hello" in (await jana.asks("/start")).text
+
+
+async def test_a_dead_pollers_lease_runs_out(bot_api, start_bot, bot_store, jana, monkeypatch):
+    monkeypatch.setattr(lease, "LEASE_SECONDS", 0.4)
+    began = bot_api.now()
+    dead = Lease(bot_store, f"polling-{bot_api.me['id']}")
+    holding = asyncio.create_task(dead.while_held(asyncio.Event().wait))
+    await start_bot()
+    holding.cancel()
+    await jana.asks("/help")
+    assert bot_api.calls_to("getUpdates")[0].at - began > 0.39
+
+
+async def test_a_worker_that_loses_the_lease_gives_up_the_duty(bot_store, monkeypatch):
+    monkeypatch.setattr(lease, "LEASE_SECONDS", 0.2)
+    duties = []
+
+    async def duty():
+        duties.append(asyncio.current_task())
+        [name] = await bot_store.redis.keys("*:lease:duty")
+        await bot_store.redis.set(name, "another")
+        await asyncio.Event().wait()
+
+    await Lease(bot_store, "duty").while_held(duty)
+    assert duties[0].cancelled()
 
 
 async def test_a_rejected_token_is_one_line_that_does_not_quote_it(bot_api, start_bot):
@@ -80,8 +145,8 @@ async def test_a_second_poller_is_reported_and_polling_goes_on(bot_api, start_bo
     await bot_api.called("getUpdates")
     with capture_logs() as logs:
         await bot_api.updates.get({})
-        await until(lambda: logs)
-    assert "SEDMA_UPDATES=webhook" in logs[0]["event"]
+        await until(lambda: any("Conflict" in line.get("error", "") for line in logs))
+    assert any("Another server" in line["event"] for line in logs)
     assert "Hello" in (await jana.asks("/start")).text
 
 
@@ -94,7 +159,9 @@ async def test_stopping_lets_a_reply_in_hand_finish(bot_api, start_bot, jana):
     await bot.stop()
     await start_bot()
     await bot_api.updates.confirmed()
-    assert len(bot_api.calls_to("sendMessage")) == len(jana.chat.messages) == 1
+    await jana.chat.next_message()
+    assert "Hello" in (await jana.asks("/start")).text
+    assert len(bot_api.calls_to("sendMessage")) == 2
 
 
 @pytest.mark.parametrize(

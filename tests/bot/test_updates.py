@@ -1,29 +1,52 @@
 """Each update takes effect once, whatever fails."""
 
 import asyncio
+from unittest.mock import AsyncMock
 
 import pytest
 from structlog.testing import capture_logs
 
 from sedma.bot import receipts
+from sedma.tables.service import Tables
 from tests.support.bot_api_updates import until
 from tests.support.telegram import TOKEN
 
 either_way = pytest.mark.parametrize("updates", ["polling", "webhook"])
 
 
+@pytest.fixture(autouse=True)
+def _quick(quick_rates, monkeypatch):
+    monkeypatch.setattr("sedma.bot.polling._RETRY_SECONDS", 0.05)
+    monkeypatch.setattr("sedma.bot.runtime._POLL_AGAIN_SECONDS", 0.05)
+
+
 @pytest.fixture
-def opened(tables, monkeypatch):
-    """The codes of the tables that get created."""
-    codes, create = [], tables.create
+def after_opening():
+    """Coroutine functions that run in turn, one after each table is created."""
+    return []
+
+
+@pytest.fixture
+def opened(monkeypatch, after_opening):
+    """The code of the table, each time that one is asked for."""
+    codes, create = [], Tables.create
 
     async def recording(*args, **kwargs):
         table = await create(*args, **kwargs)
         codes.append(table.code)
+        if after_opening:
+            await after_opening.pop(0)()
         return table
 
-    monkeypatch.setattr(tables, "create", recording)
+    monkeypatch.setattr(Tables, "create", recording)
     return codes
+
+
+async def replies(user):
+    """What the bot has written to a user, up to its answer to one more command."""
+    user.says("/rules")
+    await until(lambda: any("How to play" in message.text for message in user.chat.messages))
+    return user.chat.messages[:-1]
 
 
 async def test_an_update_posted_twice_at_once_and_after_a_restart_counts_once(
@@ -35,23 +58,37 @@ async def test_an_update_posted_twice_at_once_and_after_a_restart_counts_once(
     await bot.stop()
     await start_bot(updates="webhook")
     assert await bot_api.updates.post(update) == 200
-    assert (len(opened), len(jana.chat.messages)) == (1, 1)
+    assert (len(opened), len(await replies(jana))) == (1, 1)
     lifetimes = [await bot_store.redis.pttl(key) for key in await bot_store.redis.keys("*update*")]
     assert -1 not in lifetimes
     assert max(lifetimes) > 24 * 3600 * 1000
 
 
-async def test_slow_work_keeps_its_update_past_the_lease(bot_api, start_bot, jana, monkeypatch):
+async def test_slow_work_keeps_its_update_past_the_lease(
+    bot_api, start_bot, jana, opened, after_opening, monkeypatch
+):
     monkeypatch.setattr(receipts, "LEASE_SECONDS", 1.0)
     await start_bot(updates="webhook")
-    gate, update = bot_api.hold("sendMessage"), jana.writes("/help")
+    gate, update = asyncio.Event(), jana.writes("/play")
+    after_opening.append(gate.wait)
     posts = [asyncio.create_task(bot_api.updates.post(update)) for _ in range(2)]
-    await bot_api.called("sendMessage")
-    answered, _ = await asyncio.wait(posts, timeout=1.5)
+    await until(lambda: opened)
+    answered, _ = await asyncio.wait(posts, timeout=1.2)
     assert not answered
     gate.set()
     assert await asyncio.gather(*posts) == [200, 200]
-    assert len(bot_api.calls_to("sendMessage")) == 1
+    assert len(opened) == 1
+
+
+async def test_a_dead_workers_update_is_taken_over(
+    bot_api, start_bot, bot_store, jana, monkeypatch
+):
+    await start_bot(updates="webhook")
+    update = jana.writes("/help")
+    monkeypatch.setattr(receipts, "LEASE_SECONDS", 0.2)
+    assert await receipts.Receipt(bot_store, bot_api.me["id"], update["update_id"]).claim()
+    assert await bot_api.updates.post(update) == 200
+    assert "/play" in (await jana.chat.next_message()).text
 
 
 async def test_a_wrong_secret_gets_401_and_changes_nothing(bot_api, start_bot, jana, opened):
@@ -78,7 +115,7 @@ async def test_an_unreadable_update_does_not_stop_polling(bot_api, start_bot, ja
     jana.says("/help")
     await start_bot()
     await bot_api.updates.confirmed()
-    assert len(jana.chat.messages) == 1
+    assert len(await replies(jana)) == 1
 
 
 async def test_polling_follows_numbers_that_start_anew(bot_api, start_bot, jana, monkeypatch):
@@ -96,23 +133,25 @@ async def test_an_update_waits_while_redis_is_away(
     bot_api, start_bot, jana, opened, redis_server, updates
 ):
     await start_bot(updates=updates)
+    await until(lambda: bot_api.updates.webhook_url or bot_api.calls_to("getUpdates"))
     redis_server.kill()
     jana.says("/play")
     await until(lambda: 503 in bot_api.updates.statuses or len(bot_api.calls_to("getUpdates")) > 2)
     assert bot_api.updates.pending
     redis_server.start()
     await bot_api.updates.confirmed()
-    assert (len(opened), len(jana.chat.messages)) == (1, 1)
+    assert (len(opened), len(await replies(jana))) == (1, 1)
 
 
 @either_way
-async def test_a_failed_reply_is_sent_again_for_the_same_table(
-    bot_api, start_bot, jana, opened, updates
+async def test_an_update_that_fails_part_way_resumes_with_the_same_table(
+    start_bot, jana, opened, after_opening, updates
 ):
+    after_opening.append(AsyncMock(side_effect=ConnectionError))
     await start_bot(updates=updates)
-    bot_api.fail("sendMessage")
-    invitation = await jana.asks("/play")
-    assert [invitation.buttons[0]["url"].partition("=")[2]] == opened
+    jana.says("/play")
+    [invitation] = await replies(jana)
+    assert [invitation.buttons[0]["url"].partition("=")[2]] * 2 == opened
 
 
 async def test_flood_control_in_one_chat_is_obeyed_and_spares_the_others(bot_api, start_bot, jana):
@@ -128,23 +167,21 @@ async def test_flood_control_in_one_chat_is_obeyed_and_spares_the_others(bot_api
         jana.id,
         jana.id,
     ]
-    assert bot_api.updates.pending[0]["message"]["text"] == "/play"
+    await bot_api.updates.confirmed()
 
 
 @either_way
-async def test_a_reply_that_can_never_go_out_is_not_retried(bot_api, start_bot, jana, updates):
-    jana.says("/help")
-    jana.blocks()
-    petr = bot_api.user(2)
+async def test_an_update_that_meets_a_bug_is_dropped(
+    bot_api, start_bot, jana, opened, after_opening, updates
+):
+    after_opening.append(AsyncMock(side_effect=KeyError))
     await start_bot(updates=updates)
-    await bot_api.updates.confirmed()
-    bot_api.fail("sendMessage", 400, "Bad Request: not enough rights to send text messages")
     with capture_logs() as logs:
-        petr.says("/help", bot_api.group())
+        jana.says("/play")
         await bot_api.updates.confirmed()
     assert "update dropped" in [line["event"] for line in logs]
-    await petr.asks("/help")
-    assert [call.status for call in bot_api.calls_to("sendMessage")] == [403, 400, 200]
+    await replies(jana)
+    assert len(opened) == 1
 
 
 async def test_a_reply_follows_a_group_to_its_supergroup(bot_api, start_bot, jana):
@@ -155,22 +192,17 @@ async def test_a_reply_follows_a_group_to_its_supergroup(bot_api, start_bot, jan
     assert "invites you" in (await supergroup.next_message()).text
 
 
-@either_way
-async def test_a_server_killed_before_its_reply_sends_it_after_the_restart(
-    bot_api, start_server, jana, updates
+async def test_another_worker_sends_and_polls_for_one_that_was_killed(
+    bot_api, start_server, start_bot, jana
 ):
-    server = await start_server(
-        BOT_TOKEN=TOKEN, SEDMA_TELEGRAM_API=bot_api.url, SEDMA_UPDATES=updates
-    )
-    bot_api.updates.deliver_to(server.url)
+    server = await start_server(BOT_TOKEN=TOKEN, SEDMA_TELEGRAM_API=bot_api.url)
     gate = bot_api.hold("sendMessage")
     jana.says("/play")
     lost = await bot_api.called("sendMessage")
     await server.kill()
-    await server.start()
+    await start_bot()
     await bot_api.called("sendMessage", 2)
     gate.set()
-    await bot_api.updates.confirmed()
-    [invitation] = jana.chat.messages
+    [invitation] = await replies(jana)
     assert invitation.source == lost.params["text"]
     assert TOKEN.partition(":")[2] not in server.output()
