@@ -5,9 +5,10 @@ from aiohttp import web
 
 from sedma.bot.runtime import TelegramBot
 from sedma.config import Settings
+from sedma.services import Services
 from sedma.store.connection import connect
 from sedma.store.node import Node
-from sedma.tables.service import Tables
+from sedma.web.site import build_site
 from tests.support.telegram import TOKEN
 
 
@@ -19,30 +20,33 @@ async def bot_store(redis_url):
 
 
 @pytest.fixture
-async def tables(bot_store):
+async def services(bot_store):
     node = Node(bot_store)
-    yield Tables(node, pace=0)
+    yield Services.build(node, pace=0)
     await node.close()
 
 
 @pytest.fixture
-async def start_bot(bot_api, bot_store, tables):
+def tables(services):
+    return services.tables
+
+
+@pytest.fixture
+async def start_bot(bot_api, services):
     """Runs the real bot in this process, against the stand-in. The last one gets the webhook."""
     workers = []
 
     async def start(**settings):
         defaults = {"bot_token": TOKEN, "public_url": "https://sedma.example"}
-        bot = TelegramBot(
-            Settings(**defaults | {"telegram_api": bot_api.url} | settings), bot_store, tables
-        )
+        bot = TelegramBot(Settings(**defaults | {"telegram_api": bot_api.url} | settings), services)
         app = web.Application()
         app.add_routes(bot.routes())
         runner = web.AppRunner(app, shutdown_timeout=0.1)
         workers.append(SimpleNamespace(bot=bot, runner=runner))
-        await runner.setup()
-        await web.TCPSite(runner, "127.0.0.1", 0).start()
-        bot_api.updates.deliver_to(f"http://127.0.0.1:{runner.addresses[0][1]}")
+        bot_api.updates.deliver_to(await _serve(runner))
         await bot.start()
+        if len(workers) == 1:
+            services.node.jobs.start()
         return bot
 
     yield start
@@ -52,5 +56,35 @@ async def start_bot(bot_api, bot_store, tables):
 
 
 @pytest.fixture
+async def open_app(services, sign_in):
+    """`await open_app(user, code)`: a stand-in user's socket to the bot's worker, at that table."""
+    runner = web.AppRunner(build_site(Settings(bot_token=TOKEN), services), shutdown_timeout=0.1)
+    url = await _serve(runner)
+    clients = []  # A client that nobody holds would close its socket.
+
+    async def connect_user(user, code=None):
+        client = await sign_in(url, user.id, user.name)
+        clients.append(client)
+        if code:
+            await client.send("join", table=code)
+            await client.sees(lambda view: view["table"] == code)
+        return client
+
+    yield connect_user
+    await runner.cleanup()
+
+
+@pytest.fixture
 def jana(bot_api):
     return bot_api.user(5_000_000_001, "Jana")
+
+
+@pytest.fixture
+def petr(bot_api):
+    return bot_api.user(5_000_000_002, "Petr")
+
+
+async def _serve(runner):
+    await runner.setup()
+    await web.TCPSite(runner, "127.0.0.1", 0).start()
+    return f"http://127.0.0.1:{runner.addresses[0][1]}"

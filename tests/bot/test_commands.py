@@ -4,19 +4,16 @@ import pytest
 
 from sedma.tables.codes import spoken
 from sedma.tables.table import Player, Setup
+from tests.support.conversation import HOSTILE_NAME, code_in
 
-NAME = "Jiří + & <b>"
-
-
-def code_in(invitation):
-    return invitation.buttons[0]["url"].partition("=")[2]
+pytestmark = pytest.mark.usefixtures("quick_rates")
 
 
 @pytest.mark.parametrize("updates", ["polling", "webhook"])
 async def test_start_greets_by_name_with_a_button_that_opens_the_app(bot_api, start_bot, updates):
     await start_bot(updates=updates)
-    greeting = await bot_api.user(1, NAME).asks("/start")
-    assert NAME in greeting.text
+    greeting = await bot_api.user(1, HOSTILE_NAME).asks("/start")
+    assert HOSTILE_NAME in greeting.text
     assert greeting.button("Play")["web_app"] == {"url": "https://sedma.example/"}
 
 
@@ -31,15 +28,15 @@ async def test_each_user_is_answered_in_their_language(bot_api, start_bot):
 @pytest.mark.parametrize("place", ["private", "group", "supergroup"])
 async def test_play_seats_the_sender_and_posts_a_link_and_a_code(bot_api, start_bot, tables, place):
     bot = await start_bot()
-    host = bot_api.user(5_000_000_001, NAME, language="cs")
+    host = bot_api.user(5_000_000_001, HOSTILE_NAME, language="cs")
     invitation = await host.asks("/play", None if place == "private" else bot_api.group(place))
     table = await tables.load(code_in(invitation))
     assert table.phase == "waiting"
-    assert (len(table.seats), table.people) == (2, [Player("5000000001", NAME, "cs")])
+    assert (len(table.seats), table.people) == (2, [Player("5000000001", HOSTILE_NAME, "cs")])
     assert table.host == "5000000001"
     link = f"https://t.me/sedma_test_bot?startapp={table.code}"
     assert invitation.buttons[0]["url"] == bot.invitation_link(table.code) == link
-    assert NAME in invitation.text
+    assert HOSTILE_NAME in invitation.text
     assert spoken(table.code) in invitation.text
 
 
@@ -49,6 +46,7 @@ async def test_a_private_invitation_can_be_sent_on(start_bot, jana):
     draft = parse_qs(urlsplit(invitation.button("Send")["url"]).query)
     assert draft["url"] == [invitation.button("Sit")["url"]]
     assert spoken(code_in(invitation)) in draft["text"][0]
+    assert draft["url"][0] in invitation.text
 
 
 async def test_with_no_main_app_an_invitation_leads_through_start(bot_api, start_bot, jana):
@@ -115,14 +113,17 @@ async def test_an_answer_stays_in_its_forum_topic(bot_api, start_bot, jana):
     assert (await jana.asks("/play", forum, message_thread_id=8)).topic is None
 
 
-async def test_an_anonymous_admin_cannot_host(bot_api, start_bot, jana):
+async def test_an_anonymous_admin_is_asked_to_write_as_themselves(bot_api, start_bot, jana):
     await start_bot()
     group = bot_api.group("supergroup")
-    answer = await jana.asks("/play", group, sender_chat=group.to_json())
-    assert "as yourself" in answer.text
+    for command in ("/play", "/quick", "/forget"):
+        assert "as yourself" in (await jana.asks(command, group, sender_chat=group.to_json())).text
 
 
-async def test_the_limit_of_open_tables_is_explained(start_bot, jana):
+async def test_the_limit_of_open_tables_is_explained(bot_api, start_bot, jana):
     await start_bot()
     assert len({code_in(await jana.asks("/play")) for _ in range(20)}) == 20
-    assert "too many open tables" in (await jana.asks("/play")).text
+    offer = await bot_api.answer_to(jana.types_inline())
+    assert offer["results"] == []
+    for command in ("/play", f"/start {offer['button']['start_parameter']}", "/quick"):
+        assert "too many open tables" in (await jana.asks(command)).text

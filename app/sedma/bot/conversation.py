@@ -1,10 +1,10 @@
-"""What a handler knows of the message that it answers: who wrote, where, in what language."""
+"""What a handler knows of the message or button that it answers: who, where, in what language."""
 
 from collections.abc import Awaitable, Callable
 from typing import Any
 
-from aiogram.enums import ChatType
-from aiogram.types import InlineKeyboardMarkup, Message, TelegramObject
+from aiogram.types import CallbackQuery, InlineKeyboardMarkup, Message, TelegramObject, User
+from msgspec import Struct
 
 from sedma.bot.keyboards import Keyboards
 from sedma.bot.links import Links
@@ -13,27 +13,43 @@ from sedma.bot.texts import texts_for
 from sedma.tables.table import Player
 
 
+class Venue(Struct, frozen=True):
+    """A chat, or one topic of a forum. It is part of stored values."""
+
+    chat_id: int
+    topic: int | None = None
+
+    @property
+    def private(self) -> bool:
+        return self.chat_id > 0
+
+    def message(self, html: str, keyboard: InlineKeyboardMarkup | None = None) -> Outgoing:
+        return Outgoing(self.chat_id, html, keyboard, self.topic)
+
+
+def player_of(user: User) -> Player:
+    return Player(str(user.id), user.first_name, texts_for(user.language_code).language)
+
+
 class Conversation:
-    def __init__(self, message: Message, links: Links, outbox: Outbox) -> None:
-        user = message.from_user
+    def __init__(
+        self, user: User | None, venue: Venue, links: Links, outbox: Outbox, update_id: int
+    ) -> None:
         self.texts = texts_for(user.language_code if user else None)
-        self.private = message.chat.type == ChatType.PRIVATE
-        self.keyboards = Keyboards(self.texts, links, self.private)
-        # Anonymous admins and channels all write under one made-up user, who cannot take a seat.
-        self.player = (
-            Player(id=str(user.id), name=user.first_name, language=self.texts.language)
-            if user and not user.is_bot and not message.sender_chat
-            else None
-        )
-        self._chat_id = message.chat.id
-        self._topic = message.message_thread_id if message.is_topic_message else None
+        self.venue = venue
+        self.keyboards = Keyboards(self.texts, links, venue.private)
+        self.player = player_of(user) if user else None
         self._outbox = outbox
+        self._update_id = update_id
 
     async def say(
         self, text_id: str, keyboard: InlineKeyboardMarkup | None = None, /, **values: str | int
     ) -> None:
-        html = self.texts.html(text_id, **values)
-        await self._outbox.send(Outgoing(self._chat_id, html, keyboard, self._topic))
+        await self.reply(self.texts.html(text_id, **values), keyboard)
+
+    async def reply(self, html: str, keyboard: InlineKeyboardMarkup | None = None) -> None:
+        """An update gets one reply, however often it is handled."""
+        await self._outbox.send(self.venue.message(html, keyboard), f"reply-{self._update_id}")
 
 
 async def provide_conversation(
@@ -41,7 +57,18 @@ async def provide_conversation(
     event: TelegramObject,
     data: dict[str, Any],
 ) -> Any:
-    """The middleware that gives message handlers their `conversation`."""
-    assert isinstance(event, Message)
-    data["conversation"] = Conversation(event, data["links"], data["outbox"])
+    """The middleware that gives handlers of messages and buttons their `conversation`."""
+    assert isinstance(event, Message | CallbackQuery)
+    message = event if isinstance(event, Message) else event.message
+    in_topic = isinstance(message, Message) and message.is_topic_message
+    topic = message.message_thread_id if isinstance(message, Message) and in_topic else None
+    user = event.from_user
+    # Anonymous admins and channels all write under one made-up user, who cannot take a seat.
+    if user and (user.is_bot or (isinstance(event, Message) and event.sender_chat)):
+        user = None
+    # Telegram does not say in which chat an inline message is.
+    venue = Venue(message.chat.id, topic) if message else Venue(user.id if user else 0)
+    data["conversation"] = Conversation(
+        user, venue, data["links"], data["outbox"], data["event_update"].update_id
+    )
     return await handler(event, data)

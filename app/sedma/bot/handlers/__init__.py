@@ -1,20 +1,19 @@
 """Thin handlers, one module for each subject.
 
-A handler may ask for `conversation`, `receipt`, `tables`, `links` and `outbox` by name. It runs
-again if it fails part-way, so a step that must not repeat goes through `receipt.once`.
+A handler may ask by name for `conversation`, `receipt`, `links`, and whatever `wire` gives the
+dispatcher. It runs again if it fails part-way, so each step must be harmless when repeated.
 """
 
 from aiogram import Dispatcher
 
 from sedma.bot.conversation import provide_conversation
-from sedma.bot.handlers import basics, invitations
-from sedma.bot.outbox import Outbox
-from sedma.tables.service import Tables
+from sedma.bot.handlers import basics, chats, forget, inline, invitations, quick, seats, stats
 
 
-def build_dispatcher(tables: Tables, outbox: Outbox) -> Dispatcher:
-    dispatcher = Dispatcher(disable_fsm=True, tables=tables, outbox=outbox)
+def register(dispatcher: Dispatcher) -> None:
+    dispatcher.message.outer_middleware(chats.reopen_on_contact)
     dispatcher.message.middleware(provide_conversation)
-    # The basics go last: they answer whatever is left in a private chat.
-    dispatcher.include_routers(invitations.router(), basics.router())
-    return dispatcher
+    dispatcher.callback_query.middleware(provide_conversation)
+    # The basics go last: they answer whatever is left.
+    subjects = (chats, invitations, seats, inline, quick, stats, forget, basics)
+    dispatcher.include_routers(*(subject.router() for subject in subjects))

@@ -4,48 +4,71 @@ from aiogram import F, Router
 from aiogram.filters import Command, CommandObject
 from aiogram.types import Message
 
+from sedma.bot.buttons import SIZES
 from sedma.bot.conversation import Conversation
+from sedma.bot.links import Links
+from sedma.bot.postings import Posting
 from sedma.bot.receipts import Receipt
-from sedma.tables.codes import spoken
+from sedma.bot.table_messages import TableMessages, find_table
+from sedma.tables.codes import new_code, spoken
 from sedma.tables.refusal import RefusedError
 from sedma.tables.service import Tables
-from sedma.tables.table import Setup, Table
+from sedma.tables.table import Setup
+
+# The start parameter with which inline mode asks the bot to explain why it offers nothing.
+NO_ROOM = "no-room"
 
 
 def router() -> Router:
     invitations = Router(name="invitations")
     invitations.message.register(_invite, Command("play", ignore_case=True))
+    invitations.message.register(_no_room, Command("start", magic=F.args == NO_ROOM))
     invitations.message.register(_follow, Command("start", ignore_case=True, magic=F.args))
     return invitations
 
 
+def size_in(text: str | None) -> int | None:
+    return next((players for players in SIZES if str(players) == (text or "").strip()), None)
+
+
 async def _invite(
-    message: Message, conversation: Conversation, tables: Tables, receipt: Receipt
+    message: Message,
+    command: CommandObject,
+    conversation: Conversation,
+    tables: Tables,
+    table_messages: TableMessages,
+    receipt: Receipt,
+    links: Links,
 ) -> None:
     host = conversation.player
     if host is None:
-        await conversation.say("anonymous-host")
+        await conversation.say("anonymous")
         return
-
-    async def open_table() -> str:
-        return (await tables.create(host, Setup(players=2))).code
-
+    # Noted before the table exists, so that a second attempt opens the same one.
+    code = await receipt.once("table", _fresh_code)
     try:
-        code = await receipt.once("table", open_table)
+        await tables.create(host, Setup(size_in(command.args) or 2), code=code)
     except RefusedError as refusal:
         if refusal.reason != "too_many_tables":
             raise
-        await conversation.say("too-many-tables", conversation.keyboards.home())
+        await _no_room(message, conversation)
         return
-    keyboard = conversation.keyboards.invitation(code)
-    await conversation.say("invitation", keyboard, name=host.name, code=spoken(code))
+    await table_messages.post(code, Posting(conversation.venue, host.language), links)
+
+
+async def _no_room(message: Message, conversation: Conversation) -> None:
+    await conversation.say("too-many-tables", conversation.keyboards.home())
+
+
+async def _fresh_code() -> str:
+    return new_code()
 
 
 async def _follow(
     message: Message, command: CommandObject, conversation: Conversation, tables: Tables
 ) -> None:
     """Show the way to a table. The seat is taken in the app, so no game starts without them."""
-    table = await _find(tables, command.args or "")
+    table = await find_table(tables, command.args or "")
     if table is None:
         await conversation.say("table-unknown", conversation.keyboards.home())
         return
@@ -59,12 +82,3 @@ async def _follow(
         await conversation.say("table-waiting", conversation.keyboards.table(table.code), code=code)
     else:
         await conversation.say("table-full", conversation.keyboards.home(), code=code)
-
-
-async def _find(tables: Tables, text: str) -> Table | None:
-    try:
-        return await tables.load(text)
-    except RefusedError as refusal:
-        if refusal.reason != "no_such_table":
-            raise
-        return None

@@ -10,7 +10,10 @@ help =
     <b>Sedma</b> se hraje v aplikaci: proti počítači nebo s přáteli, ve dvou, ve třech i ve čtyřech.
 
     /start – otevře hru
-    /play – otevře stůl pro dva a pošle pozvánku, tady nebo ve skupině
+    /play – otevře stůl a pošle pozvánku, tady nebo ve skupině
+    /quick – najde rychlou hru
+    /stats – tvoje výsledky, ve skupině její žebříček
+    /forget – smaže tvoje údaje
     /rules – jak se hraje
     /help – tento přehled
 
@@ -32,17 +35,50 @@ rules =
     <b>Ve čtyřech</b> hrají dvojice, spoluhráči sedí proti sobě. <b>Ve třech</b> se dvě karty vyřadí, a kdo dostane červeného krále, hraje tajně sám. Tento král přebíjí jako sedma.
 
     Domácí pravidla mohou změnit délku zápasu, otáčení kola i spálenou hru.
-invitation =
-    <b>{ $name }</b> tě zve na Sedmu ve dvou.
-
-    Přisedni tlačítkem, nebo v aplikaci zadej kód: <code>{ $code }</code>
-anonymous-host = Stůl potřebuje hostitele, kterého poznám. Pošli /play za sebe, ne anonymně ani jménem kanálu.
 too-many-tables = Máš příliš mnoho otevřených stolů. Některý v aplikaci dohraj nebo opusť a zkus to znovu.
 table-waiting = U stolu <code>{ $code }</code> je pro tebe místo.
 table-yours = Tvoje místo u stolu <code>{ $code }</code> na tebe čeká.
 table-full = Stůl <code>{ $code }</code> je plný. Vlastní otevřeš příkazem /play.
 table-closed = Stůl <code>{ $code }</code> je zavřený. Nový otevřeš příkazem /play.
 table-unknown = Takový stůl neznám: kód nesedí, nebo je stůl už zavřený. Nový otevřeš příkazem /play.
+invitation = <b>{ $name }</b> tě zve na Sedmu pro { $players } hráče, hraje se do { $target }.
+invitation-shared = <b>{ $name }</b> tě zve na Sedmu.
+invitation-code = Přisedni tlačítkem, nebo v aplikaci zadej kód: <code>{ $code }</code>
+table-playing = U stolu <code>{ $code }</code> <b>se hraje</b>
+table-result = <b>Výsledek</b> u stolu <code>{ $code }</code>
+seat-person = { $name }
+seat-free = <i>volné místo</i>
+seat-computer = <i>počítač</i>
+seat-forgotten = <i>bývalý hráč</i>
+seat-forfeited = <i>(kontumačně)</i>
+anonymous = Potřebuji vědět, kdo jsi. Pošli příkaz za sebe, ne anonymně ani jménem kanálu.
+your-turn = <b>Jsi na tahu</b> v Sedmě. Čeká se na tebe u stolu, kde sedí { $names }
+quick-waiting = <b>{ $name }</b> hledá rychlou hru pro { $players } hráče…
+quick-computers = Po 10 sekundách volná místa obsadí počítač.
+quick-people-only = Čeká se jen na lidi. Až bude stůl připravený, napíšu.
+quick-matched = <b>{ $name }</b> má rychlou hru u stolu <code>{ $code }</code>.
+quick-ready = Stůl je připravený! Otevři ho hned, než ti začne běžet čas.
+quick-ended = <b>{ $name }</b> není ve frontě.
+quick-earlier = <b>{ $name }</b>: toto hledání skončilo.
+quick-lapsed = <b>{ $name }</b>: nikdo nepřišel, tak už nehledám. Zkus /quick znovu, nebo někoho pozvi příkazem /play.
+stats-none = Zatím nemáš dohraný žádný zápas. Soupeře najde /quick, přátele pozve /play.
+stats-own =
+    <b>Tvoje výsledky</b>
+    Zápasy: { $played }
+    Výhry: { $won }
+stats-rating = Hodnocení: { $rating }
+stats-unrated = Hodnocení získáš v rychlé hře proti lidem: /quick
+stats-rank = Místo v žebříčku: { $rank }
+standings-none = Tady se ještě žádný zápas nedohrál. Stůl otevře příkaz /play.
+standings-week = <b>Tento týden</b> (výhry / zápasy)
+standings-all-time = <b>Celkově</b>
+standings-row = { $place }. { $name }: { $won } / { $played }
+standings-quiet = Zatím žádný zápas.
+forget-question =
+    <b>{ $name }</b>: smazat tvoje údaje?
+
+    Hodnocení, výsledky i místa v žebříčcích zmizí natrvalo a rozehrané zápasy vzdáš. Jestli si je chceš nechat, nedělej nic: tlačítko platí 10 minut.
+forget-done = Tvoje údaje jsou smazané.
 
 ## Plain text
 
@@ -51,8 +87,37 @@ button-play = Hrát Sedmu
 button-open-table = Otevřít stůl
 button-sit = Přisednout ke stolu
 button-share = Poslat pozvánku
+button-join = Přidat se
+button-leave = Odejít
+button-size = { $players } hráči
+button-rematch = Odveta
+button-open-rematch = Otevřít odvetu
+button-people-only = Počkat na lidi
+button-allow-computers = Hrát i s počítačem
+button-cancel = Zrušit
+button-search-again = Hledat znovu
+button-forget = Smazat moje údaje
+toast-seated = Máš místo. Otevři stůl a hraj.
+toast-left = U stolu už nesedíš.
+toast-stood-in = Zápas už začal. Dokud stůl neotevřeš, hraje za tebe počítač.
+toast-full = Tento stůl je plný.
+toast-closed = Tento stůl je zavřený.
+toast-not-host = Stůl může měnit jen hostitel.
+toast-not-seated = U tohoto stolu nesedíš.
+toast-no-resizing = U stolu už sedí víc lidí, nebo zápas začal.
+toast-not-yours = Toto tlačítko patří někomu jinému.
+toast-already-matched = Pozdě, stůl už je připravený.
+toast-expired = Toto tlačítko už neplatí.
+inline-title = Sedma pro { $players } hráče
+inline-description = Pozvi tento chat ke svému stolu
+inline-no-room = Máš příliš mnoho otevřených stolů
 menu-button = Sedma
 command-start = Otevřít hru
 command-play = Pozvat někoho ke stolu
 command-rules = Jak se hraje
 command-help = Co bot umí
+command-quick = Najít rychlou hru
+command-stats = Tvoje výsledky, nebo žebříček skupiny
+command-forget = Smazat moje údaje
+bot-short-description = Sedma, karetní hra, ve které sedmička přebije všechno. Hraj s přáteli, s kýmkoli i proti počítači.
+bot-description = Zahraj si Sedmu přímo v Telegramu: ve dvou, ve třech i ve čtyřech. Pozvi přátele z kteréhokoli chatu, najdi rychlou hru, nebo vyzvi počítač.

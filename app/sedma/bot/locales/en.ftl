@@ -9,7 +9,10 @@ help =
     <b>Sedma</b> is played in the app: against the computer or with friends, for two, three or four.
 
     /start – open the game
-    /play – open a table for two and post its invitation, here or in a group
+    /play – open a table and post its invitation, here or in a group
+    /quick – find a quick match
+    /stats – your results, or in a group its standings
+    /forget – delete your data
     /rules – how to play
     /help – this list
 
@@ -31,17 +34,50 @@ rules =
     <b>Four</b> play in pairs, partners opposite. With <b>three</b>, two cards are left out, and whoever gets the red king secretly plays alone. That king takes like a seven.
 
     House rules can change the match length, turning and burning.
-invitation =
-    <b>{ $name }</b> invites you to a game of Sedma for two.
-
-    Tap the button to sit down, or type this code in the app: <code>{ $code }</code>
-anonymous-host = A table needs a host I can recognise. Send /play as yourself, not anonymously or as a channel.
 too-many-tables = You have too many open tables. Finish or leave one in the app, then try again.
 table-waiting = Table <code>{ $code }</code> has a seat for you.
 table-yours = Your seat at table <code>{ $code }</code> is waiting.
 table-full = Table <code>{ $code }</code> is full. Send /play to open your own.
 table-closed = Table <code>{ $code }</code> is closed. Send /play to open a new one.
 table-unknown = I can't find that table: the code is wrong, or the table has closed. Send /play to open a new one.
+invitation = <b>{ $name }</b> invites you to Sedma for { $players }, played to { $target }.
+invitation-shared = <b>{ $name }</b> invites you to a game of Sedma.
+invitation-code = Tap the button to sit down, or type this code in the app: <code>{ $code }</code>
+table-playing = <b>Playing</b> at table <code>{ $code }</code>
+table-result = <b>Result</b> at table <code>{ $code }</code>
+seat-person = { $name }
+seat-free = <i>free seat</i>
+seat-computer = <i>computer</i>
+seat-forgotten = <i>former player</i>
+seat-forfeited = <i>(forfeit)</i>
+anonymous = I need to know who you are. Send this as yourself, not anonymously or as a channel.
+your-turn = It's <b>your turn</b> at Sedma. Waiting for you: { $names }
+quick-waiting = <b>{ $name }</b> is looking for a quick match for { $players }…
+quick-computers = After 10 seconds, computers take the empty seats.
+quick-people-only = Waiting for people only. I'll write when the table is ready.
+quick-matched = <b>{ $name }</b> got a quick match at table <code>{ $code }</code>.
+quick-ready = Your table is ready! Open it now, before your clock starts.
+quick-ended = <b>{ $name }</b> is not in the queue.
+quick-earlier = <b>{ $name }</b>: this search is over.
+quick-lapsed = <b>{ $name }</b>: nobody turned up, so I stopped looking. Try /quick again, or invite a friend with /play.
+stats-none = You haven't finished a match yet. Find one with /quick, or invite a friend with /play.
+stats-own =
+    <b>Your results</b>
+    Matches: { $played }
+    Wins: { $won }
+stats-rating = Rating: { $rating }
+stats-unrated = A /quick match against people earns you a rating.
+stats-rank = Place on the leaderboard: { $rank }
+standings-none = No match has been finished here yet. Open a table with /play.
+standings-week = <b>This week</b> (wins / matches)
+standings-all-time = <b>All time</b>
+standings-row = { $place }. { $name }: { $won } / { $played }
+standings-quiet = No matches yet.
+forget-question =
+    <b>{ $name }</b>: delete your data?
+
+    Your rating, results and places in standings go for good, and you resign any match in play. To keep them, do nothing: the button works for 10 minutes.
+forget-done = Your data has been deleted.
 
 ## Plain text
 
@@ -50,8 +86,37 @@ button-play = Play Sedma
 button-open-table = Open the table
 button-sit = Sit down at the table
 button-share = Send to a friend
+button-join = Join
+button-leave = Leave
+button-size = { $players } players
+button-rematch = Rematch
+button-open-rematch = Open the rematch
+button-people-only = Wait for people
+button-allow-computers = Allow computers
+button-cancel = Cancel
+button-search-again = Search again
+button-forget = Delete my data
+toast-seated = You have a seat. Open the table to play.
+toast-left = You have left the table.
+toast-stood-in = The match has started. The computer plays for you until you open the table.
+toast-full = This table is full.
+toast-closed = This table is closed.
+toast-not-host = Only the host can change the table.
+toast-not-seated = You have no seat at this table.
+toast-no-resizing = More people than that are seated, or the match has started.
+toast-not-yours = This button is someone else's.
+toast-already-matched = Too late: your table is ready.
+toast-expired = This button no longer works.
+inline-title = Sedma for { $players }
+inline-description = Invite this chat to your table
+inline-no-room = You have too many open tables
 menu-button = Sedma
 command-start = Open the game
 command-play = Invite someone to a table
 command-rules = How to play
 command-help = What the bot can do
+command-quick = Find a quick match
+command-stats = Your results, or the group's
+command-forget = Delete my data
+bot-short-description = Sedma, the card game where a seven takes anything. Play with friends, strangers or the computer.
+bot-description = Play Sedma, the Czech and Slovak card game, right in Telegram: for two, three or four. Invite friends from any chat, find a quick match, or take on the computer.

@@ -9,7 +9,10 @@ help =
     <b>Sedma</b> sa hrá v aplikácii: proti počítaču alebo s priateľmi, vo dvojici, v trojici aj vo štvorici.
 
     /start – otvorí hru
-    /play – otvorí stôl pre dvoch a pošle pozvánku, tu alebo v skupine
+    /play – otvorí stôl a pošle pozvánku, tu alebo v skupine
+    /quick – nájde rýchlu hru
+    /stats – tvoje výsledky, v skupine jej rebríček
+    /forget – vymaže tvoje údaje
     /rules – ako sa hrá
     /help – tento prehľad
 
@@ -31,17 +34,50 @@ rules =
     <b>Štyria</b> hrajú vo dvojiciach, spoluhráči sedia oproti sebe. Keď hrajú <b>traja</b>, dve karty sa vyradia, a kto dostane červeného kráľa, hrá tajne sám. Tento kráľ prebíja ako sedma.
 
     Domáce pravidlá môžu zmeniť dĺžku zápasu, otáčanie kola aj spálenú.
-invitation =
-    <b>{ $name }</b> ťa pozýva na Sedmu pre dvoch.
-
-    Prisadni si tlačidlom alebo v aplikácii zadaj kód: <code>{ $code }</code>
-anonymous-host = Stôl potrebuje hostiteľa, ktorého spoznám. Pošli /play za seba, nie anonymne ani v mene kanála.
 too-many-tables = Máš priveľa otvorených stolov. Niektorý v aplikácii dohraj alebo opusti a skús to znova.
 table-waiting = Pri stole <code>{ $code }</code> je pre teba miesto.
 table-yours = Tvoje miesto pri stole <code>{ $code }</code> na teba čaká.
 table-full = Stôl <code>{ $code }</code> je plný. Vlastný otvoríš príkazom /play.
 table-closed = Stôl <code>{ $code }</code> je zatvorený. Nový otvoríš príkazom /play.
 table-unknown = Taký stôl nepoznám: kód nesedí alebo je stôl už zatvorený. Nový otvoríš príkazom /play.
+invitation = <b>{ $name }</b> ťa pozýva na Sedmu pre { $players } hráčov, hrá sa do { $target }.
+invitation-shared = <b>{ $name }</b> ťa pozýva na Sedmu.
+invitation-code = Prisadni si tlačidlom alebo v aplikácii zadaj kód: <code>{ $code }</code>
+table-playing = Pri stole <code>{ $code }</code> <b>sa hrá</b>
+table-result = <b>Výsledok</b> pri stole <code>{ $code }</code>
+seat-person = { $name }
+seat-free = <i>voľné miesto</i>
+seat-computer = <i>počítač</i>
+seat-forgotten = <i>bývalý hráč</i>
+seat-forfeited = <i>(kontumačne)</i>
+anonymous = Potrebujem vedieť, kto si. Pošli príkaz za seba, nie anonymne ani v mene kanála.
+your-turn = <b>Si na ťahu</b> v Sedme. Čaká sa na teba pri stole, kde sedí { $names }
+quick-waiting = <b>{ $name }</b> hľadá rýchlu hru pre { $players } hráčov…
+quick-computers = Po 10 sekundách voľné miesta obsadí počítač.
+quick-people-only = Čaká sa len na ľudí. Keď bude stôl pripravený, napíšem.
+quick-matched = <b>{ $name }</b> má rýchlu hru pri stole <code>{ $code }</code>.
+quick-ready = Stôl je pripravený! Otvor ho hneď, kým ti nezačne plynúť čas.
+quick-ended = <b>{ $name }</b> nie je v rade.
+quick-earlier = <b>{ $name }</b>: toto hľadanie sa skončilo.
+quick-lapsed = <b>{ $name }</b>: nikto neprišiel, tak už nehľadám. Skús /quick znova alebo niekoho pozvi príkazom /play.
+stats-none = Zatiaľ nemáš dohraný žiadny zápas. Súpera nájde /quick, priateľov pozve /play.
+stats-own =
+    <b>Tvoje výsledky</b>
+    Zápasy: { $played }
+    Výhry: { $won }
+stats-rating = Hodnotenie: { $rating }
+stats-unrated = Hodnotenie získaš v rýchlej hre proti ľuďom: /quick
+stats-rank = Miesto v rebríčku: { $rank }
+standings-none = Tu sa ešte žiadny zápas nedohral. Stôl otvorí príkaz /play.
+standings-week = <b>Tento týždeň</b> (výhry / zápasy)
+standings-all-time = <b>Celkovo</b>
+standings-row = { $place }. { $name }: { $won } / { $played }
+standings-quiet = Zatiaľ žiadny zápas.
+forget-question =
+    <b>{ $name }</b>: vymazať tvoje údaje?
+
+    Hodnotenie, výsledky aj miesta v rebríčkoch zmiznú natrvalo a rozohrané zápasy vzdáš. Ak si ich chceš nechať, nerob nič: tlačidlo platí 10 minút.
+forget-done = Tvoje údaje sú vymazané.
 
 ## Plain text
 
@@ -50,8 +86,37 @@ button-play = Hrať Sedmu
 button-open-table = Otvoriť stôl
 button-sit = Prisadnúť si k stolu
 button-share = Poslať pozvánku
+button-join = Pridať sa
+button-leave = Odísť
+button-size = { $players } hráči
+button-rematch = Odveta
+button-open-rematch = Otvoriť odvetu
+button-people-only = Počkať na ľudí
+button-allow-computers = Hrať aj s počítačom
+button-cancel = Zrušiť
+button-search-again = Hľadať znova
+button-forget = Vymazať moje údaje
+toast-seated = Máš miesto. Otvor stôl a hraj.
+toast-left = Pri stole už nesedíš.
+toast-stood-in = Zápas sa už začal. Kým stôl neotvoríš, hrá za teba počítač.
+toast-full = Tento stôl je plný.
+toast-closed = Tento stôl je zatvorený.
+toast-not-host = Stôl môže meniť len hostiteľ.
+toast-not-seated = Pri tomto stole nesedíš.
+toast-no-resizing = Pri stole už sedí viac ľudí alebo sa zápas začal.
+toast-not-yours = Toto tlačidlo patrí niekomu inému.
+toast-already-matched = Neskoro, stôl je už pripravený.
+toast-expired = Toto tlačidlo už neplatí.
+inline-title = Sedma pre { $players } hráčov
+inline-description = Pozvi tento čet k svojmu stolu
+inline-no-room = Máš priveľa otvorených stolov
 menu-button = Sedma
 command-start = Otvoriť hru
 command-play = Pozvať niekoho k stolu
 command-rules = Ako sa hrá
 command-help = Čo bot vie
+command-quick = Nájsť rýchlu hru
+command-stats = Tvoje výsledky alebo rebríček skupiny
+command-forget = Vymazať moje údaje
+bot-short-description = Sedma, kartová hra, v ktorej sedmička prebije všetko. Hraj s priateľmi, s kýmkoľvek aj proti počítaču.
+bot-description = Zahraj si Sedmu priamo v Telegrame: vo dvojici, v trojici aj vo štvorici. Pozvi priateľov z ktoréhokoľvek četu, nájdi rýchlu hru alebo vyzvi počítač.

@@ -1,0 +1,53 @@
+"""Inline mode: an invitation from any chat."""
+
+from aiogram import Router
+from aiogram.types import (
+    ChosenInlineResult,
+    InlineQuery,
+    InlineQueryResultsButton,
+    InlineQueryResultUnion,
+)
+
+from sedma.bot.answers import try_once
+from sedma.bot.buttons import SIZES
+from sedma.bot.conversation import player_of
+from sedma.bot.handlers.invitations import NO_ROOM, size_in
+from sedma.bot.links import Links
+from sedma.bot.postings import Posting
+from sedma.bot.sharing import invitation
+from sedma.bot.table_messages import TableMessages, find_table
+from sedma.bot.texts import texts_for
+from sedma.tables.service import Tables
+from sedma.tables.table import Setup
+
+
+def router() -> Router:
+    inline = Router(name="inline")
+    inline.inline_query.register(_offer)
+    inline.chosen_inline_result.register(_chosen)
+    return inline
+
+
+async def _offer(query: InlineQuery, tables: Tables, links: Links) -> None:
+    host = player_of(query.from_user)
+    results: list[InlineQueryResultUnion] = []
+    button = None
+    if await tables.has_room(host.id):
+        wanted = size_in(query.query)
+        for players in [wanted] if wanted else SIZES:
+            code = await tables.promise(host, Setup(players))
+            results.append(invitation(host, code, players, links))
+    else:
+        label = texts_for(host.language).plain("inline-no-room")
+        button = InlineQueryResultsButton(text=label, start_parameter=NO_ROOM)
+    # A cached answer would send two chats, or two hosts, to one table.
+    await try_once(query.answer(results, cache_time=0, is_personal=True, button=button))
+
+
+async def _chosen(
+    chosen: ChosenInlineResult, tables: Tables, table_messages: TableMessages, links: Links
+) -> None:
+    table = await find_table(tables, chosen.result_id)
+    if table and chosen.inline_message_id:
+        posting = Posting(chosen.inline_message_id, player_of(chosen.from_user).language)
+        await table_messages.post(table.code, posting, links)

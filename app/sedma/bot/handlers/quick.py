@@ -1,0 +1,76 @@
+"""/quick and its buttons."""
+
+from aiogram import Router
+from aiogram.filters import Command, CommandObject
+from aiogram.types import CallbackQuery, Message
+
+from sedma.bot.answers import toast
+from sedma.bot.buttons import QueueButton, UnqueueButton
+from sedma.bot.conversation import Conversation
+from sedma.bot.handlers.invitations import size_in
+from sedma.bot.links import Links
+from sedma.bot.quick_messages import QuickMessages, Search
+from sedma.matchmaking.status import Matched
+from sedma.services import Services
+from sedma.tables.refusal import RefusedError
+from sedma.tables.table import Player
+
+
+def router() -> Router:
+    quick = Router(name="quick")
+    quick.message.register(_quick, Command("quick", ignore_case=True))
+    quick.callback_query.register(_press, QueueButton.filter())
+    quick.callback_query.register(_press, UnqueueButton.filter())
+    return quick
+
+
+async def _quick(
+    message: Message,
+    command: CommandObject,
+    conversation: Conversation,
+    services: Services,
+    quick_messages: QuickMessages,
+    links: Links,
+) -> None:
+    player = conversation.player
+    if player is None:
+        await conversation.say("anonymous")
+        return
+    # Before the place is taken: a match may follow at once, and must be told in this chat.
+    await quick_messages.follow(Search(player, conversation.venue, message.message_id))
+    if not await _enter(services, player, size_in(command.args) or 2, people_only=False):
+        await conversation.say("too-many-tables", conversation.keyboards.home())
+    await quick_messages.refresh(player.id, links)
+
+
+async def _press(
+    query: CallbackQuery,
+    callback_data: QueueButton | UnqueueButton,
+    conversation: Conversation,
+    services: Services,
+    quick_messages: QuickMessages,
+    links: Links,
+) -> None:
+    player, texts, answer = conversation.player, conversation.texts, None
+    if player is None or player.id != callback_data.owner:
+        await toast(query, texts.plain("toast-not-yours"))
+        return
+    await quick_messages.follow(Search(player, conversation.venue, callback_data.command_id))
+    if isinstance(callback_data, UnqueueButton):
+        if isinstance(await services.queue.cancel(player.id), Matched):
+            answer = texts.plain("toast-already-matched")
+    elif not await _enter(services, player, callback_data.players, callback_data.people_only):
+        answer = texts.plain("too-many-tables")
+    await quick_messages.refresh(player.id, links)
+    await toast(query, answer)
+
+
+async def _enter(services: Services, player: Player, players: int, people_only: bool) -> bool:
+    """False if the player has too many tables."""
+    try:
+        await services.queue.enter(player, players, people_only=people_only)
+    except RefusedError as refusal:
+        if refusal.reason != "too_many_tables":
+            raise
+        return False
+    return True

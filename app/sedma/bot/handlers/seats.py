@@ -1,0 +1,83 @@
+"""The buttons under a table's message. Each names its table, and the change edits the message."""
+
+from aiogram import Router
+from aiogram.types import CallbackQuery
+from msgspec.structs import replace
+
+from sedma.bot.answers import toast
+from sedma.bot.buttons import SeatButton, SizeButton
+from sedma.bot.conversation import player_of
+from sedma.bot.links import Links
+from sedma.bot.postings import Posting
+from sedma.bot.table_messages import TableMessages
+from sedma.bot.texts import Texts, texts_for
+from sedma.tables.commands import Configure
+from sedma.tables.refusal import RefusedError
+from sedma.tables.service import Tables
+from sedma.tables.table import Player, Table
+
+
+def router() -> Router:
+    seats = Router(name="seats")
+    seats.callback_query.register(_press, SeatButton.filter())
+    seats.callback_query.register(_press, SizeButton.filter())
+    return seats
+
+
+async def _press(
+    query: CallbackQuery,
+    callback_data: SeatButton | SizeButton,
+    tables: Tables,
+    table_messages: TableMessages,
+    links: Links,
+) -> None:
+    player = player_of(query.from_user)
+    texts = texts_for(player.language)
+    try:
+        table = await tables.load(callback_data.code)
+        if query.inline_message_id:
+            language = table.people[0].language if table.people else player.language
+            await table_messages.post(table.code, Posting(query.inline_message_id, language), links)
+        answer = await _act(callback_data, player, table, tables, texts)
+    except RefusedError as refusal:
+        if refusal.reason == "unavailable":
+            raise
+        answer = _explain(refusal, callback_data, texts)
+    await toast(query, answer)
+
+
+async def _act(
+    button: SeatButton | SizeButton, player: Player, table: Table, tables: Tables, texts: Texts
+) -> str | None:
+    if isinstance(button, SizeButton):
+        setup = replace(table.setup, players=button.players)
+        await tables.apply(table.code, Configure(player.id, setup))
+        return None
+    if button.action == "rematch":
+        await tables.rematch(player, table.code)
+        return texts.plain("toast-seated")
+    if table.ending:
+        return texts.plain("toast-closed")
+    if button.action == "join":
+        await tables.join(player, table.code)
+        return texts.plain("toast-seated")
+    table = await tables.leave(player.id, table.code)
+    still_theirs = table.seat_of(player.id) is not None
+    return texts.plain("toast-stood-in") if still_theirs else texts.plain("toast-left")
+
+
+def _explain(refusal: RefusedError, button: SeatButton | SizeButton, texts: Texts) -> str:
+    resizing = isinstance(button, SizeButton)
+    match refusal.reason:
+        case "table_full":
+            return texts.plain("toast-full")
+        case "no_such_table" | "table_closed":
+            return texts.plain("toast-closed")
+        case "too_many_tables":
+            return texts.plain("too-many-tables")
+        case "not_host" | "not_seated" if resizing:
+            return texts.plain("toast-not-host")
+        case "not_seated":
+            return texts.plain("toast-not-seated")
+        case _:
+            return texts.plain("toast-no-resizing") if resizing else texts.plain("toast-expired")

@@ -1,0 +1,62 @@
+"""/stats: one's own results, or a group's standings."""
+
+from aiogram import Router
+from aiogram.filters import Command
+from aiogram.types import Message
+
+from sedma.bot.conversation import Conversation
+from sedma.bot.outbox import Outbox
+from sedma.bot.texts import Texts
+from sedma.profiles.service import Profiles
+from sedma.services import Services
+from sedma.tables.table import Player
+
+_PLACES = 10
+
+
+def router() -> Router:
+    stats = Router(name="stats")
+    stats.message.register(_stats, Command("stats", ignore_case=True))
+    return stats
+
+
+async def _stats(
+    message: Message, conversation: Conversation, services: Services, outbox: Outbox
+) -> None:
+    if conversation.venue.private and conversation.player:
+        html = await _own(services.profiles, conversation.player, conversation.texts)
+    else:
+        group = await outbox.current_chat(conversation.venue.chat_id)
+        html = await _of_group(services.profiles, str(group), conversation.texts)
+    await conversation.reply(html, conversation.keyboards.home())
+
+
+async def _own(profiles: Profiles, player: Player, texts: Texts) -> str:
+    profile = await profiles.profile(player)
+    if not profile.played:
+        return texts.html("stats-none")
+    lines = [texts.html("stats-own", played=profile.played, won=profile.won)]
+    if profile.rating is None:
+        lines.append(texts.html("stats-unrated"))
+    else:
+        lines.append(texts.html("stats-rating", rating=str(profile.rating)))
+    if profile.rank is not None:
+        lines.append(texts.html("stats-rank", rank=profile.rank))
+    return "\n".join(lines)
+
+
+async def _of_group(profiles: Profiles, group: str, texts: Texts) -> str:
+    standings = await profiles.groups.standings(group)
+    if not standings.all_time:
+        return texts.html("standings-none")
+    sections = []
+    for title, rows in (
+        (texts.html("standings-week"), standings.week),
+        (texts.html("standings-all-time"), standings.all_time),
+    ):
+        lines = [
+            texts.html("standings-row", place=place, name=row.name, won=row.won, played=row.played)
+            for place, row in enumerate(rows[:_PLACES], 1)
+        ]
+        sections.append("\n".join([title, *(lines or [texts.html("standings-quiet")])]))
+    return "\n\n".join(sections)

@@ -1,0 +1,54 @@
+"""Invitations that users send themselves: inline, or from the app's share dialog.
+
+The bot may never learn of such a message, so its first text says nothing that can stop being true.
+"""
+
+from collections.abc import Callable
+
+from aiogram import Bot
+from aiogram.types import InlineQueryResultArticle, InputTextMessageContent, LinkPreviewOptions
+
+from sedma.bot.answers import try_once
+from sedma.bot.keyboards import Keyboards
+from sedma.bot.links import Links
+from sedma.bot.texts import texts_for
+from sedma.tables.codes import spoken
+from sedma.tables.table import Player, Table
+
+
+def invitation(sender: Player, code: str, players: int, links: Links) -> InlineQueryResultArticle:
+    texts = texts_for(sender.language)
+    lines = (
+        texts.html("invitation-shared", name=sender.name),
+        texts.html("invitation-code", code=spoken(code)),
+    )
+    return InlineQueryResultArticle(
+        id=code,
+        title=texts.plain("inline-title", players=players),
+        description=texts.plain("inline-description"),
+        input_message_content=InputTextMessageContent(
+            message_text="\n\n".join(lines),
+            parse_mode="HTML",
+            link_preview_options=LinkPreviewOptions(is_disabled=True),
+        ),
+        reply_markup=Keyboards(texts, links, private=False).invitation(code),
+    )
+
+
+async def prepare_share(
+    client: Bot, get_links: Callable[[], Links | None], player: Player, table: Table
+) -> str | None:
+    """The id for the share dialog. With None the app falls back to the share link."""
+    links = get_links()
+    if links is None or not player.id.isdecimal():
+        return None
+    prepared = await try_once(
+        client.save_prepared_inline_message(
+            int(player.id),
+            invitation(player, table.code, table.setup.players, links),
+            allow_user_chats=True,
+            allow_group_chats=True,
+            allow_channel_chats=True,
+        )
+    )
+    return prepared.id if prepared else None

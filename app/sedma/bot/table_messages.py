@@ -1,0 +1,57 @@
+"""Keeps every message that shows a table true."""
+
+from sedma.bot.keyboards import Keyboards
+from sedma.bot.links import Links
+from sedma.bot.outbox import Outbox
+from sedma.bot.postings import Posting, Postings
+from sedma.bot.table_text import describe
+from sedma.bot.texts import texts_for
+from sedma.services import Services
+from sedma.tables.refusal import RefusedError
+from sedma.tables.service import Tables
+from sedma.tables.table import Table
+
+
+async def find_table(tables: Tables, code: str) -> Table | None:
+    try:
+        return await tables.load(code)
+    except RefusedError as refusal:
+        if refusal.reason not in ("no_such_table", "table_closed"):
+            raise
+        return None
+
+
+class TableMessages:
+    def __init__(self, services: Services, outbox: Outbox) -> None:
+        self._tables = services.tables
+        self._groups = services.profiles.groups
+        self._postings = Postings(services.node.store)
+        self._outbox = outbox
+
+    async def post(self, code: str, posting: Posting, links: Links) -> None:
+        """Show a table in a chat, or take over an inline message. Harmless when repeated."""
+        # In this order no change is missed: a later one finds the posting.
+        await self._postings.add(code, posting)
+        await self.refresh(code, links)
+
+    async def refresh(self, code: str, links: Links) -> None:
+        postings = await self._postings.of(code)
+        if not postings or (table := await find_table(self._tables, code)) is None:
+            return
+        for posting in postings:
+            where, texts = posting.where, texts_for(posting.language)
+            if isinstance(where, str):
+                html, keyboard = describe(table, Keyboards(texts, links, private=False))
+                await self._outbox.show_inline(where, html, keyboard, table.revision)
+                continue
+            message = where.message(*describe(table, Keyboards(texts, links, where.private)))
+            if table.ending and not where.private:
+                await self._groups.count(str(await self._outbox.current_chat(where.chat_id)), table)
+            await self._outbox.show(f"table-{code}", message, table.revision)
+            if not where.private and table.rematch:
+                await self.post(table.rematch, Posting(where, posting.language), links)
+            elif where.private and posting not in await self._postings.of(code):
+                await self._outbox.forget(where.chat_id)  # They were forgotten meanwhile.
+
+    async def forget(self, player_id: str) -> None:
+        await self._postings.forget(player_id)

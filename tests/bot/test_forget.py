@@ -1,0 +1,58 @@
+import pytest
+
+from sedma.tables.commands import Resign
+from sedma.tables.table import Player
+from tests.support.conversation import code_in, reads, toast
+from tests.support.sockets import eventually
+
+
+@pytest.fixture(autouse=True)
+async def _running(quick_rates, start_bot):
+    await start_bot()
+
+
+async def played(services, user):
+    return (await services.profiles.profile(Player(str(user.id), user.name))).played
+
+
+async def test_only_the_asker_can_confirm_and_only_for_a_while(
+    bot_api, jana, petr, tables, monkeypatch
+):
+    for user in (jana, petr):
+        await user.asks("/play")
+    question = await jana.asks("/forget", bot_api.group())
+    assert "someone else's" in await toast(petr, question, "Delete")
+    monkeypatch.setattr("sedma.bot.handlers.forget._TIME_TO_CONFIRM", -1)
+    assert "no longer works" in await toast(jana, question, "Delete")
+    for user in (jana, petr):
+        assert len(await tables.open_tables(str(user.id))) == 1
+
+
+@pytest.mark.parametrize("where", ["bot", "app"])
+async def test_forgetting_leaves_no_name_and_no_note_of_the_bot(
+    bot_api, jana, petr, services, bot_store, open_app, where
+):
+    group = bot_api.group()
+    result = await jana.asks("/play", group)
+    await toast(petr, result, "Join")
+    await services.tables.apply(code_in(result), Resign(str(petr.id)))
+    await reads(result, "🏆 Jana")
+    await eventually(lambda: played(services, jana))
+    await jana.asks("/play")
+    await jana.asks("/quick")
+    await bot_api.answer_to(jana.types_inline())
+    if where == "bot":
+        await toast(jana, await jana.asks("/forget"), "Delete")
+        assert "has been deleted" in (await jana.chat.next_message()).text
+    else:
+        client = await open_app(jana)
+        await client.send("forget")
+        await client.until("forgotten")
+    await reads(result, "former player", without=["Jana"])
+    assert "Jana" not in (await petr.asks("/stats", group)).text
+    assert await services.queue.status(str(jana.id)) is None
+    for kind in ("postings", "search"):
+        assert await bot_store.redis.keys(f"*:player:{jana.id}:{kind}*") == []
+    for name in await bot_store.redis.keys("*:postings"):
+        assert not await bot_store.redis.hexists(name, str(jana.id))
+    assert "haven't finished" in (await jana.asks("/stats")).text

@@ -1,0 +1,92 @@
+import copy
+
+import pytest
+
+from sedma.matchmaking.jobs import PlaceLapsed, PlayerMatched
+from sedma.tables.table import Player
+from tests.support.conversation import HOSTILE_NAME, code_in, play_out, reads, toast
+from tests.support.sockets import eventually
+
+
+@pytest.fixture(autouse=True)
+async def _running(quick_rates, start_bot):
+    await start_bot()
+
+
+async def test_quick_leads_to_a_finished_match_and_a_rating(bot_api, jana, open_app, services):
+    assert "haven't finished" in (await jana.asks("/stats")).text
+    jiri, group = bot_api.user(2, HOSTILE_NAME), bot_api.group()
+    search = await jana.asks("/quick")
+    assert "Jana is looking for a quick match for 2" in search.text
+    waiting = copy.copy(search)
+    jiri.says("/quick", group)
+    ready = await jana.chat.next_message()
+    assert "Your table is ready" in ready.text
+    code = code_in(ready)
+    assert ready.buttons[0]["web_app"]["url"] == f"https://sedma.example/?table={code}"
+    await reads(search, "got a quick match")
+    [call] = await eventually(lambda: [m for m in group.messages if "is ready" in m.text])
+    assert call.text.startswith(HOSTILE_NAME)
+    assert code_in(call) == code
+    assert "Too late" in await toast(jana, waiting, "Cancel")
+    await services.node.jobs.add(code, PlayerMatched(code, Player(str(jana.id), "Jana")))
+    host = await open_app(jana, code)
+    view = await play_out(host, await open_app(jiri, code))
+    profile = await eventually(lambda: rated(services, jana))
+    stats = await jana.asks("/stats")
+    won = int(view["seat"] in view["winners"])
+    assert f"Matches: 1\nWins: {won}\nRating: {profile.rating}" in stats.text
+    assert len(jana.chat.messages) == 4
+
+
+async def rated(services, user):
+    profile = await services.profiles.profile(Player(str(user.id), user.name))
+    return profile if profile.rating else None
+
+
+async def test_buttons_change_and_end_the_search_in_one_message(jana, services):
+    search = await jana.asks("/quick")
+    labels = [button["text"] for button in search.buttons]
+    assert labels == ["3 players", "4 players", "Wait for people", "Cancel"]
+    await toast(jana, search, "Wait for people")
+    await reads(search, "people only")
+    await toast(jana, search, "4 players")
+    await reads(search, "for 4", "people only")
+    status = await services.queue.status(str(jana.id))
+    assert (status.players, status.people_only) == (4, True)
+    await toast(jana, search, "Cancel")
+    await reads(search, "not in the queue")
+    assert await services.queue.status(str(jana.id)) is None
+    await toast(jana, search, "Search again")
+    await reads(search, "for 2", "computers")
+    assert jana.chat.messages == [search]
+
+
+async def test_only_its_owner_can_change_a_search(bot_api, jana, petr, services):
+    search = await jana.asks("/quick", bot_api.group())
+    for label in ("Cancel", "3 players"):
+        assert "someone else's" in await toast(petr, search, label)
+    assert (await services.queue.status(str(jana.id))).players == 2
+    assert await services.queue.status(str(petr.id)) is None
+
+
+async def test_a_new_search_retires_the_old_message(jana):
+    old, new = await jana.asks("/quick"), await jana.asks("/quick 3")
+    await reads(old, "search is over")
+    assert old.buttons == []
+    assert "for 3" in new.text
+
+
+async def test_the_message_follows_what_is_done_in_the_app(jana, open_app, monkeypatch):
+    monkeypatch.setattr("sedma.bot.quick_messages._CHECK_EVERY", 1)
+    search = await jana.asks("/quick")
+    await (await open_app(jana)).send("unqueue")
+    await reads(search, "not in the queue")
+
+
+async def test_a_lapsed_place_is_told(jana, services):
+    search = await jana.asks("/quick")
+    await services.queue.cancel(str(jana.id))
+    await services.node.jobs.add("test", PlaceLapsed(Player(str(jana.id), "Jana")))
+    assert "nobody turned up" in (await jana.chat.next_message()).text
+    await reads(search, "not in the queue")
