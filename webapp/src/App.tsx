@@ -1,6 +1,8 @@
 import { Home } from "./screens/Home";
-import { NewTable } from "./screens/NewTable";
+import { Leaderboard } from "./screens/Leaderboard";
 import { Opening } from "./screens/Opening";
+import { Profile } from "./screens/Profile";
+import { QuickMatch } from "./screens/QuickMatch";
 import { Stopped } from "./screens/Stopped";
 import { WaitingRoom } from "./screens/WaitingRoom";
 import { screen } from "./state/screen";
@@ -24,8 +26,14 @@ function CurrentScreen() {
   switch (screen.value) {
     case "home":
       return <Home />;
-    case "new-table":
-      return <NewTable />;
+    case "quick":
+      return <QuickMatch />;
+    case "profile":
+      return <Profile />;
+    case "leaderboard":
+      return <Leaderboard />;
+    case "opening":
+      return <Opening />;
     case "table":
       if (!frame.value) return <Opening />;
       if (frame.value.view.phase === "waiting") return <WaitingRoom view={frame.value.view} />;

@@ -3,9 +3,9 @@ import { effect } from "@preact/signals";
 import { render } from "preact";
 import { App } from "./App";
 import { chooseLanguage, language } from "./i18n";
-import { launchTable } from "./state/address";
+import { arrive } from "./state/arrival";
 import { connection } from "./state/server";
-import { joinTable } from "./state/table";
+import { askForWriteAccessWhenNeeded } from "./state/writeAccess";
 import { announceReady, launch, onActivated } from "./telegram";
 
 language.value = chooseLanguage(launch.language ? [launch.language] : navigator.languages);
@@ -13,8 +13,8 @@ effect(() => {
   document.documentElement.lang = language.value;
 });
 
-const code = launchTable();
-if (code) joinTable(code);
+arrive();
+askForWriteAccessWhenNeeded();
 connection.open();
 
 // Phones drop sockets in the background without a word.

@@ -13,6 +13,7 @@ export const insideTelegram = hash.has("tgWebAppVersion");
 /** What Telegram said at launch. Only the server can tell whether it is genuine. */
 export const launch = {
   initData,
+  userId: initData ? WebApp.initDataUnsafe.user?.id : undefined,
   language: initData ? WebApp.initDataUnsafe.user?.language_code : undefined,
   startParam:
     new URLSearchParams(initData).get("start_param") ??
@@ -47,6 +48,44 @@ export function allowClosingBySwipe(allowed: boolean): void {
 /** Calls back when the app returns from being minimised inside Telegram. */
 export function onActivated(callback: () => void): void {
   WebApp.onEvent("activated", callback);
+}
+
+let minimised = false;
+WebApp.onEvent("activated", () => {
+  minimised = false;
+});
+WebApp.onEvent("deactivated", () => {
+  minimised = true;
+});
+
+export function isInSight(): boolean {
+  return !minimised && !document.hidden;
+}
+
+/** Asks whether the bot may write to the user, unless it already may. */
+export function requestWriteAccess(): void {
+  if (supports("6.9") && !WebApp.initDataUnsafe.user?.allows_write_to_pm)
+    WebApp.requestWriteAccess();
+}
+
+interface Bridge {
+  postEvent(name: string, callback: false, data: object): void;
+  onEvent(name: string, listener: (name: string, data: { error?: string }) => void): void;
+}
+
+// Not WebApp.shareMessage: it refuses every call after one that the client never answered.
+const bridge = (window as unknown as { Telegram: { WebView: Bridge } }).Telegram.WebView;
+
+export const hasShareDialog = supports("8.0");
+
+export function openShareDialog(prepared: string): void {
+  bridge.postEvent("web_app_send_prepared_message", false, { id: prepared });
+}
+
+/** Some clients never call back. */
+export function onShareDialogClosed(callback: (failed: boolean) => void): void {
+  bridge.onEvent("prepared_message_sent", () => callback(false));
+  bridge.onEvent("prepared_message_failed", (_, { error }) => callback(error !== "USER_DECLINED"));
 }
 
 export function shareInChat(url: string, text: string): void {

@@ -45,8 +45,8 @@ export class Connection {
   send(message: ClientMessage): boolean {
     if (!this.online.value) return false;
     this.write(message);
-    // Every other message has an answer, so a socket that gives none is dead.
-    if (message.type !== "unwatch" && !this.unanswered) {
+    // Every other message has a prompt answer, so a socket that gives none is dead.
+    if (message.type !== "unwatch" && message.type !== "share" && !this.unanswered) {
       this.unanswered = true;
       this.after(PATIENCE_MS, () => this.retry());
     }

@@ -6,6 +6,9 @@ export type CardCode = `${Rank}${Suit}`;
 export type Move = CardCode | "pass" | "burn";
 export type Level = "easy" | "normal" | "hard";
 export type Phase = "waiting" | "playing" | "finished";
+export type Kind = "friends" | "quick";
+export type Ending = "played" | "resigned" | "deserted";
+export type Reaction = "hello" | "well_played" | "oops" | "wow" | "thanks";
 
 export interface Rules {
   target: number;
@@ -15,14 +18,17 @@ export interface Rules {
 
 export interface Setup {
   players: number;
-  rules: Partial<Rules>;
-  computers: Level[];
+  rules: Rules;
+  clock: number | null;
 }
 
+/** With both `person` and `computer`, the computer stands in for that person. */
 export interface Occupant {
   name: string;
   computer: Level | null;
-  away: boolean;
+  person?: boolean;
+  away?: boolean;
+  resigned?: boolean;
 }
 
 export interface Trick {
@@ -71,25 +77,71 @@ export interface TableSummary extends Seating {
   table: string;
   phase: Phase;
   score: number[];
+  kind: Kind;
   on_turn: boolean;
+  expected: boolean;
 }
 
-export interface View extends Seating {
+/** What may change at a table while its version stays. */
+export interface Presence {
   table: string;
+  seats: (Occupant | null)[];
+  time_left: number | null;
+  replace_in: number | null;
+}
+
+export interface View extends Seating, Setup, Presence {
   version: number;
   phase: Phase;
   hand: CardCode[];
   legal: Move[];
   score: number[];
-  players: number;
-  rules: Rules;
-  clock: number | null;
-  host: number;
+  kind: Kind;
+  rated: boolean;
+  host: number | null;
   invitation: string | null;
   deal: Deal | null;
-  time_left: number | null;
-  ending: "played" | "deserted" | null;
+  ending: Ending | null;
   winners: number[];
+  credited: number[];
+  rematch: string | null;
+}
+
+export interface Wish {
+  players: number;
+  people_only: boolean;
+}
+
+export interface Queued extends Wish {
+  waited: number;
+  computers_in: number | null;
+}
+
+export interface PastMatch extends Seating {
+  table: string;
+  ended_at: number;
+  kind: Kind;
+  score: number[];
+  won: boolean;
+  ending: Ending;
+  rating_change: number | null;
+}
+
+export interface Profile {
+  name: string;
+  rating: number | null;
+  rank: number | null;
+  listed: boolean;
+  played: number;
+  won: number;
+  history: PastMatch[];
+}
+
+export interface Standing {
+  rank: number;
+  name: string;
+  rating: number;
+  you: boolean;
 }
 
 export interface Refusal {
@@ -103,18 +155,45 @@ export interface Credentials {
   guest?: string;
 }
 
+export interface NewTable {
+  players: number;
+  rules: Partial<Rules>;
+  clock?: number | null;
+  computers?: Level[];
+}
+
+/** A request about one table, less the table's code. */
+export type TableRequest =
+  | { type: "join" | "unwatch" | "leave" | "resign" | "rematch" | "share" }
+  | { type: "move"; version: number; move: Move }
+  | { type: "replace" | "free"; seat: number }
+  | { type: "react"; reaction: Reaction }
+  | ({ type: "configure" } & Setup)
+  | { type: "swap"; seats: [number, number] }
+  | { type: "fill"; seat?: number };
+
 export type ClientMessage =
   | ({ type: "hello"; protocol: 1 } & Credentials)
-  | ({ type: "create" } & Setup)
-  | { type: "join" | "unwatch" | "leave"; table: string }
-  | { type: "move"; table: string; version: number; move: Move }
-  | { type: "list" | "ping" };
+  | ({ type: "create" } & NewTable)
+  | (TableRequest & { table: string })
+  | ({ type: "queue" } & Wish)
+  | { type: "profile"; listed?: boolean }
+  | { type: "list" | "ping" | "unqueue" | "leaderboard" | "forget" };
 
 export type ServerMessage =
   | { type: "welcome"; tables: string[]; name: string }
   | ({ type: "table" } & View)
-  | { type: "tables"; tables: TableSummary[] }
-  | { type: "presence"; table: string; away: boolean[] }
+  | { type: "tables"; tables: TableSummary[]; queue: Queued | null }
+  | ({ type: "presence" } & Presence)
   | { type: "left"; table: string }
+  | { type: "reaction"; table: string; seat: number; reaction: Reaction }
+  | { type: "share"; table: string; prepared: string | null }
+  | ({ type: "queued" } & Queued)
+  | { type: "unqueued" }
+  | { type: "matched"; table: string }
+  | { type: "rated"; table: string; rating: number; change: number }
+  | ({ type: "profile" } & Profile)
+  | { type: "leaderboard"; top: Standing[] }
+  | { type: "forgotten" }
   | ({ type: "error" } & Refusal)
   | { type: "pong" };

@@ -1,17 +1,19 @@
 import "./Home.css";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { Card } from "../cards/Card";
 import { t } from "../i18n";
 import { readCode, spokenCode } from "../net/codes";
-import type { Setup, TableSummary } from "../net/protocol";
-import { openTables, refreshTables, userName } from "../state/lobby";
-import { screen } from "../state/screen";
+import type { NewTable, TableSummary } from "../net/protocol";
+import { openFriendsTable } from "../state/hosting";
+import { openTables, refreshTables, typedCode, userName } from "../state/lobby";
+import { search } from "../state/queue";
+import { show } from "../state/screen";
 import { createTable, joinTable } from "../state/table";
-import { nameInText, places, scoreLines } from "../table/seating";
+import { company, scoreInText } from "../table/seating";
 import { Button } from "../ui/Button";
 import { Page, Panel } from "../ui/Page";
 
-const COMPUTER_GAME: Setup = { players: 2, rules: { target: 3 }, computers: ["normal"] };
+const COMPUTER_GAME: NewTable = { players: 2, rules: { target: 3 }, computers: ["normal"] };
 const SEVENS = ["7a", "7l", "7b", "7h"] as const;
 const REFRESH_MS = 10_000;
 
@@ -36,15 +38,10 @@ export function Home() {
         <p>{userName.value ? text.playingAs(`\u2068${userName.value}\u2069`) : text.tagline}</p>
       </header>
       <Button onClick={() => createTable(COMPUTER_GAME)}>{text.playComputer}</Button>
-      <Button
-        kind="plain"
-        onClick={() => {
-          screen.value = "new-table";
-        }}
-      >
-        {text.newTable}
+      <Button onClick={() => show("quick")}>
+        {search.value ? t().quick.searching : t().quick.title}
       </Button>
-      <JoinByCode />
+      <Button onClick={openFriendsTable}>{text.playFriends}</Button>
       {openTables.value.length > 0 && (
         <Panel title={text.yourTables}>
           <ul class="home-tables">
@@ -54,29 +51,36 @@ export function Home() {
           </ul>
         </Panel>
       )}
+      <JoinByCode />
+      <div class="button-row">
+        <Button kind="plain" onClick={() => show("profile")}>
+          {t().profile.title}
+        </Button>
+        <Button kind="plain" onClick={() => show("leaderboard")}>
+          {t().profile.leaderboard}
+        </Button>
+      </div>
     </Page>
   );
 }
 
-// Outlives the screen, so that a mistyped code can be corrected after its refusal.
-let lastTyped = "";
-
 function JoinByCode() {
   const text = t().home;
-  const [typed, setTyped] = useState(lastTyped);
+  const typed = typedCode.value;
   return (
     <Panel title={text.haveCode}>
       <form
         class="field-row"
         onSubmit={(event) => {
           event.preventDefault();
-          lastTyped = typed;
           joinTable(typed);
         }}
       >
         <input
           value={typed}
-          onInput={(event) => setTyped(event.currentTarget.value)}
+          onInput={(event) => {
+            typedCode.value = event.currentTarget.value;
+          }}
           aria-label={text.code}
           placeholder={text.code}
           autocapitalize="characters"
@@ -94,15 +98,13 @@ function JoinByCode() {
 
 function OpenTable({ summary }: { summary: TableSummary }) {
   const text = t().home;
-  const others = places(summary)
-    .filter(({ seat }) => seat !== summary.seat && summary.seats[seat])
-    .map(({ seat }) => nameInText(summary, seat));
-  const score = scoreLines(summary).map(({ seat }) => summary.score[seat]);
   return (
     <li>
       <button type="button" onClick={() => joinTable(summary.table)}>
-        <strong>{others.join(", ") || spokenCode(summary.table)}</strong>
-        <span class="hint">{summary.phase === "waiting" ? text.waiting : score.join(" : ")}</span>
+        <strong>{company(summary) || spokenCode(summary.table)}</strong>
+        <span class="hint">
+          {summary.phase === "waiting" ? text.waiting : scoreInText(summary)}
+        </span>
         {summary.on_turn && <span class="home-turn">{text.yourTurn}</span>}
       </button>
     </li>

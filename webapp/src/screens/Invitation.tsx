@@ -5,7 +5,8 @@ import { spokenCode } from "../net/codes";
 import type { View } from "../net/protocol";
 import { linkToTable } from "../state/address";
 import { notify } from "../state/notice";
-import { insideTelegram, shareInChat } from "../telegram";
+import { preparing, shareInTelegram } from "../state/sharing";
+import { insideTelegram } from "../telegram";
 import { Button } from "../ui/Button";
 import { Panel } from "../ui/Page";
 
@@ -27,7 +28,7 @@ export function Invitation({ view }: { view: View }) {
   }
 
   function share() {
-    if (insideTelegram) shareInChat(url, text.message(code));
+    if (insideTelegram) shareInTelegram({ table: view.table, url, text: text.message(code) });
     // Closing the dialog rejects too, and needs no answer.
     else navigator.share({ url, text: text.message(code) }).catch(() => {});
   }
@@ -37,7 +38,9 @@ export function Invitation({ view }: { view: View }) {
       <output class="invitation-code" aria-label={t().home.code}>
         {code}
       </output>
-      {(insideTelegram || "share" in navigator) && <Button onClick={share}>{text.share}</Button>}
+      {(insideTelegram || "share" in navigator) && (
+        <Button onClick={share}>{preparing.value ? text.preparing : text.share}</Button>
+      )}
       <div class="field-row">
         <input ref={field} readOnly value={url} aria-label={text.link} />
         <Button kind="plain" onClick={copy}>

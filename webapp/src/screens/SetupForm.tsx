@@ -1,22 +1,18 @@
 import { t } from "../i18n";
-import type { Level, Rules } from "../net/protocol";
+import type { Rules, Setup } from "../net/protocol";
 import { Choice } from "../ui/Choice";
 import { Panel } from "../ui/Page";
 
-export interface FullSetup {
-  players: number;
-  rules: Rules;
-  computers: Level[];
-}
+const CLOCKS = [0, 15, 30, 60];
 
 interface Props {
-  setup: FullSetup;
-  onChange: (setup: FullSetup) => void;
+  setup: Setup;
+  onChange: (setup: Setup) => void;
 }
 
 export function SetupForm({ setup, onChange }: Props) {
   const text = t().setup;
-  const { players, rules, computers } = setup;
+  const { players, rules, clock } = setup;
   const setRules = (change: Partial<Rules>) =>
     onChange({ ...setup, rules: { ...rules, ...change } });
   return (
@@ -27,22 +23,21 @@ export function SetupForm({ setup, onChange }: Props) {
           options={[2, 3, 4]}
           value={players}
           hint={text.playersHints[players - 2] ?? ""}
-          onChange={(count) =>
-            onChange({ rules, players: count, computers: computers.slice(0, count - 1) })
-          }
-        />
-        <Choice
-          legend={text.computers}
-          options={[0, 1, 2, 3].slice(0, players)}
-          value={computers.length}
-          hint={text.friendsNeeded(players - 1 - computers.length)}
-          onChange={(count) => onChange({ ...setup, computers: Array(count).fill("normal") })}
+          onChange={(count) => onChange({ ...setup, players: count })}
         />
         <Choice
           legend={text.target}
           options={[1, 3, 10]}
           value={rules.target}
           onChange={(target) => setRules({ target })}
+        />
+        <Choice
+          legend={text.clock}
+          options={CLOCKS}
+          value={clock ?? 0}
+          label={(seconds) => (seconds ? text.seconds(seconds) : text.noClock)}
+          hint={text.clockHint(clock)}
+          onChange={(seconds) => onChange({ ...setup, clock: seconds || null })}
         />
       </Panel>
       <Panel title={text.houseRules}>

@@ -1,14 +1,15 @@
 // What the home screen knows: who the user is, and the tables they sit at.
 import { signal } from "@preact/signals";
 import type { TableSummary } from "../net/protocol";
-import { screen } from "./screen";
 import { connection } from "./server";
 
 export const userName = signal("");
+/** Outlives the home screen, so that a mistyped code can be corrected after its refusal. */
+export const typedCode = signal("");
 export const openTables = signal<TableSummary[]>([]);
 
 export function refreshTables(): void {
-  if (screen.value === "home") connection.send({ type: "list" });
+  connection.send({ type: "list" });
 }
 
 connection.onResync(refreshTables);

@@ -1,3 +1,9 @@
 import { signal } from "@preact/signals";
 
-export const screen = signal<"home" | "new-table" | "table">("home");
+type Screen = "home" | "quick" | "profile" | "leaderboard" | "opening" | "table";
+
+export const screen = signal<Screen>("home");
+
+export function show(next: Screen): void {
+  screen.value = next;
+}

@@ -1,10 +1,11 @@
 // The one table that is open on the screen: getting to it, following it, and playing at it.
 import { computed, signal } from "@preact/signals";
+import { t } from "../i18n";
 import { readCode } from "../net/codes";
-import type { Move, Refusal, Setup, View } from "../net/protocol";
+import type { Move, NewTable, Refusal, TableRequest, View } from "../net/protocol";
 import { Presenter } from "../table/presenter";
 import { showInAddress } from "./address";
-import { notice, notifyRefusal } from "./notice";
+import { notice, notify, notifyRefusal } from "./notice";
 import { screen } from "./screen";
 import { connection } from "./server";
 
@@ -13,17 +14,19 @@ const PASSING_TROUBLE = ["unavailable", "rate_limited"];
 const SEAT_IS_GONE = ["no_such_table", "not_seated", "table_closed", "table_full"];
 
 const presenter = new Presenter();
-const latest = signal<View | null>(null);
 /** The code of the open table, or of the one asked for. Null while a new one is being made. */
 let code: string | null = null;
 /** A new table that was asked for before the connection was up. */
-let unsent: Setup | null = null;
+let unsent: NewTable | null = null;
 /** Views of the table before this one may still be on their way. */
 let previous: string | null = null;
+/** What was asked of the open table that will take us from it. */
+let parting: "leave" | "rematch" | null = null;
 let askAgain: ReturnType<typeof setTimeout> | undefined;
 
 export const frame = presenter.frame;
-export const away = signal<boolean[]>([]);
+/** The newest view, which the screen may not show yet. */
+export const latest = signal<View | null>(null);
 export const sentMove = signal<Move | null>(null);
 
 /** Whether newer views are waiting behind the one on the screen. */
@@ -34,7 +37,7 @@ export const legalMoves = computed(() =>
   connection.online.value && !behind.value && !sentMove.value ? (latest.value?.legal ?? []) : [],
 );
 
-export function createTable(setup: Setup): void {
+export function createTable(setup: NewTable): void {
   open(null);
   if (!connection.send({ type: "create", ...setup })) unsent = setup;
 }
@@ -44,10 +47,18 @@ export function joinTable(text: string): void {
   rejoin();
 }
 
+/** Sends a request about the open table, and tells whether it left. */
+export function ask(request: TableRequest): boolean {
+  return code !== null && connection.send({ ...request, table: code });
+}
+
+export function isOpen(table: string): boolean {
+  return table === code;
+}
+
 export function play(move: Move): void {
   if (!latest.value || !legalMoves.value.includes(move)) return;
-  const { table, version } = latest.value;
-  connection.send({ type: "move", table, version, move });
+  ask({ type: "move", version: latest.value.version, move });
   sentMove.value = move;
   presenter.skip();
 }
@@ -58,7 +69,12 @@ export function skipPause(): void {
 
 /** Gives up the seat. The screen changes once the server agrees. */
 export function leaveTable(): void {
-  if (code) connection.send({ type: "leave", table: code });
+  if (ask({ type: "leave" })) parting = "leave";
+}
+
+/** The result stays on the screen until the new table comes. */
+export function rematch(): void {
+  if (ask({ type: "rematch" })) parting = "rematch";
 }
 
 /** Keeps the seat. */
@@ -80,7 +96,7 @@ function close(): void {
     previous = latest.value.table;
     connection.send({ type: "unwatch", table: previous });
   }
-  code = unsent = null;
+  code = unsent = parting = null;
   latest.value = sentMove.value = null;
   clearTimeout(askAgain);
   presenter.clear();
@@ -88,7 +104,7 @@ function close(): void {
 }
 
 function rejoin(): void {
-  if (code !== null) connection.send({ type: "join", table: code });
+  ask({ type: "join" });
 }
 
 function isWanted(view: View): boolean {
@@ -99,11 +115,15 @@ function isWanted(view: View): boolean {
 
 function handleRefusal({ reason, table }: Refusal): void {
   const seated = latest.value !== null;
-  if (screen.value !== "table" || (table === previous && table !== code)) return;
+  if (table === previous && table !== code) return;
+  if (screen.value !== "table") {
+    if (!table) notifyRefusal(reason);
+    return;
+  }
   // The current view follows, and says it better.
   if (reason === "stale_version") return;
 
-  sentMove.value = null;
+  sentMove.value = parting = null;
   notifyRefusal(reason);
   if (code !== null && (seated ? PASSING_TROUBLE.includes(reason) : reason === "unavailable")) {
     clearTimeout(askAgain);
@@ -114,6 +134,7 @@ function handleRefusal({ reason, table }: Refusal): void {
 }
 
 connection.on("table", (view) => {
+  if (parting === "rematch" && view.table !== code) open(view.table);
   if (!isWanted(view)) {
     connection.send({ type: "unwatch", table: view.table });
     return;
@@ -123,22 +144,19 @@ connection.on("table", (view) => {
   // A repeat of the view that a move answered does not mean that the move is lost.
   if (view.version !== latest.value?.version) sentMove.value = null;
   latest.value = view;
-  away.value = view.seats.map((occupant) => occupant?.away ?? false);
   presenter.push(view);
 });
 
-connection.on("presence", (message) => {
-  if (message.table === code) away.value = message.away;
-});
-
 connection.on("left", ({ table }) => {
-  if (table === code) goHome();
+  if (table !== code) return;
+  if (parting !== "leave") notify(t().waiting.freed);
+  goHome();
 });
 
 connection.on("error", handleRefusal);
 
 connection.on("welcome", () => {
-  sentMove.value = null;
+  sentMove.value = parting = null;
   // The answer to `create` was lost. If the table was made, the home screen lists it.
   if (screen.value === "table" && code === null && !unsent) goHome();
 });

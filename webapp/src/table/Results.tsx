@@ -1,12 +1,16 @@
 import "./Results.css";
-import type { ComponentChildren } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { Card } from "../cards/Card";
 import { t } from "../i18n";
 import type { View } from "../net/protocol";
-import { behind, createTable, goHome, skipPause } from "../state/table";
+import { ratingChanges, refreshProfile } from "../state/profile";
+import { findMatch } from "../state/queue";
+import { behind, goHome, rematch, skipPause } from "../state/table";
 import { Button } from "../ui/Button";
-import { nameInText, scoreLines } from "./seating";
+import { signed } from "../ui/figures";
+import { Sheet } from "../ui/Sheet";
+import { Reactions } from "./Reactions";
+import { hasOtherPeople, nameInText, scoreLines } from "./seating";
 
 export function DealResult({ view }: { view: View }) {
   const text = t().result;
@@ -15,6 +19,7 @@ export function DealResult({ view }: { view: View }) {
     <Sheet label={text.ofDeal} title={won ? text.dealWon : text.dealLost}>
       <Reason view={view} />
       <Standings view={view} />
+      <Reactions view={view} />
       <Button kind="plain" disabled={!behind.value} onClick={skipPause}>
         {behind.value ? text.nextDeal : text.shuffling}
       </Button>
@@ -24,41 +29,59 @@ export function DealResult({ view }: { view: View }) {
 
 export function MatchResult({ view }: { view: View }) {
   const text = t().result;
-  const { players, rules } = view;
-  const computers = view.seats.flatMap((occupant) => occupant?.computer ?? []);
-  const alone = computers.length === players - 1;
+  const again = view.rematch ? text.acceptRematch : text.rematch;
+  const withPeople = hasOtherPeople(view);
   return (
     <Sheet label={text.ofMatch} title={verdict(view)}>
-      {view.ending === "deserted" ? <p>{text.deserted}</p> : <Reason view={view} />}
+      <HowItEnded view={view} />
       {view.deal && <Standings view={view} />}
-      {alone && (
-        <Button onClick={() => createTable({ players, rules, computers })}>{text.playAgain}</Button>
-      )}
-      <Button kind={alone ? "plain" : "primary"} onClick={goHome}>
-        {text.home}
-      </Button>
+      {view.rated && <RatingChange table={view.table} />}
+      <Reactions view={view} />
+      {withPeople && view.rematch && <p role="status">{text.rematchOffered}</p>}
+      {view.deal && <Button onClick={rematch}>{withPeople ? again : text.playAgain}</Button>}
+      <div class="button-row">
+        {view.kind === "quick" && (
+          <Button kind="plain" onClick={() => findMatch({ players: view.players })}>
+            {text.newOpponents}
+          </Button>
+        )}
+        <Button kind="plain" onClick={goHome}>
+          {text.home}
+        </Button>
+      </div>
     </Sheet>
   );
 }
 
 function verdict(view: View): string {
   const text = t().result;
-  if (view.winners.length === 0) return text.closed;
-  if (!view.winners.includes(view.seat)) return text.matchLost;
-  const winningLines = scoreLines(view).filter(({ seat }) => view.winners.includes(seat));
+  if (view.ending === "deserted") return text.closed;
+  if (!view.credited.includes(view.seat)) return text.matchLost;
+  const winningLines = scoreLines(view).filter(({ seat }) => view.credited.includes(seat));
   return winningLines.length > 1 ? text.matchShared : text.matchWon;
 }
 
-function Sheet(props: { label: string; title: string; children: ComponentChildren }) {
-  const sheet = useRef<HTMLDivElement>(null);
-  useEffect(() => sheet.current?.focus(), []);
+function HowItEnded({ view }: { view: View }) {
+  const text = t().result;
+  if (view.ending === "deserted") return <p>{view.deal ? text.deserted : text.neverStarted}</p>;
+  if (view.seats[view.seat]?.resigned) return <p>{text.youResigned}</p>;
+  if (view.ending === "resigned") {
+    const names = view.seats.flatMap((one, seat) => (one?.resigned ? nameInText(view, seat) : []));
+    return <p>{text.resigned(names.join(", "))}</p>;
+  }
+  const credited = view.credited.includes(view.seat);
+  if (credited === view.winners.includes(view.seat)) return <Reason view={view} />;
+  return <p>{credited ? text.inherited : text.forfeited}</p>;
+}
+
+function RatingChange({ table }: { table: string }) {
+  const rated = ratingChanges.value[table];
+  // The news may have come while the app was closed.
+  useEffect(refreshProfile, []);
   return (
-    <div class="result">
-      <div class="result-sheet" role="dialog" aria-label={props.label} tabIndex={-1} ref={sheet}>
-        <h2>{props.title}</h2>
-        {props.children}
-      </div>
-    </div>
+    <p class="result-points" role="status">
+      {rated ? t().result.rating(rated.rating, signed(rated.change)) : "\u00a0"}
+    </p>
   );
 }
 

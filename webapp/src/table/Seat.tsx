@@ -1,7 +1,8 @@
 import "./Seat.css";
 import { t } from "../i18n";
 import type { Deal, View } from "../net/protocol";
-import { away } from "../state/table";
+import { absence } from "../state/presence";
+import { Clock } from "./Clock";
 import { type Place, seatName } from "./seating";
 
 interface Props {
@@ -15,11 +16,12 @@ export function Seat({ view, deal, seat, place }: Props) {
   const text = t().seat;
   const mine = seat === view.seat;
   const role = deal.solo === seat ? text.solo : !mine && deal.side.includes(seat) && text.partner;
-  const tag = !mine && away.value[seat] ? text.away : role;
+  const tag = [role, !mine && absence(seat)].filter(Boolean).join(" · ");
   const held = deal.hand_sizes[seat] ?? 0;
   return (
     <div class="seat" data-place={place} aria-current={deal.to_move === seat}>
       <bdi class="seat-name">{seatName(view, seat)}</bdi>
+      {deal.to_move === seat && <Clock seat={seat} />}
       <span class="seat-points">{t().points(deal.points[seat] ?? 0)}</span>
       {!mine && (
         <span class="seat-cards" role="img" aria-label={text.cardsHeld(held)}>

@@ -2,17 +2,20 @@ import "./Table.css";
 import { useEffect } from "preact/hooks";
 import { t } from "../i18n";
 import type { Deal, View } from "../net/protocol";
+import { ownAbsence } from "../state/presence";
 import { goHome, legalMoves, play } from "../state/table";
 import { allowClosingBySwipe } from "../telegram";
 import { BackButton } from "../ui/BackButton";
 import { Button } from "../ui/Button";
 import { Felt } from "./Felt";
 import { Hand } from "./Hand";
+import { Menu } from "./Menu";
 import type { Frame } from "./presenter";
 import { describeTrick, describeTurn } from "./prompt";
 import { DealResult, MatchResult } from "./Results";
 import { Score } from "./Score";
 import { Seat } from "./Seat";
+import { StandIn } from "./StandIn";
 
 export function Table({ frame: { view, moment, burn } }: { frame: Frame }) {
   const { deal } = view;
@@ -29,6 +32,7 @@ export function Table({ frame: { view, moment, burn } }: { frame: Frame }) {
       <header class="table-bar">
         <BackButton onBack={goHome} />
         <Score view={view} />
+        <Menu view={view} />
       </header>
       {deal && (
         <>
@@ -36,12 +40,14 @@ export function Table({ frame: { view, moment, burn } }: { frame: Frame }) {
           <p class="table-prompt" role="status">
             <span>{describeTrick(view, deal, burn)}</span>
             <strong class={deal.to_move === view.seat ? "table-call" : undefined}>
-              {describeTurn(view, deal)}
+              {ownAbsence(view) ?? describeTurn(view, deal)}
             </strong>
           </p>
           <div class="table-own">
             <Seat view={view} deal={deal} seat={view.seat} place="bottom" />
-            <Action view={view} deal={deal} />
+            <StandIn view={view}>
+              <Action view={view} deal={deal} />
+            </StandIn>
           </div>
           <Hand key={deal.number} view={view} deal={deal} />
         </>

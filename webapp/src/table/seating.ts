@@ -1,5 +1,5 @@
 import { t } from "../i18n";
-import type { Seating } from "../net/protocol";
+import type { Occupant, Seating } from "../net/protocol";
 
 export type Place = "bottom" | "left" | "top" | "right";
 
@@ -20,13 +20,36 @@ export function partnerSeat({ seat, seats }: Seating): number | null {
   return seats.length === 4 ? (seat + 2) % 4 : null;
 }
 
+/** A computer in its own right, not one that stands in for a person. */
+export function isComputer(occupant: Occupant | null): boolean {
+  return Boolean(occupant?.computer && !occupant.person && !occupant.name);
+}
+
+export function hasOtherPeople({ seat, seats }: Seating): boolean {
+  return seats.some((occupant, other) => other !== seat && occupant && !isComputer(occupant));
+}
+
+/** The others at a table, for a line in a list. */
+export function company(seating: Seating): string {
+  return places(seating)
+    .filter(({ seat }) => seat !== seating.seat && seating.seats[seat])
+    .map(({ seat }) => nameInText(seating, seat))
+    .join(", ");
+}
+
+export function scoreInText(table: Seating & { score: number[] }): string {
+  return scoreLines(table)
+    .map(({ seat }) => table.score[seat])
+    .join(" : ");
+}
+
 export function seatName(seating: Seating, seat: number): string {
   const occupant = seating.seats[seat];
   if (seat === seating.seat) return t().seat.you;
   if (!occupant) return t().seat.free;
   if (occupant.name) return occupant.name;
-  if (!occupant.computer) return t().seat.guest(seat + 1);
-  const computers = seating.seats.filter((other) => other?.computer && !other.name);
+  if (!isComputer(occupant)) return t().seat.guest(seat + 1);
+  const computers = seating.seats.filter(isComputer);
   if (computers.length === 1) return t().seat.computer;
   return `${t().seat.computer} ${computers.indexOf(occupant) + 1}`;
 }

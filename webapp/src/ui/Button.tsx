@@ -2,7 +2,7 @@ import "./Button.css";
 import type { ComponentChildren } from "preact";
 
 interface Props {
-  kind?: "primary" | "plain" | "gold";
+  kind?: "primary" | "plain" | "gold" | "danger" | "small";
   type?: "button" | "submit";
   disabled?: boolean;
   onClick?: () => void;

@@ -1,0 +1,14 @@
+import type { home as english } from "../en/home";
+
+export const home: typeof english = {
+  tagline: "Sedma bere všechno",
+  playingAs: (name) => `Hraješ jako ${name}`,
+  playComputer: "Hrát proti počítači",
+  haveCode: "Máš kód od kamaráda?",
+  code: "Kód stolu",
+  join: "Přisednout",
+  yourTables: "Tvoje stoly",
+  waiting: "Čeká se na hráče",
+  yourTurn: "Jsi na tahu",
+  playFriends: "Hrát s kamarády",
+};

@@ -1,0 +1,38 @@
+import { cards } from "./cards";
+import { common } from "./common";
+import { home } from "./home";
+import { invitation } from "./invitation";
+import { menu } from "./menu";
+import { presence } from "./presence";
+import { profile } from "./profile";
+import { quick } from "./quick";
+import { reactions } from "./reactions";
+import { refusals } from "./refusals";
+import { result } from "./result";
+import { seat } from "./seat";
+import { setup } from "./setup";
+import { stopped } from "./stopped";
+import { table } from "./table";
+import { waiting } from "./waiting";
+
+export const en = {
+  ...common,
+  cards,
+  home,
+  invitation,
+  menu,
+  presence,
+  profile,
+  quick,
+  reactions,
+  refusals,
+  result,
+  seat,
+  setup,
+  stopped,
+  table,
+  waiting,
+};
+
+/** Every language has exactly these texts, or the type check fails. */
+export type Catalogue = typeof en;

@@ -1,0 +1,14 @@
+import type { home as english } from "../en/home";
+
+export const home: typeof english = {
+  tagline: "Sedma berie všetko",
+  playingAs: (name) => `Hráš ako ${name}`,
+  playComputer: "Hrať proti počítaču",
+  haveCode: "Máš kód od kamaráta?",
+  code: "Kód stola",
+  join: "Prisadnúť",
+  yourTables: "Tvoje stoly",
+  waiting: "Čaká sa na hráčov",
+  yourTurn: "Si na ťahu",
+  playFriends: "Hrať s kamarátmi",
+};

@@ -1,0 +1,65 @@
+import "./WaitingSeats.css";
+import { t } from "../i18n";
+import type { View } from "../net/protocol";
+import { absence } from "../state/presence";
+import { ask } from "../state/table";
+import { partnerSeat, seatName } from "../table/seating";
+import { Button } from "../ui/Button";
+import { Panel } from "../ui/Page";
+
+export function WaitingSeats({ view }: { view: View }) {
+  const text = t().waiting;
+  const hosting = view.host === view.seat;
+  const free = view.seats.filter((occupant) => !occupant).length;
+  return (
+    <Panel title={text.seats}>
+      <ol class="waiting-seats">
+        {view.seats.map((occupant, seat) => (
+          <li key={seat} data-free={!occupant}>
+            <p>
+              <bdi>{seatName(view, seat)}</bdi>
+              <span class="hint">{tags(view, seat).join(" · ")}</span>
+            </p>
+            {hosting && seat !== view.seat && <HostControls view={view} seat={seat} />}
+          </li>
+        ))}
+      </ol>
+      <p class="hint" role="status">
+        {text.startsAfter(free)}
+      </p>
+      {hosting && free > 1 && (
+        <Button kind="plain" onClick={() => ask({ type: "fill" })}>
+          {text.fill}
+        </Button>
+      )}
+    </Panel>
+  );
+}
+
+/** The host's choice of a partner settles both pairs. */
+function HostControls({ view, seat }: { view: View; seat: number }) {
+  const text = t().waiting;
+  const partner = partnerSeat(view) ?? seat;
+  const taken = view.seats[seat];
+  return (
+    <>
+      {seat !== partner && (taken || view.seats[partner]) && (
+        <Button kind="small" onClick={() => ask({ type: "swap", seats: [seat, partner] })}>
+          {text.makePartner}
+        </Button>
+      )}
+      <Button kind="small" onClick={() => ask({ type: taken ? "free" : "fill", seat })}>
+        {taken ? text.free : text.addComputer}
+      </Button>
+    </>
+  );
+}
+
+function tags(view: View, seat: number): string[] {
+  const text = t().seat;
+  return [
+    seat === view.host ? text.host : "",
+    seat === partnerSeat(view) ? text.partner : "",
+    (seat !== view.seat && absence(seat)) || "",
+  ].filter(Boolean);
+}

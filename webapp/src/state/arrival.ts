@@ -1,0 +1,38 @@
+// Which table the app opens by itself: at launch, on waking, and when a match is made.
+import type { TableSummary } from "../net/protocol";
+import { isInSight } from "../telegram";
+import { launchTable, reloaded } from "./address";
+import { typedCode } from "./lobby";
+import { screen, show } from "./screen";
+import { connection } from "./server";
+import { isOpen, joinTable } from "./table";
+
+export function arrive(): void {
+  const linked = launchTable();
+  let launching = !reloaded;
+  if (linked && reloaded) joinTable(linked);
+  // The link may be an old one, so it waits until we know of any quick match.
+  else if (linked) show("opening");
+
+  connection.on("tables", ({ tables }) => {
+    const match = tables.find((table) => table.expected || (launching && isRunningMatch(table)));
+    const following = linked && screen.value === "opening";
+    launching = false;
+    if (match && following && linked !== match.table) typedCode.value = linked;
+    if (match) attend(match.table);
+    if (following && screen.value === "opening") joinTable(match?.table ?? linked);
+  });
+  connection.on("error", () => {
+    if (linked && screen.value === "opening") joinTable(linked);
+  });
+  connection.on("matched", ({ table }) => attend(table));
+}
+
+/** Opening a quick match starts the player's clock, so a minimised app waits until it wakes. */
+function attend(table: string): void {
+  if (isInSight() && !isOpen(table)) joinTable(table);
+}
+
+function isRunningMatch({ kind, phase, seat, seats }: TableSummary): boolean {
+  return kind === "quick" && phase === "playing" && !seats[seat]?.computer;
+}

@@ -1,0 +1,67 @@
+import "./Menu.css";
+import { useState } from "preact/hooks";
+import { t } from "../i18n";
+import type { View } from "../net/protocol";
+import { occupants } from "../state/presence";
+import { mayReact } from "../state/reactions";
+import { ask, leaveTable } from "../state/table";
+import { Button } from "../ui/Button";
+import { Confirm } from "../ui/Confirm";
+import { Sheet } from "../ui/Sheet";
+import { Reactions } from "./Reactions";
+import { hasOtherPeople } from "./seating";
+
+export function Menu({ view }: { view: View }) {
+  const text = t().menu;
+  const [opened, open] = useState<"menu" | "leave" | "resign" | null>(null);
+  const close = () => open(null);
+  const shown = view.phase === "playing" && opened;
+  const resigned = occupants.value[view.seat]?.resigned;
+  return (
+    <>
+      <button
+        class="menu-button"
+        type="button"
+        aria-label={text.title}
+        onClick={() => open("menu")}
+      >
+        <svg viewBox="0 0 44 44" aria-hidden="true">
+          <path d="M22 14v0m0 8v0m0 8v0" />
+        </svg>
+      </button>
+      {shown === "menu" && (
+        <Sheet title={text.title} onClose={close}>
+          <Reactions view={view} onSent={close} />
+          {hasOtherPeople(view) && !mayReact.value && <p class="hint">{t().reactions.afterDeal}</p>}
+          <Button kind="plain" onClick={resigned ? leaveTable : () => open("leave")}>
+            {text.leave}
+          </Button>
+          {!resigned && (
+            <Button kind="plain" onClick={() => open("resign")}>
+              {text.resign}
+            </Button>
+          )}
+          <Button onClick={close}>{text.close}</Button>
+        </Sheet>
+      )}
+      {shown === "leave" && (
+        <Confirm
+          question={text.askLeave}
+          consequence={text.leaving}
+          action={text.leave}
+          onConfirm={leaveTable}
+          onClose={close}
+        />
+      )}
+      {shown === "resign" && (
+        <Confirm
+          question={text.askResign}
+          consequence={text.resigning}
+          action={text.resign}
+          onConfirm={() => ask({ type: "resign" })}
+          onClose={close}
+        />
+      )}
+    </>
+  );
+}
