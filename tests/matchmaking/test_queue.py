@@ -6,7 +6,6 @@ from sedma.matchmaking.jobs import PlaceLapsed, PlayerMatched, SeatMatch
 from sedma.matchmaking.place import BOT, Place
 from sedma.matchmaking.status import Matched, Waiting
 from sedma.matchmaking.storage import BATCH, REACH, Storage
-from sedma.tables.commands import Resign
 from sedma.tables.index import OPEN_TABLES
 from sedma.tables.refusal import RefusedError
 from sedma.tables.table import Player, Setup
@@ -112,7 +111,7 @@ async def test_a_match_stands_until_the_player_is_out_of_it(worker):
     assert await worker.queue.enter(JANA, 3) == Matched(code)
     await worker.tables.leave(JANA.id, code)
     assert isinstance(await worker.queue.enter(JANA, 3), Waiting)
-    await worker.tables.apply(code, Resign(PETR.id))
+    assert (await worker.tables.load(code)).ending == "resigned"
     assert await worker.queue.status(PETR.id) is None
 
 

@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from sedma.clock import MINUTE
+from sedma.clock import DAY, MINUTE
 from sedma.tables.commands import Attend, Forget, Leave, Play, Replace, Resign, Sit
 from sedma.tables.decide import decide
 from sedma.tables.jobs import TableChanged, TableEnded, TurnWaiting, jobs_of_change
@@ -90,6 +90,18 @@ def test_a_table_left_to_the_computer_waits_for_a_return_and_then_closes():
     resumed = come_back(table, 1 - table.to_move, START + MINUTE)
     assert resumed.due < START + MINUTE + 3000
     assert len(moves(when_due(resumed))) == 1
+    assert only_watching(table, 1 - table.to_move, now=START + MINUTE).due < START + MINUTE + 3000
+    assert not when_due(table, late=MINUTE).ending  # We were down, so nobody could return.
+
+
+def test_leaving_and_returning_cannot_stall_a_table_that_the_others_have_left():
+    table = table_of(2, clock=30)
+    mover = table.to_move
+    table = only_watching(decide(table, Leave(str(1 - mover)), at()), mover)
+    for now in range(START, START + 10 * MINUTE, 5000):
+        table = only_watching(decide(table, Leave(str(mover)), at(now)), now=now)
+        table = come_back(table, mover, now)
+    assert table.due == START + 130_000
 
 
 def test_a_matched_players_clock_waits_until_they_arrive():
@@ -105,10 +117,10 @@ def test_an_absent_player_gets_one_notice_for_each_absence():
     mover, other = table.to_move, 1 - table.to_move
     away = only_watching(table, other)
     assert away.due == START + 20_000
-    assert come_back(away, mover, START + 5000).due == table.due
+    assert not when_due(come_back(away, mover, START + 5000)).seats[mover].notified
     told = when_due(away)
     assert jobs_of_change(away, told) == [TurnWaiting(table.code, str(mover))]
-    assert (told.version, told.due) == (table.version, table.due)
+    assert (told.version, told.due) == (table.version, START + 7 * DAY)
     again = only_watching(come_back(told, mover), other)
     assert jobs_of_change(again, when_due(again)) == [TurnWaiting(table.code, str(mover))]
 
@@ -119,12 +131,16 @@ def test_computers_wait_without_complaint():
 
 
 def test_a_seat_that_keeps_the_table_waiting_can_be_handed_to_the_computer():
-    table = table_of(2)
+    table = table_of(2, target=1)
     command = Replace(str(1 - table.to_move), table.to_move)
+    assert refusal(table, command, START + 29 * MINUTE) == "not_allowed"
+    table = only_watching(table, 1 - table.to_move)
     assert refusal(table, command, START + 5 * MINUTE - 1) == "not_allowed"
     assert refusal(table, Replace("0", 1 - table.to_move), START + 9 * MINUTE) == "not_allowed"
     assert refusal(table, Replace("stranger", table.to_move), START + 9 * MINUTE) == "not_seated"
-    assert len(moves(when_due(decide(table, command, at(START + 5 * MINUTE))))) == 1
+    table = decide(table, command, at(START + 5 * MINUTE))
+    assert len(moves(when_due(table))) == 1
+    assert to_the_end(table).forfeited == ()
 
 
 @pytest.mark.parametrize(

@@ -99,10 +99,25 @@ def test_a_forced_pass_is_played_after_a_varied_pause_that_the_others_cannot_see
     assert str(forced.due) not in str(table_view(forced, 1 - forced.to_move, None))
 
 
+@pytest.mark.parametrize("clock", [None, 30])
+def test_an_absent_leader_is_waited_for_whether_or_not_they_could_turn_the_round(clock):
+    def next_step(table):
+        table = decide(
+            table, Attend("w", frozenset({str(1 - table.to_move)})), at(table.changed_at)
+        )
+        after = when_due(table)
+        seat = after.seats[table.to_move]
+        return table.due - table.changed_at, after.version - table.version, seat.misses
+
+    assert next_step(deciding(True, clock)) == next_step(deciding(False, clock))
+
+
 @pytest.mark.parametrize(("table", "days"), [(table_of(1, players=2), 1), (table_of(2), 7)])
 def test_a_table_that_nobody_touches_closes(table, days):
-    assert table.due == START + days * DAY
-    closed = when_due(table)
+    closed = table
+    while not closed.ending:
+        closed = when_due(closed)
+    assert closed.changed_at == START + days * DAY
     assert (closed.phase, closed.ending, closed.due) == ("finished", "deserted", None)
     assert table_view(closed, 0, None)["legal"] == table_view(closed, 1, None)["legal"] == ()
 

@@ -97,3 +97,14 @@ async def test_with_no_bot_there_is_no_prepared_message(site, sign_in):
     host = await sign_in(site, 1)
     code = (await host.ask("create", players=2))["table"]
     assert await host.ask("share", table=code) == {"type": "share", "table": code, "prepared": None}
+
+
+async def test_queueing_again_resigns_the_quick_match_that_was_left(start_site, sign_in):
+    url = await start_site(pace=100)
+    leaver, stayer = await sign_in(url, 1), await sign_in(url, 2)
+    for client in (leaver, stayer):
+        await client.send("queue", players=2)
+    await leaver.send("leave", table=(await leaver.until("table"))["table"])
+    await leaver.send("queue", players=2)
+    view = await stayer.sees(lambda view: view["ending"])
+    assert (view["ending"], view["credited"]) == ("resigned", [view["seat"]])

@@ -122,3 +122,12 @@ async def test_a_slow_reader_is_dropped_and_holds_up_nobody(start_site, sign_in,
                 break
             await asyncio.sleep(0)
         assert (await dropped)["away"][other.view["seat"]]
+
+
+async def test_opening_and_leaving_tables_is_limited(site, sign_in):
+    client = await sign_in(site, 1)
+    for _ in range(90):
+        if (answer := await client.ask("create", players=2))["type"] == "error":
+            break
+        await client.ask("leave", table=answer["table"])
+    assert answer["reason"] == "rate_limited"

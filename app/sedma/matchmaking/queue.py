@@ -1,6 +1,7 @@
 """The way in to quick match, for the socket and the bot."""
 
 import secrets
+from contextlib import suppress
 
 from sedma import clock
 from sedma.matchmaking import place as rules
@@ -11,6 +12,7 @@ from sedma.matchmaking.status import Matched, Status, Waiting
 from sedma.matchmaking.storage import OWNER, SIZES, Standing, Storage
 from sedma.profiles.service import Profiles
 from sedma.store.node import Node
+from sedma.tables.commands import Resign
 from sedma.tables.index import OPEN_TABLES
 from sedma.tables.refusal import RefusedError
 from sedma.tables.service import Tables
@@ -49,6 +51,10 @@ class Queue:
             holds = {socket: now + rules.SOCKET_HOLD} if socket else {BOT: now + rules.BOT_HOLD}
             place = Place(player, players, people_only, skill, now, secrets.token_hex(6), holds)
             spent = standing if isinstance(standing, str) else None
+            if spent:
+                # Or they could take that seat back, and play two matches at once.
+                with suppress(RefusedError):
+                    await self._tables.apply(spent, Resign(player.id))
             standing = await self._storage.enter(place, spent)
             if isinstance(standing, Place):
                 self._matcher.wake()

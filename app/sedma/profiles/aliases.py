@@ -10,6 +10,7 @@ from collections.abc import Iterable
 from sedma import clock
 from sedma.store.connection import Store
 from sedma.store.keys import key, shard_key, shard_of
+from sedma.tables.index import list_keys
 from sedma.tables.storage import KEPT_AFTER_THE_END
 from sedma.tables.table import Player, Table
 
@@ -54,7 +55,7 @@ class Aliases:
     async def enrol(self, player: Player, code: str = "") -> str | None:
         """Open or prolong a profile. None if the player was forgotten since sitting at `code`."""
         profile = player_key(player.id, "profile")
-        lists = [player_key(player.id, part) for part in ("tables", "past-tables")]
+        lists = list_keys(player.id)
         alias = await self.of(player.id) or f"{shard_of(player.id)}-{secrets.token_urlsafe(12)}"
         while stored := await self._enrol(
             [profile, name_key(alias), *lists], [alias, player.name, code, PROFILE_LIFETIME]

@@ -5,7 +5,15 @@ from msgspec.structs import replace
 from sedma.tables.commands import Attend, Replace, Resign
 from sedma.tables.refusal import RefusedError
 from sedma.tables.table import Seat, Table
-from sedma.tables.timing import Moment, begin_turn, clock_from, replace_time, retime
+from sedma.tables.timing import (
+    TIME_TO_RETURN,
+    TIME_TO_SETTLE,
+    Moment,
+    begin_turn,
+    clock_from,
+    replace_time,
+    retime,
+)
 from sedma_engine import Level
 
 STAND_IN: Level = "normal"
@@ -30,9 +38,8 @@ def watch_through(table: Table, number: int, workers: set[str], moment: Moment) 
     here = replace(
         seat, workers=tuple(sorted(workers)), away_since=0, notified=False, expected_by=None
     )
-    table = table.with_seat(number, here)
     if table.to_move == number and table.turn_ends and seat.expected_by:
-        started = clock_from(table, moment.now) or table.turn_ends
+        started = clock_from(table.with_seat(number, here), moment.now) or table.turn_ends
         table = replace(table, turn_ends=min(table.turn_ends, started))
     return _reseat(table, number, here, moment)
 
@@ -48,10 +55,7 @@ def take_back(table: Table, number: int, moment: Moment) -> Table:
     seat = table.seats[number]
     if seat is None or not seat.taken_over or seat.resigned or table.ending:
         return table
-    back = replace(seat, computer=None, misses=0)
-    if is_deserted(table):
-        return begin_turn(table.with_seat(number, back), moment)  # Play had stopped.
-    return _reseat(table, number, back, moment)
+    return _reseat(table, number, replace(seat, computer=None, misses=0, excused=False), moment)
 
 
 def is_deserted(table: Table) -> bool:
@@ -60,10 +64,10 @@ def is_deserted(table: Table) -> bool:
 
 def replace_idler(table: Table, command: Replace, moment: Moment) -> Table:
     table.own_seat(command.player_id)
-    allowed_at = replace_time(table)
-    if table.to_move != command.seat or allowed_at is None or moment.now < allowed_at:
+    seat, allowed_at = table.on_turn, replace_time(table)
+    if not (seat and table.to_move == command.seat and allowed_at and moment.now >= allowed_at):
         raise RefusedError("not_allowed", "that seat has not kept the table waiting long enough")
-    return take_over(table, command.seat, moment)
+    return _reseat(table, command.seat, replace(seat, computer=STAND_IN, excused=True), moment)
 
 
 def resign(table: Table, command: Resign, moment: Moment) -> Table:
@@ -88,5 +92,10 @@ def _has_given_up(table: Table, number: int) -> bool:
 
 
 def _reseat(table: Table, number: int, seat: Seat, moment: Moment) -> Table:
+    stopped = table.phase == "playing" and is_deserted(table)
     table = table.with_seat(number, seat)
-    return retime(table, moment) if table.to_move == number else table
+    if stopped and table.turn_ends:
+        # Bounded by the turn's start, or leaving and returning could stall the table for ever.
+        returned = min(moment.now, table.changed_at + TIME_TO_RETURN)
+        table = replace(table, turn_ends=max(table.turn_ends, returned + TIME_TO_SETTLE))
+    return retime(table, moment) if stopped or table.to_move == number else table

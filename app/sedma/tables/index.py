@@ -49,19 +49,19 @@ class Index:
 
     async def remove(self, player_id: str, code: str, listed_by: int) -> None:
         """Remove the code, unless it was listed again after `listed_by`."""
-        await self._remove(_keys(player_id), [code, listed_by, clock.now(), _REMEMBERED])
+        await self._remove(list_keys(player_id), [code, listed_by, clock.now(), _REMEMBERED])
 
     async def remember(self, player_id: str, code: str) -> None:
-        await self._remove(_keys(player_id), [code, "", clock.now(), _REMEMBERED])
+        await self._remove(list_keys(player_id), [code, "", clock.now(), _REMEMBERED])
 
     async def all_codes(self, player_id: str) -> set[str]:
         pipeline = self._store.redis.pipeline(transaction=False)
-        for name in _keys(player_id):
+        for name in list_keys(player_id):
             pipeline.zrange(name, 0, -1)
         return {code.decode() for codes in await pipeline.execute() for code in codes}
 
     async def forget(self, player_id: str) -> None:
-        await self._store.redis.delete(*_keys(player_id))
+        await self._store.redis.delete(*list_keys(player_id))
 
     async def codes(self, player_id: str) -> list[str]:
         """Newest first."""
@@ -72,7 +72,7 @@ class Index:
         return [code.decode() for code in codes]
 
 
-def _keys(player_id: str) -> list[str]:
+def list_keys(player_id: str) -> list[str]:
     return [_key(player_id), key(player_id, "player", player_id, "past-tables")]
 
 

@@ -110,6 +110,8 @@ class Room:
 
     async def tick(self) -> None:
         try:
+            if (await self.known()).setup.clock is None:
+                await self.attend()  # A notice is due only to someone who is away.
             await self.apply(Tick())
         except RefusedError as refusal:
             if refusal.reason != "no_such_table":
@@ -131,7 +133,17 @@ class Room:
 
     def _keep_presence_true(self) -> None:
         if self._table and self._attended(self._table) is not self._table:
-            self._node.background.spawn(self.attend())
+            self._node.background.spawn(self._keep_attending())
+
+    async def _keep_attending(self) -> None:
+        """No other worker can take back this one's word that someone is here."""
+        while True:
+            try:
+                return await self.attend()
+            except UNAVAILABLE:
+                await asyncio.sleep(_RETRY_SECONDS)
+            except RefusedError:
+                return None
 
     async def _change(self, step: Callable[[Table], Table]) -> Table:
         async with self._lock:

@@ -131,9 +131,9 @@ class Tables:
         for code, table in zip(codes, stored, strict=True):
             if table is None or table.seat_of(player_id) is None:
                 await self._index.remove(player_id, code, now - _SEATING_TIME)
-            elif table.ending or table.own_seat(player_id)[1].resigned:
+            elif table.ending:
                 await self._index.remove(player_id, code, now)
-            else:
+            elif not table.own_seat(player_id)[1].resigned:
                 tables.append(table)
         return sorted(tables, key=lambda t: (t.to_move != t.seat_of(player_id), -t.changed_at))
 

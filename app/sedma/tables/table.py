@@ -34,6 +34,7 @@ class Seat(msgspec.Struct, frozen=True, omit_defaults=True):
     expected_by: int | None = None  # until they first come, their clock waits for this time
     misses: int = 0  # clocks run out in a row
     resigned: bool = False
+    excused: bool = False  # the others gave the seat to the computer, which is no forfeit
 
     @property
     def away(self) -> bool:
@@ -45,7 +46,7 @@ class Seat(msgspec.Struct, frozen=True, omit_defaults=True):
 
     @property
     def forfeits(self) -> bool:
-        return self.resigned or self.taken_over
+        return self.resigned or (self.taken_over and not self.excused)
 
 
 class Table(msgspec.Struct, frozen=True, omit_defaults=True, tag_field="format", tag="table/1"):

@@ -13,7 +13,12 @@ WAITING_LIFETIME = DAY
 IDLE_LIFETIME = 7 * DAY
 TIME_TO_ARRIVE = 45 * SECOND
 TIME_TO_RETURN = 2 * MINUTE  # to a table that everyone has left to the computer
-_PATIENCE = 5 * MINUTE  # with no clock, before the others may replace the player on turn
+TIME_TO_SETTLE = 10 * SECOND  # for someone who has returned to such a table
+# With no clock, before the others may replace the player on turn.
+_PATIENCE_IF_AWAY = 5 * MINUTE
+_PATIENCE_IF_HERE = 30 * MINUTE
+# A player who seems to be here may have gone with a dead worker.
+_LOOK_AGAIN = 5 * MINUTE
 
 # Pauses in seconds, for people to watch. None depends on a hidden card, and a forced pass takes
 # about as long as a person's choice.
@@ -56,9 +61,12 @@ def clock_from(table: Table, now: int) -> int | None:
     return max(now, seat.expected_by or 0) + round(clock * SECOND)
 
 
-def pass_is_forced(table: Table) -> bool:
-    deal = table.game.match.deal if table.game else None
-    return deal is not None and deal.deciding and deal.legal_moves() == (PASS,)
+def passes_by_itself(table: Table) -> bool:
+    """Not for someone who is away: everyone would know that a wait meant a taking card."""
+    deal, seat = table.game.match.deal if table.game else None, table.on_turn
+    if deal is None or not deal.deciding or seat is None or seat.away:
+        return False
+    return deal.legal_moves() == (PASS,)
 
 
 def notice_time(table: Table, moment: Moment) -> int | None:
@@ -70,7 +78,12 @@ def notice_time(table: Table, moment: Moment) -> int | None:
 
 
 def replace_time(table: Table) -> int | None:
-    return table.changed_at + _PATIENCE if _keeps_people_waiting(table) else None
+    seat = table.on_turn
+    if seat is None or not _keeps_people_waiting(table):
+        return None
+    if seat.away:
+        return max(table.changed_at, seat.away_since) + _PATIENCE_IF_AWAY
+    return table.changed_at + _PATIENCE_IF_HERE
 
 
 def _keeps_people_waiting(table: Table) -> bool:
@@ -90,7 +103,9 @@ def _due(table: Table, moment: Moment) -> int | None:
         reading = _READING_A_TRICK if table.game.match.deal.trick is None else 0
         return table.changed_at + moment.pause(reading + moment.rng.uniform(*_THINKING))
     due = table.turn_ends or table.changed_at + IDLE_LIFETIME
-    if pass_is_forced(table):
+    if passes_by_itself(table):
         return min(due, table.changed_at + moment.pause(moment.rng.triangular(*_FORCED_PASS)))
+    if not seat.away and _keeps_people_waiting(table):
+        return min(due, moment.now + _LOOK_AGAIN)
     notice = notice_time(table, moment)
     return due if notice is None else min(due, max(notice, moment.now))

@@ -11,7 +11,7 @@ from sedma.tables.table import Seat, Table
 from sedma.tables.timing import Moment, begin_turn
 from sedma_engine import PASS, Level, Move, choose_move, seat_view, shuffled_deck
 
-# A clock that is noticed this late ran out while we were down, and the player could not move.
+# A deadline that is noticed this late passed while we were down, and nobody could act.
 _OUTAGE = 5 * SECOND
 _MISSES_TO_TAKE_OVER = 2
 
@@ -25,8 +25,8 @@ def play(table: Table, command: Play, moment: Moment) -> Table:
     if command.move not in table.game.match.deal.legal_moves():
         raise RefusedError("illegal_move", "that is not one of your legal moves")
     # A forced pass leaves the seat as the server's own would, or the others could tell.
-    if (seat.misses or seat.computer) and not timing.pass_is_forced(table):
-        table = table.with_seat(number, replace(seat, misses=0, computer=None))
+    if (seat.misses or seat.computer) and not timing.passes_by_itself(table):
+        table = table.with_seat(number, replace(seat, misses=0, computer=None, excused=False))
     return _move(table, command.move, moment)
 
 
@@ -36,13 +36,14 @@ def tick(table: Table, _: Tick, moment: Moment) -> Table:
     if table.game is None:
         return _desert(table, moment)
     if absence.is_deserted(table):
-        closing = table.changed_at + timing.TIME_TO_RETURN
+        since = moment.now if moment.now - table.due > _OUTAGE else table.changed_at
+        closing = since + timing.TIME_TO_RETURN
         return replace(table, due=closing) if moment.now < closing else _desert(table, moment)
     number, seat = table.to_move, table.on_turn
     if number is None or seat is None:
         deck = shuffled_deck(table.setup.players, moment.rng)
         return begin_turn(replace(table, game=table.game.next_deal(deck)), moment)
-    if timing.pass_is_forced(table):
+    if timing.passes_by_itself(table):
         return _move(table, PASS, moment)
     if seat.computer:
         return _move_for(table, number, seat.computer, moment)

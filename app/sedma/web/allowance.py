@@ -59,5 +59,6 @@ class Allowances:
 class UserLimits:
     def __init__(self) -> None:
         self.wrong_codes = Allowances(20, 1 / 3)
+        self.new_tables = Allowances(60, 1 / 2)
         self.reactions = Allowances(10, 1 / 3)
         self.shares = Allowances(10, 1 / 3)

@@ -34,6 +34,7 @@ class AtTable:
             raise
 
     async def create(self, request: requests.Create) -> None:
+        self._limits.new_tables.spend(self._player.id)
         setup, computers = request.setup(), request.computers or ()
         table = await self._tables.create(self._player, setup, computers, watching=True)
         await self._watch(table.code)
@@ -54,6 +55,7 @@ class AtTable:
             case requests.Leave():
                 await self._leave(room)
             case requests.Rematch():
+                self._limits.new_tables.spend(self._player.id)
                 table = await self._tables.rematch(self._player, room.code, watching=True)
                 await self._watch(table.code)
             case requests.React():
