@@ -1,37 +1,27 @@
-import os
-import shutil
-from functools import partial
+import asyncio
+import signal
+from types import SimpleNamespace
 
+import aiohttp
 import pytest
 from playwright.async_api import async_playwright, expect
 
+from sedma.config import Settings
+from sedma.server import serve
+from tests.e2e.chromium import running_chromium
 from tests.e2e.devices import PATIENCE_MS, Devices
 from tests.e2e.telegram_clients import web_client_host
+from tests.support.redis_server import free_port
+from tests.support.sockets import eventually
 from tests.support.telegram import TOKEN
-
-NO_BACKGROUND_NETWORKING = [
-    "--disable-background-networking",
-    "--disable-component-update",
-    "--disable-domain-reliability",
-    "--disable-sync",
-    "--no-pings",
-    "--no-proxy-server",
-    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE localhost, EXCLUDE 127.0.0.1",
-]
 
 expect.set_options(timeout=PATIENCE_MS)
 
 
-@pytest.fixture
-async def browser():
-    # One for each test, since Playwright is bound to the test's event loop.
-    async with async_playwright() as playwright:
-        browser = await playwright.chromium.launch(
-            executable_path=os.environ.get("CHROMIUM") or shutil.which("chromium"),
-            args=NO_BACKGROUND_NETWORKING,
-        )
-        yield browser
-        await browser.close()
+@pytest.fixture(scope="session")
+def chromium(tmp_path_factory):
+    with running_chromium(tmp_path_factory.mktemp("chromium")) as address:
+        yield address
 
 
 @pytest.fixture
@@ -41,19 +31,57 @@ async def web_origin():
 
 
 @pytest.fixture
-def devices(browser, web_origin):
+async def devices(chromium, web_origin):
     """Opens the app. An uncaught error on any of its pages fails the test."""
-    devices = Devices(browser, web_origin)
-    yield devices
+    async with async_playwright() as playwright:
+        browser = await playwright.chromium.connect_over_cdp(chromium)
+        devices = Devices(browser, web_origin)
+        yield devices
+        await browser.close()  # Closes this test's profiles, and disconnects.
     assert devices.errors == []
 
 
 @pytest.fixture
-def start_with_bot(start_server, bot_api, web_origin):
-    """Like `start_server`, with a token and the Bot API stand-in."""
-    return partial(
-        start_server,
-        BOT_TOKEN=TOKEN,
-        SEDMA_TELEGRAM_API=bot_api.url,
-        SEDMA_FRAME_ANCESTORS=web_origin,
+async def run_server(redis_url, http):
+    """Runs the whole server in this process, since importing aiogram takes seconds."""
+    tasks = []
+
+    async def run(**settings):
+        port = free_port()
+        url = f"http://127.0.0.1:{port}"
+        tasks.append(asyncio.create_task(serve(Settings(port=port, pace=0, **settings), redis_url)))
+
+        async def healthy():
+            assert not tasks[-1].done(), tasks[-1].exception()
+            try:
+                async with http.get(f"{url}/healthz") as response:
+                    return response.status == 200
+            except aiohttp.ClientError:
+                return False
+
+        await eventually(healthy)
+        for number in (signal.SIGINT, signal.SIGTERM):  # These must stop the tests, not the server.
+            asyncio.get_running_loop().remove_signal_handler(number)
+        return SimpleNamespace(url=url)
+
+    yield run
+    for task in tasks:
+        task.cancel()
+        await asyncio.wait([task])
+
+
+@pytest.fixture
+async def local_server(run_server):
+    """With no bot, so it admits guests."""
+    return await run_server()
+
+
+@pytest.fixture
+async def server(bot_api, run_server, web_origin):
+    """With the real bot, which talks to the Bot API stand-in."""
+    return await run_server(
+        bot_token=TOKEN,
+        public_url="https://sedma.example",
+        telegram_api=bot_api.url,
+        frame_ancestors=web_origin,
     )

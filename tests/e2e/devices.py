@@ -7,10 +7,10 @@ PATIENCE_MS = 30_000
 USUAL_PHONE = {"width": 390, "height": 760}
 SMALLEST_PHONE = {"width": 320, "height": 568}
 
-# Pauses meant for people pass fifty times faster. The connection's timeouts are longer, and stay.
+# Pauses meant for people pass fifty times faster. Waits for the server are longer, and stay.
 _SHORT_PAUSES = """{
   const wait = window.setTimeout;
-  window.setTimeout = (action, ms, ...rest) => wait(action, ms < 4500 ? ms / 50 : ms, ...rest);
+  window.setTimeout = (action, ms, ...rest) => wait(action, ms < 4000 ? ms / 50 : ms, ...rest);
 }"""
 
 

@@ -6,6 +6,16 @@ import re
 
 from playwright.async_api import expect
 
+from tests.support.sockets import eventually
+
+# Clicks from inside the page: a whole match of Playwright's own clicks takes many seconds.
+_PLAY_ON = """() => {
+  const timer = setInterval(() => {
+    if (document.querySelector('[aria-label="Result of the match"]')) return clearInterval(timer);
+    document.querySelector('[aria-label="Your hand"] [aria-disabled="false"]')?.click();
+  }, 15);
+}"""
+
 
 class Player:
     def __init__(self, page):
@@ -40,16 +50,30 @@ class Player:
 
     async def choose(self, group, option):
         choices = self.app.get_by_role("group", name=group)
-        await choices.get_by_role("radio", name=str(option), exact=True).check()
+        await choices.get_by_role("radio", name=str(option), exact=True).check(force=True)
 
-    async def open_table(self, players=2, *, computers=0, target=1, burning="Off"):
-        """Burning is off unless asked for, so that no deal ends before a test has seen it."""
-        await self.button("New table").click()
-        await self.choose("Players", players)
-        await self.choose("Computers", computers)
-        await self.choose("Game points to win", target)
+    async def open_table(self, players=2, *, computers=0, burning="Off"):
+        await self.button("Play with friends").click()
+        await self.arrange(players, computers=computers, burning=burning)
+
+    async def arrange(self, players=2, *, computers=0, burning="Off"):
+        """A match of one deal. Burning is off unless asked for, so that no deal ends unseen."""
+        await self.choose("Game points to win", 1)
         await self.choose("Burning", burning)
-        await self.button("Open the table").click()
+        await self.choose("Players", players)
+        wanted = {"target": 1, "burning": {"Off": "off", "Ends the deal": "ends"}[burning]}
+        await self.told(lambda v: v["players"] == players and wanted.items() <= v["rules"].items())
+        for count in range(1, computers + 1):
+            await expect(self.button("+ Computer")).to_have_count(players - count)
+            await self.button("+ Computer").last.click()
+
+    async def told(self, condition):
+        """Wait until the server's latest view meets the condition, and return it."""
+        return await eventually(lambda: self.views and condition(self.views[-1]) and self.views[-1])
+
+    async def through_menu(self, *buttons):
+        for name in ("Table menu", *buttons):
+            await self.button(name).click()
 
     async def table_code(self):
         code = self.app.get_by_role("status", name="Table code")
@@ -67,25 +91,17 @@ class Player:
         )
 
     async def move(self):
-        """Wait for a turn and play a card, or let a trick go. False once the match is over."""
-        await self.playable.or_(self.match_result).first.wait_for()
-        if await self.match_result.is_visible():
-            return False
-        let_go = self.button(re.compile("Let it go|Leave to partner"))
-        lets_go = await let_go.is_visible() and await self.playable.count() == 1
-        # Unforced, a click waits for two frames, which take a second each in a background tab.
-        await (let_go if lets_go else self.playable.first).click(force=True)
-        return True
+        await self.playable.first.click()
 
     async def play_to_the_end(self):
-        while await self.move():
-            pass
+        await self.app.evaluate(_PLAY_ON)
+        await self.match_result.wait_for(timeout=120_000)
         await self._check_result()
 
     async def _check_result(self):
-        view = self.views[-1]
-        assert (view["phase"], view["ending"]) == ("finished", "played")
-        won = view["seat"] in view["winners"]
+        view = await self.told(lambda view: view["phase"] == "finished")
+        assert view["ending"] == "played"
+        won = view["seat"] in view["credited"]
         verdict = re.compile("You (win the match|share the win)" if won else "You lose the match")
         await expect(self.match_result.get_by_role("heading")).to_have_text(verdict)
         own_total = self.match_result.get_by_role("row").nth(1).get_by_role("cell").last

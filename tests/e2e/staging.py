@@ -23,7 +23,9 @@ def staged_view(players, cards=(), *, deal=None, **changes):
         "score": [0] * players,
         "players": players,
         "rules": {"target": 10, "turn": "answered", "burning": "ends"},
-        "seats": [{"name": name, "computer": None, "away": False} for name in names[:players]],
+        "seats": [{"name": name, "person": True, "computer": None} for name in names[:players]],
+        "time_left": None,
+        "replace_in": None,
         "winners": [],
         "deal": {
             "number": 0,
@@ -68,7 +70,10 @@ class Stage:
     def _answer(self, frame):
         message = json.loads(frame)
         answers = {"hello": {"type": "welcome", "name": ""}, "join": self.view}
+        answers["list"] = {"type": "tables", "tables": [], "queue": None}
         if message["type"] == "move":
             self.moves.put_nowait(message["move"])
+        elif message["type"] == "replace":
+            self.moves.put_nowait(message)
         else:
             self._socket.send(json.dumps(answers.get(message["type"], {"type": "pong"})))

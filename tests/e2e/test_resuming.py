@@ -1,13 +1,8 @@
-import pytest
 from playwright.async_api import expect
 
+from tests.e2e.network import Network
 from tests.e2e.player import on_turn
 from tests.support.telegram import sign_launch
-
-
-@pytest.fixture
-async def server(start_with_bot):
-    return await start_with_bot()
 
 
 async def test_a_reload_and_a_second_device_have_the_same_seat_and_hand(devices, server):
@@ -40,24 +35,6 @@ async def test_a_reload_does_not_follow_the_launch_link_again(devices, server):
 
     assert await petr.cards() == cards
     await expect(jana.text("Free seat")).to_have_count(2)
-
-
-class Network:
-    """Relays a profile's sockets, and can leave them half-open as a phone in a pocket does."""
-
-    def __init__(self):
-        self.live = []
-        self.dead = []
-
-    def relay(self, app):
-        server = app.connect_to_server()
-        self.live.append(server)
-        app.on_message(lambda frame: server.send(frame) if server in self.live else None)
-        server.on_message(lambda frame: app.send(frame) if server in self.live else None)
-        app.on_close(lambda *_: None)
-
-    def go_silent(self):
-        self.dead, self.live = self.live, []
 
 
 async def test_a_silent_socket_is_replaced_and_its_late_close_changes_nothing(devices, server):

@@ -8,8 +8,7 @@ from tests.support.telegram import sign_launch
 HOUR = 3600
 
 
-async def test_old_launch_data_signs_in_again_and_again(devices, start_with_bot):
-    server = await start_with_bot()
+async def test_old_launch_data_signs_in_again_and_again(devices, server):
     init_data = sign_launch(1, "Jana", auth_date=time.time() - 20 * HOUR)
 
     for _ in range(2):
@@ -17,8 +16,7 @@ async def test_old_launch_data_signs_in_again_and_again(devices, start_with_bot)
         await expect(jana.text("Playing as")).to_contain_text("Jana")
 
 
-async def test_refused_launch_data_gets_a_clear_message_and_no_retries(devices, start_with_bot):
-    server = await start_with_bot()
+async def test_refused_launch_data_gets_a_clear_message_and_no_retries(devices, server):
     refusals = [
         (sign_launch(1, auth_date=time.time() - 100 * HOUR), "Your sign-in has expired"),
         (sign_launch(1, "Jana").replace("Jana", "Jane"), "Could not sign you in"),
@@ -39,8 +37,7 @@ async def test_refused_launch_data_gets_a_clear_message_and_no_retries(devices, 
         assert len(jana.sockets) == 1
 
 
-async def test_a_name_shows_literally(devices, start_with_bot):
-    server = await start_with_bot()
+async def test_a_name_shows_literally(devices, server):
     name = "Jiří + & <b>"
     jiri = await devices.phone(server, sign_launch(1, name, query_id="AAH", novelty="x"))
     await expect(jiri.text("Playing as")).to_contain_text(name)
@@ -53,8 +50,7 @@ async def test_a_name_shows_literally(devices, start_with_bot):
     await expect(jana.app.locator("b")).to_have_count(0)
 
 
-async def test_browser_storage_is_no_identity(devices, start_with_bot):
-    server = await start_with_bot()
+async def test_browser_storage_is_no_identity(devices, server):
     tab = await devices.phone(server, sign_launch(1, "Jana"))
     await tab.open_table(computers=1)
     await tab.playable.first.wait_for()
@@ -77,9 +73,8 @@ async def test_browser_storage_is_no_identity(devices, start_with_bot):
     assert await framed.cards() == cards
 
 
-async def test_the_app_speaks_the_language_of_telegram(devices, start_with_bot):
-    server = await start_with_bot()
-    for language, label in [("cs", "Nový stůl"), ("sk", "Nový stôl")]:
+async def test_the_app_speaks_the_language_of_telegram(devices, server):
+    for language, label in [("cs", "Hrát s kamarády"), ("sk", "Hrať s kamarátmi")]:
         player = await devices.phone(server, sign_launch(1, language=language))
         await expect(player.button(label)).to_be_visible()
         await expect(player.app.locator("html")).to_have_attribute("lang", language)

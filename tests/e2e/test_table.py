@@ -13,15 +13,10 @@ INDICES_IN_SIGHT = """cards => cards.every(card => {
 })"""
 
 
-@pytest.fixture
-async def server(start_server):
-    return await start_server()
-
-
-async def test_the_longest_trick_moves_nothing_and_hides_no_index(devices, server):
+async def test_the_longest_trick_moves_nothing_and_hides_no_index(devices, local_server):
     for players in (2, 3, 4):
         stage = Stage(staged_view(players))
-        player = await stage.open(devices, server, await devices.profile(SMALLEST_PHONE))
+        player = await stage.open(devices, local_server, await devices.profile(SMALLEST_PHONE))
         await player.hand.wait_for()
         before = await player.page.evaluate(PLACES)
 
@@ -36,9 +31,9 @@ async def test_the_longest_trick_moves_nothing_and_hides_no_index(devices, serve
             assert 0 <= place["top"] <= place["bottom"] <= SMALLEST_PHONE["height"]
 
 
-async def test_a_burn_is_offered_only_when_legal_and_its_result_explains_it(devices, server):
+async def test_a_burn_is_offered_only_when_legal_and_its_result_explains_it(devices, local_server):
     stage = Stage(staged_view(2))
-    player = await stage.open(devices, server, await devices.profile())
+    player = await stage.open(devices, local_server, await devices.profile())
     await expect(player.playable).to_have_count(4)
     await expect(player.button("Burn the hand")).to_have_count(0)
 
@@ -59,7 +54,7 @@ async def test_a_burn_is_offered_only_when_legal_and_its_result_explains_it(devi
     await expect(result.get_by_role("img", name="king")).to_have_count(4)
 
 
-async def test_the_leader_turns_the_round_with_a_taking_card_or_lets_it_go(devices, server):
+async def test_the_leader_turns_the_round_with_a_taking_card_or_lets_it_go(devices, local_server):
     def deciding(holder):
         view = staged_view(4, ["Th", "Tb", "Ta", "7h"], legal=["Tl", "pass"])
         view["deal"] |= {"deciding": True, "takers": ["Tl"]}
@@ -67,7 +62,7 @@ async def test_the_leader_turns_the_round_with_a_taking_card_or_lets_it_go(devic
         return view
 
     stage = Stage(deciding(holder=3))
-    player = await stage.open(devices, server, await devices.profile())
+    player = await stage.open(devices, local_server, await devices.profile())
     await expect(player.playable).to_have_accessible_name("ten of leaves, takes")
     await expect(player.button("Let it go")).to_be_enabled()
     await player.playable.dblclick()

@@ -26,7 +26,7 @@ export const result: typeof english = {
   playAgain: "Hrát znovu",
   home: "Domů",
   youResigned: "Zápas vzdáváš.",
-  resigned: (names) => `Zápas vzdává: ${names}.`,
+  resigned: (names) => `Zápas vzdává: ${names}`,
   forfeited: "Zápas za tebe dohrál počítač, a tak se počítá jako prohra.",
   inherited: "Výhra je tvoje, protože soupeř zápas opustil.",
   rating: (rating, change) => `Hodnocení ${rating} (${change})`,

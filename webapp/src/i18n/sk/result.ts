@@ -26,7 +26,7 @@ export const result: typeof english = {
   playAgain: "Hrať znova",
   home: "Domov",
   youResigned: "Zápas vzdávaš.",
-  resigned: (names) => `Zápas vzdáva: ${names}.`,
+  resigned: (names) => `Zápas vzdáva: ${names}`,
   forfeited: "Zápas za teba dohral počítač, preto sa počíta ako prehra.",
   inherited: "Výhra je tvoja, pretože súper zápas opustil.",
   rating: (rating, change) => `Hodnotenie ${rating} (${change})`,

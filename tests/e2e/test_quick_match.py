@@ -1,0 +1,105 @@
+import asyncio
+
+from playwright.async_api import expect
+
+from tests.e2e.devices import SMALLEST_PHONE
+from tests.e2e.network import Network
+from tests.e2e.telegram_clients import launch_url
+from tests.support.sockets import eventually
+from tests.support.telegram import sign_launch
+
+
+async def find_match(player, opponents="Wait for people"):
+    await player.button("Quick match").click()
+    await player.choose("Opponents", opponents)
+    await player.button("Find a match").click()
+    await expect(player.text("Looking for players…")).to_be_visible()
+
+
+async def be_matched(client):
+    await client.send("queue", players=2, people_only=True)
+    return await client.until("table")
+
+
+async def test_the_apps_queue_leads_to_a_rated_match_and_its_record_can_be_deleted(
+    devices, server, sign_in
+):
+    jana = await devices.phone(server, sign_launch(1), await devices.profile(SMALLEST_PHONE))
+    for way in ("Play the computer", "Quick match", "Play with friends"):
+        await expect(jana.button(way)).to_be_in_viewport(ratio=1)
+    await find_match(jana)
+    petr = await sign_in(server.url, 2, "Petr")
+    await be_matched(petr)
+
+    await asyncio.gather(jana.play_to_the_end(), petr.play_on())
+
+    won = jana.views[-1]["seat"] in jana.views[-1]["credited"]
+    await expect(jana.match_result).to_contain_text("(+" if won else "(−")
+    await jana.button("Home").click()
+    await jana.button("Profile").click()
+    past = jana.app.get_by_role("listitem").filter(has_text="Petr")
+    await expect(past).to_contain_text("Win" if won else "Loss")
+
+    await jana.button("Back").click()
+    await jana.button("Leaderboard").click()
+    await expect(jana.text("Jana")).to_be_visible()
+    await jana.choose("Your name on the leaderboard", "Hide")
+    await expect(jana.text("Jana")).to_have_count(0)
+    await expect(jana.text("Petr")).to_be_visible()
+
+    await jana.button("Back").click()
+    await jana.button("Profile").click()
+    await jana.button("Delete my data").click()
+    await jana.app.get_by_role("dialog").get_by_role("button", name="Delete my data").click()
+    await expect(jana.text("Your data has been deleted.")).to_be_visible()
+    await jana.button("Profile").click()
+    await expect(jana.text("You have not finished a match yet.")).to_be_visible()
+
+
+async def test_a_match_from_the_bots_queue_appears_on_waking_and_outlasts_an_old_link(
+    devices, server, bot_api, sign_in
+):
+    petr = await sign_in(server.url, 2, "Petr")
+    old = (await petr.ask("create", players=3))["table"]
+    await petr.send("unwatch", table=old)
+    network, profile = Network(), await devices.profile()
+    await profile.route_web_socket("**/ws", network.relay)
+    launch = sign_launch(1, start_param=old)
+    jana = await devices.phone(server, launch, profile)
+    assert await jana.table_code() == old
+    await jana.telegram.send("visibility_changed", is_visible=False)
+
+    await bot_api.user(1).asks("/quick")
+    await petr.send("queue", players=2)
+    view = await petr.until("table", lambda view: view["kind"] == "quick")
+    await eventually(lambda: any('"matched"' in frame for frame in network.heard))
+    assert await jana.table_code() == old  # Opening the match would start her clock.
+    await jana.telegram.send("visibility_changed", is_visible=True)
+    await jana.hand.wait_for()
+
+    await jana.page.reload()
+    await jana.hand.wait_for()
+    await jana.page.goto("about:blank")
+    await jana.page.goto(launch_url(server, launch))
+    await jana.hand.wait_for()
+    assert f"table={view['table']}" in jana.page.url
+    await asyncio.gather(jana.play_to_the_end(), petr.play_on())
+
+
+async def test_a_search_can_be_cancelled_and_is_renewed_after_a_reconnect(devices, server, sign_in):
+    network, profile = Network(), await devices.profile()
+    await profile.route_web_socket("**/ws", network.relay)
+    jana = await devices.phone(server, sign_launch(1), profile)
+    laptop = await sign_in(server.url, 1)
+    await find_match(jana)
+    await laptop.until("queued")
+    await jana.button("Cancel").click()
+    await laptop.until("unqueued")
+
+    await jana.button("Find a match").click()
+    await laptop.until("queued")
+    await network.cut()
+    await eventually(lambda: network.live)
+
+    await be_matched(await sign_in(server.url, 2))
+    await jana.hand.wait_for()
