@@ -1,0 +1,1 @@
+export { Rules as Lesson } from "./Rules";
