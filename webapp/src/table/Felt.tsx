@@ -4,17 +4,20 @@ import { Card, CardBack } from "../cards/Card";
 import { rankOf } from "../cards/notation";
 import { t } from "../i18n";
 import type { Deal, Trick, View } from "../net/protocol";
+import type { Controls } from "./controls";
 import { Seat } from "./Seat";
 import { nameInText, type Place, places } from "./seating";
 
 /** The other seats, the talon, and the trick. A finished trick lies there until the next lead. */
-export function Felt({ view, deal }: { view: View; deal: Deal }) {
+export function Felt({ view, deal, controls }: { view: View; deal: Deal; controls: Controls }) {
   const trick = deal.trick ?? deal.last_trick;
   return (
     <section class="felt" aria-label={t().table.trick} data-taken={!deal.trick}>
       {places(view).map(({ seat, place }) => (
         <Fragment key={seat}>
-          {seat !== view.seat && <Seat view={view} deal={deal} seat={seat} place={place} />}
+          {seat !== view.seat && (
+            <Seat view={view} deal={deal} controls={controls} seat={seat} place={place} />
+          )}
           <Pile view={view} trick={trick} seat={seat} place={place} />
         </Fragment>
       ))}

@@ -2,24 +2,25 @@ import "./Table.css";
 import { useEffect } from "preact/hooks";
 import { t } from "../i18n";
 import type { Deal, View } from "../net/protocol";
-import { ownAbsence } from "../state/presence";
-import { goHome, legalMoves, play } from "../state/table";
 import { allowClosingBySwipe } from "../telegram";
 import { BackButton } from "../ui/BackButton";
 import { Button } from "../ui/Button";
+import type { Controls } from "./controls";
 import { Felt } from "./Felt";
 import { Hand } from "./Hand";
-import { Menu } from "./Menu";
 import type { Frame } from "./presenter";
 import { describeTrick, describeTurn } from "./prompt";
-import { DealResult, MatchResult } from "./Results";
 import { Score } from "./Score";
 import { Seat } from "./Seat";
-import { StandIn } from "./StandIn";
 
-export function Table({ frame: { view, moment, burn } }: { frame: Frame }) {
+export function Table({
+  frame: { view, moment, burn },
+  controls,
+}: {
+  frame: Frame;
+  controls: Controls;
+}) {
   const { deal } = view;
-  const Results = view.phase === "finished" ? MatchResult : DealResult;
 
   useEffect(() => {
     allowClosingBySwipe(false);
@@ -30,41 +31,45 @@ export function Table({ frame: { view, moment, burn } }: { frame: Frame }) {
     <main class="table" data-players={view.players}>
       <h1 class="unseen">{t().table.title}</h1>
       <header class="table-bar">
-        <BackButton onBack={goHome} />
+        <BackButton onBack={controls.onBack} />
         <Score view={view} />
-        <Menu view={view} />
+        {controls.menu}
       </header>
       {deal && (
         <>
-          <Felt view={view} deal={deal} />
+          <Felt view={view} deal={deal} controls={controls} />
           <p class="table-prompt" role="status">
             <span>{describeTrick(view, deal, burn)}</span>
             <strong class={deal.to_move === view.seat ? "table-call" : undefined}>
-              {ownAbsence(view) ?? describeTurn(view, deal)}
+              {controls.note ?? controls.call ?? describeTurn(view, deal)}
             </strong>
           </p>
           <div class="table-own">
-            <Seat view={view} deal={deal} seat={view.seat} place="bottom" />
-            <StandIn view={view}>
-              <Action view={view} deal={deal} />
-            </StandIn>
+            <Seat view={view} deal={deal} controls={controls} seat={view.seat} place="bottom" />
+            {(controls.action ?? ((usual) => usual))(
+              <Action view={view} deal={deal} controls={controls} />,
+            )}
           </div>
-          <Hand key={deal.number} view={view} deal={deal} />
+          <Hand key={deal.number} view={view} deal={deal} controls={controls} />
         </>
       )}
-      {moment === "result" && <Results view={view} />}
+      {moment === "result" && controls.result}
     </main>
   );
 }
 
 /** The move that is not a card, if there is one. */
-function Action({ view, deal }: { view: View; deal: Deal }) {
+function Action({ view, deal, controls }: { view: View; deal: Deal; controls: Controls }) {
   const move = view.legal.find((legal) => legal === "pass" || legal === "burn");
   if (!move) return null;
   const ours = deal.trick && deal.side.includes(deal.trick.holder);
   const letGo = ours ? t().table.leaveToPartner : t().table.letGo;
   return (
-    <Button kind="gold" disabled={!legalMoves.value.includes(move)} onClick={() => play(move)}>
+    <Button
+      kind="gold"
+      disabled={!controls.legal.includes(move)}
+      onClick={() => controls.play(move)}
+    >
       {move === "burn" ? t().table.burn : letGo}
     </Button>
   );
