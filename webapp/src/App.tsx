@@ -8,7 +8,7 @@ import { WaitingRoom } from "./screens/WaitingRoom";
 import { screen } from "./state/screen";
 import { connection } from "./state/server";
 import { frame } from "./state/table";
-import { Table } from "./table/Table";
+import { LiveTable } from "./table/LiveTable";
 import { Notices } from "./ui/Notices";
 
 export function App() {
@@ -37,6 +37,6 @@ function CurrentScreen() {
     case "table":
       if (!frame.value) return <Opening />;
       if (frame.value.view.phase === "waiting") return <WaitingRoom view={frame.value.view} />;
-      return <Table frame={frame.value} />;
+      return <LiveTable frame={frame.value} />;
   }
 }

@@ -1,17 +1,16 @@
 import "./theme.css";
-import { effect } from "@preact/signals";
 import { render } from "preact";
 import { App } from "./App";
-import { chooseLanguage, language } from "./i18n";
+import { wakeSound } from "./sound";
 import { arrive } from "./state/arrival";
+import { followLanguage } from "./state/language";
 import { connection } from "./state/server";
 import { askForWriteAccessWhenNeeded } from "./state/writeAccess";
-import { announceReady, launch, onActivated } from "./telegram";
+import { announceReady, onActivated } from "./telegram";
+import { followTheme } from "./theme";
 
-language.value = chooseLanguage(launch.language ? [launch.language] : navigator.languages);
-effect(() => {
-  document.documentElement.lang = language.value;
-});
+followLanguage();
+followTheme();
 
 arrive();
 askForWriteAccessWhenNeeded();
@@ -26,6 +25,8 @@ document.addEventListener("visibilitychange", () => {
 });
 // A new launch in the same web view changes only the hash, and may be another account's.
 addEventListener("hashchange", () => location.reload());
+
+for (const gesture of ["click", "keyup", "touchend"]) addEventListener(gesture, wakeSound);
 
 render(<App />, document.body);
 announceReady();

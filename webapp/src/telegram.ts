@@ -28,15 +28,41 @@ export function announceReady(): void {
   WebApp.expand();
 }
 
-/** Shows Telegram's back button until the returned function is called. */
-export function offerBack(goBack: () => void): () => void {
-  if (!supports("6.1")) return () => {};
-  WebApp.BackButton.onClick(goBack);
-  WebApp.BackButton.show();
-  return () => {
-    WebApp.BackButton.offClick(goBack);
-    WebApp.BackButton.hide();
-  };
+/** Shows Telegram's back button, which Android's back key presses too. */
+export function showBackButton(shown: boolean): void {
+  if (!supports("6.1")) return;
+  if (shown) WebApp.BackButton.show();
+  else WebApp.BackButton.hide();
+}
+
+export function onBackButton(callback: () => void): void {
+  WebApp.onEvent("backButtonClicked", callback);
+}
+
+export type Haptic = "soft" | "light" | "medium" | "heavy" | "success" | "warning" | "error";
+
+export function vibrate(haptic: Haptic): void {
+  if (!supports("6.1")) return;
+  if (haptic === "success" || haptic === "warning" || haptic === "error")
+    WebApp.HapticFeedback.notificationOccurred(haptic);
+  else WebApp.HapticFeedback.impactOccurred(haptic);
+}
+
+/** The client's colours by Telegram's names. There are none outside Telegram. */
+export function themeColours(): Partial<Record<string, string>> {
+  return insideTelegram ? { ...WebApp.themeParams } : {};
+}
+
+export function onThemeChanged(callback: () => void): void {
+  WebApp.onEvent("themeChanged", callback);
+}
+
+/** Colours what Telegram draws around the page. */
+export function paintSurroundings(colour: `#${string}`): void {
+  if (!supports("6.1")) return;
+  WebApp.setBackgroundColor(colour);
+  WebApp.setHeaderColor(supports("6.9") ? colour : "secondary_bg_color");
+  if (supports("7.10")) WebApp.setBottomBarColor(colour);
 }
 
 export function allowClosingBySwipe(allowed: boolean): void {

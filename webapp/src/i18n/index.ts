@@ -6,6 +6,13 @@ import { sk } from "./sk";
 export const CATALOGUES = { cs, sk, en };
 export type Language = keyof typeof CATALOGUES;
 
+/** Each in its own words, so that anyone can find theirs. */
+export const LANGUAGE_NAMES: Record<Language, string> = {
+  cs: "Čeština",
+  sk: "Slovenčina",
+  en: "English",
+};
+
 export const language = signal<Language>("en");
 
 /** The texts in the current language. A component that calls this follows a change of language. */

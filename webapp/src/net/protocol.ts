@@ -144,6 +144,17 @@ export interface Standing {
   you: boolean;
 }
 
+export type LessonStep = "take" | "lead" | "let_go" | "seven" | "pair" | "turn" | "last_trick";
+
+export interface LessonAnswer {
+  moves: Move[];
+  declined: Move | null;
+  step: LessonStep | null;
+  steps: number;
+  wanted: Move[];
+  views: View[];
+}
+
 export interface Refusal {
   reason: string;
   table?: string;
@@ -151,6 +162,7 @@ export interface Refusal {
 }
 
 export interface Credentials {
+  language?: string;
   init_data: string;
   guest?: string;
 }
@@ -177,6 +189,7 @@ export type ClientMessage =
   | ({ type: "create" } & NewTable)
   | (TableRequest & { table: string })
   | ({ type: "queue" } & Wish)
+  | { type: "lesson"; moves: Move[] }
   | { type: "profile"; listed?: boolean }
   | { type: "list" | "ping" | "unqueue" | "leaderboard" | "forget" };
 
@@ -194,6 +207,7 @@ export type ServerMessage =
   | { type: "rated"; table: string; rating: number; change: number }
   | ({ type: "profile" } & Profile)
   | { type: "leaderboard"; top: Standing[] }
+  | ({ type: "lesson" } & LessonAnswer)
   | { type: "forgotten" }
   | ({ type: "error" } & Refusal)
   | { type: "pong" };

@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 
-type Screen = "home" | "quick" | "profile" | "leaderboard" | "opening" | "table";
+type Screen =
+  "home" | "quick" | "profile" | "leaderboard" | "lesson" | "rules" | "opening" | "table";
 
 export const screen = signal<Screen>("home");
 

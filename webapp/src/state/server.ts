@@ -1,3 +1,4 @@
+import { language } from "../i18n";
 import { Connection } from "../net/connection";
 import { guestSecret } from "../net/guest";
 import { launch } from "../telegram";
@@ -7,5 +8,11 @@ const url = `${location.protocol === "https:" ? "wss" : "ws"}://${location.host}
 export const connection = new Connection(
   () => new WebSocket(url),
   // A server with a bot ignores the secret, and one without ignores the launch data.
-  { init_data: launch.initData, guest: guestSecret() },
+  {
+    init_data: launch.initData,
+    guest: guestSecret(),
+    get language() {
+      return language.peek();
+    },
+  },
 );

@@ -1,11 +1,12 @@
 import "./Choice.css";
+import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
 
 interface Props<Value> {
   legend: string;
   options: readonly Value[];
   value: Value;
-  label?: (value: Value) => string;
+  label?: (value: Value) => ComponentChildren;
   hint?: string;
   onChange: (value: Value) => void;
 }

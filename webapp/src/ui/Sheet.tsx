@@ -1,29 +1,30 @@
 import "./Sheet.css";
 import type { ComponentChildren } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { holdFocus } from "./focus";
+import { useBack } from "./useBack";
 
 interface Props {
   title: string;
   label?: string;
-  /** Called on Escape. */
+  /** Called on Escape, on Telegram's back button and on a tap outside. */
   onClose?: () => void;
   children: ComponentChildren;
 }
 
-/** A dialog over the screen. */
+/** A modal dialog. Not `<dialog>`, which older iPhones lack and which would cover the notices. */
 export function Sheet({ title, label = title, onClose, children }: Props) {
   const sheet = useRef<HTMLDivElement>(null);
-  useEffect(() => sheet.current?.focus(), []);
+  const close = useRef(onClose);
+  close.current = onClose;
+  useBack(onClose, "sheet");
+  useLayoutEffect(() => {
+    if (sheet.current) return holdFocus(sheet.current, () => close.current?.());
+  }, []);
   return (
     <div class="sheet-backdrop">
-      <div
-        class="sheet"
-        role="dialog"
-        aria-label={label}
-        tabIndex={-1}
-        ref={sheet}
-        onKeyDown={({ key }) => key === "Escape" && onClose?.()}
-      >
+      <div class="sheet-shade" aria-hidden="true" onClick={onClose} />
+      <div class="sheet" role="dialog" aria-modal aria-label={label} tabIndex={-1} ref={sheet}>
         <h2>{title}</h2>
         {children}
       </div>

@@ -12,6 +12,7 @@ import { reactions } from "./reactions";
 import { refusals } from "./refusals";
 import { result } from "./result";
 import { seat } from "./seat";
+import { settings } from "./settings";
 import { setup } from "./setup";
 import { stopped } from "./stopped";
 import { table } from "./table";
@@ -30,6 +31,7 @@ export const cs: Catalogue = {
   refusals,
   result,
   seat,
+  settings,
   setup,
   stopped,
   table,

@@ -10,6 +10,7 @@ import { reactions } from "./reactions";
 import { refusals } from "./refusals";
 import { result } from "./result";
 import { seat } from "./seat";
+import { settings } from "./settings";
 import { setup } from "./setup";
 import { stopped } from "./stopped";
 import { table } from "./table";
@@ -28,6 +29,7 @@ export const en = {
   refusals,
   result,
   seat,
+  settings,
   setup,
   stopped,
   table,

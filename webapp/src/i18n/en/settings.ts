@@ -1,0 +1,9 @@
+export const settings = {
+  title: "Settings",
+  language: "Language",
+  sounds: "Sounds",
+  soundsHint: "Quiet sounds of cards and results.",
+  hints: "Hints",
+  hintsHint: "A short tip the first time a rule comes up.",
+  done: "Done",
+};

@@ -1,0 +1,11 @@
+import type { settings as english } from "../en/settings";
+
+export const settings: typeof english = {
+  title: "Nastavenia",
+  language: "Jazyk",
+  sounds: "Zvuky",
+  soundsHint: "Tiché zvuky kariet a výsledkov.",
+  hints: "Rady",
+  hintsHint: "Krátka rada, keď prvýkrát príde na nejaké pravidlo.",
+  done: "Hotovo",
+};

@@ -1,0 +1,21 @@
+import { effect } from "@preact/signals";
+import { chooseLanguage, type Language, language } from "../i18n";
+import { launch } from "../telegram";
+import { preference } from "./preferences";
+import { connection } from "./server";
+
+const chosen = preference<string>("language", "");
+
+/** The user's own choice comes first, then Telegram's language, or else the browser's. */
+export function followLanguage(): void {
+  const offered = launch.language ? [launch.language] : navigator.languages;
+  effect(() => {
+    document.documentElement.lang = language.value = chooseLanguage([chosen.value, ...offered]);
+  });
+}
+
+export function speak(wanted: Language): void {
+  chosen.value = wanted;
+  // Only `hello` tells the bot which language to write in.
+  if (connection.online.value) connection.open();
+}

@@ -1,0 +1,48 @@
+import { type Signal, signal } from "@preact/signals";
+
+const known = new Map<string, Signal<unknown>>();
+
+/** A choice that this device remembers. With storage blocked, it lasts as long as the page. */
+export function preference(name: string, usual: boolean): Signal<boolean>;
+export function preference<Value>(name: string, usual: Value): Signal<Value>;
+export function preference(name: string, usual: unknown): Signal<unknown> {
+  const existing = known.get(name);
+  if (existing) return existing;
+
+  const key = `sedma.v1.${name}`;
+  const stored = read(key);
+  const choice = signal(isLike(stored, usual) ? stored : usual);
+  const initial = choice.peek();
+  let changed = false;
+  choice.subscribe((value) => {
+    // An untouched default is not stored, so that a later release may change it.
+    changed ||= value !== initial;
+    if (changed) write(key, value);
+  });
+  known.set(name, choice);
+  return choice;
+}
+
+function isLike(stored: unknown, usual: unknown): boolean {
+  return (
+    stored !== null &&
+    typeof stored === typeof usual &&
+    Array.isArray(stored) === Array.isArray(usual)
+  );
+}
+
+function read(key: string): unknown {
+  try {
+    return JSON.parse(localStorage.getItem(key) ?? "null");
+  } catch {
+    return null;
+  }
+}
+
+function write(key: string, value: unknown): void {
+  try {
+    localStorage.setItem(key, JSON.stringify(value));
+  } catch {
+    // Storage is blocked or full.
+  }
+}

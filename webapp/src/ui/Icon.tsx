@@ -1,0 +1,35 @@
+import "./Icon.css";
+
+const PATHS = {
+  back: "m15 5-7 7 7 7",
+  next: "m9 6 6 6-6 6",
+  plus: "M12 6v12M6 12h12",
+  settings:
+    "M4 7h9m5 0h2M4 17h2m5 0h9M13 7a2.5 2.5 0 1 0 5 0 2.5 2.5 0 1 0-5 0M6 17a2.5 2.5 0 1 0 5 0 2.5 2.5 0 1 0-5 0",
+  computer:
+    "M7 8h10a3 3 0 0 1 3 3v6a3 3 0 0 1-3 3H7a3 3 0 0 1-3-3v-6a3 3 0 0 1 3-3ZM12 8V4m-3 9v2m6-2v2",
+  quick: "M13 3 5 14h6l-1 7 9-11h-6Z",
+  friends: "M6 8a3 3 0 1 0 6 0 3 3 0 1 0-6 0M3 20a6 5.5 0 0 1 12 0M16 5a3 3 0 0 1 0 6m2 4q3 1 3 5",
+  person: "M8 8a4 4 0 1 0 8 0 4 4 0 1 0-8 0M5 21a7 6 0 0 1 14 0",
+  cup: "M7 4h10v6a5 5 0 0 1-10 0ZM7 6H3q0 6 4 6m10-6h4q0 6-4 6m-5 3v5m-4 0h8",
+  book: "M12 7Q8 4 3 5v13q5-1 9 2 4-3 9-2V5q-5-1-9 2v13",
+  lesson: "m2 9 10-5 10 5-10 5Zm4 3v5q6 5 12 0v-5m4-3v6",
+};
+
+export type IconName = keyof typeof PATHS;
+
+export function Icon({ name }: { name: IconName }) {
+  return (
+    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={PATHS[name]} />
+    </svg>
+  );
+}
+
+export function IconButton(props: { icon: IconName; label: string; onClick: () => void }) {
+  return (
+    <button class="icon-button" type="button" aria-label={props.label} onClick={props.onClick}>
+      <Icon name={props.icon} />
+    </button>
+  );
+}
