@@ -1,3 +1,7 @@
+import { computed } from "@preact/signals";
+import { useEffect, useRef } from "preact/hooks";
+import { Lesson } from "./learn/Lesson";
+import { Rules } from "./learn/Rules";
 import { Home } from "./screens/Home";
 import { Leaderboard } from "./screens/Leaderboard";
 import { Opening } from "./screens/Opening";
@@ -5,14 +9,31 @@ import { Profile } from "./screens/Profile";
 import { QuickMatch } from "./screens/QuickMatch";
 import { Stopped } from "./screens/Stopped";
 import { WaitingRoom } from "./screens/WaitingRoom";
+import { search } from "./state/queue";
 import { screen } from "./state/screen";
 import { connection } from "./state/server";
 import { frame } from "./state/table";
 import { LiveTable } from "./table/LiveTable";
+import { focusScreen } from "./ui/focus";
 import { Notices } from "./ui/Notices";
+
+/** Changes whenever one screen takes another's place. */
+const place = computed(() => {
+  if (connection.stop.value) return "stopped";
+  if (screen.value === "quick" && search.value) return "searching";
+  if (screen.value !== "table") return screen.value;
+  const phase = frame.value?.view.phase;
+  return phase === "finished" ? "playing" : (phase ?? "opening");
+});
 
 export function App() {
   const stop = connection.stop.value;
+  const shown = useRef(place.value);
+  useEffect(() => {
+    if (shown.current !== place.value) focusScreen();
+    shown.current = place.value;
+  }, [place.value]);
+
   if (stop) return <Stopped reason={stop} />;
   return (
     <>
@@ -32,6 +53,10 @@ function CurrentScreen() {
       return <Profile />;
     case "leaderboard":
       return <Leaderboard />;
+    case "lesson":
+      return <Lesson />;
+    case "rules":
+      return <Rules />;
     case "opening":
       return <Opening />;
     case "table":

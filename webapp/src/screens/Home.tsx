@@ -1,21 +1,26 @@
 import "./Home.css";
-import { useEffect } from "preact/hooks";
+import { useEffect, useId, useState } from "preact/hooks";
 import { Card } from "../cards/Card";
 import { t } from "../i18n";
 import { readCode, spokenCode } from "../net/codes";
 import type { NewTable, TableSummary } from "../net/protocol";
 import { openFriendsTable } from "../state/hosting";
 import { openTables, refreshTables, typedCode, userName } from "../state/lobby";
+import { preference } from "../state/preferences";
 import { search } from "../state/queue";
-import { show } from "../state/screen";
+import { type Screen, show } from "../state/screen";
 import { createTable, joinTable } from "../state/table";
 import { company, scoreInText } from "../table/seating";
 import { Button } from "../ui/Button";
+import { Icon, IconButton, type IconName } from "../ui/Icon";
 import { Page, Panel } from "../ui/Page";
+import { SettingsSheet } from "../ui/SettingsSheet";
 
 const COMPUTER_GAME: NewTable = { players: 2, rules: { target: 3 }, computers: ["normal"] };
 const SEVENS = ["7a", "7l", "7b", "7h"] as const;
 const REFRESH_MS = 10_000;
+
+const lessonDone = preference("lessonDone", false);
 
 export function Home() {
   const text = t().home;
@@ -27,24 +32,30 @@ export function Home() {
   }, []);
 
   return (
-    <Page>
-      <header class="home-banner">
-        <div class="home-fan" aria-hidden="true">
-          {SEVENS.map((card) => (
-            <Card key={card} card={card} />
-          ))}
-        </div>
-        <h1>Sedma</h1>
-        <p>{userName.value ? text.playingAs(`\u2068${userName.value}\u2069`) : text.tagline}</p>
-      </header>
-      <Button onClick={() => createTable(COMPUTER_GAME)}>{text.playComputer}</Button>
-      <Button onClick={() => show("quick")}>
-        {search.value ? t().quick.searching : t().quick.title}
-      </Button>
-      <Button onClick={openFriendsTable}>{text.playFriends}</Button>
+    <Page lead={<Banner />}>
+      <div class="home-ways">
+        <Way
+          icon="computer"
+          name={text.playComputer}
+          hint={text.computerHint}
+          onClick={() => createTable(COMPUTER_GAME)}
+        />
+        <Way
+          icon="quick"
+          name={search.value ? t().quick.searching : t().quick.title}
+          hint={text.quickHint}
+          onClick={() => show("quick")}
+        />
+        <Way
+          icon="friends"
+          name={text.playFriends}
+          hint={text.friendsHint}
+          onClick={openFriendsTable}
+        />
+      </div>
       {openTables.value.length > 0 && (
         <Panel title={text.yourTables}>
-          <ul class="home-tables">
+          <ul class="rows home-tables">
             {openTables.value.map((summary) => (
               <OpenTable key={summary.table} summary={summary} />
             ))}
@@ -52,15 +63,63 @@ export function Home() {
         </Panel>
       )}
       <JoinByCode />
-      <div class="button-row">
-        <Button kind="plain" onClick={() => show("profile")}>
-          {t().profile.title}
-        </Button>
-        <Button kind="plain" onClick={() => show("leaderboard")}>
-          {t().profile.leaderboard}
-        </Button>
-      </div>
+      <nav class="home-more" aria-label={text.more}>
+        {lessonDone.value && <Tile icon="lesson" name={text.lesson} to="lesson" />}
+        <Tile icon="book" name={text.rules} to="rules" />
+        <Tile icon="person" name={t().profile.title} to="profile" />
+        <Tile icon="cup" name={t().profile.leaderboard} to="leaderboard" />
+      </nav>
     </Page>
+  );
+}
+
+function Banner() {
+  const text = t().home;
+  const [adjusting, setAdjusting] = useState(false);
+  return (
+    <>
+      <header class="baize home-banner">
+        <div class="home-fan" aria-hidden="true">
+          {SEVENS.map((card) => (
+            <Card key={card} card={card} />
+          ))}
+        </div>
+        <h1>Sedma</h1>
+        <p>{userName.value ? text.playingAs(`\u2068${userName.value}\u2069`) : text.tagline}</p>
+        <IconButton icon="settings" label={t().settings.title} onClick={() => setAdjusting(true)} />
+        {!lessonDone.value && (
+          <Button kind="gold" onClick={() => show("lesson")}>
+            {text.newcomer}
+          </Button>
+        )}
+      </header>
+      {adjusting && <SettingsSheet onClose={() => setAdjusting(false)} />}
+    </>
+  );
+}
+
+function Way(props: { icon: IconName; name: string; hint: string; onClick: () => void }) {
+  const id = useId();
+  return (
+    <div>
+      <button type="button" aria-describedby={id} onClick={props.onClick}>
+        <Icon name={props.icon} />
+        <span>{props.name}</span>
+        <Icon name="next" />
+      </button>
+      <p class="hint" id={id}>
+        {props.hint}
+      </p>
+    </div>
+  );
+}
+
+function Tile({ icon, name, to }: { icon: IconName; name: string; to: Screen }) {
+  return (
+    <button type="button" onClick={() => show(to)}>
+      <Icon name={icon} />
+      {name}
+    </button>
   );
 }
 
@@ -88,7 +147,11 @@ function JoinByCode() {
           spellcheck={false}
           enterkeyhint="go"
         />
-        <Button kind="plain" type="submit" disabled={!readCode(typed)}>
+        <Button
+          kind={readCode(typed) ? "primary" : "plain"}
+          type="submit"
+          disabled={!readCode(typed)}
+        >
           {text.join}
         </Button>
       </form>
@@ -105,7 +168,7 @@ function OpenTable({ summary }: { summary: TableSummary }) {
         <span class="hint">
           {summary.phase === "waiting" ? text.waiting : scoreInText(summary)}
         </span>
-        {summary.on_turn && <span class="home-turn">{text.yourTurn}</span>}
+        {summary.on_turn ? <span class="home-turn">{text.yourTurn}</span> : <Icon name="next" />}
       </button>
     </li>
   );

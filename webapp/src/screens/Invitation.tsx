@@ -8,7 +8,6 @@ import { notify } from "../state/notice";
 import { preparing, shareInTelegram } from "../state/sharing";
 import { insideTelegram } from "../telegram";
 import { Button } from "../ui/Button";
-import { Panel } from "../ui/Page";
 
 export function Invitation({ view }: { view: View }) {
   const text = t().invitation;
@@ -34,12 +33,15 @@ export function Invitation({ view }: { view: View }) {
   }
 
   return (
-    <Panel title={text.title}>
+    <section class="baize invitation" aria-label={text.title}>
+      <h2>{text.title}</h2>
       <output class="invitation-code" aria-label={t().home.code}>
         {code}
       </output>
       {(insideTelegram || "share" in navigator) && (
-        <Button onClick={share}>{preparing.value ? text.preparing : text.share}</Button>
+        <Button kind="gold" onClick={share}>
+          {preparing.value ? text.preparing : text.share}
+        </Button>
       )}
       <div class="field-row">
         <input ref={field} readOnly value={url} aria-label={text.link} />
@@ -47,6 +49,6 @@ export function Invitation({ view }: { view: View }) {
           {text.copy}
         </Button>
       </div>
-    </Panel>
+    </section>
   );
 }

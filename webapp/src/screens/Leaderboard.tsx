@@ -4,7 +4,7 @@ import { t } from "../i18n";
 import { leaderboard, profile, refreshProfile, setListed } from "../state/profile";
 import { goHome } from "../state/table";
 import { Choice } from "../ui/Choice";
-import { Page, Panel } from "../ui/Page";
+import { Empty, Page, Panel } from "../ui/Page";
 
 export function Leaderboard() {
   const text = t().profile;
@@ -22,13 +22,15 @@ export function Leaderboard() {
   return (
     <Page title={text.leaderboard} onBack={goHome} footer={listing}>
       <Panel title={text.best}>
-        {!top?.length && <p>{top ? text.nobody : text.loading}</p>}
-        <ol class="leaderboard">
+        {!top?.length && <Empty icon="cup">{top ? text.nobody : text.loading}</Empty>}
+        <ol class="rows leaderboard">
           {top?.map(({ rank, name, rating, you }, row) => (
             <li key={row} aria-current={you}>
-              <span>{rank}.</span>
+              <span class="leaderboard-rank" data-rank={rank}>
+                {rank}
+              </span>
               <bdi>{name || t().seat.guest(rank)}</bdi>
-              <span>{rating}</span>
+              <strong>{rating}</strong>
             </li>
           ))}
         </ol>

@@ -2,21 +2,22 @@ import "./Profile.css";
 import { useEffect, useState } from "preact/hooks";
 import { language, t } from "../i18n";
 import type { PastMatch, Profile as Results } from "../net/protocol";
+import { userName } from "../state/lobby";
 import { forgetMe, profile, refreshProfile } from "../state/profile";
 import { goHome } from "../state/table";
 import { company, scoreInText } from "../table/seating";
 import { Button } from "../ui/Button";
 import { Confirm } from "../ui/Confirm";
 import { signed } from "../ui/figures";
-import { Page, Panel } from "../ui/Page";
+import { Empty, Page, Panel } from "../ui/Page";
 
 export function Profile() {
   const text = t().profile;
   const [asking, setAsking] = useState(false);
   useEffect(refreshProfile, []);
   return (
-    <Page title={text.title} onBack={goHome}>
-      {profile.value ? <Overview results={profile.value} /> : <p class="hint">{text.loading}</p>}
+    <Page title={text.title} onBack={goHome} lead={<Figures results={profile.value} />}>
+      <History matches={profile.value?.history} />
       <Button kind="plain" onClick={() => setAsking(true)}>
         {text.forget}
       </Button>
@@ -33,30 +34,37 @@ export function Profile() {
   );
 }
 
-function Overview({ results }: { results: Results }) {
+function Figures({ results }: { results: Results | null }) {
   const text = t().profile;
   return (
-    <>
-      <Panel title={text.results}>
-        <dl class="profile-figures">
-          {(["rating", "rank", "played", "won"] as const).map((figure) => (
-            <div key={figure}>
-              <dt class="hint">{text[figure]}</dt>
-              <dd>{results[figure] ?? "–"}</dd>
-            </div>
-          ))}
-        </dl>
-        {results.rating === null && <p class="hint">{text.unrated}</p>}
-      </Panel>
-      <Panel title={text.history}>
-        {results.history.length === 0 && <p>{text.noHistory}</p>}
-        <ol class="profile-history">
-          {results.history.map((match) => (
-            <Past key={match.table} match={match} />
-          ))}
-        </ol>
-      </Panel>
-    </>
+    <section class="baize profile-card" aria-label={text.results}>
+      <h2>
+        <bdi>{userName.value || text.results}</bdi>
+      </h2>
+      <dl>
+        {(["rating", "rank", "played", "won"] as const).map((figure) => (
+          <div key={figure}>
+            <dt>{text[figure]}</dt>
+            <dd>{results?.[figure] ?? "–"}</dd>
+          </div>
+        ))}
+      </dl>
+      {results?.rating === null && <p class="hint">{text.unrated}</p>}
+    </section>
+  );
+}
+
+function History({ matches }: { matches: PastMatch[] | undefined }) {
+  const text = t().profile;
+  return (
+    <Panel title={text.history}>
+      {!matches?.length && <Empty icon="cup">{matches ? text.noHistory : text.loading}</Empty>}
+      <ol class="rows profile-history">
+        {matches?.map((match) => (
+          <Past key={match.table} match={match} />
+        ))}
+      </ol>
+    </Panel>
   );
 }
 
@@ -70,7 +78,7 @@ function Past({ match }: { match: PastMatch }) {
   return (
     <li>
       <span>{company(match)}</span>
-      <strong>
+      <strong data-won={match.won}>
         {match.won ? text.win : text.loss} {scoreInText(match)}
       </strong>
       <span class="hint">{notes.filter(Boolean).join(" · ")}</span>

@@ -8,6 +8,7 @@ import { Choice } from "../ui/Choice";
 import { duration } from "../ui/figures";
 import { Page, Panel } from "../ui/Page";
 import { useSecondsUntil } from "../ui/useSecondsUntil";
+import { Shuffle } from "./Shuffle";
 
 export function QuickMatch() {
   return search.value ? <Searching search={search.value} /> : <Wishes />;
@@ -42,7 +43,7 @@ function Wishes() {
           onChange={(option) => change({ people_only: option === "peopleOnly" })}
         />
       </Panel>
-      <p class="hint">{text.about}</p>
+      <p class="hint page-note">{text.about}</p>
     </Page>
   );
 }
@@ -59,12 +60,13 @@ function Searching({ search }: { search: Search }) {
   );
   return (
     <Page title={text.title} onBack={cancelSearch} footer={cancel}>
-      <section class="searching">
+      <section class="baize searching">
+        <Shuffle />
         <h2 aria-live="polite">{text.searching}</h2>
         <p role="timer">{duration(waited)}</p>
         <p>{text.tableFor(search.players)}</p>
-        {search.people_only && <p>{text.peopleOnlyHint}</p>}
-        {computersIn !== null && <p>{text.computersIn(Math.max(computersIn, 0))}</p>}
+        {search.people_only && <p class="hint">{text.peopleOnlyHint}</p>}
+        {computersIn !== null && <p class="hint">{text.computersIn(Math.max(computersIn, 0))}</p>}
       </section>
     </Page>
   );

@@ -1,18 +1,22 @@
+import "./Stopped.css";
 import { t } from "../i18n";
 import type { Stop } from "../net/connection";
 import { connection } from "../state/server";
 import { closeApp, insideTelegram } from "../telegram";
 import { Button } from "../ui/Button";
-import { Page, Panel } from "../ui/Page";
+import { Page } from "../ui/Page";
+import { Shuffle } from "./Shuffle";
 
 /** The server has turned this page away, and trying again by itself would not help. */
 export function Stopped({ reason }: { reason: Stop }) {
   const text = t().stopped;
   return (
-    <Page title="Sedma">
-      <Panel title={text.titles[reason]}>
+    <Page>
+      <section class="baize stopped">
+        <Shuffle still />
+        <h1>{text.titles[reason]}</h1>
         <p role="alert">{text.advice[reason]}</p>
-      </Panel>
+      </section>
       {reason !== "expired" && <Button onClick={() => connection.open()}>{text.retry}</Button>}
       {insideTelegram && (
         <Button kind="plain" onClick={closeApp}>

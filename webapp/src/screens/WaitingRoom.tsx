@@ -1,3 +1,4 @@
+import "./WaitingRoom.css";
 import { t } from "../i18n";
 import type { View } from "../net/protocol";
 import { configure, unconfirmed } from "../state/hosting";
@@ -13,17 +14,18 @@ export function WaitingRoom({ view }: { view: View }) {
   const { waiting: text, setup } = t();
   const { target, turn, burning } = view.rules;
   return (
-    <Page title={text.title} onBack={goHome}>
-      <Invitation view={view} />
+    <Page title={text.title} onBack={goHome} lead={<Invitation view={view} />}>
       <WaitingSeats view={view} />
       {view.host === view.seat ? (
         <SetupForm setup={unconfirmed.value ?? view} onChange={configure} />
       ) : (
         <Panel title={setup.houseRules}>
-          <p>
-            {text.target(target)} {setup.turnHints[turn]} {setup.burningHints[burning]}{" "}
-            {setup.clockHint(view.clock)}
-          </p>
+          <ul class="rows waiting-rules">
+            <li>{text.target(target)}</li>
+            <li>{setup.turnHints[turn]}</li>
+            <li>{setup.burningHints[burning]}</li>
+            <li>{setup.clockHint(view.clock)}</li>
+          </ul>
         </Panel>
       )}
       <Button kind="plain" disabled={!connection.online.value} onClick={leaveTable}>

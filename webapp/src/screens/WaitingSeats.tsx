@@ -5,6 +5,7 @@ import { absence } from "../state/presence";
 import { ask } from "../state/table";
 import { partnerSeat, seatName } from "../table/seating";
 import { Button } from "../ui/Button";
+import { Icon } from "../ui/Icon";
 import { Panel } from "../ui/Page";
 
 export function WaitingSeats({ view }: { view: View }) {
@@ -13,9 +14,12 @@ export function WaitingSeats({ view }: { view: View }) {
   const free = view.seats.filter((occupant) => !occupant).length;
   return (
     <Panel title={text.seats}>
-      <ol class="waiting-seats">
+      <ol class="rows waiting-seats">
         {view.seats.map((occupant, seat) => (
           <li key={seat} data-free={!occupant}>
+            <span class="waiting-chair">
+              {occupant && <Icon name={occupant.person ? "person" : "computer"} />}
+            </span>
             <p>
               <bdi>{seatName(view, seat)}</bdi>
               <span class="hint">{tags(view, seat).join(" · ")}</span>

@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 
-type Screen =
+export type Screen =
   "home" | "quick" | "profile" | "leaderboard" | "lesson" | "rules" | "opening" | "table";
 
 export const screen = signal<Screen>("home");

@@ -3,7 +3,6 @@ import "./Icon.css";
 const PATHS = {
   back: "m15 5-7 7 7 7",
   next: "m9 6 6 6-6 6",
-  plus: "M12 6v12M6 12h12",
   settings:
     "M4 7h9m5 0h2M4 17h2m5 0h9M13 7a2.5 2.5 0 1 0 5 0 2.5 2.5 0 1 0-5 0M6 17a2.5 2.5 0 1 0 5 0 2.5 2.5 0 1 0-5 0",
   computer:

@@ -1,26 +1,32 @@
 import "./Page.css";
 import type { ComponentChildren } from "preact";
 import { BackButton } from "./BackButton";
+import { Icon, type IconName } from "./Icon";
 
 interface Props {
   title?: string;
   onBack?: () => void;
+  /** Opens the page, and stands beside the rest in a wide window. */
+  lead?: ComponentChildren;
   /** Stays in sight while the rest scrolls. */
   footer?: ComponentChildren;
   children?: ComponentChildren;
 }
 
 /** The frame of every screen but the table. */
-export function Page({ title, onBack, footer, children }: Props) {
+export function Page({ title, onBack, lead, footer, children }: Props) {
   return (
-    <main class="page">
+    <main class="page" data-split={Boolean(lead)}>
       {title && (
         <header class="page-bar">
           {onBack && <BackButton onBack={onBack} />}
           <h1>{title}</h1>
         </header>
       )}
-      <div class="page-body">{children}</div>
+      <div class="page-body">
+        {lead && <div class="page-lead">{lead}</div>}
+        <div class="page-rest">{children}</div>
+      </div>
       {footer && <footer class="page-footer">{footer}</footer>}
     </main>
   );
@@ -32,5 +38,15 @@ export function Panel({ title, children }: { title: string; children: ComponentC
       <h2>{title}</h2>
       {children}
     </section>
+  );
+}
+
+/** Stands in for a list that has nothing in it yet. */
+export function Empty({ icon, children }: { icon: IconName; children: ComponentChildren }) {
+  return (
+    <p class="empty">
+      <Icon name={icon} />
+      {children}
+    </p>
   );
 }

@@ -31,3 +31,11 @@ export function holdFocus(dialog: HTMLElement, onEscape: () => void): () => void
     if (lost && opener instanceof HTMLElement) opener.focus({ preventScroll: true });
   };
 }
+
+/** Starts the keyboard and the screen reader at a new screen's title, unless it has placed them. */
+export function focusScreen(): void {
+  const start = document.querySelector("h1") ?? document.querySelector("main");
+  if (!start || document.activeElement !== document.body) return;
+  start.tabIndex = -1;
+  start.focus({ preventScroll: true });
+}

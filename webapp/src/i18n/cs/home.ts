@@ -11,4 +11,11 @@ export const home: typeof english = {
   waiting: "Čeká se na hráče",
   yourTurn: "Jsi na tahu",
   playFriends: "Hrát s kamarády",
+  computerHint: "Krátký zápas, hned teď",
+  quickHint: "S těmi, kdo jsou právě online",
+  friendsHint: "Tvůj stůl, tvoje pravidla",
+  newcomer: "Nauč se sedmu za minutu",
+  lesson: "Lekce",
+  rules: "Pravidla",
+  more: "Další",
 };

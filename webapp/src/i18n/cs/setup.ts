@@ -8,7 +8,7 @@ export const setup: typeof english = {
     "Kdo dostane červeného krále, hraje proti zbylým dvěma.",
     "Dvě dvojice. Spoluhráči sedí proti sobě.",
   ],
-  target: "Výherní body k vítězství",
+  target: "Na kolik výherních bodů",
   houseRules: "Domácí pravidla",
   turn: "Otočení kola",
   turns: { answered: "Lze přebít", final: "Bere hned" },

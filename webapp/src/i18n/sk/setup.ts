@@ -8,7 +8,7 @@ export const setup: typeof english = {
     "Kto dostane červeného kráľa, hrá proti zvyšným dvom.",
     "Dve dvojice. Spoluhráči sedia oproti sebe.",
   ],
-  target: "Víťazné body na výhru",
+  target: "Na koľko víťazných bodov",
   houseRules: "Domáce pravidlá",
   turn: "Otočenie kola",
   turns: { answered: "Dá sa prebiť", final: "Berie hneď" },
