@@ -1,5 +1,5 @@
 // Bundles the Mini App into the Python package: a page, and hashed, precompressed assets.
-import { mkdir, readFile, rm, writeFile } from "node:fs/promises";
+import { mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { basename, extname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { brotliCompressSync, gzipSync } from "node:zlib";
@@ -15,6 +15,7 @@ const { outputFiles } = await build({
   entryNames: "[name]-[hash]",
   loader: { ".svg": "copy" },
   outdir: assets,
+  // One script and no splitting: an open page never asks for a file that a deploy has removed.
   bundle: true,
   minify: true,
   charset: "utf8",
@@ -23,7 +24,6 @@ const { outputFiles } = await build({
   write: false,
 });
 
-await rm(target, { recursive: true, force: true });
 await mkdir(assets, { recursive: true });
 
 let page = await readFile(join(root, "src/index.html"), "utf8");
@@ -39,3 +39,9 @@ for (const { path, contents } of outputFiles) {
   console.log(`${name}  ${(gzipped.length / 1000).toFixed(1)} kB gzipped`);
 }
 await writeFile(join(target, "index.html"), page);
+
+// Last, so that a server that is running never has a page without its files.
+const current = outputFiles.map(({ path }) => basename(path));
+for (const name of await readdir(assets)) {
+  if (!current.includes(name.replace(/\.(gz|br)$/, ""))) await rm(join(assets, name));
+}
