@@ -18,6 +18,7 @@ _DETAIL_LENGTH = 200
 # The closing quote is optional so that an unfinished string is scanned only once.
 _STRING_OR_BRACKET = re.compile(r'"(?:[^"\\]|\\.)*"?|[\[\]{}]', re.DOTALL)
 
+_Move = Annotated[str, Meta(max_length=64)]
 _Players = Literal[2, 3, 4]
 _Clock = Annotated[float, Meta(ge=0.05, le=86400)]
 
@@ -80,6 +81,10 @@ class Ping(_Request):
     pass
 
 
+class Lesson(_Request):
+    moves: Annotated[tuple[_Move, ...], Meta(max_length=32)] = ()
+
+
 class AboutTable(_Request):
     table: Annotated[str, Meta(max_length=64)]
 
@@ -90,7 +95,7 @@ class Join(AboutTable):
 
 class Move(AboutTable):
     version: int
-    move: Annotated[str, Meta(max_length=64)]
+    move: _Move
 
 
 class Unwatch(AboutTable):
@@ -168,7 +173,7 @@ def _setup(request: Create | Configure) -> Setup:
     return Setup(request.players, Rules(rules.target, rules.turn, rules.burning), request.clock)
 
 
-_OfUser = Hello | Create | Queue | Unqueue | List | Profile | Leaderboard | Forget | Ping
+_OfUser = Hello | Create | Queue | Unqueue | List | Profile | Leaderboard | Forget | Ping | Lesson
 _OfSeat = Join | Move | Unwatch | Leave | Rematch | React | Share | Resign | Replace
 _OfHost = Configure | Swap | Free | Fill
 Request = _OfUser | _OfSeat | _OfHost

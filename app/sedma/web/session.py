@@ -10,6 +10,7 @@ from sedma.tables.table import Player
 from sedma.web import requests, views
 from sedma.web.allowance import UserLimits
 from sedma.web.at_table import AtTable, StaleError
+from sedma.web.lesson import lesson_after
 from sedma.web.outlet import Outlet
 from sedma.web.queueing import Queueing
 from sedma.web.watch import Watches
@@ -77,6 +78,8 @@ class Session:
             case requests.Forget():
                 await services.forget(player.id)
                 return {"type": "forgotten"}
+            case requests.Lesson():
+                return lesson_after(request.moves)
             case _:
                 return {"type": "pong"}
 
