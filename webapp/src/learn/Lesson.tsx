@@ -1,1 +1,104 @@
-export { Rules as Lesson } from "./Rules";
+import "./Lesson.css";
+import { useEffect, useState } from "preact/hooks";
+import { Card } from "../cards/Card";
+import { t } from "../i18n";
+import { Opening } from "../screens/Opening";
+import { preference } from "../state/preferences";
+import { show } from "../state/screen";
+import { createTable } from "../state/table";
+import type { Controls } from "../table/controls";
+import { Table } from "../table/Table";
+import { Button } from "../ui/Button";
+import { Page } from "../ui/Page";
+import { Sheet } from "../ui/Sheet";
+import { answer, begin, end, frame, passed, play, ready, scene, sent } from "./progress";
+
+const done = preference("lessonDone", false);
+const leave = () => show("home");
+
+function skip(): void {
+  done.value = true;
+  leave();
+}
+
+export function Lesson() {
+  const [started, setStarted] = useState(false);
+  return started ? <Steps /> : <Goal onStart={() => setStarted(true)} />;
+}
+
+function Goal({ onStart }: { onStart: () => void }) {
+  const text = t().lesson;
+  const footer = (
+    <>
+      <Button onClick={onStart}>{text.start}</Button>
+      <Button kind="plain" onClick={skip}>
+        {text.skip}
+      </Button>
+    </>
+  );
+  return (
+    <Page title={text.title} onBack={leave} footer={footer}>
+      <div class="lesson-prizes">
+        <Card card="Ah" />
+        <Card card="Tl" />
+      </div>
+      <p class="lesson-goal">{text.goal}</p>
+    </Page>
+  );
+}
+
+function Steps() {
+  useEffect(() => {
+    begin();
+    return end;
+  }, []);
+  if (!frame.value || !answer.value) return <Opening />;
+
+  const text = t().lesson;
+  const { step, declined, wanted } = answer.value;
+  const asking = ready.value && step;
+  const outcome = passed.value ? text.steps[passed.value].done : undefined;
+  const controls: Controls = {
+    legal: asking && !sent.value ? frame.value.view.legal : [],
+    play,
+    sent: sent.value,
+    onBack: leave,
+    note: asking ? text.steps[asking][declined ? "retry" : "ask"] : outcome,
+    highlight: asking ? wanted : [],
+    menu: (
+      <button class="lesson-skip" type="button" onClick={skip}>
+        {text.skip}
+      </button>
+    ),
+  };
+  return (
+    <>
+      <Table key={scene.value} frame={frame.value} controls={controls} />
+      {ready.value && !step && <Finished />}
+    </>
+  );
+}
+
+function Finished() {
+  const text = t().lesson;
+  useEffect(() => {
+    done.value = true;
+  }, []);
+  return (
+    <Sheet title={text.finished} onClose={leave}>
+      <ul class="lesson-summary">
+        {text.summary.map((line) => (
+          <li key={line}>{line}</li>
+        ))}
+      </ul>
+      <Button
+        onClick={() => createTable({ players: 2, rules: { target: 3 }, computers: ["easy"] })}
+      >
+        {text.play}
+      </Button>
+      <Button kind="plain" onClick={() => show("rules")}>
+        {t().rules.title}
+      </Button>
+    </Sheet>
+  );
+}

@@ -1,7 +1,9 @@
 import { cards } from "./cards";
 import { common } from "./common";
+import { hints } from "./hints";
 import { home } from "./home";
 import { invitation } from "./invitation";
+import { lesson } from "./lesson";
 import { menu } from "./menu";
 import { presence } from "./presence";
 import { profile } from "./profile";
@@ -9,6 +11,7 @@ import { quick } from "./quick";
 import { reactions } from "./reactions";
 import { refusals } from "./refusals";
 import { result } from "./result";
+import { rules } from "./rules";
 import { seat } from "./seat";
 import { settings } from "./settings";
 import { setup } from "./setup";
@@ -19,8 +22,10 @@ import { waiting } from "./waiting";
 export const en = {
   ...common,
   cards,
+  hints,
   home,
   invitation,
+  lesson,
   menu,
   presence,
   profile,
@@ -28,6 +33,7 @@ export const en = {
   reactions,
   refusals,
   result,
+  rules,
   seat,
   settings,
   setup,

@@ -2,8 +2,10 @@
 import type { Catalogue } from "../en";
 import { cards } from "./cards";
 import { common } from "./common";
+import { hints } from "./hints";
 import { home } from "./home";
 import { invitation } from "./invitation";
+import { lesson } from "./lesson";
 import { menu } from "./menu";
 import { presence } from "./presence";
 import { profile } from "./profile";
@@ -11,6 +13,7 @@ import { quick } from "./quick";
 import { reactions } from "./reactions";
 import { refusals } from "./refusals";
 import { result } from "./result";
+import { rules } from "./rules";
 import { seat } from "./seat";
 import { settings } from "./settings";
 import { setup } from "./setup";
@@ -21,8 +24,10 @@ import { waiting } from "./waiting";
 export const sk: Catalogue = {
   ...common,
   cards,
+  hints,
   home,
   invitation,
+  lesson,
   menu,
   presence,
   profile,
@@ -30,6 +35,7 @@ export const sk: Catalogue = {
   reactions,
   refusals,
   result,
+  rules,
   seat,
   settings,
   setup,

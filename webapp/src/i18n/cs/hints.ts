@@ -1,0 +1,22 @@
+import type { hints as english } from "../en/hints";
+
+export const hints: typeof english = {
+  lead: "Vynášíš: zahraj libovolnou kartu. Přebít ji jde stejnou hodnotou nebo sedmou.",
+  take: "Jsi na tahu. Přebíjí karta stejné hodnoty, jakou má ta první. Na barvě nezáleží.",
+  seven: "Jsi na tahu. Sedma přebije cokoli, nejvíc se vyplatí na esa a desítky.",
+  discard: "Nemáš čím přebít, zahraj cokoli. Esa a desítky připadnou tomu, kdo zdvih vezme.",
+  turnAnswered:
+    "Výnos byl tvůj, můžeš otočit kolo: přebiješ a ostatní přidají kartu. Nebo zdvih nech.",
+  turnFinal: "Výnos byl tvůj, můžeš otočit kolo: přebiješ a zdvih je hned tvůj. Nebo ho nech.",
+  forcedPass: "Kdo vynáší a nemá čím přebít, kolo otočit nemůže. Zdvih bere ten, kdo ho drží.",
+  points: "Jsi na tahu. Každé eso a desítka dá 10 bodů tomu, kdo zdvih vezme.",
+  lastTrick: "Jsi na tahu. Talón je pryč a za poslední zdvih je 10 bodů navíc.",
+  partner: "Jsi na tahu. Spoluhráč sedí naproti a body se vám sčítají: mažte si esa a desítky.",
+  kingHidden:
+    "Jsi na tahu. Kdo dostane červeného krále, hraje sám proti dvěma. Tajně, dokud ho nezahraje.",
+  kingOwn: "Červený král je tvůj: hraješ sólo proti dvěma. Přebíjí jako sedma.",
+  kingShown: "Červený král přebíjí jako sedma. Jeho majitel hraje sólo, vy dva hrajete spolu.",
+  handBurn: "Čtyři stejné karty v ruce jde spálit: hra hned končí, za 4 výherní body.",
+  burnEnds: "Čtyři stejné karty po sobě hru spálí: hra končí a za čtvrtou je výherní bod.",
+  burnBonus: "Čtyři stejné karty po sobě jsou spálená: za čtvrtou je výherní bod a hraje se dál.",
+};

@@ -1,0 +1,62 @@
+import { points } from "./counts";
+
+export const rules = {
+  title: "How to play",
+  close: "Close",
+  tryLesson: "Try it in a minute",
+  you: "You",
+  opponent: "Opponent",
+  partner: "Partner",
+  led: "led",
+  takes: "takes",
+  winner: (who: string, worth: number) => `${who}: the trick, ${points(worth)}.`,
+  burner: (who: string) => `${who}: 1 game point.`,
+  // Each is a heading, then its paragraphs.
+  sections: {
+    cards: [
+      "The cards",
+      "Win tricks with aces and tens in them. There are 32 cards, eight ranks in four suits. No rank is higher than another, and suits don't matter.",
+      "You hold four cards, and draw back up to four after each trick while the talon lasts.",
+    ],
+    taking: [
+      "Taking a trick",
+      "One player leads a card, and the others each add any card, clockwise. A card of the led rank takes, and so does any seven. Whoever took last holds the trick, and its winner leads the next.",
+    ],
+    turning: [
+      "Turning the round",
+      "If someone else holds the trick after a round, the leader chooses: let it go, or take again. That turns the round, and everyone adds another card, for up to four rounds.",
+    ],
+    scoring: [
+      "Points and game points",
+      "Each ace, each ten and the last trick is worth 10 points, 90 in all.",
+      "The side with more points scores 1 game point, 2 for all 90 points, or 3 for every trick. The winners lead the next deal. Once someone reaches the agreed game points, the highest score wins the match.",
+    ],
+    pairs: [
+      "Two or four players",
+      "Two play against each other. Four play in pairs: partners sit opposite, add up their points and may not advise each other.",
+    ],
+    three: [
+      "Three players",
+      "The eight and nine of bells are left out. Whoever is dealt or draws the red king plays alone against the other two, who learn it only when the king is played. It takes like a seven, but when led it is a plain king.",
+    ],
+    burning: [
+      "Burning",
+      "With four of a kind in hand on your turn, you may burn them: the deal ends and you score 4 game points.",
+      "When four of a kind fall in a row in one trick, the deal ends and the fourth scores 1 game point. A seven is only a seven here. Points in a burnt deal count for nothing. With four players the pair scores, with three the burner alone.",
+    ],
+    house: [
+      "House rules",
+      "The host sets the game points to win, and may change two rules. Burning can be off, or four in a row can be a bonus point, with play going on. And turning the round can win the trick at once.",
+    ],
+  },
+  pictured: {
+    highest: "An ace does not take an eight.",
+    sameRank: "A king takes a king.",
+    seven: "A seven takes anything.",
+    turned: "You turn the round with a seven, and the answer does not take.",
+    pairs: "Your partner took last, so you let it go.",
+    redKing: "The red king takes an ace, and shows who plays alone.",
+    burn: "The fourth ober burns the deal.",
+    final: "When turning wins at once, nobody answers your seven.",
+  },
+};

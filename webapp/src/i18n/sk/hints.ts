@@ -1,0 +1,21 @@
+import type { hints as english } from "../en/hints";
+
+export const hints: typeof english = {
+  lead: "Vynášaš: zahraj ľubovoľnú kartu. Prebiť sa dá rovnakou hodnotou alebo sedmou.",
+  take: "Si na ťahu. Prebíja karta rovnakej hodnoty, akú má tá prvá. Na farbe nezáleží.",
+  seven: "Si na ťahu. Sedma prebije čokoľvek, najviac sa oplatí na esá a desiatky.",
+  discard: "Nemáš čím prebiť, zahraj čokoľvek. Esá a desiatky pripadnú tomu, kto zdvih vezme.",
+  turnAnswered:
+    "Výnos bol tvoj, môžeš otočiť kolo: prebiješ a ostatní pridajú kartu. Alebo zdvih nechaj.",
+  turnFinal: "Výnos bol tvoj, môžeš otočiť kolo: prebiješ a zdvih je hneď tvoj. Alebo ho nechaj.",
+  forcedPass: "Kto vynáša a nemá čím prebiť, kolo otočiť nemôže. Zdvih berie ten, kto ho drží.",
+  points: "Si na ťahu. Každé eso a desiatka dá 10 bodov tomu, kto zdvih vezme.",
+  lastTrick: "Si na ťahu. Balíček sa minul a za posledný zdvih je 10 bodov navyše.",
+  partner: "Si na ťahu. Spoluhráč sedí oproti a body sa vám sčítajú: dávajte si esá a desiatky.",
+  kingHidden: "Si na ťahu. Kto dostane červeného kráľa, hrá sám proti dvom. Tajne, kým ho nezahrá.",
+  kingOwn: "Červený kráľ je tvoj: hráš sólo proti dvom. Prebíja ako sedma.",
+  kingShown: "Červený kráľ prebíja ako sedma. Jeho majiteľ hrá sólo, vy dvaja hráte spolu.",
+  handBurn: "Štyri rovnaké karty v ruke sa dajú spáliť: hra sa hneď končí, za 4 víťazné body.",
+  burnEnds: "Štyri rovnaké karty po sebe hru spália: hra sa končí a za štvrtú je víťazný bod.",
+  burnBonus: "Štyri rovnaké karty po sebe sú spálená: za štvrtú je víťazný bod a hrá sa ďalej.",
+};
