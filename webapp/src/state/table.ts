@@ -1,5 +1,6 @@
 // The one table that is open on the screen: getting to it, following it, and playing at it.
 import { computed, signal } from "@preact/signals";
+import { feel } from "../feel";
 import { t } from "../i18n";
 import { readCode } from "../net/codes";
 import type { Move, NewTable, Refusal, TableRequest, View } from "../net/protocol";
@@ -58,8 +59,9 @@ export function isOpen(table: string): boolean {
 
 export function play(move: Move): void {
   if (!latest.value || !legalMoves.value.includes(move)) return;
-  ask({ type: "move", version: latest.value.version, move });
+  if (!ask({ type: "move", version: latest.value.version, move })) return;
   sentMove.value = move;
+  feel("play");
   presenter.skip();
 }
 
@@ -123,6 +125,7 @@ function handleRefusal({ reason, table }: Refusal): void {
   // The current view follows, and says it better.
   if (reason === "stale_version") return;
 
+  if (sentMove.value) feel("refused");
   sentMove.value = parting = null;
   notifyRefusal(reason);
   if (code !== null && (seated ? PASSING_TROUBLE.includes(reason) : reason === "unavailable")) {

@@ -1,72 +1,80 @@
 import "./Felt.css";
-import { Fragment } from "preact";
-import { Card, CardBack } from "../cards/Card";
-import { rankOf } from "../cards/notation";
+import type { RefObject } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { CardBack } from "../cards/Card";
 import { t } from "../i18n";
-import type { Deal, Trick, View } from "../net/protocol";
 import type { Controls } from "./controls";
+import { LastTrickButton } from "./LastTrick";
+import { at, layOut } from "./layout";
+import { Moment } from "./Moment";
+import { Pile } from "./Pile";
+import type { Frame } from "./presenter";
 import { Seat } from "./Seat";
-import { nameInText, type Place, places } from "./seating";
+import { Stake } from "./Stake";
+import type { Scene } from "./scene";
+import { places } from "./seating";
 
-/** The other seats, the talon, and the trick. A finished trick lies there until the next lead. */
-export function Felt({ view, deal, controls }: { view: View; deal: Deal; controls: Controls }) {
-  const trick = deal.trick ?? deal.last_trick;
+interface Props {
+  scene: Scene;
+  controls: Controls;
+  moment: Frame | null;
+  onLastTrick: () => void;
+}
+
+/** The other seats, the talon, and the trick. */
+export function Felt({ scene, controls, moment, onLastTrick }: Props) {
+  const { view, deal, trick } = scene;
+  const felt = useRef<HTMLElement>(null);
+  const size = useSize(felt);
+  const layout = size && layOut(view.players, size.width, size.height);
   return (
-    <section class="felt" aria-label={t().table.trick} data-taken={!deal.trick}>
-      {places(view).map(({ seat, place }) => (
-        <Fragment key={seat}>
-          {seat !== view.seat && (
-            <Seat view={view} deal={deal} controls={controls} seat={seat} place={place} />
-          )}
-          <Pile view={view} trick={trick} seat={seat} place={place} />
-        </Fragment>
-      ))}
-      {trick && <Stake trick={trick} />}
-      <div class="talon" role="img" aria-label={t().table.talon(deal.talon)}>
-        {deal.talon > 0 && <CardBack />}
-        <span>{deal.talon}</span>
-      </div>
+    <section class="felt" aria-label={t().table.trick} ref={felt}>
+      {layout && (
+        <>
+          <div
+            class="talon"
+            role="img"
+            aria-label={t().table.talon(deal.talon)}
+            data-empty={deal.talon === 0}
+            style={at(layout.talon)}
+          >
+            <CardBack />
+            <span key={deal.talon}>{deal.talon}</span>
+          </div>
+          {places(view).map(({ seat, place }) => {
+            const [chair, pile] = [layout.seats[place], layout.piles[place]];
+            return (
+              <div key={seat}>
+                {chair && (
+                  <div class="felt-seat" style={{ ...at(chair), width: `${chair.width}px` }}>
+                    <Seat scene={scene} seat={seat} controls={controls} />
+                  </div>
+                )}
+                {pile && <Pile scene={scene} seat={seat} spot={pile} width={layout.card} />}
+              </div>
+            );
+          })}
+          <div class="felt-middle" style={at(layout.stake)}>
+            {trick && <Stake trick={trick} players={view.players} />}
+            {moment && <Moment frame={moment} />}
+          </div>
+          <LastTrickButton trick={deal.last_trick} spot={layout.lastTrick} onClick={onLastTrick} />
+        </>
+      )}
     </section>
   );
 }
 
-interface PileProps {
-  view: View;
-  trick: Trick | null;
-  seat: number;
-  place: Place;
-}
-
-/** What one seat has played to the trick: a card a round, so four at most. */
-function Pile({ view, trick, seat, place }: PileProps) {
-  const plays = trick?.plays.filter((play) => play.seat === seat) ?? [];
-  const text = t().table;
-  return (
-    <ol
-      class="pile"
-      data-place={place}
-      data-holds={trick?.holder === seat}
-      aria-label={seat === view.seat ? text.playedByYou : text.playedBy(nameInText(view, seat))}
-    >
-      {plays.map(({ card }) => (
-        <li key={card}>
-          <Card card={card} />
-        </li>
-      ))}
-    </ol>
-  );
-}
-
-/** The rank that was led, and what the trick is worth. */
-function Stake({ trick }: { trick: Trick }) {
-  const led = trick.plays[0];
-  return (
-    <p class="stake">
-      <span>{t().table.led}</span>
-      <strong>{led && t().cards.ranks[rankOf(led.card)]}</strong>
-      <span class="stake-points" data-rich={trick.points > 0}>
-        {t().points(trick.points)}
-      </span>
-    </p>
-  );
+function useSize(element: RefObject<HTMLElement | null>) {
+  const [size, setSize] = useState<{ width: number; height: number } | null>(null);
+  useLayoutEffect(() => {
+    const box = element.current;
+    if (!box) return;
+    const measure = () => setSize({ width: box.clientWidth, height: box.clientHeight });
+    const observer = new ResizeObserver(measure);
+    observer.observe(box);
+    measure();
+    return () => observer.disconnect();
+  }, [element]);
+  return size;
 }

@@ -2,34 +2,60 @@ import "./Hand.css";
 import { useRef } from "preact/hooks";
 import { Card, cardName } from "../cards/Card";
 import { t } from "../i18n";
-import type { Deal, View } from "../net/protocol";
+import type { CardCode } from "../net/protocol";
 import type { Controls } from "./controls";
+import { useDrag } from "./drag";
+import { stepThroughHand } from "./focus";
+import { shake } from "./motion";
+import { RED_KING, type Scene } from "./scene";
 import { EMPTY_SLOTS, fillSlots } from "./slots";
 
-export function Hand({ view, deal, controls }: { view: View; deal: Deal; controls: Controls }) {
+export function Hand({ scene, controls }: { scene: Scene; controls: Controls }) {
   const slots = useRef(EMPTY_SLOTS);
-  slots.current = fillSlots(slots.current, view.hand);
+  slots.current = fillSlots(slots.current, scene.view.hand);
+  const isHeld = (card: CardCode | null) => !scene.plays.some((play) => play.card === card);
   return (
-    <section class="hand" aria-label={t().table.hand}>
-      {slots.current.map((card, slot) => {
-        if (!card) return <span key={slot} />;
-        const takes = deal.takers.includes(card);
-        return (
-          <button
-            key={card}
-            type="button"
-            aria-label={takes ? `${cardName(card)}, ${t().table.taker}` : cardName(card)}
-            aria-disabled={!controls.legal.includes(card)}
-            data-barred={view.legal.length > 0 && !view.legal.includes(card)}
-            data-sent={controls.sent === card}
-            // The second half of a double tap would play the card just drawn into this slot.
-            onClick={(event) => event.detail < 2 && controls.play(card)}
-          >
-            <Card card={card} />
-            {takes && <span class="hand-taker">{t().table.taker}</span>}
-          </button>
-        );
-      })}
+    <section class="hand" aria-label={t().table.hand} tabIndex={-1} onKeyDown={stepThroughHand}>
+      {slots.current.map((card, slot) => (
+        <Slot key={slot} card={isHeld(card) ? card : null} scene={scene} controls={controls} />
+      ))}
     </section>
+  );
+}
+
+interface SlotProps {
+  card: CardCode | null;
+  scene: Scene;
+  controls: Controls;
+}
+
+/** The button outlasts its card, so that playing does not take the focus away. */
+function Slot({ card, scene: { view, deal }, controls }: SlotProps) {
+  const text = t().table;
+  const legal = card !== null && controls.legal.includes(card);
+  const takes = card !== null && deal.takers.includes(card);
+  const king = card === RED_KING && view.players === 3;
+  const play = (flyer: Element | null) => {
+    if (legal) controls.play(card);
+    else if (flyer) shake(flyer);
+  };
+  const name = card && [cardName(card), king && t().seat.solo, takes && text.taker];
+  return (
+    <button
+      type="button"
+      tabIndex={card ? 0 : -1}
+      aria-label={name ? name.filter(Boolean).join(", ") : text.emptySlot}
+      aria-disabled={!legal}
+      data-barred={card !== null && view.legal.length > 0 && !view.legal.includes(card)}
+      data-pointed={card !== null && controls.highlight?.includes(card)}
+      {...useDrag(play)}
+    >
+      {card && (
+        <span key={card} class="flyer" data-card={card} data-king={king}>
+          <Card card={card} />
+          {takes && <span class="card-tag">{text.taker}</span>}
+        </span>
+      )}
+    </button>
   );
 }

@@ -1,3 +1,4 @@
+import { useHint } from "../learn/hints";
 import { absence, ownAbsence } from "../state/presence";
 import { goHome, legalMoves, play, sentMove } from "../state/table";
 import { Clock } from "./Clock";
@@ -7,15 +8,18 @@ import type { Frame } from "./presenter";
 import { DealResult, MatchResult } from "./Results";
 import { StandIn } from "./StandIn";
 import { Table } from "./Table";
+import { useFeel } from "./useFeel";
 
 /** The table of a match on the server. */
 export function LiveTable({ frame }: { frame: Frame }) {
   const { view } = frame;
   const Results = view.phase === "finished" ? MatchResult : DealResult;
+  useFeel(frame);
   const controls: Controls = {
     legal: legalMoves.value,
     play,
     onBack: goHome,
+    note: useHint(frame),
     menu: <Menu view={view} />,
     sent: sentMove.value,
     result: <Results view={view} />,

@@ -1,19 +1,21 @@
 import "./Menu.css";
 import { useState } from "preact/hooks";
 import { t } from "../i18n";
+import { RulesSheet } from "../learn/Rules";
 import type { View } from "../net/protocol";
 import { occupants } from "../state/presence";
 import { mayReact } from "../state/reactions";
 import { ask, leaveTable } from "../state/table";
 import { Button } from "../ui/Button";
 import { Confirm } from "../ui/Confirm";
+import { SettingsSheet } from "../ui/SettingsSheet";
 import { Sheet } from "../ui/Sheet";
 import { Reactions } from "./Reactions";
 import { hasOtherPeople } from "./seating";
 
 export function Menu({ view }: { view: View }) {
   const text = t().menu;
-  const [opened, open] = useState<"menu" | "leave" | "resign" | null>(null);
+  const [opened, open] = useState<"menu" | "rules" | "settings" | "leave" | "resign" | null>(null);
   const close = () => open(null);
   const shown = view.phase === "playing" && opened;
   const resigned = occupants.value[view.seat]?.resigned;
@@ -33,6 +35,14 @@ export function Menu({ view }: { view: View }) {
         <Sheet title={text.title} onClose={close}>
           <Reactions view={view} onSent={close} />
           {hasOtherPeople(view) && !mayReact.value && <p class="hint">{t().reactions.afterDeal}</p>}
+          <div class="button-row">
+            <Button kind="plain" onClick={() => open("rules")}>
+              {text.rules}
+            </Button>
+            <Button kind="plain" onClick={() => open("settings")}>
+              {text.settings}
+            </Button>
+          </div>
           <Button kind="plain" onClick={resigned ? leaveTable : () => open("leave")}>
             {text.leave}
           </Button>
@@ -44,6 +54,8 @@ export function Menu({ view }: { view: View }) {
           <Button onClick={close}>{text.close}</Button>
         </Sheet>
       )}
+      {shown === "rules" && <RulesSheet onClose={close} />}
+      {shown === "settings" && <SettingsSheet onClose={close} />}
       {shown === "leave" && (
         <Confirm
           question={text.askLeave}

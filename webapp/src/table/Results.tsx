@@ -9,16 +9,17 @@ import { behind, goHome, rematch, skipPause } from "../state/table";
 import { Button } from "../ui/Button";
 import { signed } from "../ui/figures";
 import { Sheet } from "../ui/Sheet";
+import { describeBurn, describeDealResult, describeMatchResult } from "./prompt";
 import { Reactions } from "./Reactions";
 import { hasOtherPeople, nameInText, scoreLines } from "./seating";
 
 export function DealResult({ view }: { view: View }) {
   const text = t().result;
-  const won = view.deal?.result?.winners.includes(view.seat);
   return (
-    <Sheet label={text.ofDeal} title={won ? text.dealWon : text.dealLost}>
+    <Sheet label={text.ofDeal} title={describeDealResult(view)}>
       <Reason view={view} />
       <Standings view={view} />
+      <p class="result-goal">{text.goal(view.rules.target)}</p>
       <Reactions view={view} />
       <Button kind="plain" disabled={!behind.value} onClick={skipPause}>
         {behind.value ? text.nextDeal : text.shuffling}
@@ -32,7 +33,7 @@ export function MatchResult({ view }: { view: View }) {
   const again = view.rematch ? text.acceptRematch : text.rematch;
   const withPeople = hasOtherPeople(view);
   return (
-    <Sheet label={text.ofMatch} title={verdict(view)}>
+    <Sheet label={text.ofMatch} title={describeMatchResult(view)}>
       <HowItEnded view={view} />
       {view.deal && <Standings view={view} />}
       {view.rated && <RatingChange table={view.table} />}
@@ -51,14 +52,6 @@ export function MatchResult({ view }: { view: View }) {
       </div>
     </Sheet>
   );
-}
-
-function verdict(view: View): string {
-  const text = t().result;
-  if (view.ending === "deserted") return text.closed;
-  if (!view.credited.includes(view.seat)) return text.matchLost;
-  const winningLines = scoreLines(view).filter(({ seat }) => view.credited.includes(seat));
-  return winningLines.length > 1 ? text.matchShared : text.matchWon;
 }
 
 function HowItEnded({ view }: { view: View }) {
@@ -94,9 +87,7 @@ function Reason({ view }: { view: View }) {
   const burned = reason === "hand_burn" || reason === "trick_burn";
   const burns = deal.burns.map((burn) => (
     <div key={burn.cards.join()} class="result-burn">
-      <p>
-        {burn.seat === view.seat ? t().table.youBurn : t().table.burns(nameInText(view, burn.seat))}
-      </p>
+      <p>{describeBurn(view, burn)}</p>
       {burn.cards.map((card) => (
         <Card key={card} card={card} />
       ))}
@@ -111,6 +102,16 @@ function Reason({ view }: { view: View }) {
       {burns}
       {!burned && <p class="result-points">{text.points(pointsOf(true), pointsOf(false))}</p>}
       <p>{text.reasons[reason]}</p>
+      {!burned && (
+        <p class="result-ladder" aria-hidden="true">
+          {Object.entries(text.ladder).map(([rung, words], index) => (
+            <span key={rung} data-reached={rung === reason}>
+              <b>+{index + 1}</b>
+              {words}
+            </span>
+          ))}
+        </p>
+      )}
     </>
   );
 }

@@ -1,27 +1,26 @@
 import "./Seat.css";
 import { t } from "../i18n";
-import type { Deal, View } from "../net/protocol";
 import type { Controls } from "./controls";
-import { type Place, seatName } from "./seating";
+import type { Scene } from "./scene";
+import { seatName } from "./seating";
 
 interface Props {
-  view: View;
-  deal: Deal;
+  scene: Scene;
   seat: number;
-  place: Place;
   controls: Controls;
 }
 
-export function Seat({ view, deal, seat, place, controls }: Props) {
+export function Seat({ scene: { view, deal }, seat, controls }: Props) {
   const text = t().seat;
   const mine = seat === view.seat;
-  const role = deal.solo === seat ? text.solo : !mine && deal.side.includes(seat) && text.partner;
-  const tag = [role, !mine && controls.absence?.(seat)].filter(Boolean).join(" · ");
+  const solo = deal.solo === seat;
+  const role = solo ? text.solo : !mine && deal.side.includes(seat) && text.partner;
+  const absence = !mine && controls.absence?.(seat);
   const held = deal.hand_sizes[seat] ?? 0;
+  const onTurn = deal.to_move === seat;
   return (
-    <div class="seat" data-place={place} aria-current={deal.to_move === seat}>
+    <div class="seat" data-seat={seat} aria-current={onTurn}>
       <bdi class="seat-name">{seatName(view, seat)}</bdi>
-      {deal.to_move === seat && controls.clock?.(seat)}
       <span class="seat-points">{t().points(deal.points[seat] ?? 0)}</span>
       {!mine && (
         <span class="seat-cards" role="img" aria-label={text.cardsHeld(held)}>
@@ -30,7 +29,12 @@ export function Seat({ view, deal, seat, place, controls }: Props) {
           ))}
         </span>
       )}
-      {tag && <span class="seat-tag">{tag}</span>}
+      {onTurn && controls.clock?.(seat)}
+      {(role || absence) && (
+        <span key={`${role}${absence}`} class="seat-tag" data-solo={solo}>
+          {[role, absence].filter(Boolean).join(" · ")}
+        </span>
+      )}
     </div>
   );
 }

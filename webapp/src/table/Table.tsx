@@ -1,76 +1,125 @@
 import "./Table.css";
-import { useEffect } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { t } from "../i18n";
-import type { Deal, View } from "../net/protocol";
 import { allowClosingBySwipe } from "../telegram";
 import { BackButton } from "../ui/BackButton";
-import { Button } from "../ui/Button";
+import { Choreography } from "./Choreography";
 import type { Controls } from "./controls";
 import { Felt } from "./Felt";
+import { useKeptFocus } from "./focus";
 import { Hand } from "./Hand";
-import type { Frame } from "./presenter";
+import { LastTrickSheet } from "./LastTrick";
+import { Log } from "./Log";
+import { type Frame, holdOf } from "./presenter";
 import { describeTrick, describeTurn } from "./prompt";
 import { Score } from "./Score";
 import { Seat } from "./Seat";
+import { type Scene, sceneOf } from "./scene";
 
-export function Table({
-  frame: { view, moment, burn },
-  controls,
-}: {
-  frame: Frame;
-  controls: Controls;
-}) {
-  const { deal } = view;
+/** A trick leaves this long before the next frame is due, so that the next lead has a clear felt. */
+const SWEEP_MS = 250;
 
+export function Table({ frame, controls }: { frame: Frame; controls: Controls }) {
+  const { view, moment } = frame;
+  const table = useRef<HTMLElement>(null);
+  const read = useRead(frame);
+  // A teaching line may be about the trick, which then stays as long as the line does.
+  const scene = sceneOf(frame, controls.sent ?? null, read && !controls.note);
+  const [lookingBackIn, lookBack] = useState<number | null>(null);
+  const lastTrick = lookingBackIn === view.deal?.number && view.deal.last_trick;
+
+  useKeptFocus(table);
   useEffect(() => {
     allowClosingBySwipe(false);
     return () => allowClosingBySwipe(true);
   }, []);
 
   return (
-    <main class="table" data-players={view.players}>
+    <main class="table" data-players={view.players} ref={table}>
       <h1 class="unseen">{t().table.title}</h1>
       <header class="table-bar">
         <BackButton onBack={controls.onBack} />
         <Score view={view} />
-        {controls.menu}
+        <div class="table-menu">{controls.menu}</div>
       </header>
-      {deal && (
-        <>
-          <Felt view={view} deal={deal} controls={controls} />
-          <p class="table-prompt" role="status">
-            <span>{describeTrick(view, deal, burn)}</span>
-            <strong class={deal.to_move === view.seat ? "table-call" : undefined}>
-              {controls.note ?? controls.call ?? describeTurn(view, deal)}
-            </strong>
-          </p>
+      {scene && (
+        <Choreography scene={scene}>
+          <Felt
+            scene={scene}
+            controls={controls}
+            moment={read || controls.sent ? null : frame}
+            onLastTrick={() => lookBack(scene.deal.number)}
+          />
+          <Prompt scene={scene} controls={controls} />
           <div class="table-own">
-            <Seat view={view} deal={deal} controls={controls} seat={view.seat} place="bottom" />
-            {(controls.action ?? ((usual) => usual))(
-              <Action view={view} deal={deal} controls={controls} />,
-            )}
+            <Seat scene={scene} seat={view.seat} controls={controls} />
+            <Action scene={scene} controls={controls} />
           </div>
-          <Hand key={deal.number} view={view} deal={deal} controls={controls} />
-        </>
+          <Hand scene={scene} controls={controls} />
+        </Choreography>
       )}
-      {moment === "result" && controls.result}
+      <Log frame={frame} />
+      {moment === "result"
+        ? controls.result
+        : lastTrick && (
+            <LastTrickSheet view={view} trick={lastTrick} onClose={() => lookBack(null)} />
+          )}
     </main>
   );
 }
 
+/** Whether the frame has been shown for long enough to be taken in. */
+function useRead(frame: Frame): boolean {
+  const id = `${frame.view.table} ${frame.view.version}`;
+  const [read, setRead] = useState("");
+  const wait = holdOf(frame).full - SWEEP_MS;
+  useEffect(() => {
+    const timer = setTimeout(() => setRead(id), wait);
+    return () => clearTimeout(timer);
+  }, [id, wait]);
+  return read === id;
+}
+
+interface Props {
+  scene: Scene;
+  controls: Controls;
+}
+
+/** Only a note or an absence is live here: the log tells the rest. */
+function Prompt({ scene: { view, deal }, controls: { note, call } }: Props) {
+  const [trick, turn] = [describeTrick(view, deal), describeTurn(view, deal)];
+  return (
+    <div class="table-prompt">
+      {!note && !call && (
+        <p key={trick + turn}>
+          <span class="table-line">{trick}</span>
+          <strong class="table-line" data-mine={deal.to_move === view.seat}>
+            {turn}
+          </strong>
+        </p>
+      )}
+      <div role="status">{(call || note) && <div class="table-note">{call || note}</div>}</div>
+    </div>
+  );
+}
+
 /** The move that is not a card, if there is one. */
-function Action({ view, deal, controls }: { view: View; deal: Deal; controls: Controls }) {
+function Action({ scene: { view, deal }, controls }: Props) {
   const move = view.legal.find((legal) => legal === "pass" || legal === "burn");
-  if (!move) return null;
   const ours = deal.trick && deal.side.includes(deal.trick.holder);
   const letGo = ours ? t().table.leaveToPartner : t().table.letGo;
-  return (
-    <Button
-      kind="gold"
-      disabled={!controls.legal.includes(move)}
-      onClick={() => controls.play(move)}
+  const button = move && (
+    <button
+      key={move + letGo}
+      class="button"
+      type="button"
+      data-kind="gold"
+      data-pointed={controls.highlight?.includes(move)}
+      aria-disabled={!controls.legal.includes(move)}
+      onClick={() => controls.legal.includes(move) && controls.play(move)}
     >
       {move === "burn" ? t().table.burn : letGo}
-    </Button>
+    </button>
   );
+  return <>{controls.action ? controls.action(button) : button}</>;
 }

@@ -1,19 +1,37 @@
-// The two lines above the hand: what has just happened, and what happens next.
+// The table in words: what has just happened, and what happens next.
 import { t } from "../i18n";
-import type { Burn, Deal, View } from "../net/protocol";
-import { nameInText } from "./seating";
+import type { Burn, Deal, Trick, View } from "../net/protocol";
+import type { Frame } from "./presenter";
+import { nameInText, scoreLines } from "./seating";
 
-export function describeTrick(view: View, deal: Deal, burn: Burn | null): string {
+export function describeBurn(view: View, { seat }: Burn): string {
+  return seat === view.seat ? t().table.youBurn : t().table.burns(nameInText(view, seat));
+}
+
+export function describeTaking(view: View, { holder, points }: Trick): string {
   const text = t().table;
-  if (burn) {
-    return burn.seat === view.seat ? text.youBurn : text.burns(nameInText(view, burn.seat));
+  return holder === view.seat ? text.youTake(points) : text.takes(nameInText(view, holder), points);
+}
+
+export function describeMoment({ view, burn, king }: Frame): string | null {
+  const text = t().table;
+  if (burn) return describeBurn(view, burn);
+  const solo = view.deal?.solo ?? null;
+  if (!king || solo === null) return null;
+  if (king === "held") return text.youHoldKing;
+  return solo === view.seat ? text.youShowKing : text.showsKing(nameInText(view, solo));
+}
+
+export function describeTrick(view: View, deal: Deal): string {
+  const text = t().table;
+  const burn = deal.burns[deal.burns.length - 1];
+  if (burn && deal.result?.reason.endsWith("burn")) return describeBurn(view, burn);
+  if (deal.trick) {
+    const { holder } = deal.trick;
+    if (holder === view.seat) return text.youHold;
+    return deal.side.includes(holder) ? text.partnerHolds : text.holds(nameInText(view, holder));
   }
-  const trick = deal.trick ?? deal.last_trick;
-  if (!trick) return text.dealNumber(deal.number + 1);
-  const mine = trick.holder === view.seat;
-  const holder = nameInText(view, trick.holder);
-  if (deal.trick) return mine ? text.youHold : text.holds(holder);
-  return mine ? text.youTake(trick.points) : text.takes(holder, trick.points);
+  return deal.last_trick ? describeTaking(view, deal.last_trick) : text.dealNumber(deal.number + 1);
 }
 
 export function describeTurn(view: View, deal: Deal): string {
@@ -25,4 +43,16 @@ export function describeTurn(view: View, deal: Deal): string {
   }
   if (deal.deciding) return view.legal.length > 1 ? text.turnOrLetGo : text.cannotTurn;
   return deal.trick ? text.yourTurn : text.yourLead;
+}
+
+export function describeDealResult(view: View): string {
+  return view.deal?.result?.winners.includes(view.seat) ? t().result.dealWon : t().result.dealLost;
+}
+
+export function describeMatchResult(view: View): string {
+  const text = t().result;
+  if (view.ending === "deserted") return text.closed;
+  if (!view.credited.includes(view.seat)) return text.matchLost;
+  const winningLines = scoreLines(view).filter(({ seat }) => view.credited.includes(seat));
+  return winningLines.length > 1 ? text.matchShared : text.matchWon;
 }

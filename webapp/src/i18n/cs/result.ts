@@ -19,6 +19,8 @@ export const result: typeof english = {
     hand_burn: "Za spálenou z ruky jsou 4 výherní body.",
     trick_burn: "Za spálenou ve zdvihu je 1 výherní bod.",
   },
+  ladder: { more_points: "víc bodů", all_points: "všech 90", every_trick: "každý zdvih" },
+  goal: (target) => `Zápas se hraje do ${target}.`,
   thisDeal: "Tato hra",
   total: "Celkem",
   nextDeal: "Další hra",

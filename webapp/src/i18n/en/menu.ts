@@ -1,6 +1,8 @@
 export const menu = {
   title: "Table menu",
   close: "Back to the game",
+  rules: "Rules",
+  settings: "Settings",
   leave: "Leave the table",
   askLeave: "Leave the table?",
   leaving:

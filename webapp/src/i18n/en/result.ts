@@ -17,6 +17,8 @@ export const result = {
     hand_burn: "A burn from the hand brings 4 game points.",
     trick_burn: "A burn in a trick brings 1 game point.",
   },
+  ladder: { more_points: "more points", all_points: "all 90", every_trick: "every trick" },
+  goal: (target: number) => `The first to ${target} wins the match.`,
   thisDeal: "This deal",
   total: "Total",
   nextDeal: "Next deal",

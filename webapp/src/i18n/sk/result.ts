@@ -19,6 +19,8 @@ export const result: typeof english = {
     hand_burn: "Za spálenú z ruky sú 4 víťazné body.",
     trick_burn: "Za spálenú v zdvihu je 1 víťazný bod.",
   },
+  ladder: { more_points: "viac bodov", all_points: "všetkých 90", every_trick: "každý zdvih" },
+  goal: (target) => `Zápas sa hrá do ${target}.`,
   thisDeal: "Táto hra",
   total: "Spolu",
   nextDeal: "Ďalšia hra",

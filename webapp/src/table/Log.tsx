@@ -1,0 +1,23 @@
+import { useRef } from "preact/hooks";
+import { cardName } from "../cards/Card";
+import { t } from "../i18n";
+import type { View } from "../net/protocol";
+import { narrate } from "./narration";
+import type { Frame } from "./presenter";
+
+const KEPT_LINES = 40;
+
+/** The match as a screen reader follows it. */
+export function Log({ frame }: { frame: Frame }) {
+  const log = useRef({ view: null as View | null, lines: [] as string[], dropped: 0 }).current;
+  log.lines.push(...narrate(log.view, frame, cardName));
+  log.dropped += log.lines.splice(0, log.lines.length - KEPT_LINES).length;
+  log.view = frame.view;
+  return (
+    <div class="unseen" role="log" aria-label={t().table.log}>
+      {log.lines.map((line, index) => (
+        <p key={log.dropped + index}>{line}</p>
+      ))}
+    </div>
+  );
+}
