@@ -24,6 +24,7 @@ const lessonDone = preference("lessonDone", false);
 
 export function Home() {
   const text = t().home;
+  const [adjusting, setAdjusting] = useState(false);
 
   useEffect(() => {
     refreshTables();
@@ -32,7 +33,10 @@ export function Home() {
   }, []);
 
   return (
-    <Page lead={<Banner />}>
+    <Page
+      lead={<Banner onSettings={() => setAdjusting(true)} />}
+      sheet={adjusting && <SettingsSheet onClose={() => setAdjusting(false)} />}
+    >
       <div class="home-ways">
         <Way
           icon="computer"
@@ -73,28 +77,24 @@ export function Home() {
   );
 }
 
-function Banner() {
+function Banner({ onSettings }: { onSettings: () => void }) {
   const text = t().home;
-  const [adjusting, setAdjusting] = useState(false);
   return (
-    <>
-      <header class="baize home-banner">
-        <div class="home-fan" aria-hidden="true">
-          {SEVENS.map((card) => (
-            <Card key={card} card={card} />
-          ))}
-        </div>
-        <h1>Sedma</h1>
-        <p>{userName.value ? text.playingAs(`\u2068${userName.value}\u2069`) : text.tagline}</p>
-        <IconButton icon="settings" label={t().settings.title} onClick={() => setAdjusting(true)} />
-        {!lessonDone.value && (
-          <Button kind="gold" onClick={() => show("lesson")}>
-            {text.newcomer}
-          </Button>
-        )}
-      </header>
-      {adjusting && <SettingsSheet onClose={() => setAdjusting(false)} />}
-    </>
+    <header class="baize home-banner">
+      <div class="home-fan" aria-hidden="true">
+        {SEVENS.map((card) => (
+          <Card key={card} card={card} />
+        ))}
+      </div>
+      <h1>Sedma</h1>
+      <p>{userName.value ? text.playingAs(`\u2068${userName.value}\u2069`) : text.tagline}</p>
+      <IconButton icon="settings" label={t().settings.title} onClick={onSettings} />
+      {!lessonDone.value && (
+        <Button kind="gold" onClick={() => show("lesson")}>
+          {text.newcomer}
+        </Button>
+      )}
+    </header>
   );
 }
 

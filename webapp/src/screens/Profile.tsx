@@ -15,21 +15,26 @@ export function Profile() {
   const text = t().profile;
   const [asking, setAsking] = useState(false);
   useEffect(refreshProfile, []);
+  const question = (
+    <Confirm
+      question={text.askForget}
+      consequence={text.forgetting}
+      action={text.forget}
+      onConfirm={forgetMe}
+      onClose={() => setAsking(false)}
+    />
+  );
   return (
-    <Page title={text.title} onBack={goHome} lead={<Figures results={profile.value} />}>
+    <Page
+      title={text.title}
+      onBack={goHome}
+      lead={<Figures results={profile.value} />}
+      sheet={asking && question}
+    >
       <History matches={profile.value?.history} />
       <Button kind="plain" onClick={() => setAsking(true)}>
         {text.forget}
       </Button>
-      {asking && (
-        <Confirm
-          question={text.askForget}
-          consequence={text.forgetting}
-          action={text.forget}
-          onConfirm={forgetMe}
-          onClose={() => setAsking(false)}
-        />
-      )}
     </Page>
   );
 }

@@ -27,21 +27,23 @@ function Wishes() {
       footer={<Button onClick={() => findMatch()}>{text.find}</Button>}
     >
       <Panel title={setup.match}>
-        <Choice
-          legend={setup.players}
-          options={[2, 3, 4]}
-          value={players}
-          hint={setup.playersHints[players - 2] ?? ""}
-          onChange={(count) => change({ players: count })}
-        />
-        <Choice
-          legend={text.opponents}
-          options={["anyone", "peopleOnly"] as const}
-          value={people_only ? "peopleOnly" : "anyone"}
-          label={(option) => text[option]}
-          hint={people_only ? text.peopleOnlyHint : text.anyoneHint}
-          onChange={(option) => change({ people_only: option === "peopleOnly" })}
-        />
+        <div class="wishes">
+          <Choice
+            legend={setup.players}
+            options={[2, 3, 4]}
+            value={players}
+            hint={setup.playersHints[players - 2] ?? ""}
+            onChange={(count) => change({ players: count })}
+          />
+          <Choice
+            legend={text.opponents}
+            options={["anyone", "peopleOnly"] as const}
+            value={people_only ? "peopleOnly" : "anyone"}
+            label={(option) => text[option]}
+            hint={people_only ? text.peopleOnlyHint : text.anyoneHint}
+            onChange={(option) => change({ people_only: option === "peopleOnly" })}
+          />
+        </div>
       </Panel>
       <p class="hint page-note">{text.about}</p>
     </Page>

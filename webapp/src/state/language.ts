@@ -17,5 +17,5 @@ export function followLanguage(): void {
 export function speak(wanted: Language): void {
   chosen.value = wanted;
   // Only `hello` tells the bot which language to write in.
-  if (connection.online.value) connection.open();
+  if (!connection.stop.value) connection.open();
 }

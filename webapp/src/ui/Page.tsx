@@ -1,5 +1,6 @@
 import "./Page.css";
 import type { ComponentChildren } from "preact";
+import { useEffect, useRef } from "preact/hooks";
 import { BackButton } from "./BackButton";
 import { Icon, type IconName } from "./Icon";
 
@@ -10,11 +11,19 @@ interface Props {
   lead?: ComponentChildren;
   /** Stays in sight while the rest scrolls. */
   footer?: ComponentChildren;
+  /** Lies outside the scrolling part, where iPhones would clip it. */
+  sheet?: ComponentChildren;
   children?: ComponentChildren;
 }
 
 /** The frame of every screen but the table. */
-export function Page({ title, onBack, lead, footer, children }: Props) {
+export function Page({ title, onBack, lead, footer, sheet, children }: Props) {
+  const body = useRef<HTMLDivElement>(null);
+  // With no control inside to focus, the keyboard could not scroll it.
+  useEffect(() => {
+    if (body.current?.querySelector("button, input")) body.current.removeAttribute("tabindex");
+    else body.current?.setAttribute("tabindex", "0");
+  });
   return (
     <main class="page" data-split={Boolean(lead)}>
       {title && (
@@ -23,11 +32,12 @@ export function Page({ title, onBack, lead, footer, children }: Props) {
           <h1>{title}</h1>
         </header>
       )}
-      <div class="page-body">
+      <div class="page-body" ref={body}>
         {lead && <div class="page-lead">{lead}</div>}
         <div class="page-rest">{children}</div>
       </div>
       {footer && <footer class="page-footer">{footer}</footer>}
+      {sheet}
     </main>
   );
 }
