@@ -82,3 +82,16 @@ test("a backlog that nobody watched is dropped", () => {
   }
   assert.equal(shown(), `${last} quiet`);
 });
+
+test("a whole deal in one burst is hurried, and still shows every trick", () => {
+  const tricks = new Set<number | undefined>();
+  presenter.frame.subscribe((frame) => {
+    if (frame?.moment === "trick") tricks.add(frame.view.deal?.tricks);
+  });
+  for (let version = 2; version <= 49; version++) {
+    presenter.push(view(version, { tricks: Math.floor(version / 3) }));
+  }
+  wait(3 * LAG_MS);
+  assert.equal(shown(), "49 card");
+  assert.equal(tricks.size, 16);
+});

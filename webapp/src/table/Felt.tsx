@@ -14,6 +14,9 @@ import { Stake } from "./Stake";
 import type { Scene } from "./scene";
 import { places } from "./seating";
 
+/** Below this, a seat has no room for its cards beside its points. */
+const NARROW_SEAT = 84;
+
 interface Props {
   scene: Scene;
   controls: Controls;
@@ -46,7 +49,11 @@ export function Felt({ scene, controls, moment, onLastTrick }: Props) {
             return (
               <div key={seat}>
                 {chair && (
-                  <div class="felt-seat" style={{ ...at(chair), width: `${chair.width}px` }}>
+                  <div
+                    class="felt-seat"
+                    data-narrow={chair.width < NARROW_SEAT}
+                    style={{ ...at(chair), width: `${chair.width}px` }}
+                  >
                     <Seat scene={scene} seat={seat} controls={controls} />
                   </div>
                 )}

@@ -26,22 +26,24 @@ const LARGEST_CARD = 116;
 const SEAT_ROW = 58;
 const STAKE_ROW = 36;
 const GAP = 4;
+/** What a seat's tag needs below it. */
+const TAG = 5;
 
 export function layOut(players: number, width: number, height: number): Layout {
-  const room = height - SEAT_ROW - GAP;
+  const room = height - SEAT_ROW - TAG - GAP;
   const limits = [LARGEST_CARD, width * 0.25, (room - STAKE_ROW) / 2 / CARD_RATIO];
   if (players === 3) limits.push((width / 2 - 2 * GAP) / (1 + FAN));
   if (players === 4) {
-    limits.push((width - 6 * GAP) / (3 + FAN), (room - SEAT_ROW + GAP) / (CARD_RATIO + FAN));
+    limits.push((width - 6 * GAP) / (3 + FAN), (room + TAG - SEAT_ROW + GAP) / (CARD_RATIO + FAN));
   }
   const card = Math.floor(Math.min(...limits));
   const tall = card * CARD_RATIO;
 
   const air = Math.min((room - STAKE_ROW - 2 * tall) / 4, 10);
-  const [x, y] = [width / 2, SEAT_ROW + room / 2];
+  const [x, y] = [width / 2, SEAT_ROW + TAG + room / 2];
   const reach = (STAKE_ROW + tall) / 2 + air;
   const [far, near] = [y - reach, y + reach];
-  const seatY = Math.max(far - tall / 2 - SEAT_ROW / 2 - 2 * air, SEAT_ROW / 2);
+  const seatY = Math.max(far - tall / 2 - SEAT_ROW / 2 - TAG - air, SEAT_ROW / 2);
   const across = { x: card * STEP, y: 0 };
   const top = { x, y: seatY, width: 136 };
   const piles: Layout["piles"] = {

@@ -82,7 +82,8 @@ export class Presenter {
     const [next] = this.waiting;
     if (!next || !this.frame.value) return;
     const { full, least } = holdOf(this.frame.value);
-    const share = Math.max(LAG_MS / this.sights(), GLIMPSE_MS);
+    const left = next.arrived + 2 * LAG_MS - this.shownAt;
+    const share = Math.max(left / (this.sights() + 1), GLIMPSE_MS);
     const atEase = Math.min(this.shownAt + full, next.arrived + LAG_MS);
     const wait = Math.max(atEase, this.shownAt + Math.min(least, share)) - performance.now();
     const advance = () => {
