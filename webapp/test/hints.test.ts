@@ -106,3 +106,12 @@ test("the hint on a forced pass outlasts the pass, and uses up no other", ({ moc
   hinter.follow(frame([]));
   assert.equal(hinter.hint.value, "lead");
 });
+
+test("a hint on the red king ends with its deal", () => {
+  const hinter = new Hinter(signal([]));
+  hinter.follow(frame([], { solo: 0 }, { players: 3 }));
+  assert.equal(hinter.hint.value, "kingOwn");
+  const result: Deal["result"] = { reason: "more_points", winners: [0], game_points: [1, 0, 0] };
+  hinter.follow(frame([], { solo: 0, result }, { players: 3, legal: [] }));
+  assert.equal(hinter.hint.value, null);
+});

@@ -2,6 +2,7 @@ import "./Lesson.css";
 import { useEffect, useState } from "preact/hooks";
 import { Card } from "../cards/Card";
 import { t } from "../i18n";
+import type { LessonStep } from "../net/protocol";
 import { Opening } from "../screens/Opening";
 import { preference } from "../state/preferences";
 import { show } from "../state/screen";
@@ -58,12 +59,14 @@ function Steps() {
   const { step, declined, wanted } = answer.value;
   const asking = ready.value && step;
   const outcome = passed.value ? text.steps[passed.value].done : undefined;
+  // A quiet frame sweeps the last trick away, so that the learner leads onto a clear felt.
+  const shown = asking ? { ...frame.value, moment: "quiet" as const } : frame.value;
   const controls: Controls = {
     legal: asking && !sent.value ? frame.value.view.legal : [],
     play,
     sent: sent.value,
     onBack: leave,
-    note: asking ? text.steps[asking][declined ? "retry" : "ask"] : outcome,
+    note: asking ? <Task step={asking} again={declined !== null} /> : outcome,
     highlight: asking ? wanted : [],
     menu: (
       <button class="lesson-skip" type="button" onClick={skip}>
@@ -73,9 +76,19 @@ function Steps() {
   };
   return (
     <>
-      <Table key={scene.value} frame={frame.value} controls={controls} />
+      <Table key={scene.value} frame={shown} controls={controls} />
       {ready.value && !step && <Finished />}
     </>
+  );
+}
+
+function Task({ step, again }: { step: LessonStep; again: boolean }) {
+  const text = t().lesson;
+  if (!again) return <p>{text.steps[step].ask}</p>;
+  return (
+    <p>
+      <strong>{text.again}</strong> <span>{text.steps[step].retry}</span>
+    </p>
   );
 }
 

@@ -13,7 +13,7 @@ export function PicturedTrick({ name }: { name: Pictured }) {
   const cards = moves.split(" ").filter((move) => move !== "pass") as CardCode[];
   const who = (seat: number) => {
     if (seat === 0) return text.you;
-    return players === 4 && seat === 2 ? text.partner : text.opponent;
+    return seat === 2 ? text.partner : text.opponent;
   };
   return (
     <figure class="pictured">

@@ -17,6 +17,8 @@ export class Hinter {
     const position = `${frame.view.table} ${frame.view.version}`;
     if (position === this.position) return;
     this.position = position;
+    // The next deal has a red king of its own.
+    if (this.hint.value?.startsWith("king") && frame.view.deal?.result) this.clear();
     if (this.lingering) return;
 
     const hint = occasions(frame).find((name) => !this.seen.value.includes(name)) ?? null;

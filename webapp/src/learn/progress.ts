@@ -6,6 +6,7 @@ import { connection } from "../state/server";
 import { Presenter } from "../table/presenter";
 
 const REPLY_MS = 900;
+const TRICK_MS = 1_500;
 const READING_MS = 2_600;
 const ASK_AGAIN_MS = 2_000;
 
@@ -70,7 +71,9 @@ function playOut([view, ...later]: View[]): void {
 }
 
 function pause(view: View, wonTrick: boolean): number {
-  return wonTrick && view.legal.length === 0 ? READING_MS : REPLY_MS;
+  if (!wonTrick) return REPLY_MS;
+  // A learner who leads next is not kept waiting for long.
+  return view.legal.length > 0 ? TRICK_MS : READING_MS;
 }
 
 connection.on("lesson", (next) => {

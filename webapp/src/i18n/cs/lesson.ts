@@ -42,6 +42,7 @@ export const lesson: typeof english = {
       done: "Poslední zdvih je tvůj: 50 : 40!",
     },
   },
+  again: "Zkus to jinak.",
   finished: "Umíš sedmu!",
   summary: [
     "Přebíjí stejná hodnota nebo sedma.",

@@ -10,8 +10,8 @@ export const rules: typeof english = {
   partner: "Spoluhráč",
   led: "výnos",
   takes: "bere",
-  winner: (who, worth) => `${who}: zdvih, ${points(worth)}.`,
-  burner: (who) => `${who}: 1 výherní bod.`,
+  winner: (who, worth) => `Vítěz: ${who.toLowerCase()}, ${points(worth)}.`,
+  burner: (who) => `Vítěz: ${who.toLowerCase()}, 1 výherní bod.`,
   sections: {
     cards: [
       "Karty",

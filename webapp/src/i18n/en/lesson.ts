@@ -7,8 +7,7 @@ export const lesson = {
   steps: {
     take: {
       ask: "The computer opened the trick with a king. A card of the same rank takes it: tap your king.",
-      retry:
-        "In Sedma no card is higher, not even an ace, and suits don't matter. Match the king with yours.",
+      retry: "Here no card is higher, not even an ace, and suits don't matter. Play your king.",
       done: "King takes king. The trick is yours.",
     },
     lead: {
@@ -17,7 +16,7 @@ export const lesson = {
       done: "Now the computer answers.",
     },
     let_go: {
-      ask: "The computer took it with an eight. You led, so you may fight on, but it has no points. Let it go.",
+      ask: "Taken by an eight. You led, so you may fight on, but there are no points here. Let it go.",
       retry: "That would take it back, but for no points. Save your seven and tap “Let it go”.",
       done: "Nothing lost. The computer leads.",
     },
@@ -38,11 +37,12 @@ export const lesson = {
       done: "The computer must add a card, and cannot take. 30 points for you!",
     },
     last_trick: {
-      ask: "We skip to the end: it is 40 to 40. The last trick is worth 10 extra points. Take it!",
+      ask: "We skip to the end: 40 points each. The last trick is worth 10 extra points. Take it!",
       retry: "Take the nine with your nine.",
       done: "The last trick is yours: 50 to 40!",
     },
   },
+  again: "Try again.",
   finished: "You can play Sedma!",
   summary: [
     "The same rank or a seven takes.",

@@ -9,14 +9,14 @@ export const rules = {
   partner: "Partner",
   led: "led",
   takes: "takes",
-  winner: (who: string, worth: number) => `${who}: the trick, ${points(worth)}.`,
-  burner: (who: string) => `${who}: 1 game point.`,
+  winner: (who: string, worth: number) => `Winner: ${who.toLowerCase()}, ${points(worth)}.`,
+  burner: (who: string) => `Winner: ${who.toLowerCase()}, 1 game point.`,
   // Each is a heading, then its paragraphs.
   sections: {
     cards: [
       "The cards",
       "Win tricks with aces and tens in them. There are 32 cards, eight ranks in four suits. No rank is higher than another, and suits don't matter.",
-      "You hold four cards, and draw back up to four after each trick while the talon lasts.",
+      "You hold four cards, and draw back up to four after each trick while the pile (the talon) lasts.",
     ],
     taking: [
       "Taking a trick",

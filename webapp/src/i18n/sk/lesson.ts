@@ -43,6 +43,7 @@ export const lesson: typeof english = {
       done: "Posledný zdvih je tvoj: 50 : 40!",
     },
   },
+  again: "Skús to inak.",
   finished: "Vieš hrať sedmu!",
   summary: [
     "Prebíja rovnaká hodnota alebo sedma.",

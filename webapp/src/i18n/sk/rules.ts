@@ -10,8 +10,8 @@ export const rules: typeof english = {
   partner: "Spoluhráč",
   led: "výnos",
   takes: "berie",
-  winner: (who, worth) => `${who}: zdvih, ${points(worth)}.`,
-  burner: (who) => `${who}: 1 víťazný bod.`,
+  winner: (who, worth) => `Víťaz: ${who.toLowerCase()}, ${points(worth)}.`,
+  burner: (who) => `Víťaz: ${who.toLowerCase()}, 1 víťazný bod.`,
   sections: {
     cards: [
       "Karty",
