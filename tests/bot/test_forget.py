@@ -56,3 +56,40 @@ async def test_forgetting_leaves_no_name_and_no_note_of_the_bot(
     for name in await bot_store.redis.keys("*:postings"):
         assert not await bot_store.redis.hexists(name, str(jana.id))
     assert "haven't finished" in (await jana.asks("/stats")).text
+
+
+async def traces(redis, *words):
+    """The keys whose name or value holds any of the words."""
+    readers = {
+        b"string": redis.get,
+        b"hash": redis.hgetall,
+        b"set": redis.smembers,
+        b"list": lambda name: redis.lrange(name, 0, -1),
+        b"zset": lambda name: redis.zrange(name, 0, -1),
+    }
+    found = []
+    for name in await redis.keys():
+        kind = await redis.type(name)
+        value = None if kind == b"none" else await readers[kind](name)
+        if any(word in repr((name, value)) for word in words):
+            found.append(name)
+    return found
+
+
+async def test_forgetting_ends_a_search_in_a_group_and_leaves_nothing_in_redis(
+    bot_api, jana, petr, services, bot_store
+):
+    group = bot_api.group()
+    await toast(petr, await jana.asks("/play", group), "Join")
+    await jana.asks("/play")
+    await bot_api.answer_to(jana.types_inline())
+    search = await jana.asks("/quick", group)
+    await bot_api.updates.confirmed()
+    assert await traces(bot_store.redis, str(jana.id), "Jana")
+    await services.forget(str(jana.id))
+    await reads(search, "search is over", without=["Jana"])
+
+    async def nothing_is_left():
+        return not await traces(bot_store.redis, str(jana.id), "Jana")
+
+    await eventually(nothing_is_left)

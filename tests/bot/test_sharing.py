@@ -1,5 +1,7 @@
 """Invitations that users send themselves: inline, and from the app's share dialog."""
 
+import copy
+
 import pytest
 
 from sedma.tables.codes import spoken
@@ -72,3 +74,19 @@ async def test_nothing_is_prepared_while_telegram_is_down_or_silent(bot_api, ser
     assert await services.prepare_share(player, table) is None
     bot_api.down = True
     assert await services.prepare_share(player, table) is None
+
+
+async def test_a_forged_button_cannot_give_an_inline_message_to_another_table(
+    bot_api, jana, petr, tables
+):
+    message = jana.picks((await offers(jana, "3"))[0], bot_api.group(), feedback=True)
+    await reads(message, "• Jana\n• free seat")
+    other = (await tables.create(Player(str(petr.id), petr.name), Setup(4))).code
+    for number in (3, 4):
+        await tables.join(Player(str(number), "Eva"), other)
+    forged = copy.copy(message)
+    forged.markup = {"inline_keyboard": [[{"text": "x", "callback_data": f"seat:join:{other}"}]]}
+    await toast(petr, forged, "x")
+    await toast(petr, message, "Join")
+    await reads(message, "• Jana\n• Petr\n• free seat")
+    assert not any("Eva" in call.params["text"] for call in bot_api.calls_to("editMessageText"))

@@ -2,10 +2,13 @@
 
 import copy
 from itertools import pairwise
+from unittest.mock import AsyncMock
 
 import pytest
 
 from sedma import clock
+from sedma.bot.links import Links
+from sedma.bot.table_messages import TableMessages
 from sedma.tables import timing
 from sedma.tables.codes import spoken
 from sedma.tables.commands import Resign
@@ -219,3 +222,22 @@ async def test_each_button_acts_on_its_own_table(bot_api, jana, petr, group):
     await toast(jana, other, "Leave")
     await reads(one, "Jana", "Petr", without=["Eva"])
     await reads(other, "Eva", without=["Jana", "Petr"])
+
+
+async def test_a_change_to_an_old_table_does_not_walk_its_chain_of_rematches(
+    jana, petr, group, tables, services
+):
+    message = await jana.asks("/play", group)
+    first = code_in(message)
+    await toast(petr, message, "Join")
+    for _ in range(3):
+        await tables.apply(code_in(message), Resign(str(petr.id)))
+        await reads(message, "Result")
+        await toast(jana, message, "Rematch")
+        message = await group.next_message()
+        await toast(petr, message, "Join")
+        await reads(message, "Playing")
+    outbox = AsyncMock(**{"current_chat.return_value": group.id})
+    links = Links("https://sedma.example", "bot", True)
+    await TableMessages(services, outbox).refresh(first, links)
+    assert outbox.show.await_count == 2

@@ -37,14 +37,25 @@ class Postings:
     async def add(self, code: str, posting: Posting) -> None:
         """The first posting in a chat or an inline message stands."""
         where = posting.where
+        if isinstance(where, str) and not await self._pin(where, code):
+            return
         if isinstance(where, Venue) and where.private:
             await self._list([_of_player(str(where.chat_id))], [code, clock.now(), _LIFETIME])
         stored = msgspec.json.encode(posting)
         await self._add([_of_table(code)], [_field(posting), stored, _LIFETIME, _MOST])
 
+    async def has(self, code: str, posting: Posting) -> bool:
+        return bool(await self._redis.hexists(_of_table(code), _field(posting)))
+
     async def of(self, code: str) -> list[Posting]:
         stored = await self._redis.hvals(_of_table(code))
         return [msgspec.json.decode(value, type=Posting) for value in stored]
+
+    async def _pin(self, inline_message_id: str, code: str) -> bool:
+        """An inline message keeps its first table: a client can send any data for any button."""
+        pin = key(inline_message_id, "inline", inline_message_id, "table")
+        await self._redis.set(pin, code, nx=True, px=_LIFETIME)
+        return await self._redis.get(pin) == code.encode()
 
     async def forget(self, player_id: str) -> None:
         """Drop the postings in a player's own chat, whose id is theirs."""

@@ -23,6 +23,8 @@ from sedma.tables.table import Player
 
 _LIFETIME = clock.HOUR
 _CHECK_EVERY = 2 * clock.SECOND
+# A lead in revisions over the refreshes that are under way.
+_PAST_ANY_REFRESH = 100
 
 # It starts from the time, so it still grows after the key has expired.
 _NEXT_REVISION = """
@@ -125,6 +127,12 @@ class QuickMessages:
             await self._outbox.send(search.venue.message(html), once=f"lapsed-{search.since}")
 
     async def forget(self, player_id: str) -> None:
+        search = await self._read(player_id)
+        if search and not search.venue.private:
+            # Or the group would read for ever that they, by name, are looking for a match.
+            html = texts_for(search.player.language).html("quick-forgotten")
+            revision = await self._revision(player_id) + _PAST_ANY_REFRESH
+            await self._outbox.show(search.name, search.venue.message(html), revision)
         await self._redis.delete(_key(player_id), _key(player_id, "revision"))
 
     async def _read(self, player_id: str) -> Search | None:

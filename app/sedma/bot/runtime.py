@@ -57,7 +57,7 @@ class TelegramBot:
         self._links: Links | None = None
         self._outbox = Outbox(self._client, services.node)
         dispatcher = wire(self._client, services, self._outbox, lambda: self._links)
-        dispatcher.message.outer_middleware(self._translate_menu)
+        dispatcher.message.middleware(self._translate_menu)
         self._inbox = Inbox(self._client, dispatcher, self._store)
         services.invitation_link = self.invitation_link
 

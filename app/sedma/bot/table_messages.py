@@ -34,7 +34,7 @@ class TableMessages:
         await self._postings.add(code, posting)
         await self.refresh(code, links)
 
-    async def refresh(self, code: str, links: Links) -> None:
+    async def refresh(self, code: str, links: Links, *, changed: bool = True) -> None:
         postings = await self._postings.of(code)
         if not postings or (table := await find_table(self._tables, code)) is None:
             return
@@ -49,7 +49,10 @@ class TableMessages:
                 await self._groups.count(str(await self._outbox.current_chat(where.chat_id)), table)
             await self._outbox.show(f"table-{code}", message, table.revision)
             if not where.private and table.rematch:
-                await self.post(table.rematch, Posting(where, posting.language), links)
+                # Past the changed table's own rematch, only news is followed: a chain has no limit.
+                if changed or not await self._postings.has(table.rematch, posting):
+                    await self._postings.add(table.rematch, posting)
+                    await self.refresh(table.rematch, links, changed=False)
             elif where.private and posting not in await self._postings.of(code):
                 await self._outbox.forget(where.chat_id)  # They were forgotten meanwhile.
 

@@ -9,6 +9,7 @@ from aiogram.types import TelegramObject
 
 from sedma import clock
 from sedma.bot import handlers
+from sedma.bot.limits import Limits
 from sedma.bot.links import Links
 from sedma.bot.outbox import Outbox
 from sedma.bot.quick_messages import CheckPlace, QuickMessages
@@ -31,6 +32,7 @@ def wire(
 ) -> Dispatcher:
     table_messages = TableMessages(services, outbox)
     quick_messages = QuickMessages(services, outbox)
+    limits = Limits(services.node.store)
 
     def consume(kind: type[_J], handler: Callable[[_J, Links], Awaitable[None]]) -> None:
         async def run(job: _J) -> None:
@@ -45,6 +47,7 @@ def wire(
         if player_id.isdecimal():  # A guest has no chat.
             await table_messages.forget(player_id)
             await quick_messages.forget(player_id)
+            await limits.forget(player_id)
             await outbox.forget(int(player_id))
 
     async def move_standings(old: int, new: int) -> None:
@@ -73,9 +76,10 @@ def wire(
         services=services,
         tables=services.tables,
         outbox=outbox,
+        limits=limits,
         table_messages=table_messages,
         quick_messages=quick_messages,
     )
     dispatcher.update.outer_middleware(provide_links)
-    handlers.register(dispatcher)
+    handlers.register(dispatcher, limits)
     return dispatcher

@@ -8,12 +8,14 @@ from aiogram import Dispatcher
 
 from sedma.bot.conversation import provide_conversation
 from sedma.bot.handlers import basics, chats, forget, inline, invitations, quick, seats, stats
+from sedma.bot.limits import Limits
 
 
-def register(dispatcher: Dispatcher) -> None:
+def register(dispatcher: Dispatcher, limits: Limits) -> None:
     dispatcher.message.outer_middleware(chats.reopen_on_contact)
-    dispatcher.message.middleware(provide_conversation)
-    dispatcher.callback_query.middleware(provide_conversation)
+    for requests in (dispatcher.message, dispatcher.callback_query):
+        requests.middleware(provide_conversation)
+        requests.middleware(limits.hold_back_floods)
     # The basics go last: they answer whatever is left.
     subjects = (chats, invitations, seats, inline, quick, stats, forget, basics)
     dispatcher.include_routers(*(subject.router() for subject in subjects))

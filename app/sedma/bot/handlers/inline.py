@@ -11,7 +11,8 @@ from aiogram.types import (
 from sedma.bot.answers import try_once
 from sedma.bot.buttons import SIZES
 from sedma.bot.conversation import player_of
-from sedma.bot.handlers.invitations import NO_ROOM, size_in
+from sedma.bot.handlers.invitations import NO_OFFERS, NO_ROOM, size_in
+from sedma.bot.limits import Limits
 from sedma.bot.links import Links
 from sedma.bot.postings import Posting
 from sedma.bot.sharing import invitation
@@ -28,11 +29,14 @@ def router() -> Router:
     return inline
 
 
-async def _offer(query: InlineQuery, tables: Tables, links: Links) -> None:
+async def _offer(query: InlineQuery, tables: Tables, limits: Limits, links: Links) -> None:
     host = player_of(query.from_user)
     results: list[InlineQueryResultUnion] = []
     button = None
-    if await tables.has_room(host.id):
+    if not await limits.may_offer(host.id):
+        label = texts_for(host.language).plain("inline-no-offers")
+        button = InlineQueryResultsButton(text=label, start_parameter=NO_OFFERS)
+    elif await tables.has_room(host.id):
         wanted = size_in(query.query)
         for players in [wanted] if wanted else SIZES:
             code = await tables.promise(host, Setup(players))

@@ -15,14 +15,16 @@ from sedma.tables.refusal import RefusedError
 from sedma.tables.service import Tables
 from sedma.tables.table import Setup
 
-# The start parameter with which inline mode asks the bot to explain why it offers nothing.
+# The start parameters with which inline mode asks the bot to explain why it offers nothing.
 NO_ROOM = "no-room"
+NO_OFFERS = "no-offers"
 
 
 def router() -> Router:
     invitations = Router(name="invitations")
     invitations.message.register(_invite, Command("play", ignore_case=True))
     invitations.message.register(_no_room, Command("start", magic=F.args == NO_ROOM))
+    invitations.message.register(_no_offers, Command("start", magic=F.args == NO_OFFERS))
     invitations.message.register(_follow, Command("start", ignore_case=True, magic=F.args))
     return invitations
 
@@ -58,6 +60,10 @@ async def _invite(
 
 async def _no_room(message: Message, conversation: Conversation) -> None:
     await conversation.say("too-many-tables", conversation.keyboards.home())
+
+
+async def _no_offers(message: Message, conversation: Conversation) -> None:
+    await conversation.say("too-many-offers", conversation.keyboards.home())
 
 
 async def _fresh_code() -> str:

@@ -36,6 +36,8 @@ rules =
 
     Domácí pravidla mohou změnit délku zápasu, otáčení kola i spálenou hru.
 too-many-tables = Máš příliš mnoho otevřených stolů. Některý v aplikaci dohraj nebo opusť a zkus to znovu.
+too-many-offers = Dnešní pozvánky přímo z chatu máš vyčerpané. Pošli /play, nebo pozvi přátele z aplikace.
+too-fast = To je moc rychle. Zkus to znovu za minutu.
 table-waiting = U stolu <code>{ $code }</code> je pro tebe místo.
 table-yours = Tvoje místo u stolu <code>{ $code }</code> na tebe čeká.
 table-full = Stůl <code>{ $code }</code> je plný. Vlastní otevřeš příkazem /play.
@@ -60,6 +62,7 @@ quick-matched = <b>{ $name }</b> má rychlou hru u stolu <code>{ $code }</code>.
 quick-ready = Stůl je připravený! Otevři ho hned, než ti začne běžet čas.
 quick-ended = <b>{ $name }</b> není ve frontě.
 quick-earlier = <b>{ $name }</b>: toto hledání skončilo.
+quick-forgotten = Toto hledání skončilo.
 quick-lapsed = <b>{ $name }</b>: nikdo nepřišel, tak už nehledám. Zkus /quick znovu, nebo někoho pozvi příkazem /play.
 stats-none = Zatím nemáš dohraný žádný zápas. Soupeře najde /quick, přátele pozve /play.
 stats-own =
@@ -111,6 +114,7 @@ toast-expired = Toto tlačítko už neplatí.
 inline-title = Sedma pro { $players } hráče
 inline-description = Pozvi tento chat ke svému stolu
 inline-no-room = Máš příliš mnoho otevřených stolů
+inline-no-offers = Dnes už odsud pozvat nejde
 menu-button = Sedma
 command-start = Otevřít hru
 command-play = Pozvat někoho ke stolu

@@ -35,6 +35,8 @@ rules =
 
     House rules can change the match length, turning and burning.
 too-many-tables = You have too many open tables. Finish or leave one in the app, then try again.
+too-many-offers = You have used up today's inline invitations. Send /play, or invite from the app.
+too-fast = That's too fast. Try again in a minute.
 table-waiting = Table <code>{ $code }</code> has a seat for you.
 table-yours = Your seat at table <code>{ $code }</code> is waiting.
 table-full = Table <code>{ $code }</code> is full. Send /play to open your own.
@@ -59,6 +61,7 @@ quick-matched = <b>{ $name }</b> got a quick match at table <code>{ $code }</cod
 quick-ready = Your table is ready! Open it now, before your clock starts.
 quick-ended = <b>{ $name }</b> is not in the queue.
 quick-earlier = <b>{ $name }</b>: this search is over.
+quick-forgotten = This search is over.
 quick-lapsed = <b>{ $name }</b>: nobody turned up, so I stopped looking. Try /quick again, or invite a friend with /play.
 stats-none = You haven't finished a match yet. Find one with /quick, or invite a friend with /play.
 stats-own =
@@ -110,6 +113,7 @@ toast-expired = This button no longer works.
 inline-title = Sedma for { $players }
 inline-description = Invite this chat to your table
 inline-no-room = You have too many open tables
+inline-no-offers = No more invitations here today
 menu-button = Sedma
 command-start = Open the game
 command-play = Invite someone to a table

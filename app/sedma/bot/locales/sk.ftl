@@ -35,6 +35,8 @@ rules =
 
     Domáce pravidlá môžu zmeniť dĺžku zápasu, otáčanie kola aj spálenú.
 too-many-tables = Máš priveľa otvorených stolov. Niektorý v aplikácii dohraj alebo opusti a skús to znova.
+too-many-offers = Dnešné pozvánky priamo z četu máš vyčerpané. Pošli /play alebo pozvi priateľov z aplikácie.
+too-fast = To je prirýchlo. Skús to znova o minútu.
 table-waiting = Pri stole <code>{ $code }</code> je pre teba miesto.
 table-yours = Tvoje miesto pri stole <code>{ $code }</code> na teba čaká.
 table-full = Stôl <code>{ $code }</code> je plný. Vlastný otvoríš príkazom /play.
@@ -59,6 +61,7 @@ quick-matched = <b>{ $name }</b> má rýchlu hru pri stole <code>{ $code }</code
 quick-ready = Stôl je pripravený! Otvor ho hneď, kým ti nezačne plynúť čas.
 quick-ended = <b>{ $name }</b> nie je v rade.
 quick-earlier = <b>{ $name }</b>: toto hľadanie sa skončilo.
+quick-forgotten = Toto hľadanie sa skončilo.
 quick-lapsed = <b>{ $name }</b>: nikto neprišiel, tak už nehľadám. Skús /quick znova alebo niekoho pozvi príkazom /play.
 stats-none = Zatiaľ nemáš dohraný žiadny zápas. Súpera nájde /quick, priateľov pozve /play.
 stats-own =
@@ -110,6 +113,7 @@ toast-expired = Toto tlačidlo už neplatí.
 inline-title = Sedma pre { $players } hráčov
 inline-description = Pozvi tento čet k svojmu stolu
 inline-no-room = Máš priveľa otvorených stolov
+inline-no-offers = Dnes sa už odtiaľto pozvať nedá
 menu-button = Sedma
 command-start = Otvoriť hru
 command-play = Pozvať niekoho k stolu

@@ -1,0 +1,33 @@
+"""What one user can make the bot do."""
+
+import pytest
+
+from tests.support.conversation import toast
+
+
+@pytest.fixture(autouse=True)
+async def _running(quick_rates, start_bot):
+    await start_bot()
+
+
+async def test_a_flood_gets_one_refusal_and_holds_up_nobody_else(
+    bot_api, jana, petr, tables, monkeypatch
+):
+    monkeypatch.setattr("sedma.bot.limits.REQUESTS_A_MINUTE", 1)
+    group = bot_api.group()
+    message = await jana.asks("/play 3", group)
+    assert "too fast" in (await jana.asks("/play", group)).text
+    jana.says("/play", group)
+    assert "too fast" in await toast(jana, message, "Leave")
+    assert "/quick" in (await petr.asks("/help", group)).text
+    assert len(group.messages) == 3
+    assert len(await tables.open_tables(str(jana.id))) == 1
+
+
+async def test_inline_queries_promise_only_so_many_tables(bot_api, jana, bot_store, monkeypatch):
+    monkeypatch.setattr("sedma.bot.limits.OFFERS_A_DAY", 2)
+    answers = [await bot_api.answer_to(jana.types_inline()) for _ in range(4)]
+    assert [len(answer["results"]) for answer in answers] == [3, 3, 0, 0]
+    assert len(await bot_store.redis.keys("*:promise")) == 6
+    explanation = await jana.asks(f"/start {answers[-1]['button']['start_parameter']}")
+    assert "used up" in explanation.text
