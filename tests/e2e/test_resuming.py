@@ -1,3 +1,5 @@
+import re
+
 from playwright.async_api import expect
 
 from tests.e2e.network import Network
@@ -55,7 +57,7 @@ async def test_a_silent_socket_is_replaced_and_its_late_close_changes_nothing(de
     leader, other = await on_turn(jana, petr)
     await leader.move()
     await other.move()
-    await expect(petr.trick).to_have_count(2)
+    await expect(petr.log.filter(has_text=re.compile(" (lead|play)s? .* of "))).to_have_count(2)
     await expect(petr.text("away")).to_have_count(0)
 
     await jana.page.close()
