@@ -45,6 +45,10 @@ class Player:
         return self.app.get_by_role("region", name="Trick").get_by_role("listitem")
 
     @property
+    def log(self):
+        return self.app.get_by_role("log", name="Course of play").get_by_role("paragraph")
+
+    @property
     def match_result(self):
         return self.app.get_by_role("dialog", name="Result of the match")
 

@@ -63,6 +63,10 @@ class Stage:
         self.view = view | {"version": self.view["version"] + 1}
         self._socket.send(json.dumps(self.view))
 
+    def refuse(self, reason):
+        error = {"type": "error", "reason": reason, "table": self.view["table"]}
+        self._socket.send(json.dumps(error))
+
     def _accept(self, socket):
         self._socket = socket
         socket.on_message(self._answer)

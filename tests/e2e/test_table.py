@@ -3,20 +3,26 @@ from playwright.async_api import expect
 
 from tests.e2e.devices import SMALLEST_PHONE
 from tests.e2e.staging import LONGEST_TRICK, Stage, staged_view
+from tests.support.telegram import sign_launch
 
-PLACES = """() => [...document.querySelectorAll("main > *, .seat, .pile, .talon")]
+ON_ITS_SIDE = {"width": 568, "height": 320}
+PLACES = """() => [...document.querySelectorAll("main > :not([role=log]), .seat, .pile, .talon")]
   .map(part => part.getBoundingClientRect().toJSON())"""
 # What lies at the corner of each card where its index is: the card itself, unless covered or off.
 INDICES_IN_SIGHT = """cards => cards.every(card => {
   const {left, top, width} = card.getBoundingClientRect();
   return card.contains(document.elementFromPoint(left + width * 0.36, top + width * 0.25));
 })"""
+CLEAR_OF_INSETS = """() => [...document.querySelectorAll("button, .seat, .pile, .talon")]
+  .map(part => part.getBoundingClientRect())
+  .every(({top, bottom}) => top >= 47 + 46 && bottom <= 640 - 34)"""
 
 
-async def test_the_longest_trick_moves_nothing_and_hides_no_index(devices, local_server):
+@pytest.mark.parametrize("screen", [SMALLEST_PHONE, ON_ITS_SIDE], ids=["upright", "on its side"])
+async def test_the_longest_trick_moves_nothing_and_hides_no_index(devices, local_server, screen):
     for players in (2, 3, 4):
         stage = Stage(staged_view(players))
-        player = await stage.open(devices, local_server, await devices.profile(SMALLEST_PHONE))
+        player = await stage.open(devices, local_server, await devices.profile(screen))
         await player.hand.wait_for()
         before = await player.page.evaluate(PLACES)
 
@@ -27,8 +33,8 @@ async def test_the_longest_trick_moves_nothing_and_hides_no_index(devices, local
         assert after == [pytest.approx(place, abs=0.1) for place in before]
         assert await player.trick.evaluate_all(INDICES_IN_SIGHT)
         for place in before:
-            assert 0 <= place["left"] <= place["right"] <= SMALLEST_PHONE["width"]
-            assert 0 <= place["top"] <= place["bottom"] <= SMALLEST_PHONE["height"]
+            assert 0 <= place["left"] <= place["right"] <= screen["width"]
+            assert 0 <= place["top"] <= place["bottom"] <= screen["height"]
 
 
 async def test_a_burn_is_offered_only_when_legal_and_its_result_explains_it(devices, local_server):
@@ -71,3 +77,50 @@ async def test_the_leader_turns_the_round_with_a_taking_card_or_lets_it_go(devic
     await player.button("Leave to partner").click()
 
     assert [await stage.moves.get(), await stage.moves.get()] == ["Tl", "pass"]
+
+
+async def test_the_red_king_is_announced_in_the_hand_and_when_unmasked(devices, local_server):
+    hand = ["Kh", "Ua", "Oa", "Kb"]
+    stage = Stage(staged_view(3, deal={"solo": 0}, hand=hand, legal=hand))
+    player = await stage.open(devices, local_server, await devices.profile(hurried=False))
+    await expect(player.button("king of hearts, red king")).to_be_visible()
+    await expect(player.log.filter(has_text="You have the red king")).to_have_count(1)
+
+    stage.show(staged_view(3, ["9h", "8h"], deal={"number": 1, "to_move": 2}, legal=[]))
+    await expect(player.trick).to_have_count(2)
+    await expect(player.app.locator(".seat-tag")).to_have_count(0)
+    stage.show(staged_view(3, ["9h", "8h", "Kh"], deal={"number": 1, "solo": 2, "side": [0, 1]}))
+
+    await expect(player.app.locator(".moment")).to_contain_text("Petr\u2069 plays alone")
+    await expect(player.app.locator(".seat-tag")).to_have_text(["partner", "red king"])
+
+
+async def test_the_last_trick_can_be_looked_at_again(devices, local_server):
+    last = staged_view(2, ["8h", "Ab", "8l", "7b"])["deal"]["trick"]
+    stage = Stage(staged_view(2, deal={"tricks": 1, "last_trick": last}))
+    player = await stage.open(devices, local_server, await devices.profile())
+
+    await player.button("Last trick").click()
+
+    sheet = player.app.get_by_role("dialog", name="Last trick")
+    await expect(sheet).to_contain_text("takes the trick: 30 points")
+    own = sheet.get_by_role("listitem").filter(has_text="You").get_by_role("img")
+    names = await own.evaluate_all("cards => cards.map(card => card.ariaLabel)")
+    assert names == ["eight of hearts", "eight of leaves"]
+    await player.page.keyboard.press("Escape")
+    await expect(player.button("Last trick")).to_be_focused()
+
+
+async def test_late_insets_cover_no_control_and_no_swipe_closes_the_app(devices, server):
+    profile = await devices.profile({"width": 360, "height": 640})
+    player = await devices.phone(server, sign_launch(1), profile)
+    await player.open_table(4, computers=3)
+    await player.playable.first.wait_for()
+
+    await player.telegram.send("safe_area_changed", top=47, bottom=34, left=0, right=0)
+    await player.telegram.send("content_safe_area_changed", top=46, bottom=0, left=0, right=0)
+
+    await player.page.wait_for_function(CLEAR_OF_INSETS)
+    for card in await player.hand.get_by_role("button").all():
+        await card.click(trial=True)
+    await player.telegram.received("web_app_setup_swipe_behavior", allow_vertical_swipe=False)

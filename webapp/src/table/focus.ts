@@ -1,8 +1,17 @@
 // The keyboard at the table.
 import type { RefObject } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 
 const STEPS: Partial<Record<string, number>> = { ArrowLeft: -1, ArrowRight: 1 };
+
+/** Whether keys or a pointer were used last, also on the way to the table. */
+let byKeys = false;
+for (const kind of ["keydown", "pointerdown"]) {
+  const notice = () => {
+    byKeys = kind === "keydown";
+  };
+  document.addEventListener(kind, notice, true);
+}
 
 export function stepThroughHand(event: KeyboardEvent & { currentTarget: HTMLElement }): void {
   // A held key would play each card that is drawn into the slot.
@@ -19,19 +28,7 @@ export function stepThroughHand(event: KeyboardEvent & { currentTarget: HTMLElem
 
 /** Brings the focus to the hand when what had it is gone, and off an empty slot on our turn. */
 export function useKeptFocus(table: RefObject<HTMLElement | null>): void {
-  const byKeys = useRef(false);
-  useEffect(() => {
-    const notice = ({ type }: Event) => {
-      byKeys.current = type === "keydown";
-    };
-    const kinds = ["keydown", "pointerdown"];
-    for (const kind of kinds) document.addEventListener(kind, notice, true);
-    return () => {
-      for (const kind of kinds) document.removeEventListener(kind, notice, true);
-    };
-  }, []);
-
-  useEffect(() => {
+  useLayoutEffect(() => {
     const root = table.current;
     if (!root) return;
     const find = (selector: string) => root.querySelector<HTMLElement>(selector);
@@ -40,7 +37,7 @@ export function useKeptFocus(table: RefObject<HTMLElement | null>): void {
       const lost = !active || active === document.body;
       if (!lost && !active.matches('.hand, .hand [tabindex="-1"]')) return;
       const move = find('.hand [aria-disabled="false"]') ?? find(".table-own button");
-      const next = (byKeys.current && move) || (lost && find(".hand"));
+      const next = (byKeys && move) || (lost && find(".hand"));
       if (next) next.focus({ preventScroll: true });
     };
     // Sheets and buttons come and go without the table being drawn again.
