@@ -91,7 +91,7 @@ class Player:
         """The names of the cards in the hand, once it shows."""
         await self.hand.wait_for()
         return await self.hand.get_by_role("img").evaluate_all(
-            "cards => cards.map(card => card.ariaLabel).sort()"
+            "cards => cards.map(card => card.ariaLabel.split(',')[0]).sort()"
         )
 
     async def move(self):
