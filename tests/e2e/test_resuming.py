@@ -21,7 +21,7 @@ async def test_a_reload_and_a_second_device_have_the_same_seat_and_hand(devices,
     assert await phone.cards() == await laptop.cards() == cards
     played = await laptop.playable.first.get_by_role("img").get_attribute("aria-label")
     await laptop.playable.first.click()
-    await expect(phone.hand.get_by_role("img", name=played)).to_have_count(0)
+    await expect(phone.hand.get_by_role("img", name=played.split(",")[0])).to_have_count(0)
 
 
 async def test_a_reload_does_not_follow_the_launch_link_again(devices, server):

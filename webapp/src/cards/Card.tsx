@@ -10,15 +10,22 @@ export function cardName(card: CardCode): string {
   return name(ranks[rankOf(card)], suits[suitOf(card)]);
 }
 
+interface Props {
+  card: CardCode;
+  small?: boolean;
+  /** For a screen reader, in place of the card's bare name. */
+  label?: string;
+}
+
 /**
  * A card's face, as wide as its parent. The left two fifths are enough to tell which it is.
  * A small card has only its index, sign and mark.
  */
-export function Card({ card, small = false }: { card: CardCode; small?: boolean }) {
+export function Card({ card, small = false, label = cardName(card) }: Props) {
   const index = t().cards.indices[rankOf(card)];
   const wide = index.length > 1;
   return (
-    <svg class="card" viewBox="0 0 100 160" role="img" aria-label={cardName(card)}>
+    <svg class="card" viewBox="0 0 100 160" role="img" aria-label={label}>
       <rect class="card-paper" x="1" y="1" width="98" height="158" rx="9" />
       <use href={faceSymbol(card, small)} />
       {/* A fixed length keeps two letters inside the strip in any system font. */}

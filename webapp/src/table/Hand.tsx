@@ -39,12 +39,12 @@ function Slot({ card, scene: { view, deal }, controls }: SlotProps) {
     if (legal) controls.play(card);
     else if (flyer) shake(flyer);
   };
-  const name = card && [cardName(card), king && t().seat.solo, takes && text.taker];
+  const name = [card && cardName(card), king && t().seat.solo, takes && text.taker];
   return (
     <button
       type="button"
       tabIndex={card ? 0 : -1}
-      aria-label={name ? name.filter(Boolean).join(", ") : text.emptySlot}
+      aria-label={card ? undefined : text.emptySlot}
       aria-disabled={!legal}
       data-barred={card !== null && view.legal.length > 0 && !view.legal.includes(card)}
       data-pointed={card !== null && controls.highlight?.includes(card)}
@@ -52,8 +52,12 @@ function Slot({ card, scene: { view, deal }, controls }: SlotProps) {
     >
       {card && (
         <span key={card} class="flyer" data-card={card} data-king={king}>
-          <Card card={card} />
-          {takes && <span class="card-tag">{text.taker}</span>}
+          <Card card={card} label={name.filter(Boolean).join(", ")} />
+          {takes && (
+            <span class="card-tag" aria-hidden="true">
+              {text.taker}
+            </span>
+          )}
         </span>
       )}
     </button>
