@@ -25,7 +25,9 @@ _FLAGS = [
     "--disable-renderer-backgrounding",
     # Each profile would start processes for pages that no test opens.
     "--disable-features=SpareRendererForSitePerProcess,WebUIOmniboxPopup,WebUIOmniboxAimPopup,"
-    "InitialWebUI,PreloadTopChromeWebUI,Translate,MediaRouter,OptimizationHints,PaintHolding",
+    "InitialWebUI,PreloadTopChromeWebUI,Translate,MediaRouter,OptimizationHints,PaintHolding,"
+    # So would each navigation.
+    "BackForwardCache,RenderDocument",
     # Nothing leaves this machine.
     "--disable-background-networking",
     "--disable-component-update",

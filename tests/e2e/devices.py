@@ -17,13 +17,13 @@ _SHORT_PAUSES = """{
 class Devices:
     def __init__(self, browser, web_origin):
         self.errors = []
-        self._browser = browser
+        self.browser = browser
         self._web_origin = web_origin
 
     async def profile(self, viewport=USUAL_PHONE, *, hurried=True, **options):
         """A browser profile: its tabs share storage."""
         options = {"locale": "en-GB", "reduced_motion": "reduce" if hurried else None} | options
-        context = await self._browser.new_context(viewport=viewport, **options)
+        context = await self.browser.new_context(viewport=viewport, **options)
         context.set_default_timeout(PATIENCE_MS)
         context.on("weberror", lambda error: self.errors.append(error.error))
         if hurried:

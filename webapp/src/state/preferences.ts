@@ -19,6 +19,11 @@ export function preference(name: string, usual: unknown): Signal<unknown> {
     changed ||= value !== initial;
     if (changed) write(key, value);
   });
+  // Another window of the app has changed it.
+  globalThis.addEventListener?.("storage", (event) => {
+    const fresh = event.key === key ? read(key) : null;
+    if (isLike(fresh, usual)) choice.value = fresh;
+  });
   known.set(name, choice);
   return choice;
 }

@@ -1,0 +1,225 @@
+"""Every screen and state of the Mini App, and how to reach it."""
+
+from dataclasses import dataclass, field
+
+from sedma.tables.table import Seat
+from sedma.web.lesson import lesson_after
+from sedma.web.views import table_list
+from tests.e2e.scenes.positions import (
+    CODE,
+    HARD_NAMES,
+    NAMES,
+    find,
+    person,
+    stacked,
+    table,
+    view,
+    views,
+)
+
+
+@dataclass(frozen=True)
+class Scene:
+    """Texts are named by their place in the catalogue, so a scene plays in any language."""
+
+    name: str
+    shows: str  # a text, or "css=SELECTOR", that proves that the scene was reached
+    answers: dict = field(default_factory=dict)  # by request; the real server gets the others
+    taps: tuple = ()
+    stored: dict = field(default_factory=dict)  # local storage
+    offline: bool = False  # the connection is lost on arrival
+    waits: bool = False  # it comes only after a pause, so time must pass
+    long: bool = False  # it scrolls
+
+
+def at_table(name, shows, *messages, **more):
+    return Scene(name, shows, {"join": list(messages)}, **more)
+
+
+def _home():
+    playing = find(4, lambda seen: seen.legal)[1]
+    tables = [
+        table(playing, names=HARD_NAMES),
+        table(seats=[person("Jana"), None], code="B4XW7RT2"),
+    ]
+    listed = {"list": [table_list(tables, "Jana", None)]}
+    queued = {"type": "queued", "players": 2, "people_only": False, "waited": 3000}
+    searching = {"queue": [queued | {"computers_in": 7000}]}
+    missing = {"type": "error", "reason": "no_such_table", "table": CODE}
+    return [
+        Scene("home-new", "home.playFriends"),
+        Scene("home-tables", "home.yourTurn", listed, stored=VETERAN, long=True),
+        at_table("home-refusal", "refusals.no_such_table", missing),
+        Scene("opening", "opening", {"join": []}),
+        Scene("quick", "quick.find", taps=("quick.title",)),
+        Scene("quick-searching", "quick.searching", searching, ("quick.title", "quick.find")),
+        Scene("settings", "css=[role=dialog]", taps=("settings.title",)),
+    ]
+
+
+def _learning():
+    start = ("home.newcomer", "lesson.start")
+    wrong = "css=[aria-disabled=false] [data-card=Ah]"
+    end = lesson_after(["Kl", "8b", "pass", "7h", "Ah", "Al", "9b"]) | {"moves": []}
+    return [
+        Scene("rules", "rules.title", taps=("home.rules",), long=True),
+        Scene("lesson-goal", "lesson.goal", taps=start[:1]),
+        Scene("lesson-step", "lesson.steps.take.ask", taps=start, waits=True),
+        Scene("lesson-retry", "lesson.steps.take.retry", taps=(*start, wrong), waits=True),
+        Scene("lesson-end", "lesson.finished", {"lesson": [end]}, start, waits=True),
+    ]
+
+
+def _waiting():
+    seats = [person(HARD_NAMES[0]), person(HARD_NAMES[1]), person(HARD_NAMES[2]), None]
+    guest = view(players=4, seats=seats, host=HARD_NAMES[1])
+    host = view(players=4, seats=[*seats[:2], None, None])
+    return [
+        at_table("waiting-host", "waiting.fill", host, long=True),
+        at_table("waiting-guest", "waiting.seats", guest, long=True),
+    ]
+
+
+def _answering(seen):
+    """Seat 0 plays last to a trick with points, and has a choice."""
+    last = seen.trick and seen.trick.points and len(seen.trick.plays) == seen.players - 1
+    return last and seen.tricks and seen.talon and seen.legal and 0 < len(seen.takers) < 3
+
+
+def _play():
+    two, three, four = (find(players, _answering)[1] for players in (2, 3, 4))
+    deciding = find(2, lambda seen: seen.deciding and len(seen.legal) > 1 and seen.trick.points)[1]
+    taken = find(4, lambda seen: len(seen.tricks) == 2 and seen.tricks[-1].points > 10)
+    red_king = find(3, lambda seen: "Kh" in seen.hand and seen.legal)[1]
+    unmasked = find(3, lambda seen: seen.trick and seen.solo == seen.trick.plays[-1].seat != 0)
+    hands = ["9h 9b 9l 9a", "Th Tb Oh Ah", "Uh Ub Kh Ob", "7h 7b 7l 7a"]
+    rounds = "9h Th Uh 7h 9b Tb Ub 7b 9l Oh Kh 7l 9a Ah Ob"
+    longest = [stacked(hands, moves, burning="off") for moves in (rounds, f"{rounds} 7a")]
+    kings = ["Kh Kl 8a Tb", "Kb Ka 9l Uh"]
+    burnt = [stacked(kings, moves, burning="bonus") for moves in ("Kh Kb Kl", "Kh Kb Kl Ka")]
+    computer = [person("Jana"), Seat(computer="normal")]
+    hand = "table.hand"
+    return [
+        at_table("table-2", hand, view(two, seats=computer), stored=VETERAN),
+        at_table("table-3", hand, view(three), stored=VETERAN),
+        at_table("table-4", hand, view(four), stored=VETERAN),
+        at_table("table-hint", hand, view(two)),
+        at_table("table-deciding", "table.letGo", view(deciding), stored=VETERAN),
+        at_table("table-taken", hand, *views(*taken), stored=VETERAN),
+        at_table("table-red-king", hand, view(red_king), stored=VETERAN),
+        at_table("table-unmasked", hand, *views(*unmasked), stored=VETERAN),
+        at_table("table-may-burn", "table.burn", view(stacked(hands[:2])), stored=VETERAN),
+        at_table("table-burn", hand, *views(*burnt), stored=VETERAN),
+        at_table("table-sixteen", hand, *views(*longest, names=HARD_NAMES), stored=VETERAN),
+    ]
+
+
+def _around_play():
+    two, four = (find(players, _answering)[1] for players in (2, 4))
+    waiting = find(4, lambda seen: seen.tricks and seen.trick and seen.to_move == 1)[1]
+    absent = [
+        person("Jana"),
+        person("Petr", workers=()),
+        person("Zuzana", computer="normal"),
+        person("Ondřej", computer="normal", resigned=True),
+    ]
+    stand_in = [person("Jana", computer="normal"), person("Petr")]
+    wow = {"type": "reaction", "table": CODE, "seat": 1, "reaction": "well_played"}
+    timed = view(two, clock=20, kind="quick") | {"time_left": 9000}
+    return [
+        at_table("table-names", "table.hand", view(waiting, names=HARD_NAMES), stored=VETERAN),
+        at_table("table-last-trick", "css=[role=dialog]", view(four), taps=("table.lastTrick",)),
+        at_table("table-menu", "menu.resign", view(two), taps=("menu.title",)),
+        at_table("table-resign", "menu.askResign", view(two), taps=("menu.title", "menu.resign")),
+        at_table("table-clock", "presence.timeLeft", timed, stored=VETERAN),
+        at_table("table-away", "presence.replace", view(waiting, seats=absent) | {"replace_in": 0}),
+        at_table("table-stand-in", "presence.takeBack", view(two, seats=stand_in)),
+        at_table("table-reaction", "reactions.names.well_played", view(two), wow),
+        at_table("table-offline", "connecting", view(two), offline=True, waits=True),
+    ]
+
+
+def _results():
+    def ending(players, won, **rules):
+        def wanted(seen):
+            result = seen.result
+            return result and result.reason == "more_points" and (0 in result.winners) == won
+
+        return find(players, wanted, **rules)[1]
+
+    burnt = stacked(["Kh Kb Kl Ka", "7h 8h 9h Th"], "burn")
+    won = view(ending(2, True, target=1), kind="quick", rated=True)
+    rated = {"type": "rated", "table": CODE, "rating": 1216, "change": 16}
+    lost = view(ending(4, False, target=1), names=HARD_NAMES, rematch="B4XW7RT2")
+    quitter = [person("Jana"), person(HARD_NAMES[1], resigned=True)]
+    running = find(2, lambda seen: seen.tricks)[1]
+    resigned = view(running, seats=quitter, ending="resigned", conceded_to=(0,))
+    return [
+        at_table("result-deal", "result.dealWon", view(ending(4, True))),
+        at_table("result-deal-3", "result.dealLost", view(ending(3, False), names=HARD_NAMES)),
+        at_table("result-burn", "result.dealWon", view(burnt)),
+        at_table("result-won", "result.matchWon", won, rated),
+        at_table("result-lost", "result.matchLost", lost),
+        at_table("result-resigned", "result.matchWon", resigned),
+        at_table("result-deserted", "result.deserted", view(running, ending="deserted")),
+    ]
+
+
+def _standing():
+    def past(number, names, score, change):
+        return {
+            "table": f"K7M2QX9{number}",
+            "ended_at": 1_780_000_000_000 - number * 86_400_000,
+            "kind": "quick" if change else "friends",
+            "seat": 0,
+            "seats": [{"name": name, "computer": None} for name in names],
+            "score": score,
+            "won": score[0] == max(score),
+            "ending": "played",
+            "rating_change": change,
+        }
+
+    history = [
+        past(2, NAMES[:2], [3, 1], 16),
+        past(3, HARD_NAMES, [7, 10, 7, 10], None),
+        past(4, HARD_NAMES[::2], [2, 3], -11),
+    ]
+    figures = {"rating": 1216, "rank": 5, "listed": True, "played": 42, "won": 25}
+    profile = {"profile": [{"type": "profile", "name": "Jana", "history": history} | figures]}
+    top = [
+        {"rank": rank, "name": name, "rating": 1401 - 37 * rank, "you": name == "Jana"}
+        for rank, name in enumerate(["Petr", *HARD_NAMES[1:], "Jana", *NAMES[2:]], 1)
+    ]
+    board = profile | {"leaderboard": [{"type": "leaderboard", "top": top}]}
+    return [
+        Scene("profile", "profile.history", profile, ("profile.title",), long=True),
+        Scene("profile-empty", "profile.noHistory", taps=("profile.title",)),
+        Scene("profile-forget", "profile.askForget", taps=("profile.title", "profile.forget")),
+        Scene("leaderboard", "css=main li", board, ("profile.leaderboard",), long=True),
+        Scene("leaderboard-empty", "profile.nobody", taps=("profile.leaderboard",)),
+    ]
+
+
+def _stopped():
+    refusals = {
+        "unauthorized": {"reason": "unauthorized"},
+        "expired": {"reason": "unauthorized", "expired": True},
+        "replaced": {"reason": "too_many_sockets"},
+    }
+    return [
+        Scene(f"stopped-{name}", f"stopped.titles.{name}", {"hello": [{"type": "error"} | refusal]})
+        for name, refusal in refusals.items()
+    ]
+
+
+VETERAN = {"sedma.v1.hints": "false", "sedma.v1.lessonDone": "true"}
+GROUPS = {
+    "home": _home,
+    "learning": _learning,
+    "waiting": _waiting,
+    "play": _play,
+    "around-play": _around_play,
+    "results": _results,
+    "standing": _standing,
+    "stopped": _stopped,
+}
