@@ -1,6 +1,14 @@
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { cpSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import {
+  cpSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
@@ -39,7 +47,7 @@ test("every count has exactly the plural forms of its language", (context) => {
       },
     });
     try {
-      for (const [, text] of texts(catalogue)) if (typeof text === "function") text(2, 2, 2, 2);
+      for (const [, text] of texts(catalogue)) if (typeof text === "function") text(..."2222");
     } finally {
       select.mock.restore();
       Reflect.deleteProperty(Object.prototype, "probe");
@@ -77,17 +85,30 @@ function objections(): string[] {
   }
 }
 
+/** The names of groups that the source walks through, to which the compiler has no objection. */
+function walkedGroups(): string[] {
+  const walk = /Object\.entries\([\w.()]*\.(\w+)\)|keyof Catalogue\S*\["(\w+)"\]/g;
+  return readdirSync(join(root, "src"), { recursive: true, encoding: "utf8" })
+    .filter((file) => /\.tsx?$/.test(file))
+    .flatMap((file) => [...readFileSync(join(root, "src", file), "utf8").matchAll(walk)])
+    .map(([, listed, typed]) => `.${listed ?? typed}.`);
+}
+
 test("every text is used", () => {
+  const walked = walkedGroups();
   const used: string[] = [];
   for (const line of objections()) {
-    const group = line.match(/'Texts([\w$]*)'/)?.[1]?.replaceAll("$", ".");
-    if (group === undefined) continue;
     const named = line.match(/Property '(\w+)' does not exist/)?.slice(1);
     // Keys that are chosen at run time: those that the type spells out, or else the whole group.
     const keys = named ?? line.match(/(?<=")\w+(?=")/g);
-    used.push(...(keys?.map((key) => `${group}.${key}.`) ?? (group ? [`${group}.`] : [])));
+    for (const [, name = ""] of line.matchAll(/Texts([\w$]*)/g)) {
+      const group = name.replaceAll("$", ".");
+      used.push(...(keys?.map((key) => `${group}.${key}.`) ?? (group ? [`${group}.`] : [])));
+    }
   }
-  const paths = texts(CATALOGUES.en).map(([path]) => path);
+  const paths = texts(CATALOGUES.en)
+    .map(([path]) => path)
+    .filter((path) => !walked.some((group) => `.${path}`.includes(group)));
   const unused = paths.filter((path) => !used.some((use) => `.${path}.`.startsWith(use)));
   assert.deepEqual(unused, []);
 });
