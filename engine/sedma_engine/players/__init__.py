@@ -11,8 +11,8 @@ Level = Literal["easy", "normal", "hard"]
 LEVELS: Final[tuple[Level, ...]] = get_args(Level)
 
 
-def choose_move(level: Level, view: SeatView, rng: Random) -> Move:
-    """The computer's move for the seat on turn. Every level plays the same rules of thumb."""
+def choose_move(level: Level, view: SeatView, rng: Random, *, search: bool = True) -> Move:
+    """The computer's move for the seat on turn. Without ``search``, ``hard`` thinks less."""
     if level not in LEVELS:
         raise ValueError(f"level must be one of {', '.join(LEVELS)}, not {level!r:.40}")
     if not view.legal:
