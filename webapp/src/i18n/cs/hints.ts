@@ -1,7 +1,7 @@
 import type { hints as english } from "../en/hints";
 
 export const hints: typeof english = {
-  lead: "Vynášíš: zahraj libovolnou kartu. Přebít ji jde stejnou hodnotou nebo sedmou.",
+  lead: "Vynášíš: zahraj libovolnou kartu. Přebít se dá stejnou hodnotou nebo sedmou.",
   take: "Jsi na tahu. Přebíjí karta stejné hodnoty, jakou má ta první. Na barvě nezáleží.",
   seven: "Jsi na tahu. Sedma přebije cokoli, nejvíc se vyplatí na esa a desítky.",
   discard: "Nemáš čím přebít, zahraj cokoli. Esa a desítky připadnou tomu, kdo zdvih vezme.",
@@ -16,7 +16,7 @@ export const hints: typeof english = {
     "Jsi na tahu. Kdo dostane červeného krále, hraje sám proti dvěma. Tajně, dokud ho nezahraje.",
   kingOwn: "Červený král je tvůj: hraješ sólo proti dvěma. Přebíjí jako sedma.",
   kingShown: "Červený král přebíjí jako sedma. Jeho majitel hraje sólo, vy dva hrajete spolu.",
-  handBurn: "Čtyři stejné karty v ruce jde spálit: hra hned končí, za 4 výherní body.",
+  handBurn: "Čtyři stejné karty v ruce můžeš spálit: hra končí a máš 4 výherní body.",
   burnEnds: "Čtyři stejné karty po sobě hru spálí: hra končí a za čtvrtou je výherní bod.",
-  burnBonus: "Čtyři stejné karty po sobě jsou spálená: za čtvrtou je výherní bod a hraje se dál.",
+  burnBonus: "Čtyři stejné karty po sobě, to je spálená: za čtvrtou je výherní bod a hraje se dál.",
 };

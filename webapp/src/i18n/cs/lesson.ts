@@ -2,7 +2,7 @@ import type { lesson as english } from "../en/lesson";
 
 export const lesson: typeof english = {
   title: "Sedma za minutu",
-  goal: "Každý zahraje kartu, a to je zdvih. Ber zdvihy s esy a desítkami, každá z těch karet má 10 bodů. Ostatní se nepočítají.",
+  goal: "Každý zahraje jednu kartu a vznikne zdvih. Ber zdvihy s esy a desítkami: jsou po 10 bodech. Ostatní karty se nepočítají.",
   start: "Začít",
   skip: "Přeskočit",
   steps: {
@@ -13,7 +13,7 @@ export const lesson: typeof english = {
     },
     lead: {
       ask: "Oba si doberete kartu. Kdo bere zdvih, vynáší do dalšího. Začni levně, osmou.",
-      retry: "Tu si nech: eso má 10 bodů a sedma se bude hodit. S osmou nic neriskuješ.",
+      retry: "Tu si nech: eso je za 10 bodů a sedma se bude hodit. S osmou nic neriskuješ.",
       done: "Teď odpoví počítač.",
     },
     let_go: {
@@ -37,7 +37,7 @@ export const lesson: typeof english = {
       done: "Počítač musí přidat kartu a nemá čím přebít. Bereš 30 bodů!",
     },
     last_trick: {
-      ask: "Přeskočíme na konec: je to 40 : 40. Za poslední zdvih je 10 bodů navíc. Vezmi ho!",
+      ask: "Přeskočíme na konec, stav je 40\u00a0:\u00a040. Za poslední zdvih je 10 bodů navíc. Vezmi ho!",
       retry: "Devítku přebij devítkou.",
       done: "Poslední zdvih je tvůj: 50 : 40!",
     },
@@ -48,7 +48,7 @@ export const lesson: typeof english = {
     "Přebíjí stejná hodnota nebo sedma.",
     "Kdo vynáší, může otočit kolo, nebo zdvih nechat.",
     "Esa, desítky a poslední zdvih jsou po 10 bodech.",
-    "Kdo má víc bodů, získá výherní bod. Ty rozhodují zápas.",
+    "Kdo má víc bodů, získá výherní bod. Na výherní body se hraje zápas.",
   ],
   play: "Hrát naostro",
 };

@@ -20,7 +20,7 @@ export const rules: typeof english = {
     ],
     taking: [
       "Přebíjení",
-      "Jeden hráč vynese a ostatní po směru hodin přidají libovolnou kartu. Přebíjí karta vynesené hodnoty a každá sedma. Zdvih drží ten, kdo přebil poslední. Kdo ho vezme, vynáší do dalšího.",
+      "Jeden hráč vynese a ostatní po směru hodinových ručiček přidají libovolnou kartu. Přebíjí karta vynesené hodnoty a každá sedma. Zdvih drží ten, kdo přebil poslední. Kdo ho vezme, vynáší do dalšího.",
     ],
     turning: [
       "Otočení kola",
@@ -28,7 +28,7 @@ export const rules: typeof english = {
     ],
     scoring: [
       "Body a výherní body",
-      "Každé eso, každá desítka a poslední zdvih mají po 10 bodech, dohromady 90.",
+      "Každé eso, každá desítka a poslední zdvih jsou po 10 bodech, dohromady 90.",
       "Strana s více body získá 1 výherní bod, za všech 90 bodů 2 a za všechny zdvihy 3. Vítězové v další hře vynášejí. Jakmile někdo dosáhne domluveného počtu výherních bodů, vyhrává zápas nejvyšší skóre.",
     ],
     pairs: [

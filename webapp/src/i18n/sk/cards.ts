@@ -4,7 +4,7 @@ export const cards: typeof english = {
   name: (rank, suit) => `${rank}, ${suit}`,
   ranks: {
     7: "sedma",
-    8: "osma",
+    8: "osmička",
     9: "deviatka",
     T: "desiatka",
     U: "dolník",

@@ -15,7 +15,7 @@ export const hints: typeof english = {
   kingHidden: "Si na ťahu. Kto dostane červeného kráľa, hrá sám proti dvom. Tajne, kým ho nezahrá.",
   kingOwn: "Červený kráľ je tvoj: hráš sólo proti dvom. Prebíja ako sedma.",
   kingShown: "Červený kráľ prebíja ako sedma. Jeho majiteľ hrá sólo, vy dvaja hráte spolu.",
-  handBurn: "Štyri rovnaké karty v ruke sa dajú spáliť: hra sa hneď končí, za 4 víťazné body.",
+  handBurn: "Štyri rovnaké karty v ruke môžeš spáliť: hra sa končí a máš 4 víťazné body.",
   burnEnds: "Štyri rovnaké karty po sebe hru spália: hra sa končí a za štvrtú je víťazný bod.",
-  burnBonus: "Štyri rovnaké karty po sebe sú spálená: za štvrtú je víťazný bod a hrá sa ďalej.",
+  burnBonus: "Štyri rovnaké karty po sebe, to je spálená: za štvrtú je víťazný bod a hrá sa ďalej.",
 };

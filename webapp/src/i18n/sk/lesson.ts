@@ -2,7 +2,7 @@ import type { lesson as english } from "../en/lesson";
 
 export const lesson: typeof english = {
   title: "Sedma za minútu",
-  goal: "Každý zahrá kartu, a to je zdvih. Ber zdvihy s esami a desiatkami, každá z tých kariet má 10 bodov. Ostatné sa nerátajú.",
+  goal: "Každý zahrá jednu kartu a vznikne zdvih. Ber zdvihy s esami a desiatkami: sú po 10 bodov. Ostatné karty sa nerátajú.",
   start: "Začať",
   skip: "Preskočiť",
   steps: {
@@ -14,7 +14,7 @@ export const lesson: typeof english = {
     },
     lead: {
       ask: "Obaja si potiahnete kartu. Kto berie zdvih, vynáša do ďalšieho. Začni lacno, osmičkou.",
-      retry: "Tú si nechaj: eso má 10 bodov a sedma sa ešte zíde. S osmičkou nič neriskuješ.",
+      retry: "Tú si nechaj: eso je za 10 bodov a sedma sa ešte zíde. S osmičkou nič neriskuješ.",
       done: "Teraz odpovie počítač.",
     },
     let_go: {
@@ -38,7 +38,7 @@ export const lesson: typeof english = {
       done: "Počítač musí pridať kartu a nemá čím prebiť. Berieš 30 bodov!",
     },
     last_trick: {
-      ask: "Preskočíme na koniec: je to 40 : 40. Za posledný zdvih je 10 bodov navyše. Vezmi ho!",
+      ask: "Preskočíme na koniec, stav je 40\u00a0:\u00a040. Za posledný zdvih je 10 bodov navyše. Vezmi ho!",
       retry: "Deviatku prebi deviatkou.",
       done: "Posledný zdvih je tvoj: 50 : 40!",
     },
@@ -49,7 +49,7 @@ export const lesson: typeof english = {
     "Prebíja rovnaká hodnota alebo sedma.",
     "Kto vynáša, môže otočiť kolo, alebo zdvih nechať.",
     "Esá, desiatky a posledný zdvih sú po 10 bodov.",
-    "Kto má viac bodov, získa víťazný bod. Tie rozhodujú zápas.",
+    "Kto má viac bodov, získa víťazný bod. Na víťazné body sa hrá zápas.",
   ],
   play: "Hrať naostro",
 };

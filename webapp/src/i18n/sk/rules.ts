@@ -20,7 +20,7 @@ export const rules: typeof english = {
     ],
     taking: [
       "Prebíjanie",
-      "Jeden hráč vynesie a ostatní v smere hodín pridajú ľubovoľnú kartu. Prebíja karta vynesenej hodnoty a každá sedma. Zdvih drží ten, kto prebil posledný. Kto ho vezme, vynáša do ďalšieho.",
+      "Jeden hráč vynesie a ostatní v smere hodinových ručičiek pridajú ľubovoľnú kartu. Prebíja karta vynesenej hodnoty a každá sedma. Zdvih drží ten, kto prebil posledný. Kto ho vezme, vynáša do ďalšieho.",
     ],
     turning: [
       "Otočenie kola",
@@ -28,7 +28,7 @@ export const rules: typeof english = {
     ],
     scoring: [
       "Body a víťazné body",
-      "Každé eso, každá desiatka a posledný zdvih majú po 10 bodov, spolu 90.",
+      "Každé eso, každá desiatka a posledný zdvih sú po 10 bodov, spolu 90.",
       "Strana, ktorá má viac bodov, získa 1 víťazný bod, za všetkých 90 bodov 2 a za všetky zdvihy 3. Víťazi v ďalšej hre vynášajú. Keď niekto dosiahne dohodnutý počet víťazných bodov, zápas vyhráva najvyššie skóre.",
     ],
     pairs: [

@@ -23,7 +23,7 @@ export const table: typeof english = {
   showsKing: (name) => `Červený kráľ! ${name} hrá sólo proti vám dvom.`,
   log: "Priebeh hry",
   youAreDealt: (cards) => `Dostávaš: ${cards}`,
-  youDraw: (cards) => `Doberáš: ${cards}`,
+  youDraw: (cards) => `Ťaháš si: ${cards}`,
   youLead: (card) => `Vynášaš: ${card}`,
   youPlay: (card) => `Hráš: ${card}`,
   leads: (name, card) => `${name} vynáša: ${card}`,
