@@ -3,6 +3,7 @@ from playwright.async_api import expect
 from tests.e2e.devices import SMALLEST_PHONE
 from tests.e2e.network import Network
 from tests.e2e.staging import Stage, staged_view
+from tests.support.telegram import sign_launch
 
 NEWCOMER = "New here? Learn in a minute"
 
@@ -77,3 +78,24 @@ async def test_a_hint_shows_once_and_not_at_all_when_switched_off(devices, local
     await jana.page.reload()
     await expect(prompt).to_be_visible()
     await expect(hint).to_have_count(0)
+
+
+async def test_a_won_trick_leaves_the_felt_under_the_hint_to_lead(devices, local_server):
+    stage = Stage(staged_view(2, ["8h"], deal={"to_move": 1}, legal=[]))
+    jana = await stage.open(devices, local_server, await devices.profile())
+    await expect(jana.trick).to_have_count(1)
+
+    won = staged_view(2, ["8h", "9l"])["deal"]["trick"] | {"holder": 0}
+    stage.show(staged_view(2, deal={"tricks": 1, "last_trick": won}))
+
+    await expect(jana.text("You lead: play any card")).to_be_visible()
+    await expect(jana.trick).to_have_count(0)
+
+
+async def test_the_lesson_is_felt(devices, server):
+    jana = await devices.phone(server, sign_launch(1))
+    await jana.button(NEWCOMER).click()
+    await jana.button("Start").click()
+    await follow(jana, "tap your king", "king of leaves")
+
+    await jana.telegram.received("web_app_trigger_haptic_feedback", impact_style="light")

@@ -124,3 +124,29 @@ async def test_late_insets_cover_no_control_and_no_swipe_closes_the_app(devices,
     for card in await player.hand.get_by_role("button").all():
         await card.click(trial=True)
     await player.telegram.received("web_app_setup_swipe_behavior", allow_vertical_swipe=False)
+
+
+async def test_no_name_crowds_out_the_points_and_no_notice_hides_the_score(devices, local_server):
+    last = staged_view(2, ["8h", "8l"])["deal"]["trick"]
+    view = staged_view(2, deal={"tricks": 1, "last_trick": last, "to_move": 1}, legal=[])
+    view["seats"][1]["name"] = "W" * 40
+    stage = Stage(view)
+    player = await stage.open(devices, local_server, await devices.profile(ON_ITS_SIDE))
+    line = player.app.locator(".table-line").filter(has_text="takes the trick: 30 points")
+    assert await line.evaluate("line => line.scrollWidth <= line.clientWidth")
+
+    for screen in (ON_ITS_SIDE, SMALLEST_PHONE):
+        await player.page.set_viewport_size(screen)
+        stage.refuse("rate_limited")
+        notice = await player.app.get_by_role("alert").bounding_box()
+        score = await player.app.locator(".score").bounding_box()
+        assert notice["y"] >= score["y"] + score["height"]
+
+
+async def test_on_its_side_a_result_needs_no_scrolling(devices, local_server):
+    result = {"reason": "more_points", "winners": [0], "game_points": [1, 0, 0]}
+    stage = Stage(staged_view(3, deal={"to_move": None, "result": result}, hand=[], legal=[]))
+    player = await stage.open(devices, local_server, await devices.profile(ON_ITS_SIDE))
+
+    sheet = player.app.get_by_role("dialog", name="Result of the deal")
+    assert await sheet.evaluate("sheet => sheet.scrollHeight <= sheet.clientHeight")

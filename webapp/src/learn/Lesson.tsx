@@ -1,6 +1,7 @@
 import "./Lesson.css";
 import { useEffect, useState } from "preact/hooks";
 import { Card } from "../cards/Card";
+import { feel } from "../feel";
 import { t } from "../i18n";
 import type { LessonStep } from "../net/protocol";
 import { Opening } from "../screens/Opening";
@@ -9,6 +10,7 @@ import { show } from "../state/screen";
 import { createTable } from "../state/table";
 import type { Controls } from "../table/controls";
 import { Table } from "../table/Table";
+import { useFeel } from "../table/useFeel";
 import { Button } from "../ui/Button";
 import { Page } from "../ui/Page";
 import { Sheet } from "../ui/Sheet";
@@ -39,11 +41,13 @@ function Goal({ onStart }: { onStart: () => void }) {
   );
   return (
     <Page title={text.title} onBack={leave} footer={footer}>
-      <div class="lesson-prizes">
-        <Card card="Ah" />
-        <Card card="Tl" />
+      <div class="lesson-opening">
+        <div class="lesson-prizes">
+          <Card card="Ah" />
+          <Card card="Tl" />
+        </div>
+        <p class="lesson-goal">{text.goal}</p>
       </div>
-      <p class="lesson-goal">{text.goal}</p>
     </Page>
   );
 }
@@ -53,6 +57,7 @@ function Steps() {
     begin();
     return end;
   }, []);
+  useFeel(frame.value);
   if (!frame.value || !answer.value) return <Opening />;
 
   const text = t().lesson;
@@ -96,6 +101,7 @@ function Finished() {
   const text = t().lesson;
   useEffect(() => {
     done.value = true;
+    feel("win");
   }, []);
   return (
     <Sheet title={text.finished} onClose={leave}>

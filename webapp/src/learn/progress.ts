@@ -34,6 +34,7 @@ export function begin(): void {
 
 export function play(move: Move): void {
   if (!answer.value || !ready.value || asked) return;
+  feel("play");
   sent.value = move;
   ask([...answer.value.moves, move]);
 }

@@ -17,13 +17,19 @@ export function DealResult({ view }: { view: View }) {
   const text = t().result;
   return (
     <Sheet label={text.ofDeal} title={describeDealResult(view)}>
-      <Reason view={view} />
-      <Standings view={view} />
-      <p class="result-goal">{text.goal(view.rules.target)}</p>
-      <Reactions view={view} />
-      <Button kind="plain" disabled={!behind.value} onClick={skipPause}>
-        {behind.value ? text.nextDeal : text.shuffling}
-      </Button>
+      <div class="result">
+        <div>
+          <Reason view={view} />
+          <Standings view={view} />
+          <p class="result-goal">{text.goal(view.rules.target)}</p>
+        </div>
+        <div>
+          <Reactions view={view} />
+          <Button kind="plain" disabled={!behind.value} onClick={skipPause}>
+            {behind.value ? text.nextDeal : text.shuffling}
+          </Button>
+        </div>
+      </div>
     </Sheet>
   );
 }
@@ -34,21 +40,27 @@ export function MatchResult({ view }: { view: View }) {
   const withPeople = hasOtherPeople(view);
   return (
     <Sheet label={text.ofMatch} title={describeMatchResult(view)}>
-      <HowItEnded view={view} />
-      {view.deal && <Standings view={view} />}
-      {view.rated && <RatingChange table={view.table} />}
-      <Reactions view={view} />
-      {withPeople && view.rematch && <p role="status">{text.rematchOffered}</p>}
-      {view.deal && <Button onClick={rematch}>{withPeople ? again : text.playAgain}</Button>}
-      <div class="button-row">
-        {view.kind === "quick" && (
-          <Button kind="plain" onClick={() => findMatch({ players: view.players })}>
-            {text.newOpponents}
-          </Button>
-        )}
-        <Button kind="plain" onClick={goHome}>
-          {text.home}
-        </Button>
+      <div class="result">
+        <div>
+          <HowItEnded view={view} />
+          {view.deal && <Standings view={view} />}
+          {view.rated && <RatingChange table={view.table} />}
+        </div>
+        <div>
+          <Reactions view={view} />
+          {withPeople && view.rematch && <p role="status">{text.rematchOffered}</p>}
+          {view.deal && <Button onClick={rematch}>{withPeople ? again : text.playAgain}</Button>}
+          <div class="button-row">
+            {view.kind === "quick" && (
+              <Button kind="plain" onClick={() => findMatch({ players: view.players })}>
+                {text.newOpponents}
+              </Button>
+            )}
+            <Button kind="plain" onClick={goHome}>
+              {text.home}
+            </Button>
+          </div>
+        </div>
       </div>
     </Sheet>
   );

@@ -31,7 +31,7 @@ export function Seat({ scene: { view, deal }, seat, controls }: Props) {
       )}
       {onTurn && controls.clock?.(seat)}
       {(role || absence) && (
-        <span key={`${role}${absence}`} class="seat-tag" data-solo={solo}>
+        <span key={`${role}${absence}`} class="seat-tag" data-role={Boolean(role)} data-solo={solo}>
           {[role, absence].filter(Boolean).join(" · ")}
         </span>
       )}

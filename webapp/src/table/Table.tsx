@@ -15,6 +15,7 @@ import { describeTrick, describeTurn } from "./prompt";
 import { Score } from "./Score";
 import { Seat } from "./Seat";
 import { type Scene, sceneOf } from "./scene";
+import { splitAtName } from "./seating";
 
 /** A trick leaves this long before the next frame is due, so that the next lead has a clear felt. */
 const SWEEP_MS = 250;
@@ -23,8 +24,9 @@ export function Table({ frame, controls }: { frame: Frame; controls: Controls })
   const { view, moment } = frame;
   const table = useRef<HTMLElement>(null);
   const read = useRead(frame);
-  // A teaching line may be about the trick, which then stays as long as the line does.
-  const scene = sceneOf(frame, controls.sent ?? null, read && !controls.note);
+  // A teaching line may be about the trick, which then stays with it, unless we are to lead.
+  const explained = Boolean(controls.note) && view.legal.length === 0;
+  const scene = sceneOf(frame, controls.sent ?? null, read && !explained);
   const [lookingBackIn, lookBack] = useState<number | null>(null);
   const lastTrick = lookingBackIn === view.deal?.number && view.deal.last_trick;
 
@@ -92,14 +94,28 @@ function Prompt({ scene: { view, deal }, controls: { note, call } }: Props) {
     <div class="table-prompt">
       {!note && !call && (
         <p key={trick + turn}>
-          <span class="table-line">{trick}</span>
+          <span class="table-line">
+            <Sentence text={trick} />
+          </span>
           <strong class="table-line" data-mine={deal.to_move === view.seat}>
-            {turn}
+            <Sentence text={turn} />
           </strong>
         </p>
       )}
       <div role="status">{(call || note) && <div class="table-note">{call || note}</div>}</div>
     </div>
+  );
+}
+
+function Sentence({ text }: { text: string }) {
+  const [before, name, after] = splitAtName(text);
+  if (name === undefined) return <>{text}</>;
+  return (
+    <span class="table-named">
+      {before}
+      <bdi>{name}</bdi>
+      {after}
+    </span>
   );
 }
 

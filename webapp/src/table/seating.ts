@@ -25,6 +25,13 @@ export function isComputer(occupant: Occupant | null): boolean {
   return Boolean(occupant?.computer && !occupant.person && !occupant.name);
 }
 
+/** Empty for a person's seat, even while the computer stands in. */
+export function levelName({ seats }: Seating, seat: number): string {
+  const occupant = seats[seat];
+  if (!occupant?.computer || !isComputer(occupant)) return "";
+  return t().computer.levels[occupant.computer]?.toLowerCase() ?? "";
+}
+
 export function hasOtherPeople({ seat, seats }: Seating): boolean {
   return seats.some((occupant, other) => other !== seat && occupant && !isComputer(occupant));
 }
@@ -59,6 +66,11 @@ export function nameInText(seating: Seating, seat: number): string {
   const letters = [...seatName(seating, seat)];
   const cut = letters.length > LONGEST_NAME ? "…" : "";
   return `\u2068${letters.slice(0, LONGEST_NAME).join("")}${cut}\u2069`;
+}
+
+/** What stands before the name from `nameInText`, the name, and the rest. Empty without a name. */
+export function splitAtName(sentence: string): string[] {
+  return /^(.*?)\u2068(.*)\u2069(.*)$/s.exec(sentence)?.slice(1) ?? [];
 }
 
 /** The lines of the score, ours first: two teams of partners, or else each seat by itself. */

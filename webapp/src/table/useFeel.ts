@@ -4,11 +4,12 @@ import type { View } from "../net/protocol";
 import type { Frame } from "./presenter";
 
 /** One touch or sound for each frame: that of its greatest news. */
-export function useFeel(frame: Frame): void {
+export function useFeel(frame: Frame | null): void {
   const last = useRef<Frame | null>(null);
   useEffect(() => {
     const before = last.current;
     last.current = frame;
+    if (!frame) return;
     if (before?.view.version === frame.view.version && before.moment === frame.moment) return;
     const event = newsOf(before?.view, frame);
     if (event) feel(event);
