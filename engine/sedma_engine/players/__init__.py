@@ -5,7 +5,7 @@ from typing import Final, Literal, get_args
 
 from ..cards import Move
 from ..view import SeatView
-from . import thumb
+from . import beginner, thumb
 
 Level = Literal["easy", "normal", "hard"]
 LEVELS: Final[tuple[Level, ...]] = get_args(Level)
@@ -17,4 +17,6 @@ def choose_move(level: Level, view: SeatView, rng: Random, *, search: bool = Tru
         raise ValueError(f"level must be one of {', '.join(LEVELS)}, not {level!r:.40}")
     if not view.legal:
         raise ValueError(f"seat {view.seat} is not on turn")
+    if level == "easy":
+        return beginner.choose(view, rng)
     return thumb.choose(view, rng)

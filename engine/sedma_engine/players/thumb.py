@@ -13,7 +13,6 @@ from ..cards import (
     SEVEN,
     Card,
     Move,
-    full_deck,
     is_four_of_a_kind,
     is_wild,
     takes,
@@ -21,6 +20,7 @@ from ..cards import (
 from ..scoring import ALL_POINTS, LAST_TRICK_POINTS
 from ..trick import Trick, add_card
 from ..view import SeatView
+from .knowledge import burning_card, seats_to_come, unseen_cards
 
 # What a card is worth if it stays in the hand.
 WILD_WORTH = 17.0
@@ -42,24 +42,18 @@ TURN_SUCCEEDS = 0.6
 def choose(view: SeatView, rng: Random) -> Move:
     if BURN in view.legal:
         return BURN
-    if burning := _burning_card(view):
+    if (burning := burning_card(view)) and not _burn_costs_more(view):
         return burning
-    unseen = _unseen_cards(view)
+    unseen = unseen_cards(view)
     values = {move: _value(view, move, unseen) for move in _sensible_moves(view)}
     best = max(values.values())
     return rng.choice(sorted(move for move, value in values.items() if value == best))
 
 
-def _burning_card(view: SeatView) -> Card | None:
-    """The card that completes four in a row, unless ending the deal would cost a bigger win."""
-    if view.trick is None or view.rules.burning == "off":
-        return None
+def _burn_costs_more(view: SeatView) -> bool:
+    """Whether ending the deal would throw away a bigger win."""
     ours = sum(view.points[seat] for seat in view.side)
-    if view.rules.burning == "ends" and ours == sum(view.points) and 2 * ours > ALL_POINTS:
-        return None
-    run = view.trick.cards[-3:]
-    playable = (card for card in view.hand if card in view.legal)
-    return next((card for card in playable if is_four_of_a_kind((*run, card))), None)
+    return view.rules.burning == "ends" and ours == sum(view.points) and 2 * ours > ALL_POINTS
 
 
 def _sensible_moves(view: SeatView) -> tuple[Move, ...]:
@@ -69,12 +63,6 @@ def _sensible_moves(view: SeatView) -> tuple[Move, ...]:
         return (PASS,)
     # A seven adds nothing here: whatever beats the partner's card beats the seven too.
     return tuple(card for card in view.hand if not is_wild(card, view.players)) or view.legal
-
-
-def _unseen_cards(view: SeatView) -> list[Card]:
-    tricks = (*view.tricks, view.trick) if view.trick else view.tricks
-    seen = {play.card for trick in tricks for play in trick.plays}.union(view.hand)
-    return [card for card in full_deck(view.players) if card not in seen]
 
 
 def _value(view: SeatView, move: Move, unseen: list[Card]) -> float:
@@ -110,7 +98,7 @@ def _chance_to_win(view: SeatView, trick: Trick, kept: list[Card], unseen: list[
     turn_succeeds = 1.0 if view.rules.turn == "final" else TURN_SUCCEEDS
 
     chance = float(trick.holder in view.side)
-    for seat in (*_seats_to_come(view, leader), leader):
+    for seat in (*seats_to_come(view, leader), leader):
         if seat == view.seat:
             takers_kept = sum(takes(card, led, view.players) for card in kept)
             overtakes = 1 - (1 - turn_succeeds) ** takers_kept
@@ -132,12 +120,6 @@ def _chance_of_burn(view: SeatView, trick: Trick, unseen: list[Card]) -> float:
     if following == lead.seat:
         fourths = [card for card in fourths if takes(card, lead.card, view.players)]
     return _chance_to_hold(len(fourths), len(unseen), view.hand_sizes[following])
-
-
-def _seats_to_come(view: SeatView, leader: int) -> list[int]:
-    """The seats that still play in this round."""
-    count = (leader - view.seat - 1) % view.players
-    return [(view.seat + step) % view.players for step in range(1, count + 1)]
 
 
 def _chance_to_hold(wanted: int, unseen: int, hand_size: int) -> float:

@@ -1,0 +1,26 @@
+"""What any level may conclude from a seat's view."""
+
+from ..cards import Card, full_deck, is_four_of_a_kind
+from ..view import SeatView
+
+
+def unseen_cards(view: SeatView) -> list[Card]:
+    """The cards in other hands and in the talon, in the order of a new deck."""
+    tricks = (*view.tricks, view.trick) if view.trick else view.tricks
+    seen = {play.card for trick in tricks for play in trick.plays}.union(view.hand)
+    return [card for card in full_deck(view.players) if card not in seen]
+
+
+def seats_to_come(view: SeatView, leader: int) -> list[int]:
+    """The seats that still play in this round."""
+    count = (leader - view.seat - 1) % view.players
+    return [(view.seat + step) % view.players for step in range(1, count + 1)]
+
+
+def burning_card(view: SeatView) -> Card | None:
+    """The legal card that completes four in a row, if that scores at this table."""
+    if view.trick is None or view.rules.burning == "off":
+        return None
+    run = view.trick.cards[-3:]
+    playable = (card for card in view.hand if card in view.legal)
+    return next((card for card in playable if is_four_of_a_kind((*run, card))), None)
