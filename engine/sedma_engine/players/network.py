@@ -1,0 +1,59 @@
+"""The policy learned by self-play: one small network for two players, one for three and four."""
+
+from functools import cache
+from pathlib import Path
+from typing import Final
+
+import numpy as np
+
+from ..cards import BURN, PASS, Move
+from ..view import SeatView
+from .features import PASSING, Array, encode, kind_of, sight_of
+
+WEIGHTS: Final = Path(__file__).with_name("weights")
+NETWORKS: Final = {2: "two", 3: "three_four", 4: "three_four"}
+
+Layers = tuple[tuple[Array, Array], ...]
+
+
+def move_odds(view: SeatView) -> dict[Move, float]:
+    """The policy's probability of each legal move. Of equivalent cards, the first gets it all."""
+    if not view.legal:
+        raise ValueError(f"seat {view.seat} is not on turn")
+    odds = dict.fromkeys(view.legal, 0.0)
+    if BURN in odds:
+        return odds | {BURN: 1.0}
+    moves: dict[int, Move] = {}
+    for move in view.legal:
+        moves.setdefault(PASSING if move == PASS else kind_of(move, view.players), move)
+    if len(moves) == 1:
+        return odds | {view.legal[0]: 1.0}
+
+    inputs, order = encode(sight_of(view))
+    actions = [*order[0].tolist(), PASSING]
+    scores = forward(_shipped(NETWORKS[view.players]), inputs)[0].astype(np.float64)
+    scores = scores[[actions.index(action) for action in moves]]
+    shares = np.exp(scores - scores.max())
+    return odds | dict(zip(moves.values(), (shares / shares.sum()).tolist(), strict=True))
+
+
+def forward(layers: Layers, inputs: Array) -> Array:
+    """For each row, a score for each kind in the row's own order, and one for a pass."""
+    for weight, bias in layers[:-1]:
+        inputs = np.maximum(inputs @ weight.T + bias, 0)
+    weight, bias = layers[-1]
+    scores: Array = inputs @ weight.T + bias
+    return scores
+
+
+def load(path: Path) -> Layers:
+    with np.load(path, allow_pickle=False) as arrays:
+        return tuple(
+            (arrays[f"weight{n}"].astype(np.float32), arrays[f"bias{n}"].astype(np.float32))
+            for n in range(len(arrays) // 2)
+        )
+
+
+@cache
+def _shipped(name: str) -> Layers:
+    return load(WEIGHTS / f"{name}.npz")

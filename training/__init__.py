@@ -1,0 +1,1 @@
+"""Trains the networks of the hard computer player. See ``python -m training --help``."""

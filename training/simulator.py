@@ -1,0 +1,211 @@
+"""Many deals at once, played by kinds of card. A burn from the hand is always taken."""
+
+import numpy as np
+
+from sedma_engine import full_deck
+from sedma_engine.deal import HAND_SIZE
+from sedma_engine.players.features import (
+    BURNINGS,
+    DECLINED,
+    GAVE,
+    HIGH_STAKE,
+    KINDS,
+    KING,
+    LACKS,
+    NONE,
+    PASSING,
+    RANK,
+    RED,
+    SHOWED,
+    TAKES,
+    TELLS,
+    TENS,
+    Array,
+    Sight,
+    are_rivals,
+    kind_of,
+)
+from sedma_engine.scoring import GAME_POINTS
+
+ENDS, OFF = BURNINGS.index("ends"), BURNINGS.index("off")
+
+
+def shuffled_decks(players: int, count: int, rng: np.random.Generator) -> Array:
+    deck = [kind_of(card, players) for card in full_deck(players)]
+    return rng.permuted(np.tile(deck, (count, 1)), axis=1)
+
+
+class Deals:
+    """One row a deal; seat 0 leads. Methods take the rows that they concern."""
+
+    def __init__(self, players: int, decks: Array, final: Array, burning: Array) -> None:
+        count = len(decks)
+        self.players, self.decks, self.final, self.burning = players, decks, final, burning
+        self.seats = np.arange(players)
+        self.hands = np.zeros((count, players, KINDS), np.int8)
+        self.unplayed = np.tile(np.bincount(decks[0], minlength=KINDS).astype(np.int8), (count, 1))
+        self.tells = np.zeros((count, players, TELLS), np.float32)
+        self.sizes, self.points, self.tricks, self.game_points = np.zeros((4, count, players), int)
+        self.to_move, self.drawn, self.stake, self.laid, self.run = np.zeros((5, count), int)
+        self.led, self.leader, self.holder, self.run_rank, self.solo = np.full((5, count), NONE)
+        self.won = np.zeros((count, players), bool)
+        self.over = np.zeros(count, bool)
+        self._draw(np.arange(count), self.to_move)
+        self._burn_hands(np.arange(count))
+
+    def legal(self, rows: Array) -> Array:
+        """By action, whether the seat on turn may take it."""
+        seat = self.to_move[rows]
+        deciding = (seat == self.leader[rows])[:, None]
+        cards = (self.hands[rows, seat] > 0) & (TAKES[self.led[rows]] | ~deciding)
+        return np.hstack([cards, deciding])
+
+    def clockwise(self, first: Array) -> Array:
+        seats: Array = (first[:, None] + self.seats) % self.players
+        return seats
+
+    def sight(self, rows: Array) -> Sight:
+        seat = self.to_move[rows]
+        around = rows[:, None], self.clockwise(seat)
+        hand, unplayed = self.hands[rows, seat], self.unplayed[rows]
+        unseen = unplayed - hand
+
+        def relative(seats: Array) -> Array:
+            return np.where(seats == NONE, NONE, (seats - seat) % self.players)
+
+        return Sight(
+            players=self.players,
+            hand=hand,
+            unseen=unseen,
+            led=self.led[rows],
+            leader=relative(self.leader[rows]),
+            holder=relative(self.holder[rows]),
+            stake=self.stake[rows],
+            laid=self.laid[rows],
+            run_rank=self.run_rank[rows],
+            run=self.run[rows],
+            points=self.points[around],
+            tricks=self.tricks[around],
+            sizes=self.sizes[around],
+            talon=self.decks.shape[1] - self.drawn[rows],
+            solo=relative(np.where(unseen[:, RED] > 0, NONE, self.solo[rows])),
+            final=self.final[rows],
+            burning=self.burning[rows],
+            tells=self.tells[around],
+        )
+
+    def play(self, rows: Array, actions: Array) -> None:
+        """Make one legal move in each of these deals."""
+        passed = rows[actions == PASSING]
+        rival = are_rivals(self.leader[passed], self.holder[passed], self.players)
+        self._note_declined(passed[rival])
+        finished = self._play_cards(rows[actions != PASSING], actions[actions != PASSING])
+        self._win_tricks(np.concatenate([passed, finished]))
+        self._burn_hands(rows[~self.over[rows]])
+
+    def _play_cards(self, rows: Array, kind: Array) -> Array:
+        """Returns the rows in which the card decides the trick."""
+        seat, rank = self.to_move[rows], RANK[kind]
+        turned = seat == self.leader[rows]
+        leads = self.laid[rows] == 0
+        self.led[rows[leads]], self.leader[rows[leads]] = rank[leads], seat[leads]
+        takes = TAKES[self.led[rows], kind]
+        self._note_cards(rows, kind, leads, takes)
+        self.holder[rows[takes]] = seat[takes]
+        self.hands[rows, seat, kind] -= 1
+        self.unplayed[rows, kind] -= 1
+        self.sizes[rows, seat] -= 1
+        self.stake[rows] += TENS[kind]
+        self.laid[rows] += 1
+        self.run[rows] = np.where(self.run_rank[rows] == rank, self.run[rows] + 1, 1)
+        self.run_rank[rows] = rank
+
+        burnt = rows[(self.run[rows] == 4) & (self.burning[rows] != OFF)]
+        self._burn(burnt, GAME_POINTS["trick_burn"], self.burning[burnt] == ENDS)
+
+        leader = self.leader[rows]
+        after = self.clockwise(seat + 1)
+        waiting = (self.sizes[rows[:, None], after] > 0) | (after == leader[:, None])
+        following = (seat + 1 + waiting.argmax(1)) % self.players
+        self.to_move[rows] = following
+        settled = (self.holder[rows] == leader) | (self.sizes[rows, leader] == 0)
+        decided = (turned & self.final[rows]) | ((following == leader) & settled)
+        finished: Array = rows[decided & ~self.over[rows]]
+        return finished
+
+    def _note_cards(self, rows: Array, kind: Array, leads: Array, takes: Array) -> None:
+        seat, led = self.to_move[rows], self.led[rows]
+        shown = leads | ~takes
+        self.tells[rows[shown], seat[shown], SHOWED + kind[shown]] = np.where(leads[shown], 1, -1)
+        spent = takes & (RANK[kind] != led)
+        self.tells[rows[spent], seat[spent], LACKS + led[spent]] = 1
+        declined = ~takes & are_rivals(seat, self.holder[rows], self.players)
+        self._note_declined(rows[declined])
+        gave = declined & (TENS[kind] > 0)
+        self.tells[rows[gave], seat[gave], GAVE] = 1
+
+    def _note_declined(self, rows: Array) -> None:
+        seat, stake = self.to_move[rows], np.minimum(self.stake[rows], HIGH_STAKE)
+        lacks = rows, seat, LACKS + self.led[rows]
+        self.tells[lacks] = np.maximum(self.tells[lacks], (1 + stake) / (1 + HIGH_STAKE))
+        self.tells[rows, seat, DECLINED + stake] = 1
+
+    def _win_tricks(self, rows: Array) -> None:
+        winner = self.holder[rows]
+        self._draw(rows, winner)
+        has_cards = self.sizes[rows[:, None], self.clockwise(winner)] > 0
+        last = ~has_cards.any(1)
+        self.points[rows, winner] += self.stake[rows] + last
+        self.tricks[rows, winner] += 1
+        self.to_move[rows] = (winner + has_cards.argmax(1)) % self.players
+        self.stake[rows] = self.laid[rows] = self.run[rows] = 0
+        self.led[rows] = self.leader[rows] = self.holder[rows] = self.run_rank[rows] = NONE
+        if last.any():
+            self._score(rows[last])
+
+    def _draw(self, rows: Array, first: Array) -> None:
+        # Every place in every hand, in the order in which the rule fills them.
+        seats = np.tile(self.clockwise(first), HAND_SIZE)
+        empty = self.sizes[rows[:, None], seats] <= np.arange(HAND_SIZE).repeat(self.players)
+        depth = self.drawn[rows, None] + empty.cumsum(1) - 1
+        filled = empty & (depth < self.decks.shape[1])
+        row, seat = rows[filled.nonzero()[0]], seats[filled]
+        kind = self.decks[row, depth[filled]]
+        kept = self.sizes[rows]
+        np.add.at(self.hands, (row, seat, kind), np.int8(1))
+        np.add.at(self.sizes, (row, seat), 1)
+        self.drawn[rows] += filled.sum(1)
+        self.solo[row[kind == RED]] = seat[kind == RED]
+        self.tells[rows] *= (kept / np.maximum(self.sizes[rows], 1))[:, :, None]
+
+    def _burn_hands(self, rows: Array) -> None:
+        hand = self.hands[rows, self.to_move[rows]]
+        four = (hand == 4).any(1) | (hand[:, KING] + hand[:, RED] == 4)
+        burnt = rows[four & (self.burning[rows] != OFF)]
+        self._burn(burnt, GAME_POINTS["hand_burn"], np.ones(len(burnt), bool))
+
+    def _burn(self, rows: Array, game_points: int, ends: Array) -> None:
+        burners = ~are_rivals(self.to_move[rows, None], self.seats, self.players)
+        self.game_points[rows] += game_points * burners
+        self.won[rows[ends]] = burners[ends]
+        self.over[rows[ends]] = True
+
+    def _score(self, rows: Array) -> None:
+        side = self.seats == self.solo[rows, None] if self.players == 3 else self.seats % 2 == 0
+        points = self.points[rows]
+        won = side == (2 * (points * side).sum(1) > points.sum(1))[:, None]
+        game_points = np.select(
+            [(self.tricks[rows] * ~won).sum(1) == 0, (points * ~won).sum(1) == 0],
+            [GAME_POINTS["every_trick"], GAME_POINTS["all_points"]],
+            GAME_POINTS["more_points"],
+        )
+        self.game_points[rows] += game_points[:, None] * won
+        self.won[rows] = won
+        self.over[rows] = True
+
+    def rewards(self, win_bonus: float) -> Array:
+        """By seat, its game points and bonus less the mean of its rivals'."""
+        gains = self.game_points + win_bonus * self.won
+        rivals = are_rivals(self.seats[:, None], self.seats, self.players)
+        rewards: Array = gains - gains @ rivals / rivals.sum(0)
+        return rewards
