@@ -34,12 +34,18 @@ def test_each_record_gets_one_legal_move(level):
         assert move in match.deal.legal_moves()
 
 
-def test_a_seeded_answer_depends_on_neither_line_order_nor_hidden_cards():
+@pytest.mark.parametrize("level", ["easy", "normal", "hard"])
+def test_a_seeded_answer_depends_on_neither_line_order_nor_hidden_cards(level):
     rng = Random(1)
     others = [with_unseen_cards_rearranged(match, match.deal.to_move, rng) for match in OPEN]
-    moves = advise(OPEN, "--seed", "0").stdout.split()
-    assert advise(reversed(others), "--seed", "0").stdout.split() == moves[::-1]
-    assert advise(OPEN, "--seed", "1").stdout.split() != moves
+    moves = advise(OPEN, "--level", level, "--seed", "0").stdout.split()
+    assert advise(reversed(others), "--level", level, "--seed", "0").stdout.split() == moves[::-1]
+
+
+def test_the_seed_and_the_level_change_the_answers():
+    options = [("normal", "0"), ("normal", "1"), ("easy", "0"), ("hard", "0")]
+    answers = {advise(OPEN, "--level", level, "--seed", seed).stdout for level, seed in options}
+    assert len(answers) == len(options)
 
 
 @pytest.mark.parametrize(("target", "over"), [(4, "the match"), (10, "deal 1")])

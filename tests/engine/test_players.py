@@ -1,11 +1,15 @@
+import subprocess
+import sys
 from random import Random
 
 import pytest
 
-from benchmarks.against_random import COMPUTER_SEATS, share_won
+from benchmarks.arena import PLAYERS
+from benchmarks.duplicate import play_set, standing
 from sedma_engine import Rules, choose_move, seat_view
 from sedma_engine.cards import is_four_of_a_kind, is_wild
 from sedma_engine.players import LEVELS
+from sedma_engine.players.solver import move_values
 from tests.engine.games import (
     every_kind_of_table,
     position,
@@ -14,9 +18,9 @@ from tests.engine.games import (
 )
 
 
-def choices(match):
+def choices(match, level="normal"):
     view = seat_view(match, match.deal.to_move)
-    return {choose_move("normal", view, Random(seed)) for seed in range(20)}
+    return {choose_move(level, view, Random(seed)) for seed in range(40)}
 
 
 @every_kind_of_table
@@ -34,7 +38,8 @@ def test_every_level_moves_legally_and_blind_to_hidden_cards(players, rules):
 
 @pytest.mark.parametrize("players", [3, 4])
 @pytest.mark.parametrize("turn", ["answered", "final"])
-def test_a_seven_goes_on_a_partners_trick_only_when_forced_or_to_burn(players, turn):
+@pytest.mark.parametrize("level", ["easy", "normal"])
+def test_a_seven_goes_on_a_partners_trick_only_when_forced_or_to_burn(level, players, turn):
     spared = 0
     for match in random_states(players, Rules(turn=turn), matches=5):
         if match.deal.result or not match.deal.trick:
@@ -42,7 +47,7 @@ def test_a_seven_goes_on_a_partners_trick_only_when_forced_or_to_burn(players, t
         view = seat_view(match, match.deal.to_move)
         wild = [card for card in view.takers if is_wild(card, players)]
         if view.trick.holder in view.side and 0 < len(wild) < len(view.legal):
-            move = choose_move("normal", view, Random(1))
+            move = choose_move(level, view, Random(spared))
             assert move not in wild or is_four_of_a_kind((*view.trick.cards[-3:], move))
             spared += 1
     assert spared > 10
@@ -76,14 +81,70 @@ def test_a_seven_goes_on_a_partners_trick_only_when_forced_or_to_burn(players, t
         ),
     ],
 )
-def test_the_computer(hands, moves, expected):
+def test_normal(hands, moves, expected):
     assert choices(position(*hands, moves=moves)) == expected
 
 
-@pytest.mark.parametrize(("players", "share"), [(2, 0.85), (3, 0.7), (4, 0.75)])
-@pytest.mark.parametrize("rules", [Rules(), Rules(turn="final", burning="bonus")])
-def test_the_computer_beats_random_play(players, share, rules):
-    assert share_won(players, rules, COMPUTER_SEATS[players], "normal", 400, seed=2) >= share
+@pytest.mark.parametrize(
+    ("hands", "moves", "expected"),
+    [
+        pytest.param(["Oh 8h 9h Kb", "7h 9b 9a Ub"], "Oh", {"7h", "9b", "9a", "Ub"}, id="grabs"),
+        pytest.param(["Oh 8h 9h Kb", "Tb 9b 9a 9l"], "Oh", {"Tb", "9b", "9a", "9l"}, id="drops"),
+        pytest.param(["Ah 7h 9h Kb", "Ab Tb 9a Ub"], "Ah Ab", {"7h", "pass"}, id="forgets to turn"),
+        pytest.param(["Ah 7h 9h Kb", "Ab Tb 9a Ub"], "", {"Ah", "9h", "Kb"}, id="leads no seven"),
+        pytest.param(["Ah 8h 9h Kb", "7h Tb 9a Ub"], "Ah", {"7h"}, id="never lets an ace go"),
+        pytest.param(["Uh Ub Ul Ua", "9b 9a Th Kb"], "", {"burn"}, id="burns from the hand"),
+    ],
+)
+def test_easy(hands, moves, expected):
+    assert choices(position(*hands, moves=moves), "easy") == expected
+
+
+@pytest.mark.parametrize("players", [3, 4])
+@pytest.mark.parametrize("turn", ["answered", "final"])
+def test_hard_wastes_no_seven_on_a_trick_that_its_side_has_won(players, turn):
+    spared = 0
+    for match in random_states(players, Rules(turn=turn, burning="off"), matches=5):
+        if match.deal.result or not match.deal.trick:
+            continue
+        view = seat_view(match, match.deal.to_move)
+        leader = view.trick.plays[0].seat
+        last_word = view.deciding or (leader in view.side and (view.seat + 1) % players == leader)
+        wild = [card for card in view.takers if is_wild(card, players)]
+        if view.trick.holder in view.side and last_word and 0 < len(wild) < len(view.legal):
+            assert choose_move("hard", view, Random(1)) not in wild
+            spared += 1
+    assert spared > 10
+
+
+@pytest.mark.parametrize("turn", ["answered", "final"])
+def test_hard_plays_a_two_player_ending_perfectly(turn):
+    traps = 0
+    for match in random_states(2, Rules(turn=turn), matches=10):
+        if match.deal.result or match.deal.talon:
+            continue
+        view = seat_view(match, match.deal.to_move)
+        values = move_values(view, nodes=10**6)
+        assert values[choose_move("hard", view, Random(1))] == max(values.values())
+        traps += len(set(values.values())) > 1
+    assert traps > 10
+
+
+@pytest.mark.parametrize("seats", ["ab", "abb", "abab"])
+@pytest.mark.parametrize(
+    ("better", "worse", "sets"),
+    [("easy", "random", 100), ("normal", "easy", 100), ("hard", "normal", 400)],
+)
+def test_each_level_beats_the_one_below(better, worse, sets, seats):
+    lineup = tuple(better if seat == "a" else worse for seat in seats)
+    tallies = [play_set(PLAYERS, lineup, Rules(), 2, number)[better] for number in range(sets)]
+    margin = standing(tallies).margin
+    assert margin.mean > margin.error
+
+
+def test_numpy_is_not_loaded_until_hard_is_asked():
+    check = "import sys, sedma.cli, sedma_engine; sys.exit('numpy' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", check], check=False).returncode == 0
 
 
 def test_an_unknown_level_or_a_seat_off_turn_is_refused():

@@ -19,4 +19,9 @@ def choose_move(level: Level, view: SeatView, rng: Random, *, search: bool = Tru
         raise ValueError(f"seat {view.seat} is not on turn")
     if level == "easy":
         return beginner.choose(view, rng)
-    return thumb.choose(view, rng)
+    if level == "normal":
+        return thumb.choose(view, rng)
+    # Imported here, so that nothing else waits for numpy and the weights.
+    from . import expert
+
+    return expert.choose(view, search=search)
