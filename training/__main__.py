@@ -9,8 +9,8 @@ from concurrent.futures import ProcessPoolExecutor
 from multiprocessing import get_context
 from pathlib import Path
 
-STEPS = {"two": 1000, "three_four": 800}
-EXPLOITER_STEPS = 200
+STEPS = {"two": 690, "three_four": 600}
+EXPLOITER_STEPS = 100
 
 
 def main() -> None:
@@ -25,11 +25,6 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=7)
     parser.add_argument("--length", type=float, default=1, help="a multiple of the usual steps")
     parser.add_argument("--weights", type=Path, default=WEIGHTS, help="the networks' folder")
-    parser.add_argument(
-        "--by-odds",
-        action="store_true",
-        help="exploit a network that draws its move by its odds, not one that plays the likeliest",
-    )
     args = parser.parse_args()
     if args.seed < 0 or not 0 < args.length <= 1000:
         parser.error("--seed must be 0 or more, and --length above 0 and at most 1000")
@@ -45,8 +40,7 @@ def main() -> None:
 
     with ProcessPoolExecutor(len(STEPS), get_context("spawn")) as pool:
         if args.mode == "exploit":
-            noise = float(args.by_odds)
-            jobs = [pool.submit(exploit, scaled(EXPLOITER_STEPS), args.seed, args.weights, noise)]
+            jobs = [pool.submit(exploit, scaled(EXPLOITER_STEPS), args.seed, args.weights)]
         else:
             jobs = [
                 pool.submit(train, name, scaled(steps), args.seed, args.weights)

@@ -18,7 +18,6 @@ def duel(
     rival: Style,
     decks: int,
     rng: np.random.Generator,
-    rival_noise: float = 0.0,
 ) -> tuple[Array, Array]:
     """By deck, the learner's share of wins and its lead in game points, over all its seatings."""
     results = []
@@ -30,7 +29,7 @@ def duel(
         deals = Deals(players, cards, np.zeros(len(seat), bool), np.full(len(seat), ENDS))
         rivals = are_rivals(seat[:, None], deals.seats, players)
         styles = np.where(rivals, rival, Style.LEARNER)
-        play_out(deals, styles, policies, {Style.FROZEN: rival_noise}, rng)
+        play_out(deals, styles, policies, {}, rng)
         mine = np.arange(len(seat)), seat
         result = np.array([deals.won[mine], deals.rewards(0)[mine]])
         results.append(result.reshape(2, seatings, count).mean(1))

@@ -14,9 +14,9 @@ from sedma_engine.players.network import load
 
 from .selfplay import Choices, Policy, advantages
 
-POLICY_WIDTHS = (256, 128, 128)
-CRITIC_WIDTHS = (256, 128)
-BATCH = 4096
+POLICY_WIDTHS = (192, 96, 64)
+CRITIC_WIDTHS = (128, 64)
+BATCH = 3072
 CLIP = 0.2
 DECAY = 0.8
 REWARD_SCALE = 0.5
@@ -32,7 +32,9 @@ class Learner:
         hidden = [layer.weight for layer in layers if layer.out_features > PASSING + 1]
         heads = [self.policy[-1].weight, self.critic[-1].weight]
         self.optimisers = [
-            torch.optim.Muon(hidden, weight_decay=0.02, momentum=0.9, ns_steps=4, adjust_lr_fn="match_rms_adamw"),
+            torch.optim.Muon(
+                hidden, weight_decay=0.02, momentum=0.9, ns_steps=4, adjust_lr_fn="match_rms_adamw"
+            ),
             torch.optim.Adam([*heads, *(layer.bias for layer in layers)], betas=(0.9, 0.99)),
         ]
 
@@ -47,7 +49,8 @@ class Learner:
         """One pass over batches of deals, each given as its history and its rewards."""
         for optimiser in self.optimisers:
             optimiser.param_groups[0]["lr"] = rate
-        parts = [self._samples(history, rewards) for history, rewards in games]
+        with torch.no_grad():
+            parts = [self._samples(history, rewards) for history, rewards in games]
         samples = [torch.cat(columns) for columns in zip(*parts, strict=True)]
         count = len(samples[0])
         for batch in torch.randperm(count).chunk(max(1, round(count / BATCH))):
@@ -56,7 +59,6 @@ class Learner:
                 optimiser.step()
                 optimiser.zero_grad()
 
-    @torch.no_grad()
     def _samples(self, history: list[Choices], rewards: Array) -> tuple[Tensor, ...]:
         def column(name: str) -> Tensor:
             return torch.from_numpy(np.concatenate([getattr(step, name) for step in history]))

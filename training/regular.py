@@ -30,7 +30,10 @@ HABIT = 100.0
 _HOLDS = np.array(
     [
         [
-            [1 - comb(max(unseen - wanted, 0), size) / max(comb(unseen, size), 1) for size in range(5)]
+            [
+                1 - comb(max(unseen - wanted, 0), size) / max(comb(unseen, size), 1)
+                for size in range(5)
+            ]
             for unseen in range(33)
         ]
         for wanted in range(10)

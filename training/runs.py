@@ -18,11 +18,11 @@ from .simulator import ENDS, Deals, shuffled_decks
 DEALS = {2: 1536, 3: 640, 4: 640}
 """The deals in one step, by table size."""
 WIN_BONUS = {2: 0.75, 3: 0.25, 4: 0.25}
-RATE, LAST_RATE = 2e-3, 2e-5
-ENTROPY, LAST_ENTROPY = 0.06, 0.004
+RATE, LAST_RATE = 1.3e-3, 1e-5
+ENTROPY, LAST_ENTROPY = 0.05, 0.004
 SNAPSHOTS, SNAPSHOT_STEPS = 12, 25
 REPORTS = 6
-EXPLOITER_RATE, EXPLOITER_ENTROPY = 1e-3, 0.03
+EXPLOITER_RATE, EXPLOITER_ENTROPY = 6e-4, 0.02
 EXPLOITER_DECKS = 50_000
 BY_ODDS = {Style.LEARNER: 1.0, Style.FROZEN: 1.0}
 
@@ -48,7 +48,7 @@ def train(name: str, steps: int, seed: int, folder: Path) -> None:
         learner.learn(games, LAST_RATE + RATE * left, LAST_ENTROPY + ENTROPY * left)
         if (step + 1) * REPORTS % steps < REPORTS:
             for players in sizes:
-                result = duel(players, {Style.LEARNER: policy}, Style.REGULAR, 1000, rng)
+                result = duel(players, {Style.LEARNER: policy}, Style.REGULAR, 2000, rng)
                 print(
                     f"{time.monotonic() - began:4.0f} s, step {step + 1} of {steps}, "
                     f"{players} players, against rules of thumb: {summary(*result)}",
@@ -57,27 +57,30 @@ def train(name: str, steps: int, seed: int, folder: Path) -> None:
     learner.save(folder / f"{name}.npz")
 
 
-def exploit(steps: int, seed: int, folder: Path, rival_noise: float) -> None:
+def exploit(steps: int, seed: int, folder: Path) -> None:
     """Train a copy of the two-player network only to win game points from the original."""
     path = folder / f"{NETWORKS[2]}.npz"
-    frozen = partial(forward, load(path))
+    frozen: Policy = partial(forward, load(path))
     rng, fresh = np.random.default_rng([seed, 1]).spawn(2)
     learner = _new_learner(2, rng)
     learner.start_from(path)
     count = 2 * DEALS[2]
     styles = np.tile([[Style.LEARNER, Style.FROZEN], [Style.FROZEN, Style.LEARNER]], (DEALS[2], 1))
-    noise = {Style.LEARNER: 1.0, Style.FROZEN: rival_noise}
+    # The original plays its likeliest move, as it does at a table.
+    noise = {Style.LEARNER: 1.0}
     for step in range(steps):
         decks = shuffled_decks(2, count, rng)
         deals = Deals(2, decks, np.zeros(count, bool), np.full(count, ENDS))
         policies = {Style.LEARNER: learner.snapshot(), Style.FROZEN: frozen}
         history = play_out(deals, styles, policies, noise, rng)
         left = 1 - step / steps
-        learner.learn([(history, deals.rewards(0))], EXPLOITER_RATE * left, EXPLOITER_ENTROPY * left)
+        learner.learn(
+            [(history, deals.rewards(0))], EXPLOITER_RATE * left, EXPLOITER_ENTROPY * left
+        )
         if (step + 1) * REPORTS % steps < REPORTS:
             print(f"step {step + 1} of {steps}", flush=True)
     policies = {Style.LEARNER: learner.snapshot(), Style.FROZEN: frozen}
-    result = duel(2, policies, Style.FROZEN, EXPLOITER_DECKS, fresh, rival_noise)
+    result = duel(2, policies, Style.FROZEN, EXPLOITER_DECKS, fresh)
     print(f"On {2 * EXPLOITER_DECKS:,} fresh duplicate deals, the exploiter {summary(*result)}.")
 
 

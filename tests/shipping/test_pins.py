@@ -10,6 +10,7 @@ from packaging.utils import canonicalize_name
 ROOT = Path(__file__).parents[2]
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
 DECLARED = {"run": PROJECT["project"]["dependencies"], **PROJECT["dependency-groups"]}
+del DECLARED["training"]
 
 
 def pins(group):
@@ -30,6 +31,11 @@ def test_the_pins_match_pyproject(group):
 def test_the_pins_have_hashes_and_no_addresses(group):
     assert [name for name, _, rest in pins(group) if "--hash=sha256:" not in rest] == []
     assert "://" not in (ROOT / "requirements" / f"{group}.txt").read_text()
+
+
+@pytest.mark.parametrize("group", DECLARED)
+def test_only_training_needs_torch(group):
+    assert "torch" not in [name for name, _, _ in pins(group)]
 
 
 def test_the_build_group_covers_what_an_installer_builds_with():
