@@ -16,6 +16,7 @@ from sedma.tables.timing import (
 )
 from sedma_engine import Level
 
+# Not `hard`, or walking away would be a way to win a match for one's side.
 STAND_IN: Level = "normal"
 
 

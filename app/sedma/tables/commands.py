@@ -23,7 +23,13 @@ class Attend(Struct, frozen=True):
 
 
 class Tick(Struct, frozen=True):
-    """The table's deadline may have come."""
+    """The table's deadline may have come.
+
+    A `hard` computer moves only on a tick for its `version`: `move`, or else by rules of thumb.
+    """
+
+    version: int | None = None
+    move: Move | None = None
 
 
 class _OfPlayer(Struct, frozen=True):

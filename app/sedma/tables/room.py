@@ -16,7 +16,10 @@ from sedma.tables.reactions import Reaction, reacting_seat
 from sedma.tables.refusal import RefusedError
 from sedma.tables.storage import Storage, read_published, read_reaction, table_key
 from sedma.tables.table import Table
+from sedma.tables.thinker import Thinker, Thought
 from sedma.tables.timing import Moment
+from sedma.tables.turns import needs_thought
+from sedma_engine import seat_view
 
 _ATTEMPTS = 20
 # Later deadlines are left to the sweep, so an idle table holds no memory.
@@ -44,6 +47,7 @@ class House:
 
     storage: Storage
     node: Node
+    thinker: Thinker
     pace: float
 
     def moment(self) -> Moment:
@@ -58,6 +62,7 @@ class Room:
         self._table: Table | None = None
         self._watchers: set[Watcher] = set()
         self._timer: asyncio.TimerHandle | None = None
+        self._thought: tuple[int, Thought] | None = None  # with the version that it is for
         self._behind = False
         # Correctness rests on the commit; this only keeps a worker from racing itself.
         self._lock = asyncio.Lock()
@@ -112,7 +117,7 @@ class Room:
         try:
             if (await self.known()).setup.clock is None:
                 await self.attend()  # A notice is due only to someone who is away.
-            await self.apply(Tick())
+            await self.apply(await self._tick_for(await self.known()))
         except RefusedError as refusal:
             if refusal.reason != "no_such_table":
                 raise
@@ -126,6 +131,20 @@ class Room:
         if self._table and self._attended(self._table, dead) is not self._table:
             await self._change(lambda table: self._attended(table, dead))
             self._keep_presence_true()  # Sockets came and went during the commit.
+
+    async def _tick_for(self, table: Table) -> Tick:
+        if table.due is not None and table.due <= clock.now() and (thought := self._think(table)):
+            return Tick(table.version, await self._house.thinker.finish(thought))
+        return Tick()
+
+    def _think(self, table: Table) -> Thought | None:
+        """The thought that this turn needs, begun now unless it is under way."""
+        if table.game is None or table.to_move is None or not needs_thought(table):
+            return None
+        if self._thought is None or self._thought[0] != table.version:
+            view = seat_view(table.game.match, table.to_move)
+            self._thought = table.version, self._house.thinker.begin(view)
+        return self._thought[1]
 
     def _attended(self, table: Table, dead: frozenset[str] = frozenset()) -> Table:
         watching = frozenset(watcher.player_id for watcher in self._watchers)
@@ -173,6 +192,7 @@ class Room:
             self._adopt(stored)
         if self._table and self._table.revision == stored.revision:
             self._set_timer(stored)
+            self._think(stored)  # During the pause, which then hides how long it took.
         if jobs:
             self._node.jobs.wake(self.code)
         return stored

@@ -17,6 +17,7 @@ from sedma.tables.rooms import Rooms
 from sedma.tables.seating import free_seat, open_match, open_table
 from sedma.tables.storage import Storage
 from sedma.tables.table import Player, Setup, Table
+from sedma.tables.thinker import Thinker
 from sedma_engine import Level
 
 # A listed table may be this far ahead of its commit.
@@ -28,7 +29,7 @@ class Tables:
 
     def __init__(self, node: Node, pace: float) -> None:
         self._storage = Storage(node.store)
-        self._house = House(self._storage, node, pace)
+        self._house = House(self._storage, node, Thinker(node.background), pace)
         self._rooms = Rooms(self._house)
         self._index = Index(node.store)
         self._promises = Promises(node.store)

@@ -30,7 +30,15 @@ def play(table: Table, command: Play, moment: Moment) -> Table:
     return _move(table, command.move, moment)
 
 
-def tick(table: Table, _: Tick, moment: Moment) -> Table:
+def needs_thought(table: Table) -> bool:
+    """Whether the next move is too costly to be chosen here, and must come with the tick."""
+    seat = table.on_turn
+    if seat is None or seat.computer != "hard" or absence.is_deserted(table):
+        return False
+    return len(_game(table).match.deal.legal_moves()) > 1
+
+
+def tick(table: Table, command: Tick, moment: Moment) -> Table:
     if table.due is None or moment.now < table.due:
         return table
     if table.game is None:
@@ -46,8 +54,20 @@ def tick(table: Table, _: Tick, moment: Moment) -> Table:
     if timing.passes_by_itself(table):
         return _move(table, PASS, moment)
     if seat.computer:
-        return _move_for(table, number, seat.computer, moment)
+        return _computer_moves(table, number, seat.computer, command, moment)
     return _chase(table, number, seat, moment)
+
+
+def _computer_moves(
+    table: Table, number: int, level: Level, command: Tick, moment: Moment
+) -> Table:
+    if needs_thought(table):
+        if command.version != table.version:
+            return table
+        # After Redis has lost data, a version may come round again with other cards.
+        if command.move and command.move in _game(table).match.deal.legal_moves():
+            return _move(table, command.move, moment)
+    return _move_for(table, number, "normal" if level == "hard" else level, moment)
 
 
 def _chase(table: Table, number: int, seat: Seat, moment: Moment) -> Table:

@@ -1,0 +1,139 @@
+"""A worker's line to the process in which `hard` thinks, so that no table waits for another's."""
+
+import asyncio
+import os
+import sys
+from asyncio.subprocess import PIPE, Process
+from collections import Counter
+from contextlib import suppress
+from time import monotonic
+from typing import Literal
+
+import msgspec
+import structlog
+
+from sedma.store.background import Background
+from sedma.tables import thinking_process
+from sedma.tables.thinking_process import Question
+from sedma_engine import Move, SeatView
+
+_QUEUE = 500
+# All in seconds.
+_SEARCH_WITHIN = 0.25  # a question that has queued for longer gets the network alone
+_PATIENCE = 0.7  # the shortest pause at the usual pace, so that thinking never lengthens one
+_TIME_TO_START = 5.0
+_STUCK = 60.0
+_REST = 5.0  # after a failure, so that a broken install does not start process after process
+_REPORT_EVERY = 60.0
+
+_COMMAND = (sys.executable, "-P", "-m", thinking_process.__name__)
+_ONE_THREAD = dict.fromkeys(
+    ("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THREADS"), "1"
+)
+
+_log = structlog.get_logger()
+
+_Effort = Literal["full", "network_alone", "rules_of_thumb"]
+
+
+class Thought:
+    def __init__(self, view: SeatView) -> None:
+        self.view = view
+        self.begun = monotonic()
+        self.move: asyncio.Future[Move | None] = asyncio.get_running_loop().create_future()
+
+
+class Thinker:
+    def __init__(self, background: Background) -> None:
+        self._queue: asyncio.Queue[Thought] = asyncio.Queue(_QUEUE)
+        self._process: Process | None = None
+        self._starting_until = self._ready_since = self._resting_until = 0.0
+        self._efforts: Counter[_Effort] = Counter()
+        background.spawn(self._work())
+        background.every(_REPORT_EVERY, self._report)
+
+    def begin(self, view: SeatView) -> Thought:
+        thought = Thought(view)
+        if self._queue.full() or thought.begun < self._resting_until:
+            self._give_up(thought)
+        else:
+            self._queue.put_nowait(thought)
+        return thought
+
+    async def finish(self, thought: Thought) -> Move | None:
+        """The move, now that it is due, or None if it cannot be had in time."""
+        await _wait(thought, until=thought.begun + _PATIENCE)
+        await _wait(thought, until=self._starting_until)
+        await _wait(thought, until=self._ready_since + _PATIENCE)
+        self._give_up(thought)
+        return thought.move.result()
+
+    async def _work(self) -> None:
+        try:
+            while True:
+                thought = await self._queue.get()
+                if thought.move.done():
+                    continue
+                try:
+                    async with asyncio.timeout(_STUCK):
+                        await self._think(thought)
+                except (OSError, EOFError) as error:
+                    _log.error("the thinking process failed", cause=type(error).__name__)
+                    self._resting_until = monotonic() + _REST
+                    self._give_up(thought)
+                    while not self._queue.empty():
+                        self._give_up(self._queue.get_nowait())
+                    await self._stop()
+        finally:
+            await self._report()
+            await self._stop()
+
+    async def _think(self, thought: Thought) -> None:
+        process = self._process
+        if process is None or process.returncode is not None:
+            process = await self._start()
+        search = monotonic() - max(thought.begun, self._ready_since) < _SEARCH_WITHIN
+        assert process.stdin is not None
+        if process.stdin.is_closing():
+            raise EOFError
+        process.stdin.write(msgspec.json.encode(Question(thought.view, search)) + b"\n")
+        self._settle(thought, await _hear(process), "full" if search else "network_alone")
+
+    async def _start(self) -> Process:
+        self._starting_until = monotonic() + _TIME_TO_START
+        self._process = await asyncio.create_subprocess_exec(
+            *_COMMAND, stdin=PIPE, stdout=PIPE, env=os.environ | _ONE_THREAD
+        )
+        await _hear(self._process)
+        self._starting_until = self._ready_since = monotonic()
+        return self._process
+
+    async def _stop(self) -> None:
+        process, self._process = self._process, None
+        if process:
+            with suppress(ProcessLookupError):
+                process.kill()
+            await process.wait()
+
+    def _give_up(self, thought: Thought) -> None:
+        self._settle(thought, None, "rules_of_thumb")
+
+    def _settle(self, thought: Thought, move: Move | None, effort: _Effort) -> None:
+        if not thought.move.done():
+            thought.move.set_result(move)
+            self._efforts[effort] += 1
+
+    async def _report(self) -> None:
+        if self._efforts:
+            _log.info("hard moves", **{str(effort): n for effort, n in self._efforts.items()})
+            self._efforts.clear()
+
+
+async def _wait(thought: Thought, until: float) -> None:
+    if not thought.move.done() and (seconds := until - monotonic()) > 0:
+        await asyncio.wait([thought.move], timeout=seconds)
+
+
+async def _hear(process: Process) -> str:
+    assert process.stdout is not None
+    return (await process.stdout.readuntil()).decode().strip()
