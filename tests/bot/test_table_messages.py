@@ -70,6 +70,27 @@ async def test_buttons_resize_join_and_leave(bot_api, jana, petr, group, tables)
     ]
 
 
+@pytest.mark.parametrize(("players", "level"), [(2, "easy"), (3, "normal"), (4, "hard")])
+async def test_the_host_starts_against_computers_of_any_level(jana, open_app, players, level):
+    message = await jana.asks(f"/play {players}")
+    assert "has started" in await toast(jana, message, f"🤖 {level.title()}")
+    await reads(message, "Playing", f"computer ({level})")
+    host = await open_app(jana, code_in(message, "Open the table"))
+    assert [seat["computer"] for seat in host.view["seats"]] == [None] + [level] * (players - 1)
+    await host.play_on(until=lambda view: view["deal"]["tricks"] or view["deal"]["result"])
+
+
+async def test_computers_take_only_free_seats_and_only_at_the_hosts_word(jana, petr, group):
+    message = await jana.asks("/play 3", group)
+    waiting = copy.copy(message)
+    assert "Only the host" in await toast(petr, message, "🤖 Hard")
+    await toast(petr, message, "Join")
+    assert "Only the host" in await toast(petr, message, "🤖 Hard")
+    await toast(jana, message, "🤖 Easy")
+    await reads(message, "• Jana\n• Petr\n• computer (easy)")
+    assert "no longer works" in await toast(jana, waiting, "🤖 Hard")
+
+
 async def test_a_button_that_the_bot_never_made_changes_nothing(jana, group, tables):
     message = await jana.asks("/play", group)
     code, forged = code_in(message), copy.copy(message)

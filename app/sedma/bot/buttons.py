@@ -5,6 +5,8 @@ from typing import Literal
 from aiogram.filters.callback_data import CallbackData
 from pydantic import Field
 
+from sedma_engine import Level
+
 SIZES = (2, 3, 4)
 
 
@@ -15,6 +17,11 @@ class SeatButton(CallbackData, prefix="seat"):
 
 class SizeButton(CallbackData, prefix="size"):
     players: int = Field(ge=2, le=4)
+    code: str
+
+
+class FillButton(CallbackData, prefix="fill"):
+    level: Level
     code: str
 
 

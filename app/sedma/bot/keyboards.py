@@ -7,6 +7,7 @@ from aiogram.types import InlineKeyboardButton, InlineKeyboardMarkup, WebAppInfo
 
 from sedma.bot.buttons import (
     SIZES,
+    FillButton,
     ForgetButton,
     QueueButton,
     SeatButton,
@@ -48,7 +49,11 @@ class Keyboards:
             for players in SIZES
             if players != table.setup.players
         ]
-        return _rows([self._sit(code)], [invite, leave], sizes)
+        computers = [
+            _button(f"🤖 {name}", FillButton(level=level, code=code))
+            for level, name in self.texts.levels().items()
+        ]
+        return _rows([self._sit(code)], [invite, leave], sizes, computers)
 
     def result(self, table: Table) -> InlineKeyboardMarkup:
         again = SeatButton(action="rematch", code=table.code)

@@ -27,6 +27,7 @@ def _waiting(table: Table, keyboards: Keyboards) -> str:
         texts.html("invitation", name=host, players=setup.players, target=setup.rules.target),
         _seats(table, texts),
         texts.html("invitation-code", code=spoken(table.code)),
+        texts.html("invitation-computers"),
     ]
     if keyboards.private:
         # Telegram strips these buttons from a forwarded message.
@@ -60,7 +61,9 @@ def _name(seat: Seat | None, texts: Texts) -> str:
         return texts.html("seat-free")
     if seat.player:
         return texts.html("seat-person", name=seat.player.name)
-    return texts.html("seat-computer") if seat.computer else texts.html("seat-forgotten")
+    if seat.computer:
+        return texts.html("seat-computer", level=texts.levels()[seat.computer].lower())
+    return texts.html("seat-forgotten")
 
 
 def _name_at_the_end(table: Table, number: int, texts: Texts) -> str:

@@ -6,6 +6,8 @@ from importlib.resources import files
 
 from fluent.runtime import FluentBundle, FluentResource
 
+from sedma_engine import Level
+
 LANGUAGES = ("cs", "sk", "en")
 FALLBACK = "en"
 
@@ -34,6 +36,13 @@ class Texts:
         if errors:
             raise errors[0]
         return str(text)
+
+    def levels(self) -> dict[Level, str]:
+        return {
+            "easy": self.plain("level-easy"),
+            "normal": self.plain("level-normal"),
+            "hard": self.plain("level-hard"),
+        }
 
 
 _load = cache(Texts)

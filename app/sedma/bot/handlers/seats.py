@@ -5,28 +5,31 @@ from aiogram.types import CallbackQuery
 from msgspec.structs import replace
 
 from sedma.bot.answers import toast
-from sedma.bot.buttons import SeatButton, SizeButton
+from sedma.bot.buttons import FillButton, SeatButton, SizeButton
 from sedma.bot.conversation import player_of
 from sedma.bot.links import Links
 from sedma.bot.postings import Posting
 from sedma.bot.table_messages import TableMessages
 from sedma.bot.texts import Texts, texts_for
-from sedma.tables.commands import Configure
+from sedma.tables.commands import Configure, Fill
 from sedma.tables.refusal import RefusedError
 from sedma.tables.service import Tables
 from sedma.tables.table import Player, Table
+
+_Button = SeatButton | SizeButton | FillButton
 
 
 def router() -> Router:
     seats = Router(name="seats")
     seats.callback_query.register(_press, SeatButton.filter())
     seats.callback_query.register(_press, SizeButton.filter())
+    seats.callback_query.register(_press, FillButton.filter())
     return seats
 
 
 async def _press(
     query: CallbackQuery,
-    callback_data: SeatButton | SizeButton,
+    callback_data: _Button,
     tables: Tables,
     table_messages: TableMessages,
     links: Links,
@@ -47,12 +50,15 @@ async def _press(
 
 
 async def _act(
-    button: SeatButton | SizeButton, player: Player, table: Table, tables: Tables, texts: Texts
+    button: _Button, player: Player, table: Table, tables: Tables, texts: Texts
 ) -> str | None:
     if isinstance(button, SizeButton):
         setup = replace(table.setup, players=button.players)
         await tables.apply(table.code, Configure(player.id, setup))
         return None
+    if isinstance(button, FillButton):
+        await tables.apply(table.code, Fill(player.id, button.level))
+        return texts.plain("toast-started")
     if button.action == "rematch":
         await tables.rematch(player, table.code)
         return texts.plain("toast-seated")
@@ -66,7 +72,7 @@ async def _act(
     return texts.plain("toast-stood-in") if still_theirs else texts.plain("toast-left")
 
 
-def _explain(refusal: RefusedError, button: SeatButton | SizeButton, texts: Texts) -> str:
+def _explain(refusal: RefusedError, button: _Button, texts: Texts) -> str:
     resizing = isinstance(button, SizeButton)
     match refusal.reason:
         case "table_full":
@@ -75,7 +81,7 @@ def _explain(refusal: RefusedError, button: SeatButton | SizeButton, texts: Text
             return texts.plain("toast-closed")
         case "too_many_tables":
             return texts.plain("too-many-tables")
-        case "not_host" | "not_seated" if resizing:
+        case "not_host" | "not_seated" if not isinstance(button, SeatButton):
             return texts.plain("toast-not-host")
         case "not_seated":
             return texts.plain("toast-not-seated")

@@ -10,7 +10,7 @@ help =
     <b>Sedma</b> se hraje v aplikaci: proti počítači nebo s přáteli, ve dvou, ve třech i ve čtyřech.
 
     /start – otevře hru
-    /play – otevře stůl a pošle pozvánku, tady nebo ve skupině
+    /play – otevře stůl pro přátele nebo počítač, tady nebo ve skupině
     /quick – najde rychlou hru
     /stats – tvoje výsledky, ve skupině její žebříček
     /forget – smaže tvoje údaje
@@ -46,11 +46,12 @@ table-unknown = Takový stůl neznám: kód nesedí, nebo je stůl už zavřený
 invitation = <b>{ $name }</b> tě zve na Sedmu pro { $players } hráče, hraje se do { $target }.
 invitation-shared = <b>{ $name }</b> tě zve na Sedmu.
 invitation-code = Přisedni tlačítkem, nebo v aplikaci zadej kód: <code>{ $code }</code>
+invitation-computers = Tlačítkem 🤖 hostitel začne hned a volná místa obsadí počítač.
 table-playing = U stolu <code>{ $code }</code> <b>se hraje</b>
 table-result = <b>Výsledek</b> u stolu <code>{ $code }</code>
 seat-person = { $name }
 seat-free = <i>volné místo</i>
-seat-computer = <i>počítač</i>
+seat-computer = <i>počítač ({ $level })</i>
 seat-forgotten = <i>bývalý hráč</i>
 seat-forfeited = <i>(kontumačně)</i>
 anonymous = Potřebuji vědět, kdo jsi. Pošli příkaz za sebe, ne anonymně ani jménem kanálu.
@@ -86,6 +87,9 @@ forget-done = Tvoje údaje jsou smazané.
 ## Plain text
 
 share-draft = Pojď si se mnou zahrát Sedmu! Kód stolu: { $code }
+level-easy = Začátečník
+level-normal = Pokročilý
+level-hard = Mistr
 button-play = Hrát Sedmu
 button-open-table = Otevřít stůl
 button-sit = Přisednout ke stolu
@@ -101,6 +105,7 @@ button-cancel = Zrušit
 button-search-again = Hledat znovu
 button-forget = Smazat moje údaje
 toast-seated = Máš místo. Otevři stůl a hraj.
+toast-started = Zápas začal. Otevři stůl a hraj.
 toast-left = U stolu už nesedíš.
 toast-stood-in = Zápas už začal. Dokud stůl neotevřeš, hraje za tebe počítač.
 toast-full = Tento stůl je plný.

@@ -9,7 +9,7 @@ help =
     <b>Sedma</b> is played in the app: against the computer or with friends, for two, three or four.
 
     /start – open the game
-    /play – open a table and post its invitation, here or in a group
+    /play – open a table for friends or computers, here or in a group
     /quick – find a quick match
     /stats – your results, or in a group its standings
     /forget – delete your data
@@ -45,11 +45,12 @@ table-unknown = I can't find that table: the code is wrong, or the table has clo
 invitation = <b>{ $name }</b> invites you to Sedma for { $players }, played to { $target }.
 invitation-shared = <b>{ $name }</b> invites you to a game of Sedma.
 invitation-code = Tap the button to sit down, or type this code in the app: <code>{ $code }</code>
+invitation-computers = With 🤖 the host starts now, and computers take the free seats.
 table-playing = <b>Playing</b> at table <code>{ $code }</code>
 table-result = <b>Result</b> at table <code>{ $code }</code>
 seat-person = { $name }
 seat-free = <i>free seat</i>
-seat-computer = <i>computer</i>
+seat-computer = <i>computer ({ $level })</i>
 seat-forgotten = <i>former player</i>
 seat-forfeited = <i>(forfeit)</i>
 anonymous = I need to know who you are. Send this as yourself, not anonymously or as a channel.
@@ -85,6 +86,9 @@ forget-done = Your data has been deleted.
 ## Plain text
 
 share-draft = Come and play Sedma with me! Table code: { $code }
+level-easy = Easy
+level-normal = Normal
+level-hard = Hard
 button-play = Play Sedma
 button-open-table = Open the table
 button-sit = Sit down at the table
@@ -100,6 +104,7 @@ button-cancel = Cancel
 button-search-again = Search again
 button-forget = Delete my data
 toast-seated = You have a seat. Open the table to play.
+toast-started = The match has started. Open the table to play.
 toast-left = You have left the table.
 toast-stood-in = The match has started. The computer plays for you until you open the table.
 toast-full = This table is full.

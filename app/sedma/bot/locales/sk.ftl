@@ -9,7 +9,7 @@ help =
     <b>Sedma</b> sa hrá v aplikácii: proti počítaču alebo s priateľmi, vo dvojici, v trojici aj vo štvorici.
 
     /start – otvorí hru
-    /play – otvorí stôl a pošle pozvánku, tu alebo v skupine
+    /play – otvorí stôl pre priateľov alebo počítač, tu alebo v skupine
     /quick – nájde rýchlu hru
     /stats – tvoje výsledky, v skupine jej rebríček
     /forget – vymaže tvoje údaje
@@ -45,11 +45,12 @@ table-unknown = Taký stôl nepoznám: kód nesedí alebo je stôl už zatvoren�
 invitation = <b>{ $name }</b> ťa pozýva na Sedmu pre { $players } hráčov, hrá sa do { $target }.
 invitation-shared = <b>{ $name }</b> ťa pozýva na Sedmu.
 invitation-code = Prisadni si tlačidlom alebo v aplikácii zadaj kód: <code>{ $code }</code>
+invitation-computers = Tlačidlom 🤖 hostiteľ začne hneď a voľné miesta obsadí počítač.
 table-playing = Pri stole <code>{ $code }</code> <b>sa hrá</b>
 table-result = <b>Výsledok</b> pri stole <code>{ $code }</code>
 seat-person = { $name }
 seat-free = <i>voľné miesto</i>
-seat-computer = <i>počítač</i>
+seat-computer = <i>počítač ({ $level })</i>
 seat-forgotten = <i>bývalý hráč</i>
 seat-forfeited = <i>(kontumačne)</i>
 anonymous = Potrebujem vedieť, kto si. Pošli príkaz za seba, nie anonymne ani v mene kanála.
@@ -85,6 +86,9 @@ forget-done = Tvoje údaje sú vymazané.
 ## Plain text
 
 share-draft = Poď si so mnou zahrať Sedmu! Kód stola: { $code }
+level-easy = Začiatočník
+level-normal = Pokročilý
+level-hard = Majster
 button-play = Hrať Sedmu
 button-open-table = Otvoriť stôl
 button-sit = Prisadnúť si k stolu
@@ -100,6 +104,7 @@ button-cancel = Zrušiť
 button-search-again = Hľadať znova
 button-forget = Vymazať moje údaje
 toast-seated = Máš miesto. Otvor stôl a hraj.
+toast-started = Zápas sa začal. Otvor stôl a hraj.
 toast-left = Pri stole už nesedíš.
 toast-stood-in = Zápas sa už začal. Kým stôl neotvoríš, hrá za teba počítač.
 toast-full = Tento stôl je plný.
