@@ -52,6 +52,41 @@ async def test_one_tap_starts_a_match_against_the_computer(devices, local_server
     assert again["rules"] == finished["rules"]
 
 
+async def test_hard_can_be_chosen_at_every_table_size_and_is_remembered(devices, local_server):
+    guest = await devices.tab(local_server.url)
+
+    async def faces_hard_computers(players):
+        await expect(guest.app.locator(".seat", has_text="hard")).to_have_count(players - 1)
+        levels = [seat["computer"] for seat in guest.views[-1]["seats"]]
+        assert levels == [None] + ["hard"] * (players - 1)
+        await guest.page.goto(local_server.url)
+
+    for players in (2, 3, 4):
+        await guest.button("Level and players").click()
+        await guest.choose("Level", "Hard")
+        await guest.choose("Players", players)
+        await guest.button("Play").click()
+        await faces_hard_computers(players)
+
+    await expect(guest.text("Hard · 4 players")).to_be_visible()
+    await guest.button("Play the computer").click()
+    await faces_hard_computers(4)
+
+
+async def test_the_host_chooses_each_computers_level(devices, local_server):
+    host = await devices.tab(local_server.url)
+    await host.open_table(4)
+
+    await host.choose("Level of the computers you add", "Hard")
+    await host.button("+ Computer").nth(1).click()
+    await expect(host.text("hard · partner")).to_be_visible()
+    await host.choose("Level of the computers you add", "Easy")
+    await host.button("Start with computers").click()
+
+    view = await host.told(lambda view: view["phase"] == "playing")
+    assert [seat["computer"] for seat in view["seats"]] == [None, "easy", "hard", "easy"]
+
+
 async def test_a_match_survives_a_killed_server(devices, start_server):
     server = await start_server()
     jana = await devices.tab(server.url)

@@ -50,6 +50,7 @@ def _home():
         Scene("home-new", "home.playFriends"),
         Scene("home-tables", "home.yourTurn", listed, stored=VETERAN, long=True),
         at_table("home-refusal", "refusals.no_such_table", missing),
+        Scene("home-computer", "computer.levelHints.hard", taps=("computer.adjust",), stored=HARD),
         Scene("opening", "opening", {"join": []}),
         Scene("quick", "quick.find", taps=("quick.title",)),
         Scene("quick-searching", "quick.searching", searching, ("quick.title", "quick.find")),
@@ -74,7 +75,9 @@ def _waiting():
     seats = [person(HARD_NAMES[0]), person(HARD_NAMES[1]), person(HARD_NAMES[2]), None]
     guest = view(players=4, seats=seats, host=HARD_NAMES[1])
     host = view(players=4, seats=[*seats[:2], None, None])
+    mixed = view(players=4, seats=[seats[0], Seat(computer="easy"), Seat(computer="hard"), None])
     return [
+        at_table("waiting-computers", "computer.levelOfAdded", mixed, long=True),
         at_table("waiting-host", "waiting.fill", host, long=True),
         at_table("waiting-guest", "waiting.seats", guest, long=True),
     ]
@@ -98,11 +101,13 @@ def _play():
     kings = ["Kh Kl 8a Tb", "Kb Ka 9l Uh"]
     burnt = [stacked(kings, moves, burning="bonus") for moves in ("Kh Kb Kl", "Kh Kb Kl Ka")]
     computer = [person("Jana"), Seat(computer="normal")]
+    levels = [person("Jana"), *(Seat(computer=level) for level in ("hard", "easy", "normal"))]
     hand = "table.hand"
     return [
         at_table("table-2", hand, view(two, seats=computer), stored=VETERAN),
         at_table("table-3", hand, view(three), stored=VETERAN),
         at_table("table-4", hand, view(four), stored=VETERAN),
+        at_table("table-computers", hand, view(four, seats=levels), stored=VETERAN),
         at_table("table-hint", hand, view(two)),
         at_table("table-deciding", "table.letGo", view(deciding), stored=VETERAN),
         at_table("table-taken", hand, *views(*taken), stored=VETERAN),
@@ -213,6 +218,7 @@ def _stopped():
 
 
 VETERAN = {"sedma.v1.hints": "false", "sedma.v1.lessonDone": "true"}
+HARD = {"sedma.v1.computerLevel": '"hard"', "sedma.v1.computerPlayers": "3"}
 GROUPS = {
     "home": _home,
     "learning": _learning,

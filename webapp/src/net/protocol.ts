@@ -182,7 +182,7 @@ export type TableRequest =
   | { type: "react"; reaction: Reaction }
   | ({ type: "configure" } & Setup)
   | { type: "swap"; seats: [number, number] }
-  | { type: "fill"; seat?: number };
+  | { type: "fill"; level: Level; seat?: number };
 
 export type ClientMessage =
   | ({ type: "hello"; protocol: 1 } & Credentials)

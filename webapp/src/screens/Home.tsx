@@ -1,30 +1,35 @@
 import "./Home.css";
+import type { ComponentChildren } from "preact";
 import { useEffect, useId, useState } from "preact/hooks";
 import { Card } from "../cards/Card";
 import { t } from "../i18n";
 import { readCode, spokenCode } from "../net/codes";
-import type { NewTable, TableSummary } from "../net/protocol";
+import type { TableSummary } from "../net/protocol";
+import { level, playComputer, size } from "../state/computer";
 import { openFriendsTable } from "../state/hosting";
 import { openTables, refreshTables, typedCode, userName } from "../state/lobby";
 import { preference } from "../state/preferences";
 import { search } from "../state/queue";
 import { type Screen, show } from "../state/screen";
-import { createTable, joinTable } from "../state/table";
+import { joinTable } from "../state/table";
 import { company, scoreInText } from "../table/seating";
 import { Button } from "../ui/Button";
 import { Icon, IconButton, type IconName } from "../ui/Icon";
 import { Page, Panel } from "../ui/Page";
 import { SettingsSheet } from "../ui/SettingsSheet";
+import { ComputerSheet } from "./ComputerSheet";
 
-const COMPUTER_GAME: NewTable = { players: 2, rules: { target: 3 }, computers: ["normal"] };
 const SEVENS = ["7a", "7l", "7b", "7h"] as const;
+const SHEETS = { settings: SettingsSheet, computer: ComputerSheet };
 const REFRESH_MS = 10_000;
 
 const lessonDone = preference("lessonDone", false);
 
 export function Home() {
   const text = t().home;
-  const [adjusting, setAdjusting] = useState(false);
+  const computer = t().computer;
+  const [sheet, setSheet] = useState<keyof typeof SHEETS | null>(null);
+  const OpenSheet = sheet && SHEETS[sheet];
 
   useEffect(() => {
     refreshTables();
@@ -34,16 +39,22 @@ export function Home() {
 
   return (
     <Page
-      lead={<Banner onSettings={() => setAdjusting(true)} />}
-      sheet={adjusting && <SettingsSheet onClose={() => setAdjusting(false)} />}
+      lead={<Banner onSettings={() => setSheet("settings")} />}
+      sheet={OpenSheet && <OpenSheet onClose={() => setSheet(null)} />}
     >
       <div class="home-ways">
         <Way
           icon="computer"
           name={text.playComputer}
-          hint={text.computerHint}
-          onClick={() => createTable(COMPUTER_GAME)}
-        />
+          hint={`${computer.levels[level.value]} · ${computer.players(size.value)}`}
+          onClick={playComputer}
+        >
+          <IconButton
+            icon="settings"
+            label={computer.adjust}
+            onClick={() => setSheet("computer")}
+          />
+        </Way>
         <Way
           icon="quick"
           name={search.value ? t().quick.searching : t().quick.title}
@@ -98,15 +109,25 @@ function Banner({ onSettings }: { onSettings: () => void }) {
   );
 }
 
-function Way(props: { icon: IconName; name: string; hint: string; onClick: () => void }) {
+interface WayProps {
+  icon: IconName;
+  name: string;
+  hint: string;
+  onClick: () => void;
+  /** A second button, in place of the arrow. */
+  children?: ComponentChildren;
+}
+
+function Way(props: WayProps) {
   const id = useId();
   return (
     <div>
       <button type="button" aria-describedby={id} onClick={props.onClick}>
         <Icon name={props.icon} />
         <span>{props.name}</span>
-        <Icon name="next" />
+        {!props.children && <Icon name="next" />}
       </button>
+      {props.children}
       <p class="hint" id={id}>
         {props.hint}
       </p>

@@ -1,12 +1,14 @@
 import "./WaitingSeats.css";
 import { t } from "../i18n";
 import type { View } from "../net/protocol";
+import { level } from "../state/computer";
 import { absence } from "../state/presence";
 import { ask } from "../state/table";
-import { partnerSeat, seatName } from "../table/seating";
+import { levelName, partnerSeat, seatName } from "../table/seating";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import { Panel } from "../ui/Page";
+import { LevelChoice } from "./LevelChoice";
 
 export function WaitingSeats({ view }: { view: View }) {
   const text = t().waiting;
@@ -31,8 +33,9 @@ export function WaitingSeats({ view }: { view: View }) {
       <p class="hint" role="status">
         {text.startsAfter(free)}
       </p>
+      {hosting && <LevelChoice legend={t().computer.levelOfAdded} />}
       {hosting && free > 1 && (
-        <Button kind="plain" onClick={() => ask({ type: "fill" })}>
+        <Button kind="plain" onClick={() => ask({ type: "fill", level: level.value })}>
           {text.fill}
         </Button>
       )}
@@ -52,7 +55,12 @@ function HostControls({ view, seat }: { view: View; seat: number }) {
           {text.makePartner}
         </Button>
       )}
-      <Button kind="small" onClick={() => ask({ type: taken ? "free" : "fill", seat })}>
+      <Button
+        kind="small"
+        onClick={() =>
+          ask(taken ? { type: "free", seat } : { type: "fill", seat, level: level.value })
+        }
+      >
         {taken ? text.free : text.addComputer}
       </Button>
     </>
@@ -63,6 +71,7 @@ function tags(view: View, seat: number): string[] {
   const text = t().seat;
   return [
     seat === view.host ? text.host : "",
+    levelName(view, seat),
     seat === partnerSeat(view) ? text.partner : "",
     (seat !== view.seat && absence(seat)) || "",
   ].filter(Boolean);

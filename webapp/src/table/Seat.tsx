@@ -2,7 +2,7 @@ import "./Seat.css";
 import { t } from "../i18n";
 import type { Controls } from "./controls";
 import type { Scene } from "./scene";
-import { seatName } from "./seating";
+import { levelName, seatName } from "./seating";
 
 interface Props {
   scene: Scene;
@@ -16,6 +16,7 @@ export function Seat({ scene: { view, deal }, seat, controls }: Props) {
   const solo = deal.solo === seat;
   const role = solo ? text.solo : !mine && deal.side.includes(seat) && text.partner;
   const absence = !mine && controls.absence?.(seat);
+  const tag = [role, absence, levelName(view, seat)].filter(Boolean).join(" · ");
   const held = deal.hand_sizes[seat] ?? 0;
   const onTurn = deal.to_move === seat;
   return (
@@ -30,9 +31,15 @@ export function Seat({ scene: { view, deal }, seat, controls }: Props) {
         </span>
       )}
       {onTurn && controls.clock?.(seat)}
-      {(role || absence) && (
-        <span key={`${role}${absence}`} class="seat-tag" data-role={Boolean(role)} data-solo={solo}>
-          {[role, absence].filter(Boolean).join(" · ")}
+      {tag && (
+        <span
+          key={tag}
+          class="seat-tag"
+          data-role={Boolean(role)}
+          data-solo={solo}
+          data-quiet={!role && !absence}
+        >
+          {tag}
         </span>
       )}
     </div>

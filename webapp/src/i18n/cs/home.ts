@@ -11,7 +11,6 @@ export const home: typeof english = {
   waiting: "Čeká se na hráče",
   yourTurn: "Jsi na tahu",
   playFriends: "Hrát s kamarády",
-  computerHint: "Krátký zápas, hned teď",
   quickHint: "S těmi, kdo jsou právě online",
   friendsHint: "Tvůj stůl, tvoje pravidla",
   newcomer: "Nauč se sedmu za minutu",

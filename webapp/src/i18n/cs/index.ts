@@ -2,6 +2,7 @@
 import type { Catalogue } from "../en";
 import { cards } from "./cards";
 import { common } from "./common";
+import { computer } from "./computer";
 import { hints } from "./hints";
 import { home } from "./home";
 import { invitation } from "./invitation";
@@ -24,6 +25,7 @@ import { waiting } from "./waiting";
 export const cs: Catalogue = {
   ...common,
   cards,
+  computer,
   hints,
   home,
   invitation,

@@ -9,7 +9,6 @@ export const home = {
   waiting: "Waiting for players",
   yourTurn: "Your turn",
   playFriends: "Play with friends",
-  computerHint: "A short match, right now",
   quickHint: "Against whoever is online",
   friendsHint: "Your table, your house rules",
   newcomer: "New here? Learn in a minute",

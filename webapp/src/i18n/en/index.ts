@@ -1,5 +1,6 @@
 import { cards } from "./cards";
 import { common } from "./common";
+import { computer } from "./computer";
 import { hints } from "./hints";
 import { home } from "./home";
 import { invitation } from "./invitation";
@@ -22,6 +23,7 @@ import { waiting } from "./waiting";
 export const en = {
   ...common,
   cards,
+  computer,
   hints,
   home,
   invitation,

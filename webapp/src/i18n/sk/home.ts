@@ -11,7 +11,6 @@ export const home: typeof english = {
   waiting: "Čaká sa na hráčov",
   yourTurn: "Si na ťahu",
   playFriends: "Hrať s kamarátmi",
-  computerHint: "Krátky zápas, hneď teraz",
   quickHint: "S tými, čo sú práve online",
   friendsHint: "Tvoj stôl, tvoje pravidlá",
   newcomer: "Nauč sa sedmu za minútu",
