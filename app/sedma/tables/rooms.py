@@ -37,6 +37,7 @@ class Rooms:
         for room in list(self._rooms.values()):
             with suppress(RefusedError):
                 await room.attend()
+            await asyncio.sleep(0)  # Most rooms have nothing to await, and moves must get through.
 
     async def _sweep(self) -> None:
         """Act on the deadlines that no timer did: distant ones, and those of dead workers."""
