@@ -56,7 +56,9 @@ async def test_hard_can_be_chosen_at_every_table_size_and_is_remembered(devices,
     guest = await devices.tab(local_server.url)
 
     async def faces_hard_computers(players):
-        await expect(guest.app.locator(".seat", has_text="hard")).to_have_count(players - 1)
+        await expect(guest.app.locator(".seat")).to_have_count(players)
+        if players != 3:  # There the red king and its opponents are named instead, once known.
+            await expect(guest.app.locator(".seat", has_text="hard")).to_have_count(players - 1)
         levels = [seat["computer"] for seat in guest.views[-1]["seats"]]
         assert levels == [None] + ["hard"] * (players - 1)
         await guest.page.goto(local_server.url)

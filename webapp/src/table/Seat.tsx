@@ -16,7 +16,9 @@ export function Seat({ scene: { view, deal }, seat, controls }: Props) {
   const solo = deal.solo === seat;
   const role = solo ? text.solo : !mine && deal.side.includes(seat) && text.partner;
   const absence = !mine && controls.absence?.(seat);
-  const tag = [role, absence, levelName(view, seat)].filter(Boolean).join(" · ");
+  // At the edge of a phone there is room for only one of the two.
+  const level = role && view.players === 3 ? "" : levelName(view, seat);
+  const tag = [role, absence, level].filter(Boolean).join(" · ");
   const held = deal.hand_sizes[seat] ?? 0;
   const onTurn = deal.to_move === seat;
   return (
