@@ -6,8 +6,9 @@ from .knowledge import burning_card, seats_to_come
 from .network import move_odds
 from .solver import move_values
 
-SOLVED_UNSEEN = {2: 4, 3: 4, 4: 6}
-"""By table size, the most unseen cards at which an ending is solved."""
+SOLVED_UNSEEN = 4
+"""The most unseen cards at which an ending is solved. With more, the network does as well: it
+reads the others' play, while the solver takes every arrangement as equally likely."""
 NODES = 6000
 """The bound on a search. It is a count and not a time, so that a move can be repeated."""
 
@@ -43,7 +44,7 @@ def _without_wasted_sevens(view: SeatView) -> list[Move]:
 
 def _best_in_ending(view: SeatView, moves: list[Move]) -> list[Move]:
     unseen = view.talon + sum(view.hand_sizes) - len(view.hand)
-    if unseen > SOLVED_UNSEEN[view.players] or not (values := move_values(view, NODES)):
+    if unseen > SOLVED_UNSEEN or not (values := move_values(view, NODES)):
         return moves
     best = max(values[move] for move in moves)
     return [move for move in moves if values[move] == best]
