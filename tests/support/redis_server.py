@@ -15,6 +15,13 @@ def free_port():
         return probe.getsockname()[1]
 
 
+def wait_for(condition):
+    deadline = time.monotonic() + 60
+    while not condition():
+        assert time.monotonic() < deadline, "Redis did not get there in a minute"
+        time.sleep(0.02)
+
+
 def redis_program():
     program = shutil.which("redis-server") or shutil.which("valkey-server")
     if program is None:
@@ -50,6 +57,17 @@ class RedisServer:
 
     def client(self):
         return redis.Redis.from_url(self.url)
+
+    def ask(self, *command):
+        """One command, and its reply as Redis gave it."""
+        with redis.Redis.from_url(self.url, protocol=2, socket_timeout=30) as client:
+            client.response_callbacks.clear()
+            return client.execute_command(*command)
+
+    def in_step(self):
+        """Whether this is a primary, or a replica that follows one."""
+        role = self.ask("ROLE")
+        return role[0] == b"master" or role[3] == b"connected"
 
     def __enter__(self):
         return self.start()
