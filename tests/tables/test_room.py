@@ -1,10 +1,11 @@
 import pytest
 from redis.exceptions import BusyLoadingError
+from redis.exceptions import TimeoutError as RedisTimeoutError
 
 from sedma.store import workers
 from sedma.tables import rooms
 from sedma.tables.service import Tables
-from sedma.tables.storage import table_key
+from sedma.tables.storage import Storage, table_key
 from sedma.tables.table import Player, Setup
 from tests.support.sockets import eventually
 
@@ -67,3 +68,21 @@ async def test_the_players_of_a_dead_worker_become_away(make_node, monkeypatch):
     assert [seat.away for seat in watcher.table.seats] == [False, False]
     await dying.close()
     await eventually(lambda: [seat.away for seat in watcher.table.seats] == [True, False])
+
+
+async def test_a_watcher_learns_of_a_change_that_was_stored_but_never_confirmed(
+    make_node, monkeypatch
+):
+    tables, watcher, commit = Tables(make_node(), pace=1), Watcher("0"), Storage.commit
+    room = tables.room((await tables.create(Player("0"), Setup(), watching=True)).code)
+    await room.read()
+    room.watch(watcher)
+
+    async def lose_the_reply(*args, **options):
+        await commit(*args, **options)
+        raise RedisTimeoutError
+
+    monkeypatch.setattr(Storage, "commit", lose_the_reply)
+    with pytest.raises(RedisTimeoutError):
+        await tables.join(Player("1"), room.code)
+    await eventually(lambda: watcher.table.phase == "playing")

@@ -2,6 +2,7 @@ import asyncio
 import re
 
 import pytest
+from redis.asyncio.client import Pipeline
 from redis.exceptions import ConnectionError as RedisConnectionError
 
 from sedma.tables.commands import Play, Resign
@@ -76,16 +77,16 @@ async def test_a_stale_cache_refuses_no_good_move(make_tables):
 async def test_a_commit_whose_reply_was_lost_applies_once(make_tables, store, monkeypatch):
     tables = make_tables()
     table = await started(tables)
-    evalsha, lost = store.redis.evalsha, []
+    execute, lost = Pipeline.execute, []
 
-    async def lose_a_reply(*args):
-        reply = await evalsha(*args)
-        if not lost:
-            lost.append(reply)
+    async def lose_a_reply(pipeline, **options):
+        replies = await execute(pipeline, **options)
+        if options and not lost:
+            lost.extend(replies)
             raise RedisConnectionError
-        return reply
+        return replies
 
-    monkeypatch.setattr(store.redis, "evalsha", lose_a_reply)
+    monkeypatch.setattr(Pipeline, "execute", lose_a_reply)
     after = await tables.apply(table.code, first_move(table))
     assert lost == [1]
     assert len(moves(after)) == len(moves(await tables.load(table.code))) == 1

@@ -185,7 +185,12 @@ class Room:
 
     async def _commit(self, before: Table | None, after: Table) -> Table | None:
         jobs = jobs_of_change(before, after)
-        stored = await self._house.storage.commit(after, jobs)
+        publish = self._is_watched_elsewhere(after) or self._is_watched_elsewhere(before)
+        try:
+            stored = await self._house.storage.commit(after, jobs, publish=publish)
+        except UNAVAILABLE:
+            self._fall_behind()  # It may have been stored, and no message will say so.
+            raise
         if stored is None:
             return None
         if self._table is None or stored.revision > self._table.revision:
@@ -197,9 +202,19 @@ class Room:
             self._node.jobs.wake(self.code)
         return stored
 
+    def _is_watched_elsewhere(self, table: Table | None) -> bool:
+        """A worker that is not yet listed will commit to say so, and reads the table then."""
+        here = (self._node.worker.id,)
+        return table is not None and any(s and s.workers not in ((), here) for s in table.seats)
+
+    def _fall_behind(self) -> None:
+        if not self._behind:
+            self._behind = True
+            self._node.background.spawn(self._catch_up())
+
     def _hear(self, message: bytes | None) -> None:
         if message is None or self._table is None:
-            self._node.background.spawn(self._catch_up())
+            self._fall_behind()
         elif reaction := read_reaction(message):
             for watcher in self._watchers:
                 watcher.hear(*reaction)
@@ -209,20 +224,17 @@ class Room:
                 self._keep_presence_true()
 
     async def _catch_up(self) -> None:
-        # Redis lets us subscribe while it is still loading, before it lets us read.
-        while self._watchers:
-            self._behind = False
-            try:
+        self._behind = False
+        try:
+            if self._watchers:
                 await self.read()
                 await self.attend()
-            except UNAVAILABLE:
-                if not self._behind:
-                    self._behind = True
-                    await asyncio.sleep(_RETRY_SECONDS)
-                    continue
-            except RefusedError:
-                pass  # The watchers have been told.
-            return
+        except UNAVAILABLE:
+            # Redis lets us subscribe while it is still loading, before it lets us read.
+            await asyncio.sleep(_RETRY_SECONDS)
+            self._fall_behind()
+        except RefusedError:
+            pass  # The watchers have been told.
 
     def _adopt(self, table: Table) -> None:
         self._table = table

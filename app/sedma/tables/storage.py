@@ -4,11 +4,10 @@ import secrets
 from collections.abc import Sequence
 
 import msgspec
-from redis.exceptions import ConnectionError as RedisConnectionError
-from redis.exceptions import TimeoutError as RedisTimeoutError
 
 from sedma import clock
 from sedma.store import jobs
+from sedma.store.batch import Argument, BatchedScript
 from sedma.store.connection import Store
 from sedma.store.keys import key
 from sedma.store.schedule import due_by_shard
@@ -22,6 +21,7 @@ _CHANGES_LENGTH = 16 * 9  # sixteen ids and their separators
 
 # The compare is on change ids, not on a counter, which could come round again after a failover.
 # The first write is the one that a full Redis refuses, so a commit is never half done.
+# With no revision given, nothing is published.
 _COMMIT = """
 local code, expected, changes, value, revision, due, lifetime, shard_lifetime, now = unpack(ARGV)
 local stored = redis.call('HGET', KEYS[1], 'changes') or ''
@@ -40,7 +40,7 @@ for i = 10, #ARGV do
   redis.call('ZADD', KEYS[3], now, ARGV[i])
   redis.call('PEXPIRE', KEYS[3], shard_lifetime)
 end
-redis.call('PUBLISH', KEYS[1], revision .. ' ' .. value)
+if revision ~= '' then redis.call('PUBLISH', KEYS[1], revision .. ' ' .. value) end
 return 1
 """
 
@@ -65,39 +65,36 @@ def read_published(message: bytes, newer_than: int) -> Table | None:
 class Storage:
     def __init__(self, store: Store) -> None:
         self._store = store
-        self._commit = store.script(_COMMIT)
+        self._commit = BatchedScript(store, _COMMIT)
 
     async def read(self, code: str) -> Table | None:
         value = await self._store.redis.hget(table_key(code), "table")
         return decode_table(value) if value else None
 
-    async def commit(self, table: Table, left_behind: Sequence[jobs.Job]) -> Table | None:
+    async def commit(
+        self, table: Table, left_behind: Sequence[jobs.Job], *, publish: bool = True
+    ) -> Table | None:
         """Store `table` over the revision it was decided from; None if that one is gone."""
         changes = f"{secrets.token_urlsafe(_CHANGE_ID_BYTES)} {table.changes}"[:_CHANGES_LENGTH]
         stored = msgspec.structs.replace(table, revision=table.revision + 1, changes=changes)
         code, now = table.code, clock.now()
         keys = [table_key(code), key(code, _DEADLINES), key(code, jobs.JOBS)]
-        args: list[str | bytes | int] = [
+        args: list[Argument] = [
             code,
             table.changes,
             changes,
             encode_table(stored),
-            stored.revision,
+            stored.revision if publish else "",
             "" if table.due is None else table.due,
             max((table.due or table.changed_at) + KEPT_AFTER_THE_END - now, clock.MINUTE),
             jobs.LIFETIME,
             now,
             *map(msgspec.json.encode, left_behind),
         ]
-        try:
-            won = await self._commit(keys, args)
-        except (RedisConnectionError, RedisTimeoutError):
-            # Only the reply may have been lost; the script knows its own change when it sees it.
-            won = await self._commit(keys, args)
-        return stored if won else None
+        return stored if await self._commit(keys, args) else None
 
     async def publish_reaction(self, code: str, seat: int, reaction: str) -> None:
-        await self._store.redis.publish(table_key(code), f"! {seat} {reaction}")
+        await self._store.publish(table_key(code), f"! {seat} {reaction}")
 
     async def overdue(self, since: int) -> list[str]:
         shards = await due_by_shard(self._store, _DEADLINES, since)
