@@ -1,0 +1,55 @@
+"""A quick-match queue beside the tables."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from itertools import count
+from time import perf_counter
+
+from benchmarks.speed.servers import Running
+from benchmarks.speed.tables import guest
+from benchmarks.speed.wire import Wire
+from sedma import clock
+from sedma.matchmaking.place import Place
+from sedma.matchmaking.storage import Storage
+from sedma.store.connection import connect
+from sedma.tables.table import Player
+
+PLACES_AN_ARRIVAL = 50
+
+
+@asynccontextmanager
+async def queue_of(server: Running, length: int) -> AsyncIterator[None]:
+    """`length` places wait, and each second one guest for every fifty arrives and is matched.
+
+    People who answer are matched within seconds, so only the places of silent sockets can pile
+    up. Those are written to Redis directly.
+    """
+    assert server.redis
+    store = await connect(server.redis.url)
+    storage, now = Storage(store), clock.now()
+    for number in range(length):
+        player = Player(f"silent{number}", "")
+        await storage.enter(Place(player, 2, True, 1000 + number, now, "t", {"s": now - 1}), None)
+    guests: list[Wire] = []
+    arrivals = asyncio.create_task(_arrive(server.port, length / PLACES_AN_ARRIVAL, guests))
+    try:
+        yield
+        if arrivals.done():
+            arrivals.result()
+        await guests[0].receive(b'"matched"')
+        if not isinstance(await storage.standing("silent0"), Place):
+            raise RuntimeError("the waiting places lapsed: measure for fewer seconds")
+    finally:
+        arrivals.cancel()
+        for wire in guests:
+            wire.close()
+        await store.close()
+
+
+async def _arrive(port: int, rate: float, guests: list[Wire]) -> None:
+    start = perf_counter()
+    for number in count():
+        await asyncio.sleep(start + number / rate - perf_counter())
+        guests.append(wire := await guest(port))
+        wire.send(b'{"type":"queue","players":2}')
