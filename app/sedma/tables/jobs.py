@@ -22,7 +22,7 @@ class TurnWaiting(Job, frozen=True, tag="turn-waiting/1"):
 
 
 def jobs_of_change(before: Table | None, after: Table) -> list[Job]:
-    if before is None:
+    if before is None or _is_only_a_move(before, after):
         return []
     jobs: list[Job] = []
     if after.seats is not before.seats:
@@ -36,6 +36,10 @@ def jobs_of_change(before: Table | None, after: Table) -> list[Job]:
     if _outline(after) != _outline(before):
         jobs.append(TableChanged(after.code))
     return jobs
+
+
+def _is_only_a_move(before: Table, after: Table) -> bool:
+    return after.seats is before.seats and before.game is not None and not after.ending
 
 
 def _outline(table: Table) -> object:

@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Sequence
+from functools import lru_cache
 
 import msgspec
 
@@ -21,9 +22,12 @@ _CHANGES_LENGTH = 16 * 9  # sixteen ids and their separators
 
 # The compare is on change ids, not on a counter, which could come round again after a failover.
 # The first write is the one that a full Redis refuses, so a commit is never half done.
-# With no revision given, nothing is published.
+# With no revision given, nothing is published. The small arguments come as one, since redis-py
+# charges for each.
 _COMMIT = """
-local code, expected, changes, value, revision, due, lifetime, shard_lifetime, now = unpack(ARGV)
+local expected, changes, value = unpack(ARGV, 2, 4)
+local code, revision, due, lifetime, shard_lifetime, now =
+  string.match(ARGV[1], '(%w+),(%d*),(%d*),(%d+),(%d+),(%d+)')
 local stored = redis.call('HGET', KEYS[1], 'changes') or ''
 if stored ~= expected then
   return string.find(stored, string.sub(changes, 1, 9), 1, true) and 1 or 0
@@ -36,13 +40,18 @@ else
   redis.call('ZADD', KEYS[2], due, code)
   redis.call('PEXPIRE', KEYS[2], shard_lifetime)
 end
-for i = 10, #ARGV do
+for i = 5, #ARGV do
   redis.call('ZADD', KEYS[3], now, ARGV[i])
   redis.call('PEXPIRE', KEYS[3], shard_lifetime)
 end
 if revision ~= '' then redis.call('PUBLISH', KEYS[1], revision .. ' ' .. value) end
 return 1
 """
+
+
+@lru_cache(maxsize=2**14)
+def _keys(code: str) -> tuple[str, ...]:
+    return table_key(code), key(code, _DEADLINES), key(code, jobs.JOBS)
 
 
 def table_key(code: str) -> str:
@@ -78,20 +87,17 @@ class Storage:
         changes = f"{secrets.token_urlsafe(_CHANGE_ID_BYTES)} {table.changes}"[:_CHANGES_LENGTH]
         stored = msgspec.structs.replace(table, revision=table.revision + 1, changes=changes)
         code, now = table.code, clock.now()
-        keys = [table_key(code), key(code, _DEADLINES), key(code, jobs.JOBS)]
+        revision = stored.revision if publish else ""
+        due = "" if table.due is None else table.due
+        lifetime = max((table.due or table.changed_at) + KEPT_AFTER_THE_END - now, clock.MINUTE)
         args: list[Argument] = [
-            code,
+            f"{code},{revision},{due},{lifetime},{jobs.LIFETIME},{now}",
             table.changes,
             changes,
             encode_table(stored),
-            stored.revision if publish else "",
-            "" if table.due is None else table.due,
-            max((table.due or table.changed_at) + KEPT_AFTER_THE_END - now, clock.MINUTE),
-            jobs.LIFETIME,
-            now,
             *map(msgspec.json.encode, left_behind),
         ]
-        return stored if await self._commit(keys, args) else None
+        return stored if await self._commit(_keys(code), args) else None
 
     async def publish_reaction(self, code: str, seat: int, reaction: str) -> None:
         await self._store.publish(table_key(code), f"! {seat} {reaction}")
