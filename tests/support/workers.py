@@ -7,6 +7,7 @@ from aiohttp import web
 from sedma.config import Settings
 from sedma.server import assemble
 from sedma.store.node import Node
+from sedma.web.runner import Runner
 from tests.support.sockets import Client
 from tests.support.telegram import TOKEN, sign_launch
 
@@ -33,7 +34,7 @@ async def start_site(make_node):
     async def start(**settings):
         settings = Settings(**{"bot_token": TOKEN, "pace": 0} | settings)
         node = make_node()
-        runners.append(web.AppRunner(assemble(settings, node).site))
+        runners.append(Runner(assemble(settings, node).site))
         node.jobs.start()
         await runners[-1].setup()
         await web.TCPSite(runners[-1], "127.0.0.1", 0).start()

@@ -1,15 +1,19 @@
 """The route that Telegram posts updates to."""
 
+import asyncio
 import hmac
 
 import msgspec
 from aiohttp import web
+from aiohttp.http import HttpProcessingError
 
 from sedma.bot.inbox import Inbox
 
 PATH = "/telegram/webhook"
 _SECRET_HEADER = "X-Telegram-Bot-Api-Secret-Token"
 _MAX_BYTES = 1024 * 1024
+_DEPTH = 64
+BODY_SECONDS = 10
 
 
 def derive_secret(token: str) -> str:
@@ -23,12 +27,14 @@ def route(inbox: Inbox, secret: str) -> web.RouteDef:
         if not (offered.isascii() and hmac.compare_digest(offered, secret)):
             return web.Response(status=401, text="wrong secret")
         try:
-            body = await request.clone(client_max_size=_MAX_BYTES).read()
-            update = inbox.parse(msgspec.json.decode(body))
+            update = inbox.parse(await _read_json(request))
+        except TimeoutError:
+            return web.Response(status=408, text="the body came too slowly")
         except (
             ValueError,
             RecursionError,
             ConnectionError,
+            HttpProcessingError,
             web.RequestPayloadError,
             web.HTTPRequestEntityTooLarge,
         ):
@@ -39,3 +45,18 @@ def route(inbox: Inbox, secret: str) -> web.RouteDef:
         return web.Response(status=503, text="deliver it again")
 
     return web.post(PATH, receive)
+
+
+async def _read_json(request: web.Request) -> object:
+    if (request.content_length or 0) > _MAX_BYTES:
+        raise ValueError("too long")
+    async with asyncio.timeout(BODY_SECONDS):
+        body = await request.clone(client_max_size=_MAX_BYTES).read()
+    data = msgspec.json.decode(body)
+    level = [data]
+    for _ in range(_DEPTH + 1):
+        nests = [each for each in level if isinstance(each, dict | list)]
+        if not nests:
+            return data
+        level = [x for nest in nests for x in (nest.values() if isinstance(nest, dict) else nest)]
+    raise ValueError("too deep")

@@ -13,6 +13,7 @@ _GOODBYE_SECONDS = 2
 
 # Frames go straight to the transport: aiohttp's way to send may wait, and so needs a task.
 _TEXT = 0x81
+_PONG = 0x8A
 _PING = b"\x89\x00"
 
 
@@ -34,6 +35,9 @@ class Outlet:
 
     async def ping(self) -> None:
         self._write(_PING)
+
+    def pong(self, payload: bytes) -> None:
+        self._write(bytes((_PONG, len(payload))) + payload)
 
     def close(self, code: int) -> asyncio.Task[None]:
         """Only the first code counts."""

@@ -23,7 +23,7 @@ class ExpiredError(RefusedError):
 
 
 class _User(msgspec.Struct):
-    id: Annotated[int, msgspec.Meta(gt=0)]
+    id: Annotated[int, msgspec.Meta(gt=0, le=2**63 - 1)]
     first_name: str = ""
     language_code: str = "en"
 
