@@ -3,6 +3,7 @@
 import os
 import shutil
 import sys
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
@@ -23,7 +24,7 @@ async def check_storage(settings: Settings) -> list[Finding]:
     except UNAVAILABLE:
         return [fail("Redis", "It does not answer. Start it, or correct REDIS_URL.")]
     try:
-        info = await store.redis.info()
+        reports = await store.topology.reports()
     except ResponseError:
         advice = "Redis hides INFO. See that it has `appendonly yes` and `noeviction`."
         return [ok("Redis", "It answers."), warn("persistence", advice)]
@@ -31,12 +32,21 @@ async def check_storage(settings: Settings) -> list[Finding]:
         return [fail("Redis", "It stopped answering. Look at its log.")]
     finally:
         await store.close()
-    return [_writable(info), _persistence(info), _eviction(info)]
+    if not store.topology.sharded and reports[0].get("cluster_enabled"):
+        return [fail("Redis", "It is a node of a cluster. Begin REDIS_URL with redis+cluster://.")]
+    return [_worst(map(check, reports)) for check in (_writable, _persistence, _eviction)]
+
+
+def _worst(findings: Iterable[Finding]) -> Finding:
+    """A cluster keeps games no better than its weakest primary."""
+    return max(findings, key=lambda finding: ("ok", "warn", "FAIL").index(finding.verdict))
 
 
 def _writable(info: dict[str, Any]) -> Finding:
     if info.get("role") == "slave":
         return fail("Redis", "It is a replica. Point REDIS_URL at the primary.")
+    if info.get("cluster_enabled") and int(str(info["redis_version"]).partition(".")[0]) < 7:
+        return fail("Redis", "A cluster needs sharded pub/sub. Upgrade it to Redis 7 or later.")
     if 0 < info.get("maxmemory", 0) <= info.get("used_memory", 0):
         return fail("Redis", "It is full. Raise its `maxmemory`.")
     return ok("Redis", "It answers.")

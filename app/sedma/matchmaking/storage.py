@@ -12,10 +12,10 @@ from sedma.matchmaking.jobs import PlaceLapsed, PlayerMatched, SeatMatch
 from sedma.matchmaking.place import Place
 from sedma.store import jobs
 from sedma.store.connection import Store
-from sedma.store.keys import key
+from sedma.store.keys import QUEUE_OWNER, key
 from sedma.store.notices import channel_of
 
-OWNER = "queue"
+OWNER = QUEUE_OWNER
 SIZES = (2, 3, 4)
 BATCH = 32
 REACH = 4  # neighbours on either side

@@ -24,8 +24,8 @@ class Background:
             task.cancel()
         return task
 
-    def every(self, seconds: float, step: Callable[[], Awaitable[object]]) -> None:
-        self.spawn(self._repeat(seconds, step))
+    def every(self, seconds: float, step: Callable[[], Awaitable[object]]) -> asyncio.Task[object]:
+        return self.spawn(self._repeat(seconds, step))
 
     async def close(self) -> None:
         self._closed = True

@@ -1,89 +1,88 @@
 """Pub/sub that admits to losing messages: a listener is told whenever it may have missed one."""
 
 import asyncio
-import time
 from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
 
 import structlog
-from redis.asyncio.client import PubSub
 
+from sedma.redis_address import Host
 from sedma.store.background import Background
-from sedma.store.connection import Store
+from sedma.store.connection import UNAVAILABLE, Store
+from sedma.store.link import Link
 
 # Called with a message, or with None after each subscription: time to read the stored state.
 Listener = Callable[[bytes | None], None]
 
-_PING_SECONDS = 2
-_SILENCE_SECONDS = 6
 _RECONNECT_SECONDS = 0.25
+_SURVEY_SECONDS = 1
 
 _log = structlog.get_logger()
 
 
 class Feed:
+    """Keeps a link to each primary that has a wanted channel, so one that fails spares the rest."""
+
     def __init__(self, store: Store, background: Background) -> None:
-        self._store = store
+        self._topology = store.topology
+        self._background = background
+        self._layout = store.topology.layout
         self._listeners: dict[bytes, set[Listener]] = {}
-        self._changed: set[bytes] = set()
-        self._wake = asyncio.Event()
-        background.every(_RECONNECT_SECONDS, self._follow)
+        self._homes: dict[bytes, Link] = {}
+        self._links: dict[Host, tuple[Link, asyncio.Task[object]]] = {}
+        background.every(_SURVEY_SECONDS, self._survey)
 
     def listen(self, channel: str, listener: Listener) -> None:
-        self._listeners.setdefault(channel.encode(), set()).add(listener)
-        self._mark(channel.encode())
+        name = channel.encode()
+        self._listeners.setdefault(name, set()).add(listener)
+        if name not in self._homes:
+            self._homes[name] = self._link_for(name)
+        self._homes[name].add(name)
 
     def forget(self, channel: str, listener: Listener) -> None:
         name = channel.encode()
-        listeners = self._listeners.get(name, set())
-        listeners.discard(listener)
-        if not listeners:
-            self._listeners.pop(name, None)
-            self._mark(name)
+        if listeners := self._listeners.get(name):
+            listeners.discard(listener)
+            if not listeners:
+                del self._listeners[name]
+                self._homes.pop(name).remove(name)
 
-    def _mark(self, channel: bytes) -> None:
-        self._changed.add(channel)
-        self._wake.set()
+    def _link_for(self, channel: bytes) -> Link:
+        primary = self._topology.primary_of(channel)
+        if primary not in self._links:
+            link = Link(self._topology, primary, self._deliver)
+            task = self._background.every(_RECONNECT_SECONDS, partial(self._follow, link))
+            self._links[primary] = link, task
+        return self._links[primary][0]
 
-    async def _follow(self) -> None:
-        """Serve the listeners over one link, until it breaks."""
-        async with self._store.redis.pubsub() as link:
-            # A link with no subscription could be neither read nor pinged.
-            await link.subscribe("sedma:feed")
-            self._changed = set(self._listeners)
-            self._wake.set()
+    async def _follow(self, link: Link) -> None:
+        try:
+            await link.follow()
+        except UNAVAILABLE:
+            with suppress(*UNAVAILABLE):
+                await self._survey()
+            raise
+
+    async def _survey(self) -> None:
+        """Move each channel to the primary that has it now."""
+        await self._topology.survey()
+        if self._layout == self._topology.layout:
+            return
+        self._layout = self._topology.layout
+        for channel, old in self._homes.items():
+            if (new := self._link_for(channel)) is not old:
+                old.remove(channel)
+                new.add(channel)
+                self._homes[channel] = new
+        for primary, (link, task) in tuple(self._links.items()):
+            if not link.channels:
+                del self._links[primary]
+                task.cancel()
+
+    def _deliver(self, channel: bytes, message: bytes | None) -> None:
+        for listener in tuple(self._listeners.get(channel, ())):
             try:
-                async with asyncio.TaskGroup() as group:
-                    group.create_task(self._read(link))
-                    group.create_task(self._subscribe(link))
-            except ExceptionGroup as errors:
-                raise errors.exceptions[0] from None
-
-    async def _subscribe(self, link: PubSub) -> None:
-        while True:
-            await self._wake.wait()
-            self._wake.clear()
-            changed, self._changed = self._changed, set()
-            wanted = changed & self._listeners.keys()
-            if unwanted := changed - wanted:
-                await link.unsubscribe(*unwanted)
-            if wanted:
-                await link.subscribe(*wanted)
-
-    async def _read(self, link: PubSub) -> None:
-        heard = time.monotonic()
-        while True:
-            message = await link.get_message(timeout=_PING_SECONDS)
-            if message is None:
-                # redis-py does not notice a link that has gone silent.
-                if time.monotonic() - heard > _SILENCE_SECONDS:
-                    raise ConnectionError("the pub/sub link is silent")
-                await link.ping()
-                continue
-            heard = time.monotonic()
-            if message["type"] in ("message", "subscribe"):
-                data = message["data"] if message["type"] == "message" else None
-                for listener in tuple(self._listeners.get(message["channel"], ())):
-                    try:
-                        listener(data)
-                    except Exception:  # One bad message must not cost everyone the link.
-                        _log.exception("a listener failed")
+                listener(message)
+            except Exception:  # One bad message must not cost everyone the link.
+                _log.exception("a listener failed")

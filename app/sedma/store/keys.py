@@ -4,6 +4,7 @@ import zlib
 
 # Part of the stored format: another number would move every key.
 SHARDS = 64
+QUEUE_OWNER = "queue"
 
 
 def shard_of(owner: str) -> int:

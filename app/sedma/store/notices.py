@@ -5,12 +5,13 @@ from typing import Any
 import msgspec
 
 from sedma.store.connection import Store
-from sedma.store.keys import key
+from sedma.store.keys import QUEUE_OWNER, key
 
 
 def channel_of(player_id: str) -> str:
-    return key(player_id, "player", player_id)
+    # The queue's scripts publish here, and a cluster keeps a script to one shard.
+    return key(QUEUE_OWNER, "player", player_id)
 
 
 async def notify(store: Store, player_id: str, message: dict[str, Any]) -> None:
-    await store.redis.publish(channel_of(player_id), msgspec.json.encode(message))
+    await store.publish(channel_of(player_id), msgspec.json.encode(message))

@@ -1,0 +1,196 @@
+"""One Redis, a cluster, or a primary that Sentinel watches: where commands and channels go."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from typing import Any, cast
+
+from redis.asyncio import BlockingConnectionPool, Redis
+from redis.asyncio.client import PubSub
+from redis.asyncio.cluster import ClusterNode, RedisCluster
+from redis.asyncio.retry import Retry
+from redis.asyncio.sentinel import Sentinel, SentinelConnectionPool
+from redis.backoff import NoBackoff
+from redis.crc import key_slot
+from redis.exceptions import AuthenticationError, ClusterDownError, RedisClusterException
+
+from sedma.redis_address import ClusterAddress, Host, SentinelAddress, read_address
+
+_TIMEOUT_SECONDS = 3
+_CONNECTIONS = 64
+_CONNECTIONS_TO_A_NODE = 1024
+
+
+def _terms() -> dict[str, Any]:
+    return {
+        "socket_timeout": _TIMEOUT_SECONDS,
+        "socket_connect_timeout": _TIMEOUT_SECONDS,
+        # A retry would silently run a command twice when only its reply was lost.
+        "retry": Retry(NoBackoff(), 0),
+    }
+
+
+def _pool_terms() -> dict[str, Any]:
+    return _terms() | {"max_connections": _CONNECTIONS, "timeout": _TIMEOUT_SECONDS}
+
+
+class Topology:
+    """One Redis, which never moves."""
+
+    sharded = False
+
+    def __init__(self, redis: Redis) -> None:
+        self.redis = redis
+        # Compare it before and after a survey to learn whether any channel has moved.
+        self.layout: object = None
+
+    async def open(self) -> None:
+        await self.redis.ping()
+
+    async def survey(self) -> None:
+        """Ask where the primaries are now."""
+
+    def primary_of(self, channel: bytes) -> Host:
+        return "", 0
+
+    @asynccontextmanager
+    async def link(self, primary: Host) -> AsyncIterator[PubSub]:
+        async with self.redis.pubsub() as link:
+            yield link
+
+    async def reports(self) -> list[dict[str, Any]]:
+        """The INFO of each primary."""
+        return [await self.redis.info()]
+
+    async def close(self) -> None:
+        await self.redis.aclose(close_connection_pool=True)
+
+
+class _SentinelPool(SentinelConnectionPool, BlockingConnectionPool):  # type: ignore[misc]
+    """Waits for a free connection, where Sentinel's own pool raises."""
+
+
+class _Watched(Topology):
+    def __init__(self, address: SentinelAddress) -> None:
+        self._name = address.name
+        # A silent Sentinel must leave time to ask the next.
+        terms = _terms() | {"socket_timeout": 1, "socket_connect_timeout": 1}
+        self._sentinel = Sentinel(
+            address.sentinels, sentinel_kwargs=terms | address.sentinel_options
+        )
+        self._pool = _SentinelPool(  # type: ignore[no-untyped-call]
+            address.name, self._sentinel, **_pool_terms(), **address.options
+        )
+        super().__init__(Redis(connection_pool=self._pool))
+
+    async def open(self) -> None:
+        await self.survey()
+        await super().open()
+
+    async def survey(self) -> None:
+        primary = await self._sentinel.discover_master(self._name)
+        if primary != self.layout:
+            self.layout = primary
+            # A deposed primary goes on taking writes until it is told, and then drops them.
+            await self._pool.update_active_connections_for_reconnect()  # type: ignore[no-untyped-call]
+            await self._pool.disconnect(inuse_connections=False)
+
+    def primary_of(self, channel: bytes) -> Host:
+        return cast(Host, self.layout)
+
+    async def close(self) -> None:
+        await super().close()
+        for sentinel in self._sentinel.sentinels:
+            await sentinel.aclose()
+
+
+class _PatientCluster(RedisCluster):
+    """Queues a burst of commands, where redis-py opens a connection for each and then raises."""
+
+    def __init__(self, **options: Any) -> None:
+        super().__init__(**options)
+        self._turns = asyncio.Semaphore(_CONNECTIONS)
+
+    async def execute_command(self, *args: Any, **options: Any) -> Any:
+        async with asyncio.timeout(_TIMEOUT_SECONDS):
+            await self._turns.acquire()
+        try:
+            return await super().execute_command(*args, **options)
+        finally:
+            self._turns.release()
+
+
+class _Cluster(Topology):
+    sharded = True
+
+    def __init__(self, address: ClusterAddress) -> None:
+        self._address = address
+        self._owners: list[tuple[int, Host]] = []  # by the last slot of each range
+        self._cluster = _PatientCluster(
+            startup_nodes=[ClusterNode(*seed) for seed in address.seeds],
+            # The seeds' names may outlive every address that the nodes have now.
+            dynamic_startup_nodes=False,
+            max_connections=_CONNECTIONS_TO_A_NODE,
+            **_terms(),
+            **address.options,
+        )
+        # For commands on one slot, and for pipelines of them, the two clients are alike.
+        super().__init__(cast(Redis, self._cluster))
+
+    async def open(self) -> None:
+        try:
+            await self._cluster.initialize()
+        except RedisClusterException as error:
+            if isinstance(error.__cause__, AuthenticationError):
+                raise error.__cause__ from None
+            raise
+        await self._ask(self._cluster.get_default_node())
+
+    async def survey(self) -> None:
+        await self._ask(self._cluster.get_random_node())
+
+    async def _ask(self, node: ClusterNode) -> None:
+        # The client's own map is renewed only once a command has failed, and a feed sends none.
+        ranges = await self._cluster.execute_command("CLUSTER SLOTS", target_nodes=node)
+        if not ranges:
+            raise ClusterDownError("the node knows of no slots")
+        self.layout = self._owners = sorted(
+            (last, (holders["primary"][0] or node.host, holders["primary"][1]))
+            for (_, last), holders in ranges.items()
+        )
+
+    def primary_of(self, channel: bytes) -> Host:
+        slot = key_slot(channel)
+        return next((host for last, host in self._owners if slot <= last), self._owners[-1][1])
+
+    @asynccontextmanager
+    async def link(self, primary: Host) -> AsyncIterator[PubSub]:
+        async with self._client_of(primary) as node, node.pubsub() as link:
+            yield link
+
+    async def reports(self) -> list[dict[str, Any]]:
+        reports = []
+        for primary in sorted({host for _, host in self._owners}):
+            async with self._client_of(primary) as node:
+                reports.append(await node.info())
+        return reports
+
+    async def close(self) -> None:
+        await self._cluster.aclose()
+
+    def _client_of(self, node: Host) -> Redis:
+        return Redis(host=node[0], port=node[1], **_terms(), **self._address.options)
+
+
+def topology_at(url: str | None) -> Topology:
+    """With no `url`, a Redis in memory."""
+    if not url:
+        from fakeredis import FakeAsyncRedis, FakeServer
+
+        return Topology(FakeAsyncRedis(server=FakeServer(), max_connections=2**16))
+    address = read_address(url)
+    if isinstance(address, ClusterAddress):
+        return _Cluster(address)
+    if isinstance(address, SentinelAddress):
+        return _Watched(address)
+    return Topology(Redis(connection_pool=BlockingConnectionPool.from_url(url, **_pool_terms())))
