@@ -1,6 +1,7 @@
 services:
   sedma:
     build: .
+    command: [sedma, serve, --workers, "${WORKERS:-1}"]
     env_file:
       - path: .env
         required: false
@@ -14,6 +15,7 @@ services:
     depends_on:
       redis:
         condition: service_healthy
+    stop_grace_period: 30s
     read_only: true
     cap_drop: [ALL]
     restart: unless-stopped

@@ -1,20 +1,26 @@
+import json
 import subprocess
 import sys
+
+import pytest
 
 from sedma.config import Settings
 from sedma.logs import scrub
 
 # In a process of its own, since it takes over logging and the interpreter's hooks.
 CARELESS = """
-import asyncio, logging, threading, urllib.parse, warnings
+import asyncio, logging, sys, threading, urllib.parse, warnings
 import structlog
 from sedma.config import Settings
 from sedma.logs import set_up_logs
 
 token, url = "42:TOKENTAIL", "redis://:pass%2Fword9@localhost"
-set_up_logs(Settings(bot_token=token, redis_url=url, webhook_secret="HOOKSECRET"))
+set_up_logs(
+    Settings(bot_token=token, redis_url=url, webhook_secret="HOOKSECRET", log_format=sys.argv[1])
+)
 
 def fail(way):
+    hand = ["7" + "h", "A" + "l"]
     raise RuntimeError(f"{way} /bot{token}/getMe")
 
 class Doomed:
@@ -40,15 +46,32 @@ fail("uncaught")
 """
 
 
-def test_no_way_into_the_log_shows_a_secret():
-    run = subprocess.run([sys.executable, "-c", CARELESS], capture_output=True, text=True)
+@pytest.mark.parametrize("form", ["text", "json"])
+def test_no_way_into_the_log_shows_a_secret(form):
+    run = subprocess.run([sys.executable, "-c", CARELESS, form], capture_output=True, text=True)
     log = run.stdout + run.stderr
+    if form == "json":
+        for line in log.splitlines():
+            assert json.loads(line).keys() >= {"timestamp", "level", "event"}
     for way in ("traceback", "thread", "finaliser", "callback", "uncaught"):
         assert f"RuntimeError: {way} /bot***/getMe" in log
     for line in ("redis://:***@localhost", "stdlib ***", "misformatted", "warned ***"):
         assert line in log
-    for secret in ("TOKENTAIL", "word9", "HOOKSECRET"):
+    for secret in ("TOKENTAIL", "word9", "HOOKSECRET", "7h"):
         assert secret not in log
+
+
+def test_escaping_for_json_does_not_disguise_a_password():
+    program = """
+import structlog
+from sedma.config import Settings
+from sedma.logs import set_up_logs
+set_up_logs(Settings(redis_url="redis://:%C5%BE%22luv%5Ca@localhost", log_format="json"))
+password = chr(0x17E) + '"luv' + chr(92) + "a"
+structlog.get_logger().info(password, nested=[password], count=3)
+"""
+    entry = json.loads(subprocess.run([sys.executable, "-c", program], capture_output=True).stderr)
+    assert (entry["event"], entry["nested"], entry["count"]) == ("***", "['***']", 3)
 
 
 def test_a_password_in_the_query_is_a_secret_too():

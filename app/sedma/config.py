@@ -20,10 +20,9 @@ from pydantic import (
     SecretStr,
     ValidationError,
 )
-from redis import RedisError
-from redis.asyncio import ConnectionPool
 
 from sedma.errors import SetupError
+from sedma.redis_address import read_address
 
 _ENV_FILE = Path(".env")
 _ENV_FILE_LIMIT = 64 * 1024
@@ -51,16 +50,7 @@ def _base_url(*schemes: str) -> AfterValidator:
 
 
 def _usable_by_redis(secret: SecretStr) -> SecretStr:
-    url = secret.get_secret_value()
-    parts = urlsplit(url)
-    # The client would quietly take database 0 for a path that is no number.
-    path = "/.+" if parts.scheme == "unix" else r"/?\d*"
-    if parts.fragment or not re.fullmatch(path, parts.path):
-        raise ValueError("stray characters")
-    try:
-        ConnectionPool.from_url(url).make_connection()  # type: ignore[no-untyped-call]
-    except (TypeError, RedisError) as error:
-        raise ValueError("unknown option") from error
+    read_address(secret.get_secret_value())
     return secret
 
 
@@ -125,7 +115,7 @@ class Settings(BaseModel):
         default=None,
         validation_alias="REDIS_URL",
         description="an address like redis://:PASSWORD@localhost:6379/0, with the password "
-        "percent-encoded, or unset it",
+        "percent-encoded (docs/redis.md has the forms for a cluster and Sentinel), or unset it",
     )
     data_dir: Annotated[Path, AfterValidator(_with_home)] = Field(
         default=Path(".sedma"),
@@ -143,6 +133,28 @@ class Settings(BaseModel):
         le=65535,
         validation_alias="PORT",
         description="a whole number up to 65535, like 8080",
+    )
+    drain_seconds: float = Field(
+        default=0,
+        ge=0,
+        le=600,
+        validation_alias="SEDMA_DRAIN_SECONDS",
+        description="a number of seconds from 0 to 600, like 5",
+    )
+    metrics_port: int | None = Field(
+        default=None,
+        ge=1,
+        le=65535,
+        validation_alias="SEDMA_METRICS_PORT",
+        description="a whole number from 1 to 65535, like 9464, or unset it",
+    )
+    metrics_host: Annotated[str, AfterValidator(_host_name)] = Field(
+        default="127.0.0.1",
+        validation_alias="SEDMA_METRICS_HOST",
+        description="an address of this machine with no port, like 127.0.0.1 or 0.0.0.0",
+    )
+    log_format: Annotated[Literal["text", "json"], _Lower] = Field(
+        default="text", validation_alias="SEDMA_LOG_FORMAT", description="text or json"
     )
     pace: float = Field(
         default=1,

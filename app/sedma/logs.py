@@ -1,5 +1,6 @@
 """One log on standard error, for structlog and the standard library alike, with no secrets."""
 
+import json
 import logging
 import re
 import sys
@@ -9,6 +10,7 @@ from urllib.parse import parse_qs, quote, unquote, urlsplit
 
 import structlog
 
+from sedma import metrics
 from sedma.config import Settings
 
 
@@ -24,14 +26,17 @@ def set_up_logs(settings: Settings) -> None:
         wrapper_class=structlog.make_filtering_bound_logger(logging.INFO),
         cache_logger_on_first_use=True,
     )
-    # A plain traceback shows no local variables, so no hands and no launch data.
-    renderer = structlog.dev.ConsoleRenderer(
-        colors=sys.stderr.isatty(), exception_formatter=structlog.dev.plain_traceback
+    formatter = structlog.stdlib.ProcessorFormatter(
+        processors=[
+            structlog.stdlib.ProcessorFormatter.remove_processors_meta,
+            # A plain traceback shows no local variables, so no hands and no launch data.
+            structlog.processors.format_exc_info,
+            _renderer(settings),
+        ],
+        foreign_pre_chain=shared,
     )
-    handler = _ScrubbingHandler(settings)
-    handler.setFormatter(
-        structlog.stdlib.ProcessorFormatter(processor=renderer, foreign_pre_chain=shared)
-    )
+    handler = _Handler(sys.stderr)
+    handler.setFormatter(formatter)
     logging.basicConfig(handlers=[handler], level=logging.INFO, force=True)
     for chatty in ("aiohttp.access", "aiogram"):
         logging.getLogger(chatty).setLevel(logging.WARNING)
@@ -67,17 +72,32 @@ def _spellings(secret: str) -> Iterable[str]:
     return secret, quote(raw, safe=""), repr(secret)[1:-1], repr(raw)[2:-1]
 
 
-class _ScrubbingHandler(logging.StreamHandler):  # type: ignore[type-arg]
-    def __init__(self, settings: Settings) -> None:
-        super().__init__(sys.stderr)
-        self._settings = settings
+def _renderer(settings: Settings) -> structlog.typing.Processor:
+    if settings.log_format == "json":
+        # Field by field: escaping would disguise a secret, and scrubbing could break the syntax.
+        return lambda _logger, _level, event: json.dumps(
+            {name: _scrubbed(value, settings) for name, value in event.items()}
+        )
+    console = structlog.dev.ConsoleRenderer(
+        colors=sys.stderr.isatty(), exception_formatter=structlog.dev.plain_traceback
+    )
+    return lambda logger, level, event: scrub(console(logger, level, event), settings)
 
+
+def _scrubbed(value: object, settings: Settings) -> object:
+    text = value if isinstance(value, str) else repr(value)
+    clean = scrub(text, settings)
+    return value if clean == text and isinstance(value, int | float | None) else clean
+
+
+class _Handler(logging.StreamHandler):  # type: ignore[type-arg]
     def format(self, record: logging.LogRecord) -> str:
+        metrics.LOG_LINES.labels(record.levelname.lower()).inc()
         try:
-            line = super().format(record)
+            return super().format(record)
         except Exception as error:  # logging itself would print the arguments unscrubbed.
-            line = f"Cannot format {record.msg!r} with {record.args!r}: {error!r}"
-        return scrub(line, self._settings)
+            text = f"Cannot format {record.msg!r} with {record.args!r}: {error!r}"
+            return super().format(logging.makeLogRecord({"msg": text, "levelname": "ERROR"}))
 
 
 def _log_what_python_would_print() -> None:

@@ -1,24 +1,28 @@
 """Wiring and shutdown of one worker."""
 
 import asyncio
-import errno
-import signal
+import gc
 import socket
-from contextlib import AsyncExitStack, suppress
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import AsyncExitStack, asynccontextmanager
 from typing import NamedTuple
 
+import structlog
 from aiohttp import web
 from redis.exceptions import AuthenticationError
 
+from sedma import monitoring, ports, process
 from sedma.config import Settings
 from sedma.errors import SetupError
 from sedma.services import Services
 from sedma.store.connection import UNAVAILABLE, Store, connect
 from sedma.store.node import Node
-from sedma.web.site import build_site
+from sedma.web.runner import Runner
+from sedma.web.site import LEAVING, build_site
 
-_BACKLOG = 1024
 _SHUTDOWN_SECONDS = 5
+
+_log = structlog.get_logger()
 
 
 class Assembly(NamedTuple):
@@ -27,27 +31,46 @@ class Assembly(NamedTuple):
 
 
 async def serve(settings: Settings, redis_url: str | None) -> None:
-    """Run everything until SIGINT or SIGTERM."""
-    stopping = asyncio.Event()
-    for number in (signal.SIGINT, signal.SIGTERM):
-        with suppress(NotImplementedError):  # Windows raises KeyboardInterrupt instead.
-            asyncio.get_running_loop().add_signal_handler(number, stopping.set)
+    """Run one worker in this process until SIGINT or SIGTERM."""
+    stopping = process.stop_signal()
+    # The ports come first: a second server must fail before it touches the bot's webhook.
+    with ports.public_port(settings) as listener:
+        async with (
+            monitoring.serving_metrics(settings, monitoring.scrape_self),
+            worker(settings, redis_url, listener) as drain,
+        ):
+            print(greeting(settings, listener), flush=True)
+            await stopping.wait()
+            await drain()
 
+
+@asynccontextmanager
+async def worker(
+    settings: Settings, redis_url: str | None, listener: socket.socket
+) -> AsyncIterator[Callable[[], Awaitable[None]]]:
+    """Serve from `listener`, and yield a way to warn the load balancer before the end.
+
+    Leaving hands over: it stops accepting, finishes the requests in hand, closes the sockets,
+    stops the bot, and gives up the leases.
+    """
     async with AsyncExitStack() as stack:
-        # The port comes first: a second server must fail before it touches the bot's webhook.
-        listener = stack.enter_context(_bind(settings))
         store = await _connect(redis_url)
         stack.push_async_callback(store.close)
-        runner = web.AppRunner(
-            await _start(settings, store, stack),
-            access_log=None,
-            shutdown_timeout=_SHUTDOWN_SECONDS,
-        )
+        site = await _start(settings, store, stack)
+        runner = Runner(site, access_log=None, shutdown_timeout=_SHUTDOWN_SECONDS)
         await runner.setup()
         stack.push_async_callback(runner.cleanup)
-        await web.SockSite(runner, listener, backlog=_BACKLOG).start()
-        print(_greeting(settings, listener.getsockname()[1]), flush=True)
-        await stopping.wait()
+        # What is alive now stays so, and no later collection need pause to walk through it.
+        gc.collect()
+        gc.freeze()
+        await web.SockSite(runner, listener, backlog=ports.BACKLOG).start()
+
+        async def drain() -> None:
+            _log.info("handing over")
+            site[LEAVING].set()
+            await asyncio.sleep(settings.drain_seconds)
+
+        yield drain
 
 
 def assemble(settings: Settings, node: Node) -> Assembly:
@@ -58,7 +81,10 @@ def assemble(settings: Settings, node: Node) -> Assembly:
 
 async def _start(settings: Settings, store: Store, stack: AsyncExitStack) -> web.Application:
     node = Node(store)
+    stack.push_async_callback(node.worker.retire)
     stack.push_async_callback(node.close)
+    if settings.metrics_port:
+        node.background.spawn(monitoring.measure_lag())
     services, site = assemble(settings, node)
     if settings.bot_token is not None:
         from sedma.bot.runtime import TelegramBot  # Importing aiogram takes seconds.
@@ -69,21 +95,6 @@ async def _start(settings: Settings, store: Store, stack: AsyncExitStack) -> web
         site.add_routes(bot.routes())
     node.jobs.start()
     return site
-
-
-def _bind(settings: Settings) -> socket.socket:
-    host, port = settings.host, settings.port
-    try:
-        family = socket.AF_INET6 if ":" in host else socket.AF_INET
-        return socket.create_server((host, port), family=family, backlog=_BACKLOG)
-    except OSError as error:
-        if error.errno == errno.EADDRINUSE:
-            advice = f"Port {port} is in use: stop the program that has it, or set PORT to another."
-        elif error.errno == errno.EACCES:
-            advice = f"Port {port} needs special rights: set PORT to one above 1023."
-        else:
-            advice = f"Cannot listen on {host!r}: set SEDMA_HOST to an address of this machine."
-        raise SetupError(advice) from None
 
 
 async def _connect(url: str | None) -> Store:
@@ -99,7 +110,8 @@ async def _connect(url: str | None) -> Store:
         ) from None
 
 
-def _greeting(settings: Settings, port: int) -> str:
+def greeting(settings: Settings, listener: socket.socket) -> str:
+    port = listener.getsockname()[1]
     host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(settings.host, settings.host)
     address = f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
     if settings.bot_token is None:

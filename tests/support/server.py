@@ -30,6 +30,7 @@ class Server:
             settings.setdefault("SEDMA_PUBLIC_URL", "https://sedma.example")
         self.folder = folder
         self.command = command
+        self.arguments = ()  # of `serve`
         self.port = int(settings.get("PORT") or free_port())
         self.url = f"http://127.0.0.1:{self.port}"
         self.settings = {"SEDMA_PACE": "0"} | settings | {"PORT": self.port}
@@ -43,7 +44,7 @@ class Server:
     def launch(self):
         with self._log.open("ab") as output:
             self.process = subprocess.Popen(
-                [*self.command, "serve"],
+                [*self.command, "serve", *self.arguments],
                 cwd=self.folder,
                 env=clean_environment(**self.settings),
                 stdin=subprocess.DEVNULL,

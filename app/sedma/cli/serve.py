@@ -12,7 +12,14 @@ if TYPE_CHECKING:
 
 
 @click.command()
-def serve() -> None:
+@click.option(
+    "--workers",
+    type=click.IntRange(1, 256),
+    default=1,
+    show_default=True,
+    help="How many processes serve the port. One for each core is the most that helps.",
+)
+def serve(workers: int) -> None:
     """Run the game server, the Mini App and the bot.
 
     Settings come from the environment or from a .env file in this folder. With no BOT_TOKEN,
@@ -20,11 +27,7 @@ def serve() -> None:
     """
     from sedma.config import load_settings
     from sedma.logs import scrub, set_up_logs
-
-    if sys.platform == "win32":
-        from asyncio import run
-    else:
-        from uvloop import run
+    from sedma.process import run
 
     try:
         settings = load_settings()
@@ -32,20 +35,36 @@ def serve() -> None:
         _give_up(str(error))
     set_up_logs(settings)
     try:
-        run(_run(settings))
+        run(_run(settings, workers))
     except SetupError as error:
         _give_up(scrub(str(error), settings))
 
 
-async def _run(settings: "Settings") -> None:
-    from sedma import server
-    from sedma.store.embedded import private_redis
+async def _run(settings: "Settings", workers: int) -> None:
+    from sedma.store.embedded import private_redis, redis_program
 
+    if workers > 1 and sys.platform == "win32":
+        raise SetupError("Windows runs one worker only. Leave out --workers, or use WSL.")
     if settings.redis_url:
-        await server.serve(settings, settings.redis_url.get_secret_value())
+        await _serve(settings, settings.redis_url.get_secret_value(), workers)
+    elif workers > 1 and redis_program() is None:
+        raise SetupError(
+            "Several workers cannot share games that are kept in memory. "
+            "Install redis-server, set REDIS_URL, or leave out --workers."
+        )
     else:
         async with private_redis(settings.data_dir) as url:
-            await server.serve(settings, url)
+            await _serve(settings, url, workers)
+
+
+async def _serve(settings: "Settings", redis_url: str | None, workers: int) -> None:
+    from sedma import server
+    from sedma.supervisor.supervise import supervise
+
+    if redis_url and workers > 1:
+        await supervise(settings, redis_url, workers)
+    else:
+        await server.serve(settings, redis_url)
 
 
 def _give_up(advice: str) -> NoReturn:

@@ -33,10 +33,14 @@ _LONGEST_SOCKET_PATH = 100
 _TETHER = 'exec 3<&0; (read -r _ <&3; kill 0) >/dev/null 2>&1 & exec "$@" 3<&- </dev/null'
 
 
+def redis_program() -> str | None:
+    return shutil.which("redis-server") or shutil.which("valkey-server")
+
+
 @asynccontextmanager
 async def private_redis(folder: Path) -> AsyncIterator[str | None]:
     """Yield the URL of a Redis that keeps its data in `folder`, or None with no Redis to run."""
-    program = shutil.which("redis-server") or shutil.which("valkey-server")
+    program = redis_program()
     if program is None or sys.platform == "win32":
         log.warning(
             "Games are kept in memory and end with this process. "
@@ -69,6 +73,7 @@ class _PrivateRedis:
             *("--port", "0", "--unixsocket", str(socket), "--unixsocketperm", "600"),
             *("--appendonly", "yes", "--appendfsync", "always", "--save", ""),
             *("--pidfile", "redis.pid"),
+            *("--repl-diskless-sync-delay", "0"),  # A backup need not wait for other replicas.
         ]
 
     async def start(self) -> None:

@@ -2,9 +2,10 @@
 
 import secrets
 from collections.abc import Iterable
+from contextlib import suppress
 
 from sedma.store.background import Background
-from sedma.store.connection import Store
+from sedma.store.connection import UNAVAILABLE, Store
 from sedma.store.keys import key
 
 _LEASE_SECONDS = 15
@@ -20,6 +21,11 @@ class Worker:
 
     async def renew(self) -> None:
         await self._store.redis.set(_lease(self.id), 1, ex=_LEASE_SECONDS)
+
+    async def retire(self) -> None:
+        """Spare the others the wait for the lease to run out."""
+        with suppress(*UNAVAILABLE):
+            await self._store.redis.delete(_lease(self.id))
 
     async def dead_among(self, workers: Iterable[str]) -> frozenset[str]:
         dead: set[str] = set()

@@ -12,6 +12,7 @@ from typing import Literal
 import msgspec
 import structlog
 
+from sedma import metrics
 from sedma.store.background import Background
 from sedma.tables import thinking_process
 from sedma.tables.thinking_process import Question
@@ -122,6 +123,7 @@ class Thinker:
         if not thought.move.done():
             thought.move.set_result(move)
             self._efforts[effort] += 1
+            metrics.HARD_MOVES.labels(effort).inc()
 
     async def _report(self) -> None:
         if self._efforts:

@@ -3,24 +3,30 @@
 import asyncio
 from collections.abc import Callable
 from contextlib import suppress
+from time import perf_counter
 
 import structlog
 from aiohttp import WSCloseCode, WSMsgType, web
 
+from sedma import metrics
 from sedma.services import Services
 from sedma.store.connection import UNAVAILABLE
 from sedma.tables.refusal import RefusedError
 from sedma.tables.table import Player
 from sedma.web import requests, views
 from sedma.web.allowance import Allowance, UserLimits
+from sedma.web.doorway import Doorway
 from sedma.web.outlet import Outlet
 from sedma.web.session import Session
 
 HELLO_SECONDS = 10
+# Sockets before their hello. All 10,000 of a lost worker may open before the first one speaks.
+STRANGERS = 16_384
 HEARTBEAT_SECONDS = 20
 SOCKETS_A_USER = 8
 MESSAGE_BURST = 200
 _MESSAGES_A_SECOND = 40
+_FINISH_SECONDS = 5
 
 _UNAUTHORIZED = 4401
 _REPLACED = 4429
@@ -35,8 +41,12 @@ class Gateway:
         self.services = services
         self.sign_in = sign_in
         self.limits = UserLimits()
+        self.strangers = Doorway(late=_Caller.time_out, crowded_out=_Caller.crowd_out)
         self._outlets: set[Outlet] = set()
         self._sessions: dict[str, list[Session]] = {}
+        self._in_hand = 0
+        self._leaving = False
+        metrics.SOCKETS.set_function(self._outlets.__len__)
 
     async def serve(self, request: web.Request) -> web.WebSocketResponse:
         # Compression would cost eight times the memory for each socket.
@@ -52,22 +62,41 @@ class Gateway:
         outlet = Outlet(socket, request.transport)
         caller = _Caller(self, outlet)
         self._outlets.add(outlet)
+        self.strangers.enter(caller, HELLO_SECONDS, STRANGERS)
         try:
             async for frame in socket:
+                if outlet.closing:
+                    request.protocol.close()  # The rest of a flood is dropped unparsed.
+                    break
                 if frame.type is WSMsgType.PONG:
                     caller.answered_ping()
                 elif frame.type is WSMsgType.PING:
-                    with suppress(ConnectionError):
-                        await socket.pong(frame.data)
-                elif frame.type is not WSMsgType.ERROR and not outlet.closing:
-                    await caller.receive(frame.data)
+                    if caller.may_ping():
+                        outlet.pong(frame.data)
+                elif frame.type is not WSMsgType.ERROR:
+                    await self._take(caller, frame.data)
         finally:
             self._outlets.discard(outlet)
             caller.hang_up()
         await outlet.close(WSCloseCode.OK)
         return socket
 
+    async def _take(self, caller: "_Caller", frame: object) -> None:
+        if self._leaving:
+            return  # After the reconnect, the view shows that it was not done.
+        self._in_hand += 1
+        try:
+            await caller.receive(frame)
+        finally:
+            self._in_hand -= 1
+
     async def close(self) -> None:
+        """Answer the requests in hand, and then send everyone to another worker."""
+        self._leaving = True
+        with suppress(TimeoutError):
+            async with asyncio.timeout(_FINISH_SECONDS):
+                while self._in_hand:  # noqa: ASYNC110
+                    await asyncio.sleep(0.01)
         await asyncio.gather(*(each.close(WSCloseCode.SERVICE_RESTART) for each in self._outlets))
 
     def admit(self, session: Session) -> None:
@@ -89,18 +118,17 @@ class Gateway:
 class _Caller:
     """One socket, from its first frame to its last."""
 
+    __slots__ = ("_gateway", "_messages", "_outlet", "_patience", "_session")
+
     def __init__(self, gateway: Gateway, outlet: Outlet) -> None:
         self._gateway = gateway
         self._outlet = outlet
         self._session: Session | None = None
         self._messages = Allowance(MESSAGE_BURST, _MESSAGES_A_SECOND)
         self._patience = Allowance(MESSAGE_BURST, 1)
-        self._hello_timer = asyncio.get_running_loop().call_later(
-            HELLO_SECONDS, self._refuse, RefusedError("unauthorized", "no hello in time"), None
-        )
 
     async def receive(self, frame: object) -> None:
-        request = None
+        request, begun = None, perf_counter()
         try:
             if not self._messages.take():
                 raise RefusedError("rate_limited", "too many messages")
@@ -108,6 +136,8 @@ class _Caller:
             await (self._session.handle(request) if self._session else self._greet(request))
             if isinstance(request, requests.Move):
                 self._messages.refund()  # The game itself bounds the moves that it accepts.
+                metrics.MOVE_SECONDS.observe(perf_counter() - begun)
+                return
         except RefusedError as refusal:
             self._refuse(refusal, request)
         except UNAVAILABLE:
@@ -115,13 +145,26 @@ class _Caller:
         except Exception:
             _log.exception("a request failed", request=type(request).__name__)
             self._refuse(RefusedError("unavailable", "the server failed"), request)
+        await asyncio.sleep(0)  # A burst that needs no Redis would hold up every other socket.
+
+    def may_ping(self) -> bool:
+        if self._messages.take():
+            return True
+        self._refuse(RefusedError("rate_limited", "too many ping and pong frames"), None)
+        return False
 
     def answered_ping(self) -> None:
-        if self._session:
+        if self.may_ping() and self._session:
             self._session.queueing.answered_ping()
 
+    def time_out(self) -> None:
+        self._refuse(RefusedError("unauthorized", "no hello in time"), None)
+
+    def crowd_out(self) -> None:
+        self._outlet.close(WSCloseCode.TRY_AGAIN_LATER)
+
     def hang_up(self) -> None:
-        self._hello_timer.cancel()
+        self._gateway.strangers.leave(self)
         if self._session:
             self._gateway.dismiss(self._session)
 
@@ -130,12 +173,13 @@ class _Caller:
             raise RefusedError("unauthorized", "say hello first")
         gateway = self._gateway
         session = Session(gateway.sign_in(request), self._outlet, gateway.services, gateway.limits)
+        gateway.strangers.leave(self)  # The wait for Redis is not the caller's fault.
         await session.welcome()
-        self._hello_timer.cancel()
         self._session = session
         gateway.admit(session)
 
     def _refuse(self, refusal: RefusedError, request: requests.Request | None) -> None:
+        metrics.REFUSALS.labels(refusal.reason).inc()
         if self._session:
             self._session.refuse(refusal, request)
         else:

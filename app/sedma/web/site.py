@@ -1,5 +1,6 @@
 """The routes of the public port."""
 
+import asyncio
 from urllib.parse import urlsplit
 
 from aiohttp import web
@@ -14,6 +15,9 @@ from sedma.web.assets import Assets
 from sedma.web.gateway import Gateway
 from sedma.web.requests import Hello
 
+# Set once the worker is about to stop.
+LEAVING = web.AppKey("leaving", asyncio.Event)
+
 
 def build_site(settings: Settings, services: Services) -> web.Application:
     def sign_in(hello: Hello) -> Player:
@@ -23,7 +27,9 @@ def build_site(settings: Settings, services: Services) -> web.Application:
         user = signin.telegram_user(hello.init_data or "", token, settings.sign_in_hours * 3600)
         return replace(user, language=hello.language or user.language)
 
-    async def health(_: web.Request) -> web.Response:
+    async def readiness(request: web.Request) -> web.Response:
+        if request.app[LEAVING].is_set():
+            return web.Response(status=503, text="stopping\n")
         try:
             await services.node.worker.renew()  # A write, which a full or read-only Redis refuses.
         except UNAVAILABLE:
@@ -33,7 +39,14 @@ def build_site(settings: Settings, services: Services) -> web.Application:
     gateway = Gateway(services, sign_in)
     public_host = urlsplit(settings.public_url).netloc if settings.public_url else None
     site = web.Application()
-    site.add_routes([web.get("/ws", gateway.serve), web.get("/healthz", health)])
+    site.add_routes([web.get("/ws", gateway.serve), web.get("/healthz", readiness)])
+    site.add_routes([web.get("/livez", _liveness)])
+    site[LEAVING] = asyncio.Event()
     site.add_routes(Assets(settings.frame_ancestors, public_host).routes())
     site.on_shutdown.append(lambda _: gateway.close())
     return site
+
+
+async def _liveness(_: web.Request) -> web.Response:
+    """Asks nothing of Redis, since restarting a worker does not bring that back."""
+    return web.Response(text="ok\n")

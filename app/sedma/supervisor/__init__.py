@@ -1,0 +1,1 @@
+"""Several workers on one port, and the process that keeps them running."""

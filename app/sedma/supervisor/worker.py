@@ -1,0 +1,51 @@
+"""A worker as the supervisor starts it. Its arguments are the descriptors of its port and link."""
+
+import asyncio
+import socket
+import sys
+
+import structlog
+
+from sedma import monitoring, process, server
+from sedma.errors import SetupError
+from sedma.logs import set_up_logs
+from sedma.supervisor.link import READY, Link, Orders
+
+
+async def _main(listener: socket.socket, end: socket.socket) -> None:
+    stopping = process.stop_signal()
+    link = await Link.over(end)
+    orders = await link.receive()
+    if not isinstance(orders, Orders):
+        return
+    set_up_logs(orders.settings)
+    structlog.contextvars.bind_contextvars(worker=orders.number)
+    reporting = asyncio.create_task(_report(link))
+    reporting.add_done_callback(lambda _: stopping.set())
+    try:
+        async with server.worker(orders.settings, orders.redis_url, listener) as drain:
+            link.send(READY)
+            await stopping.wait()
+            # With no supervisor, its successor needs the port at once.
+            if not reporting.done():
+                await drain()
+    except SetupError as error:
+        link.send(error)
+    finally:
+        reporting.cancel()
+        link.close()
+
+
+async def _report(link: Link) -> None:
+    while await link.receive():
+        link.send(monitoring.own_reading())
+
+
+def _inherited(descriptor: str) -> socket.socket:
+    inherited = socket.socket(fileno=int(descriptor))
+    inherited.set_inheritable(False)  # The thinking process must not keep it open.
+    return inherited
+
+
+if __name__ == "__main__":
+    process.run(_main(_inherited(sys.argv[1]), _inherited(sys.argv[2])))
