@@ -57,6 +57,8 @@ class Feed:
         return self._links[primary][0]
 
     async def _follow(self, link: Link) -> None:
+        if all(link is not kept for kept, _ in self._links.values()):
+            raise asyncio.CancelledError  # Its cancellation was lost among the link's own errors.
         try:
             await link.follow()
         except UNAVAILABLE:

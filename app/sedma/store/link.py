@@ -48,6 +48,9 @@ class Link:
                     group.create_task(self._read(link))
                     group.create_task(self._subscribe(link))
             except ExceptionGroup as errors:
+                if isinstance(errors.exceptions[0], RuntimeError):
+                    # redis-py reconnects in whichever task meets the break, so both may at once.
+                    raise ConnectionError("the pub/sub link broke") from errors
                 raise errors.exceptions[0] from None
 
     def _mark(self, channel: bytes) -> None:
@@ -56,7 +59,7 @@ class Link:
 
     async def _subscribe(self, link: PubSub) -> None:
         sharded = self._topology.sharded
-        while True:
+        while not _cancelled():
             await self._wake.wait()
             self._wake.clear()
             changed, self._changed = self._changed, set()
@@ -75,7 +78,7 @@ class Link:
 
     async def _read(self, link: PubSub) -> None:
         heard = time.monotonic()
-        while True:
+        while not _cancelled():
             message = await link.get_message(timeout=_PING_SECONDS)
             if message is None:
                 # redis-py does not notice a link that has gone silent.
@@ -92,3 +95,9 @@ class Link:
             elif kind == "sunsubscribe" and channel in self.channels:
                 # Redis ends a subscription when its slot moves. If it is gone, asking again fails.
                 self._mark(channel)
+
+
+def _cancelled() -> bool:
+    """redis-py can swallow a cancellation, and a task group never sends a second."""
+    task = asyncio.current_task()
+    return task is not None and task.cancelling() > 0

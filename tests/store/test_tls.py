@@ -1,0 +1,55 @@
+import subprocess
+
+import pytest
+from redis.exceptions import AuthenticationError
+
+from sedma.store.connection import UNAVAILABLE, connect
+from tests.support.conversation import play_out
+from tests.support.redis_server import RedisServer, free_port, wait_for
+from tests.support.sockets import seat_all
+
+
+@pytest.fixture(scope="module")
+def certificate(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("tls")
+    request = (
+        "openssl req -x509 -newkey rsa:2048 -nodes -days 1 -keyout key.pem -out certificate.pem "
+        "-subj /CN=sedma-test -addext subjectAltName=IP:127.0.0.1"
+    )
+    subprocess.run(request.split(), cwd=folder, check=True, capture_output=True)
+    return folder / "certificate.pem"
+
+
+@pytest.fixture(params=["rediss", "rediss+cluster"])
+def url(request, certificate, tmp_path):
+    port, clustered = free_port(), request.param.endswith("cluster")
+    options = [
+        *("--tls-port", port, "--tls-auth-clients", "no", "--requirepass", "p@ss/word"),
+        *("--tls-cert-file", certificate, "--tls-key-file", certificate.with_name("key.pem")),
+    ]
+    if clustered:
+        options += ["--cluster-enabled", "yes", "--cluster-port", free_port()]
+        options += ["--tls-cluster", "yes", "--tls-ca-cert-file", certificate]
+    with RedisServer(tmp_path, *map(str, options)) as server:
+        server.url = f"redis://:p%40ss%2Fword@127.0.0.1:{server.port}"
+        if clustered:
+            server.ask("CLUSTER", "ADDSLOTSRANGE", 0, 16383)
+            wait_for(lambda: b"cluster_state:ok" in server.ask("CLUSTER", "INFO"))
+        yield f"{request.param}://:p%40ss%2Fword@127.0.0.1:{port}?ssl_ca_certs={certificate}"
+
+
+@pytest.fixture
+async def store(url):
+    store = await connect(url)
+    yield store
+    await store.close()
+
+
+async def test_tls_carries_a_match_given_the_password_and_the_authority(url, start_site, sign_in):
+    with pytest.raises(AuthenticationError):
+        await connect(url.replace("word@", "wrong@"))
+    with pytest.raises(UNAVAILABLE, match="CERTIFICATE_VERIFY_FAILED"):
+        await connect(url.partition("?")[0])
+    clients = [await sign_in(await start_site(), user) for user in (1, 2)]
+    await seat_all(clients)
+    await play_out(*clients)
