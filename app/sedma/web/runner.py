@@ -12,7 +12,7 @@ from sedma.web.doorway import Doorway
 REQUEST_SECONDS = 10
 # Longer than a proxy keeps an idle connection, so that it never reuses one as we close it.
 IDLE_SECONDS = 130
-SILENT_CONNECTIONS = 4096
+SILENT_CONNECTIONS = 16_384
 _HEADERS = 64
 _DISCARD_SECONDS = 2
 # aiohttp answers 500 to other bytes in these.

@@ -1,0 +1,169 @@
+"""Mutations of every message, from each kind of sender, at a table in each phase."""
+
+import json
+from collections import Counter
+from contextlib import asynccontextmanager
+from typing import get_args
+
+import pytest
+from aiohttp import web
+
+from sedma.config import Settings
+from sedma.server import assemble
+from sedma.store.node import Node
+from sedma.web import requests
+from sedma.web.allowance import Allowance
+from sedma.web.runner import Runner
+from tests.support.mutations import damaged_json
+from tests.support.sockets import Client, on_turn, seat_all
+from tests.support.telegram import TOKEN, sign_launch
+
+# For each message. A table between deals takes long to set up.
+MUTATIONS = {"waiting": 12, "playing": 12, "between deals": 4, "finished": 12}
+# After any other that is accepted, timers and presence may go on changing Redis.
+PASSIVE = {"ping", "list", "leaderboard", "lesson", "react", "share"}
+END = "end of the answers"
+
+
+def messages(view):
+    rules = {"target": 3, "turn": "final", "burning": "bonus"}
+    setup = {"players": 3, "rules": rules, "clock": 30}
+    at_table = {
+        "move": {"version": view["version"], "move": (view["legal"] or ["7h"])[0]},
+        "replace": {"seat": 1},
+        "react": {"reaction": "wow"},
+        "configure": setup,
+        "swap": {"seats": [0, 1]},
+        "free": {"seat": 1},
+        "fill": {"level": "easy", "seat": 2},
+    } | {kind: {} for kind in ("join", "unwatch", "leave", "resign", "rematch", "share")}
+    fields = {
+        "hello": {"protocol": 1, "init_data": sign_launch(9), "guest": "g" * 16, "language": "cs"},
+        "create": setup | {"computers": ["easy", "normal"]},
+        "queue": {"players": 2, "people_only": True},
+        "profile": {"listed": True},
+        "lesson": {"moves": ["Kl", "8b", "pass", "7h", "Ah", "Al", "9b"]},
+    } | {kind: {} for kind in ("unqueue", "list", "leaderboard", "forget", "ping")}
+    fields |= {kind: {"table": view["table"], **rest} for kind, rest in at_table.items()}
+    return {kind: {"type": kind, **rest} for kind, rest in fields.items()}
+
+
+KINDS = list(messages({"table": "", "version": 0, "legal": []}))
+
+
+async def answers(client, frame):
+    await client.socket.send_str(frame)
+    await client.send("unwatch", table=END)
+    received = []
+    while (message := await client.receive()).get("table") != END:
+        assert message["type"] != "closed", frame
+        received.append(message)
+    return received
+
+
+async def reach(phase, pair):
+    if phase == "waiting":
+        code = (await pair[0].ask("create", players=3))["table"]
+        await pair[1].ask("join", table=code)
+        await pair[0].sees(lambda view: view["seats"][1])
+        return
+    code = await seat_all(pair, rules={"target": 21})
+    if phase == "finished":
+        await pair[1].send("resign", table=code)
+        for client in pair:
+            await client.sees(lambda view: view["phase"] == "finished")
+    while phase == "between deals" and not pair[0].view["deal"]["result"]:
+        version = pair[0].view["version"]
+        await on_turn(pair)[0].move()
+        for client in pair:
+            await client.sees(lambda view, version=version: view["version"] > version)
+
+
+@pytest.fixture
+def stage(store, sign_in, monkeypatch):
+    """A worker on an empty Redis, so slow that nothing changes unasked: two seats, an outsider."""
+    monkeypatch.setattr(Allowance, "available", lambda _: True)
+    monkeypatch.setattr("sedma.store.jobs.Jobs.wake", lambda *_: None)
+
+    @asynccontextmanager
+    async def set_up(phase):
+        await store.redis.flushall()
+        node = Node(store)
+        site = assemble(Settings(bot_token=TOKEN).model_copy(update={"pace": 1000}), node).site
+        runner, clients = Runner(site), []
+        await runner.setup()
+        try:
+            await web.TCPSite(runner, "127.0.0.1", 0).start()
+            url = f"http://127.0.0.1:{runner.addresses[0][1]}"
+            clients += [await sign_in(url, user) for user in (1, 2, 3)]
+            await reach(phase, clients[:2])
+            yield clients
+        finally:
+            for client in clients:
+                await client.close()
+            await runner.cleanup()
+            await node.close()
+
+    return set_up
+
+
+@pytest.fixture
+def attempt(stored, logged_errors):
+    async def send(client, frame):
+        """The reason for the refusal, or None."""
+        before = await stored()
+        errors = [each for each in await answers(client, frame) if each["type"] == "error"]
+        reason = errors[0]["reason"] if errors else None
+        assert logged_errors() == [], frame
+        assert reason != "unavailable", frame
+        assert reason is None or await stored() == before, frame
+        return reason
+
+    return send
+
+
+def test_every_message_is_fuzzed():
+    assert set(KINDS) == {kind.__name__.lower() for kind in get_args(requests.Request)}
+
+
+@pytest.mark.parametrize("phase", MUTATIONS)
+async def test_no_message_crashes_and_a_refused_one_changes_nothing(phase, stage, attempt, rng):
+    plan = KINDS * MUTATIONS[phase]
+    outcomes = Counter()
+    while plan:
+        async with stage(phase) as clients:
+            while plan:
+                kind, sender = plan.pop(), rng.choice([*clients, clients[0]])
+                message = messages(sender.view or clients[0].view)[kind]
+                frame = damaged_json(message, rng).decode(errors="replace")
+                reason = await attempt(sender, frame)
+                outcomes[reason] += 1
+                if reason is None and kind not in PASSIVE:
+                    break
+    assert {None, "bad_message", "no_such_table"} <= set(outcomes)
+
+
+async def test_a_mutated_hello_is_welcomed_or_refused(site, http, logged_errors, rng):
+    hello, outcomes = messages({"table": "", "version": 0, "legal": []})["hello"], set()
+    for _ in range(100):
+        client = await Client.connect(http, site)
+        await client.socket.send_str(damaged_json(hello, rng).decode(errors="replace"))
+        answer = await client.receive()
+        outcomes.add(answer.get("reason", answer["type"]))
+        await client.close()
+    assert outcomes == {"welcome", "bad_message", "unauthorized"}
+    assert logged_errors() == []
+
+
+async def test_the_fuzzer_notices_a_refusal_that_writes_and_a_crash(
+    stage, attempt, store, monkeypatch
+):
+    async def write_and_refuse(*_):
+        await store.redis.set("stray", 1)
+        requests.read_request("{")
+
+    async with stage("waiting") as clients:
+        for bug, sign in ((write_and_refuse, "stray"), (None, "a request failed")):
+            monkeypatch.setattr("sedma.web.session.Session._answer", bug)
+            with pytest.raises(AssertionError, match=sign):
+                await attempt(clients[0], json.dumps({"type": "list"}))
