@@ -161,3 +161,22 @@ async def test_reconnects_that_wait_for_redis_are_no_strangers(site, http, monke
         await eventually(lambda: len(waiting) == len(clients))
     redis_answers.set()
     assert [(await client.receive())["type"] for client in clients] == ["welcome"] * 8
+
+
+async def test_a_burst_of_sign_ins_takes_turns_at_redis(site, sign_in, monkeypatch):
+    asking, redis_answers = [], asyncio.Event()
+
+    async def slowly(_, player_id):
+        asking.append(player_id)
+        await redis_answers.wait()
+        return []
+
+    monkeypatch.setattr(Tables, "open_tables", slowly)
+    first = [asyncio.create_task(sign_in(site, n + 1)) for n in range(gateway.WELCOMES_AT_ONCE)]
+    await eventually(lambda: len(asking) == len(first))
+    monkeypatch.setattr(gateway, "_WELCOME_SECONDS", 0.05)
+    with pytest.raises(AssertionError, match="too many are signing in"):
+        await sign_in(site, 100)
+    redis_answers.set()
+    await asyncio.gather(*first)
+    await sign_in(site, 100)

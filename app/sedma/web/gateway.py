@@ -22,6 +22,9 @@ from sedma.web.session import Session
 HELLO_SECONDS = 10
 # Sockets before their hello. All 10,000 of a lost worker may open before the first one speaks.
 STRANGERS = 16_384
+# More would take every Redis connection from the moves, and time out together.
+WELCOMES_AT_ONCE = 16
+_WELCOME_SECONDS = 30
 HEARTBEAT_SECONDS = 20
 SOCKETS_A_USER = 8
 MESSAGE_BURST = 200
@@ -42,6 +45,7 @@ class Gateway:
         self.sign_in = sign_in
         self.limits = UserLimits()
         self.strangers = Doorway(late=_Caller.time_out, crowded_out=_Caller.crowd_out)
+        self.welcomes = asyncio.Semaphore(WELCOMES_AT_ONCE)
         self._outlets: set[Outlet] = set()
         self._sessions: dict[str, list[Session]] = {}
         self._in_hand = 0
@@ -174,7 +178,17 @@ class _Caller:
         gateway = self._gateway
         session = Session(gateway.sign_in(request), self._outlet, gateway.services, gateway.limits)
         gateway.strangers.leave(self)  # The wait for Redis is not the caller's fault.
-        await session.welcome()
+        try:
+            async with asyncio.timeout(_WELCOME_SECONDS):
+                await gateway.welcomes.acquire()
+        except TimeoutError:
+            raise RefusedError("unavailable", "too many are signing in") from None
+        try:
+            if self._outlet.closing:
+                return
+            await session.welcome()
+        finally:
+            gateway.welcomes.release()
         self._session = session
         gateway.admit(session)
 
