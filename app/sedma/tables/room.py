@@ -12,6 +12,7 @@ from sedma.store.node import Node
 from sedma.tables.commands import Attend, Command, Tick
 from sedma.tables.decide import decide
 from sedma.tables.jobs import jobs_of_change
+from sedma.tables.outages import Outages
 from sedma.tables.reactions import Reaction, reacting_seat
 from sedma.tables.refusal import RefusedError
 from sedma.tables.storage import Storage, read_published, read_reaction, table_key
@@ -49,9 +50,10 @@ class House:
     node: Node
     thinker: Thinker
     pace: float
+    outages: Outages
 
     def moment(self) -> Moment:
-        return Moment(clock.now(), _SECURE, self.pace)
+        return Moment(clock.now(), _SECURE, self.pace, self.outages.latest())
 
 
 class Room:

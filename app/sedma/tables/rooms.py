@@ -41,7 +41,8 @@ class Rooms:
 
     async def _sweep(self) -> None:
         """Act on the deadlines that no timer did: distant ones, and those of dead workers."""
-        codes = await self._house.storage.overdue(clock.now() - _HEAD_START)
+        with self._house.outages.noticing():  # On a cluster, only this asks every primary.
+            codes = await self._house.storage.overdue(clock.now() - _HEAD_START)
         ticks = [self._house.node.background.spawn(self.get(code).tick()) for code in codes]
         if ticks:
             await asyncio.wait(ticks)

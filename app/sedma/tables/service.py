@@ -10,6 +10,7 @@ from sedma.tables.codes import new_code
 from sedma.tables.commands import Command, Forget, Leave, OfferRematch, Sit
 from sedma.tables.index import OPEN_TABLES, Index
 from sedma.tables.jobs import TableChanged, TableEnded, TurnWaiting
+from sedma.tables.outages import Outages
 from sedma.tables.promises import Promise, Promises
 from sedma.tables.refusal import RefusedError
 from sedma.tables.room import House, Room
@@ -29,7 +30,7 @@ class Tables:
 
     def __init__(self, node: Node, pace: float) -> None:
         self._storage = Storage(node.store)
-        self._house = House(self._storage, node, Thinker(node.background), pace)
+        self._house = House(self._storage, node, Thinker(node.background), pace, Outages(node))
         self._rooms = Rooms(self._house)
         self._index = Index(node.store)
         self._promises = Promises(node.store)

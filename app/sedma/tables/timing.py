@@ -36,6 +36,7 @@ class Moment:
     now: int
     rng: Random
     pace: float = 1.0
+    outage: int = 0  # the latest time at which moves could not be stored
 
     def pause(self, seconds: float) -> int:
         return round(seconds * self.pace * SECOND)

@@ -13,6 +13,8 @@ from sedma_engine import PASS, Level, Move, choose_move, seat_view, shuffled_dec
 
 # A deadline that is noticed this late passed while we were down, and nobody could act.
 _OUTAGE = 5 * SECOND
+# Whoever has had this long since an outage has lost nothing by it.
+_TIME_ENOUGH = 30 * SECOND
 _MISSES_TO_TAKE_OVER = 2
 
 
@@ -78,7 +80,8 @@ def _chase(table: Table, number: int, seat: Seat, moment: Moment) -> Table:
         if timing.notice_time(table, moment) is not None:
             table = table.with_seat(number, replace(seat, notified=True))
         return timing.retime(table, moment)
-    if moment.now - (table.due or 0) > _OUTAGE:
+    interrupted = moment.outage > max(table.changed_at, table.turn_ends - _TIME_ENOUGH)
+    if interrupted or moment.now - (table.due or 0) > _OUTAGE:
         return begin_turn(table, moment)
     misses = seat.misses + 1
     computer = absence.STAND_IN if misses >= _MISSES_TO_TAKE_OVER else None
