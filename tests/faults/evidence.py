@@ -1,0 +1,46 @@
+"""What a run leaves for the checker: what clients saw and sent, and what Redis holds."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+
+
+@dataclass
+class StoredTable:
+    phase: str
+    version: int
+    people: list  # by seat: a player's id, or None
+    clock: float | None
+    rated: bool
+    record: dict | None
+    changes: list | None = None  # of rating, by seat, as frozen when the table ended
+
+
+@dataclass
+class Outage:
+    """A time when Redis took no write."""
+
+    ended: float
+    answer: str  # what a newcomer who asked for a table was told
+    turns: list  # (code, deal, moves made) wherever a person's clock was running
+
+
+@dataclass
+class Evidence:
+    frames: dict = field(default_factory=dict)  # by player: (time, text) of all that they got
+    sent: set = field(default_factory=set)  # (code, seat, position, move)
+    faults: Counter = field(default_factory=Counter)
+    outages: list = field(default_factory=list)
+    failovers: list = field(default_factory=list)  # (from, to): what was seen then may be lost
+    left_waiting: list = field(default_factory=list)  # (player, code) when play had stopped
+    tables: dict = field(default_factory=dict)
+    unreadable: dict = field(default_factory=dict)  # by code: why
+    profiles: dict = field(default_factory=dict)  # by player: (rating or None, matches played)
+    lifetimes: dict = field(default_factory=dict)  # by key: milliseconds, or -1 for no end
+    crashes: list = field(default_factory=list)
+    bot_answers: bool = True
+
+
+def position(deal):
+    """Where in its match a view's deal stands. No two moments of a match share this."""
+    on_the_table = len(deal["trick"]["plays"]) if deal["trick"] else 0
+    return deal["number"], deal["tricks"], on_the_table, deal["result"] is not None

@@ -1,0 +1,195 @@
+"""Players who speak only the socket protocol, and note all that they see and send.
+
+Like the Mini App, they ask for a view again only after a refusal or a reconnect. So a view that a
+worker fails to send leaves its table stuck.
+"""
+
+import asyncio
+import time
+from contextlib import suppress
+from random import Random
+
+import aiohttp
+import msgspec
+
+from sedma.web.signin import guest
+from tests.faults.evidence import position
+from tests.support.telegram import sign_launch
+
+_CLOCK = 2
+_DOZING = 0.004  # the share of turns on a clock that a player lets run out
+_STUTTERING = 0.01  # the share of moves that are sent twice
+_RETRY_SECONDS = 0.4
+
+
+class Crowd:
+    def __init__(self, stage, evidence, seed):
+        self.stage = stage
+        self.evidence = evidence
+        self.rng = Random(seed)
+        self.players = []
+        self.finished = {}  # by code: how many moves its record has
+        self.closing = False  # finish what is open, and start nothing
+        self.last_view = time.time()
+
+    def gather(self, parties, target):
+        """Parties of every size in turn. Every fourth queues, and the others meet as friends."""
+        for number in range(parties):
+            size, kind = 2 + number % 3, number % 4
+            # Those on one worker keep playing while another is paused.
+            home = self.rng.randrange(100) if number % 5 < 3 else None
+            if kind == 0:
+                wish = {"type": "queue", "players": size, "people_only": number % 8 == 0}
+                for _ in range(size):
+                    self._add(home).wish = wish
+                continue
+            levels = ["hard"] if number == 15 else ["easy", "normal"]
+            seats = self.rng.randrange(1, size) if kind == 3 else 0
+            host = self._add(home, signed=self.stage.bot is not None and number % 16 == 1)
+            host.friends = [self._add(home) for _ in range(size - seats - 1)]
+            host.wish = {
+                "type": "create",
+                "players": size,
+                "rules": {"target": target, "burning": self.rng.choice(["ends", "bonus", "off"])},
+                "clock": _CLOCK if kind == 2 else None,
+                "computers": self.rng.choices(levels, k=seats),
+            }
+
+    def _add(self, home, signed=False):
+        self.players.append(Player(self, len(self.players) + 1, home, signed))
+        return self.players[-1]
+
+
+class Player:
+    def __init__(self, crowd, number, home, signed):
+        self.wish = None  # what they send when they have no table
+        self.friends = []
+        self.tables = {}  # the open ones, by code: the version last answered
+        self.link = None  # the transport, once welcomed
+        self.queued = False
+        self._crowd = crowd
+        self._rng = Random(crowd.rng.random())
+        self._home = home
+        self._signed = signed
+        self._hello = {"type": "hello", "protocol": 1, "init_data": ""}
+        if signed:
+            self.id = str(number)
+            self._hello["init_data"] = sign_launch(number)
+        else:
+            self._hello["guest"] = f"the secret of guest {number}"
+            self.id = guest(self._hello["guest"], "").id
+        self._frames = crowd.evidence.frames[self.id] = []
+        self._socket = self._retry = None
+
+    async def play(self):
+        while True:
+            with suppress(aiohttp.ClientError, OSError):
+                await self._visit()
+            await asyncio.sleep(self._rng.uniform(0.1, _RETRY_SECONDS))
+
+    async def invite(self, code):
+        if code not in self.tables:
+            self.tables[code] = None
+            if self.link:
+                await self._send({"type": "join", "table": code})
+
+    async def stop_queueing(self):
+        if self.link and self.queued:
+            await self._send({"type": "unqueue"})
+
+    async def _visit(self):
+        stage = self._crowd.stage
+        workers = [stage.bot] if self._signed else stage.guest_workers()
+        worker = workers[(self._home or self._rng.randrange(100)) % len(workers)]
+        async with asyncio.timeout(5):
+            self._socket = socket = await stage.http.ws_connect(f"{worker.url}/ws")
+        link = socket._conn and socket._conn.transport
+        try:
+            await self._send(self._hello)
+            async for frame in socket:
+                if frame.type is aiohttp.WSMsgType.TEXT:
+                    self._frames.append((time.time(), frame.data))
+                    message = msgspec.json.decode(frame.data)
+                    if message["type"] == "welcome":
+                        self.link = link
+                    await self._hear(message)
+        finally:
+            self.link, self.queued = None, False
+            if self._retry:
+                self._retry.cancel()
+                self._retry = None
+            if link:
+                link.abort()
+
+    async def _hear(self, message):
+        match message["type"]:
+            case "table":
+                await self._see(message)
+            case "welcome":
+                self.tables |= dict.fromkeys(message["tables"])
+                await self._resume()
+            case "queued":
+                self.queued = True
+                if self._crowd.closing:
+                    await self.stop_queueing()
+            case "unqueued":
+                self.queued = False
+                self._resume_soon()
+            case "matched":
+                self.queued = False
+                self.tables.setdefault(message["table"])
+            case "error" if message["reason"] != "stale_version":
+                if message["reason"] in ("no_such_table", "table_full", "table_closed"):
+                    self.tables.pop(message.get("table"), None)
+                self._resume_soon()
+
+    async def _see(self, view):
+        code, crowd = view["table"], self._crowd
+        crowd.last_view = time.time()
+        if view["phase"] == "finished":
+            deals = view["record"]["deals"] if view["record"] else []
+            crowd.finished[code] = sum(len(deal["moves"]) for deal in deals)
+            if self.tables.pop(code, "gone") != "gone" and not self.tables:
+                await self._begin()
+            return
+        answered, self.tables[code] = self.tables.get(code), view["version"]
+        if answered == view["version"]:
+            return
+        if view["phase"] == "waiting":
+            for friend in self.friends:
+                await friend.invite(code)
+        elif view["legal"] not in ([], ["pass"]):
+            await self._move(view)
+
+    async def _move(self, view):
+        if view["clock"] == _CLOCK and self._rng.random() < _DOZING:
+            return
+        code, move = view["table"], self._rng.choice(view["legal"])
+        self._crowd.evidence.sent.add((code, view["seat"], position(view["deal"]), move))
+        for _ in range(1 + (self._rng.random() < _STUTTERING)):
+            await self._send(
+                {"type": "move", "table": code, "version": view["version"], "move": move}
+            )
+
+    def _resume_soon(self):
+        async def later():
+            await asyncio.sleep(_RETRY_SECONDS)
+            self._retry = None
+            await self._resume()
+
+        self._retry = self._retry or asyncio.create_task(later())
+
+    async def _resume(self):
+        self.tables = dict.fromkeys(self.tables)
+        for code in tuple(self.tables):
+            await self._send({"type": "join", "table": code})
+        if not self.tables:
+            await self._begin()
+
+    async def _begin(self):
+        if self.wish and not self._crowd.closing:
+            await self._send(self.wish)
+
+    async def _send(self, message):
+        with suppress(aiohttp.ClientError, OSError):  # The reading side will notice.
+            await self._socket.send_frame(msgspec.json.encode(message), aiohttp.WSMsgType.TEXT)

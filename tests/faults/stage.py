@@ -1,0 +1,146 @@
+"""The processes of a run, all on loopback: Redis, the workers and the Bot API stand-in."""
+
+import asyncio
+import re
+from contextlib import asynccontextmanager, suppress
+
+import aiohttp
+import msgspec
+
+from sedma.profiles.records import Records
+from sedma.store.connection import connect
+from sedma.store.keys import key
+from sedma.tables.storage import Storage
+from tests.faults.evidence import StoredTable
+from tests.faults.proxy import Proxy
+from tests.support.bot_api import BotApi
+from tests.support.redis_cluster import RedisCluster
+from tests.support.redis_server import RedisServer
+from tests.support.server import Server
+from tests.support.telegram import TOKEN
+
+# A small file loads quickly, and some kills then fall in a rewrite.
+_DURABLE = ("--appendonly", "yes", "--appendfsync", "always", "--auto-aof-rewrite-min-size", "16mb")
+_TABLE_KEY = re.compile(r"sedma:\{\d+\}:table:(\w+)")
+
+
+class Worker(Server):
+    def __init__(self, folder, command, proxy, **settings):
+        super().__init__(folder, command, **settings)
+        self.proxy = proxy
+        self.up = False
+        self.busy = asyncio.Lock()  # one fault of its process at a time
+        self.cutting = asyncio.Lock()
+
+    async def revive(self):
+        """As a service manager would: a worker that starts while Redis is away exits."""
+        async with asyncio.timeout(120):
+            while not self.up:
+                with suppress(AssertionError):
+                    self.up = bool(await self.start())
+
+
+class Stage:
+    def __init__(self, stack, folder, plan):
+        self.workers = []
+        self.bot = None  # the one worker with a token, since aiogram takes seconds to import
+        self.redis = self.bot_api = self.http = None
+        self.redis_busy = asyncio.Lock()
+        self.bot_api_busy = asyncio.Lock()
+        self._stack, self._folder, self._plan = stack, folder, plan
+
+    async def start(self):
+        stack, folder, plan = self._stack, self._folder, self._plan
+        self.redis = stack.enter_context(
+            RedisCluster(folder, replicas=1) if plan.cluster else RedisServer(folder, *_DURABLE)
+        )
+        self.http = await stack.enter_async_context(
+            aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=0))
+        )
+        for _ in range(plan.workers):
+            await self._add_worker()
+        if "bot_api_fails" in plan.faults:
+            self.bot_api = BotApi()
+            await self.bot_api.start()
+            stack.push_async_callback(self.bot_api.close)
+            self.bot = await self._add_worker(BOT_TOKEN=TOKEN, SEDMA_TELEGRAM_API=self.bot_api.url)
+        for worker in await asyncio.gather(*(worker.start() for worker in self.workers)):
+            worker.up = True
+
+    def guest_workers(self):
+        """Those that a load balancer would offer."""
+        workers = [worker for worker in self.workers if worker is not self.bot]
+        return [worker for worker in workers if worker.up] or workers
+
+    @asynccontextmanager
+    async def store(self):
+        """The harness's own way to Redis, past the proxies."""
+        store = await connect(self.redis.url)
+        try:
+            yield store
+        finally:
+            await store.close()
+
+    def results_are_counted(self):
+        for node in self._primaries():
+            with node.client() as redis:
+                for name in redis.scan_iter("sedma:*:jobs", count=10_000):
+                    if any(b"table-ended" in job for job in redis.zrange(name, 0, -1)):
+                        return False
+        return True
+
+    async def collect(self, evidence):
+        for node in self._primaries():
+            with node.client() as redis:
+                for name in redis.scan_iter(count=10_000):
+                    evidence.lifetimes[name.decode()] = redis.pttl(name)
+        async with self.store() as store:
+            for found in filter(None, map(_TABLE_KEY.fullmatch, evidence.lifetimes)):
+                try:
+                    evidence.tables[found[1]] = await _stored_table(store, found[1])
+                except ValueError as error:
+                    evidence.unreadable[found[1]] = str(error)
+            for player in evidence.frames:
+                record = await Records(store).read(player)
+                evidence.profiles[player] = record.rating, record.played
+        for worker in self.workers:
+            if worker.process.poll() is not None:
+                evidence.crashes.append(f"a worker exited with {worker.process.returncode}")
+            evidence.crashes += re.findall(
+                r"a request failed|background work failed|a listener failed", worker.output()
+            )
+
+    def _primaries(self):
+        return self.redis.primaries() if self._plan.cluster else [self.redis]
+
+    async def _add_worker(self, **settings):
+        proxy = None
+        if not self._plan.cluster:  # A cluster's nodes tell their own addresses.
+            proxy = Proxy(self.redis.port)
+            await proxy.start()
+            self._stack.callback(proxy.close)
+        url = (proxy or self.redis).url
+        worker = Worker(self._folder, self._plan.command, proxy, REDIS_URL=url, **settings)
+        self._stack.push_async_callback(_end, worker)
+        self.workers.append(worker)
+        return worker
+
+
+async def _end(worker):
+    if worker.process:
+        await worker.kill()
+
+
+async def _stored_table(store, code):
+    table = await Storage(store).read(code)
+    outcome = await store.redis.get(key(code, "table", code, "outcome"))
+    changes = outcome and msgspec.json.decode(outcome)["changes"]
+    return StoredTable(
+        phase=table.phase,
+        version=table.version,
+        people=[seat and seat.player and seat.player.id for seat in table.seats],
+        clock=table.setup.clock,
+        rated=table.rated,
+        record=table.game and table.game.record().to_json(),
+        changes=changes and [change["points"] for change in changes],
+    )

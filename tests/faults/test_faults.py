@@ -1,0 +1,174 @@
+"""A short run under faults, and proof that the checker can fail."""
+
+import copy
+import json
+import sys
+from pathlib import Path
+
+import pytest
+import uvloop
+
+from tests.faults.checker import check
+from tests.faults.evidence import Outage, position
+from tests.faults.run import Plan, run
+
+pytestmark = pytest.mark.timeout(400)
+
+SHORT = Plan(
+    faults={
+        "worker_killed": 1,
+        "worker_paused": 1,
+        "redis_killed": 1,
+        "memory_filled": 1,
+        "scripts_flushed": 2,
+        "reply_lost": 6,
+        "feed_stalled": 1,
+        "clients_dropped": 3,
+        "clients_stalled": 1,
+    },
+    seconds=6,
+    parties=9,
+    workers=2,
+)
+
+
+@pytest.fixture(scope="module")
+def short_run(tmp_path_factory):
+    return uvloop.run(run(SHORT, 1, tmp_path_factory.mktemp("faults")))
+
+
+def test_faults_break_no_rule(short_run):
+    verdict = check(short_run)
+    assert not verdict.breaches
+    assert short_run.faults == SHORT.faults
+    assert verdict.figures["moves sent by clients"]
+    assert all(verdict.figures[f"tables of {size}"] for size in (2, 3, 4))
+
+
+def test_a_worker_that_shows_a_move_before_storing_it_is_caught(tmp_path):
+    hasty = (sys.executable, str(Path(__file__).with_name("hasty_worker.py")))
+    plan = Plan({"memory_filled": 1}, seconds=0.5, parties=8, workers=1, command=hasty)
+    assert "lost" in check(uvloop.run(run(plan, 1, tmp_path))).breaches
+
+
+class Case:
+    """A copy of true evidence, and a view in it on which a player chose a move with no clock."""
+
+    def __init__(self, evidence):
+        self.evidence = copy.deepcopy(evidence)
+        self.player, self.index, self.at, self.view = next(
+            (player, index, at, view)
+            for player, frames in evidence.frames.items()
+            for index, (at, text) in enumerate(frames[:-1])
+            if (view := json.loads(text)).get("clock", 1) is None
+            and len(view["legal"]) == 4
+            and position(view["deal"]) == (0, 0, 0, False)
+            and '"trick":{' in frames[index + 1][1]
+        )
+        self.code = self.view["table"]
+        self.table = self.evidence.tables[self.code]
+        self.deal = self.table.record["deals"][0]
+
+    def show(self, **fields):
+        self.evidence.frames[self.player][self.index] = self.at, json.dumps(self.view | fields)
+
+    def unsend(self):
+        self.evidence.sent.remove(
+            (self.code, self.view["seat"], position(self.view["deal"]), self.deal["moves"][0])
+        )
+
+
+def a_seen_move_is_not_stored(case):
+    case.table.record["deals"][-1]["moves"].pop()
+
+
+def a_seen_table_is_not_stored(case):
+    del case.evidence.tables[case.code]
+
+
+def a_version_is_taken_back(case):
+    case.show(version=10_000)
+
+
+def a_stored_move_was_not_sent(case):
+    case.unsend()
+
+
+def a_card_is_played_twice(case):
+    case.deal["moves"].insert(0, case.deal["moves"][0])
+
+
+def a_table_never_ends(case):
+    case.table.phase = "playing"
+
+
+def a_client_misses_the_end(case):
+    del case.evidence.frames[case.player][case.index + 1 :]
+
+
+def a_view_names_a_card_of_the_talon(case):
+    case.show(hint=case.deal["deck"][-1])
+
+
+def a_view_has_another_hand(case):
+    case.show(hand=case.deal["deck"][-4:])
+
+
+def a_match_is_counted_twice(case):
+    rating, played = case.evidence.profiles[case.player]
+    case.evidence.profiles[case.player] = rating, played + 1
+
+
+def a_rating_changes_twice(case):
+    case.table.rated, case.table.changes = True, [16] * len(case.table.people)
+    case.evidence.profiles[case.player] = 1532, case.evidence.profiles[case.player][1]
+
+
+def a_key_has_no_end(case):
+    case.evidence.lifetimes["sedma:{0}:jobs"] = -1
+
+
+def an_outage_is_met_with_silence(case):
+    case.evidence.outages[0].answer = "no answer"
+
+
+def a_clock_runs_out_for_an_outage(case):
+    case.unsend()
+    case.table.clock = 300
+    case.evidence.outages.append(Outage(case.at, "unavailable", [(case.code, 0, 0)]))
+
+
+@pytest.mark.parametrize(
+    ("doctor", "rule"),
+    [
+        (a_seen_move_is_not_stored, "lost"),
+        (a_seen_table_is_not_stored, "lost"),
+        (a_version_is_taken_back, "lost"),
+        (a_stored_move_was_not_sent, "doubled"),
+        (a_card_is_played_twice, "legal"),
+        (a_table_never_ends, "stuck"),
+        (a_client_misses_the_end, "stuck"),
+        (a_view_names_a_card_of_the_talon, "hidden"),
+        (a_view_has_another_hand, "hidden"),
+        (a_match_is_counted_twice, "rating"),
+        (a_rating_changes_twice, "rating"),
+        (a_key_has_no_end, "expiry"),
+        (an_outage_is_met_with_silence, "unavailable"),
+        (a_clock_runs_out_for_an_outage, "time"),
+    ],
+)
+def test_doctored_evidence_is_caught(short_run, doctor, rule):
+    case = Case(short_run)
+    doctor(case)
+    assert rule in check(case.evidence).breaches
+
+
+def test_a_failover_excuses_only_what_was_seen_during_it(short_run):
+    case = Case(short_run)
+    a_version_is_taken_back(case)
+    case.evidence.failovers = [(case.at - 2, case.at - 1)]
+    assert "lost" in check(case.evidence).breaches
+    case.evidence.failovers = [(case.at - 1, case.at + 1)]
+    verdict = check(case.evidence)
+    assert "lost" not in verdict.breaches
+    assert verdict.figures["views taken back by a failover"] == 1
