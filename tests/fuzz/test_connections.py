@@ -1,6 +1,7 @@
 """Below the messages: HTTP requests, frames, and connections that say nothing."""
 
 import asyncio
+import socket
 from contextlib import suppress
 from urllib.parse import urlsplit
 
@@ -180,3 +181,12 @@ async def test_a_burst_of_sign_ins_takes_turns_at_redis(site, sign_in, monkeypat
     redis_answers.set()
     await asyncio.gather(*first)
     await sign_in(site, 100)
+
+
+async def test_hanging_up_in_the_handshake_logs_nothing(site, sign_in, logged_errors):
+    # Blocking calls, so that each has gone before the server reads its request.
+    for _ in range(5):
+        with socket.create_connection(("127.0.0.1", urlsplit(site).port)) as hasty:
+            hasty.sendall(UPGRADE)
+    await sign_in(site, 1)
+    assert logged_errors() == []

@@ -64,6 +64,10 @@ class _Server(web.Server):
             if not all(request.headers.get(name, "").isascii() for name in _ASCII_HEADERS):
                 return web.Response(status=400, text="a header is not ASCII")
             return await self._answer(request)
+        except ConnectionResetError:
+            if request.transport and not request.transport.is_closing():
+                raise
+            return web.Response(status=400)  # The client has hung up, which is nothing to log.
         finally:
             if request.transport:
                 self._silent.enter(request.protocol, IDLE_SECONDS, SILENT_CONNECTIONS)
