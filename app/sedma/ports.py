@@ -1,4 +1,4 @@
-"""Listening sockets, and what to tell an operator who cannot have one."""
+"""Listening sockets, and what to tell the operator about them."""
 
 import errno
 import socket
@@ -15,6 +15,15 @@ def public_port(settings: Settings) -> socket.socket:
 
 def metrics_port(host: str, port: int) -> socket.socket:
     return _bind(host, port, "SEDMA_METRICS_HOST", "SEDMA_METRICS_PORT")
+
+
+def greeting(settings: Settings, listener: socket.socket) -> str:
+    port = listener.getsockname()[1]
+    host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(settings.host, settings.host)
+    address = f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+    if settings.bot_token is None:
+        return f"Sedma is ready in local mode. Open {address}"
+    return f"Sedma is listening on {address} for {settings.public_url}"
 
 
 def _bind(host: str, port: int, host_setting: str, port_setting: str) -> socket.socket:

@@ -39,7 +39,7 @@ async def serve(settings: Settings, redis_url: str | None) -> None:
             monitoring.serving_metrics(settings, monitoring.scrape_self),
             worker(settings, redis_url, listener) as drain,
         ):
-            print(greeting(settings, listener), flush=True)
+            print(ports.greeting(settings, listener), flush=True)
             await stopping.wait()
             await drain()
 
@@ -108,12 +108,3 @@ async def _connect(url: str | None) -> Store:
         raise SetupError(
             "Cannot reach Redis: start it, correct REDIS_URL, or unset that to use a private one."
         ) from None
-
-
-def greeting(settings: Settings, listener: socket.socket) -> str:
-    port = listener.getsockname()[1]
-    host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(settings.host, settings.host)
-    address = f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
-    if settings.bot_token is None:
-        return f"Sedma is ready in local mode. Open {address}"
-    return f"Sedma is listening on {address} for {settings.public_url}"

@@ -58,12 +58,13 @@ async def _run(settings: "Settings", workers: int) -> None:
 
 
 async def _serve(settings: "Settings", redis_url: str | None, workers: int) -> None:
-    from sedma import server
-    from sedma.supervisor.supervise import supervise
-
     if redis_url and workers > 1:
+        from sedma.supervisor.supervise import supervise
+
         await supervise(settings, redis_url, workers)
     else:
+        from sedma import server
+
         await server.serve(settings, redis_url)
 
 

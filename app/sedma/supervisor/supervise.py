@@ -2,7 +2,7 @@
 
 import asyncio
 
-from sedma import monitoring, ports, process, server
+from sedma import monitoring, ports, process
 from sedma.config import Settings
 from sedma.errors import SetupError
 from sedma.supervisor.link import Orders
@@ -15,7 +15,7 @@ async def supervise(settings: Settings, redis_url: str, workers: int) -> None:
     # They accept from one socket, so a connection that waits there outlives any of them.
     with ports.public_port(settings) as listener:
         posts = [Post(Orders(number, settings, redis_url), listener) for number in range(workers)]
-        greeting = server.greeting(settings, listener)
+        greeting = ports.greeting(settings, listener)
         async with monitoring.serving_metrics(settings, lambda: _scrape(posts)):
             try:
                 async with asyncio.TaskGroup() as group:

@@ -1,0 +1,62 @@
+"""All of a Redis as readable JSON, and back."""
+
+import json
+import re
+
+from sedma import clock
+
+# Milliseconds since 1970, from 2001 to 2096. Nothing else in a snapshot has thirteen digits.
+_TIME = re.compile(r"(?<![\w-])[1-3]\d{12}(?![\w-])")
+
+
+def dump(redis):
+    """`redis` must decode its responses."""
+    return {name: _read(redis, name) for name in sorted(redis.keys("*"))}
+
+
+def load(redis, snapshot):
+    """Every stored time moves on by the snapshot's age, as if it had been taken just now."""
+    age = clock.now() - snapshot["taken_at"]
+    keys = json.loads(_TIME.sub(lambda time: str(int(time[0]) + age), json.dumps(snapshot["keys"])))
+    for name, entry in keys.items():
+        match entry:
+            case {"string": value}:
+                redis.set(name, _stored(value))
+            case {"hash": fields}:
+                redis.hset(name, mapping={field: _stored(v) for field, v in fields.items()})
+            case {"list": items}:
+                redis.rpush(name, *map(_stored, items))
+            case {"set": members}:
+                redis.sadd(name, *map(_stored, members))
+            case _:
+                redis.zadd(name, {_stored(member): score for member, score in entry["zset"]})
+        if entry["expires_in"] > 0:
+            redis.pexpire(name, entry["expires_in"])
+
+
+def _read(redis, name):
+    match kind := redis.type(name):
+        case "string":
+            value = _readable(redis.get(name))
+        case "hash":
+            value = {field: _readable(v) for field, v in redis.hgetall(name).items()}
+        case "list":
+            value = list(map(_readable, redis.lrange(name, 0, -1)))
+        case "set":
+            value = list(map(_readable, sorted(redis.smembers(name))))
+        case _:
+            pairs = redis.zrange(name, 0, -1, withscores=True)
+            value = [[_readable(m), int(s) if s.is_integer() else s] for m, s in pairs]
+    return {kind: value, "expires_in": redis.pttl(name)}
+
+
+def _readable(text):
+    """A stored JSON object is shown as one, if that gives the same bytes back."""
+    value = json.loads(text) if text.startswith("{") else text
+    return value if _stored(value) == text else text
+
+
+def _stored(value):
+    if isinstance(value, str):
+        return value
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
