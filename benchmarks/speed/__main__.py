@@ -14,10 +14,11 @@ from benchmarks.speed import figures
 from benchmarks.speed.figures import Plan, Usage
 from benchmarks.speed.servers import TABLES, check_peers
 
+# Each gives a base, and then one usage for each label.
 _GROWTH = {
-    "tables": figures.more_tables,
-    "queue": figures.longer_queue,
-    "late": figures.late_in_a_match,
+    "tables": (figures.more_tables, ["ten times the tables"]),
+    "queue": (figures.longer_queue, ["ten times the places", "and ten times the arrivals"]),
+    "late": (figures.late_in_a_match, ["late in a match"]),
 }
 _BUSY = 0.9
 
@@ -65,9 +66,11 @@ async def _measure(names: tuple[str, ...], wanted: tuple[str, ...], plan: Plan) 
             for name in names:
                 _report(figure, name, await _SIDE_BY_SIDE[figure](name, plan))
         elif "sedma" in names:
-            base, grown = await _GROWTH[figure](plan)
-            ratio = (grown.server / grown.moves) / (base.server / base.moves)
-            _report(figure, "sedma", f"{ratio:.2f} ×: from {_cpu(base)} to {_cpu(grown)}")
+            measure, labels = _GROWTH[figure]
+            base, *others = await measure(plan)
+            for label, grown in zip(labels, others, strict=True):
+                ratio = (grown.server / grown.moves) / (base.server / base.moves)
+                _report(figure, "sedma", f"{label}: {ratio:.2f} ×, {_cpu(base)} to {_cpu(grown)}")
 
 
 def _report(figure: str, name: str, result: str) -> None:
@@ -81,7 +84,7 @@ def _report(figure: str, name: str, result: str) -> None:
 @click.option("--rate", default=1000, type=click.IntRange(10), help="Moves a second.")
 @click.option(
     "--seconds",
-    default=10,
+    default=8,
     type=click.IntRange(1, 30),
     help="Of play for `cpu`. The other figures take half.",
 )

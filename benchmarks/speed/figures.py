@@ -15,6 +15,7 @@ from benchmarks.speed.tables import SedmaTable
 TABLES = 200
 SOCKETS = 10_000
 QUEUE = 100
+ARRIVALS = 2  # a second
 LATE_TABLES = 60
 LATE_SCORE = 14  # of 21, which leaves room for the deals that are measured
 _WARM_UP_SECONDS = 2  # for Node to compile its hot code
@@ -126,11 +127,11 @@ async def _scatter(load: Load) -> None:
 async def longer_queue(plan: Plan) -> list[Usage]:
     """One after the other, since a queue keeps its worker busy out of turn too."""
     usages = []
-    for length in (QUEUE, 10 * QUEUE):
+    for length, arrivals in ((1, 1), (10, 1), (10, 10)):
         async with running("sedma", plan.core) as server:
             await server.load.seat(TABLES)
             await _scatter(server.load)
-            async with queue_of(server, length):
+            async with queue_of(server, length * QUEUE, arrivals * ARRIVALS):
                 usages += await _in_turns([server], plan)
     return usages
 

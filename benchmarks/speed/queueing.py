@@ -15,12 +15,10 @@ from sedma.matchmaking.storage import Storage
 from sedma.store.connection import connect
 from sedma.tables.table import Player
 
-PLACES_AN_ARRIVAL = 50
-
 
 @asynccontextmanager
-async def queue_of(server: Running, length: int) -> AsyncIterator[None]:
-    """`length` places wait, and each second one guest for every fifty arrives and is matched.
+async def queue_of(server: Running, length: int, arrivals: int) -> AsyncIterator[None]:
+    """`length` places wait, and each second `arrivals` guests connect, queue and are matched.
 
     People who answer are matched within seconds, so only the places of silent sockets can pile
     up. Those are written to Redis directly.
@@ -32,22 +30,22 @@ async def queue_of(server: Running, length: int) -> AsyncIterator[None]:
         player = Player(f"silent{number}", "")
         await storage.enter(Place(player, 2, True, 1000 + number, now, "t", {"s": now - 1}), None)
     guests: list[Wire] = []
-    arrivals = asyncio.create_task(_arrive(server.port, length / PLACES_AN_ARRIVAL, guests))
+    arriving = asyncio.create_task(_arrive(server.port, arrivals, guests))
     try:
         yield
-        if arrivals.done():
-            arrivals.result()
+        if arriving.done():
+            arriving.result()
         await guests[0].receive(b'"matched"')
         if not isinstance(await storage.standing("silent0"), Place):
             raise RuntimeError("the waiting places lapsed: measure for fewer seconds")
     finally:
-        arrivals.cancel()
+        arriving.cancel()
         for wire in guests:
             wire.close()
         await store.close()
 
 
-async def _arrive(port: int, rate: float, guests: list[Wire]) -> None:
+async def _arrive(port: int, rate: int, guests: list[Wire]) -> None:
     start = perf_counter()
     for number in count():
         await asyncio.sleep(start + number / rate - perf_counter())
