@@ -42,7 +42,7 @@ async def run(plan, seed, folder):
         faults = Faults(stage, crowd, evidence)
         async with asyncio.TaskGroup() as group:
             playing = [group.create_task(player.play()) for player in crowd.players]
-            await _while_play_goes_on(crowd, lambda: all(p.link for p in crowd.players))
+            await _while_play_goes_on(crowd, lambda: crowd.finished)  # Play is in full swing.
             await _inject(plan, faults, crowd, Random(seed))
             await _finish(crowd)
             if stage.bot:

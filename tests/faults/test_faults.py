@@ -138,6 +138,14 @@ def a_clock_runs_out_for_an_outage(case):
     case.evidence.outages.append(Outage(case.at, "unavailable", [(case.code, 0, 0)]))
 
 
+def a_worker_crashes(case):
+    case.evidence.crashes.append("a request failed")
+
+
+def the_bot_falls_silent(case):
+    case.evidence.bot_answers = False
+
+
 @pytest.mark.parametrize(
     ("doctor", "rule"),
     [
@@ -155,6 +163,8 @@ def a_clock_runs_out_for_an_outage(case):
         (a_key_has_no_end, "expiry"),
         (an_outage_is_met_with_silence, "unavailable"),
         (a_clock_runs_out_for_an_outage, "time"),
+        (a_worker_crashes, "crash"),
+        (the_bot_falls_silent, "bot"),
     ],
 )
 def test_doctored_evidence_is_caught(short_run, doctor, rule):
