@@ -39,6 +39,9 @@ class Client:
     async def receive(self):
         """The next message, or {"type": "closed", "code": …}."""
         frame = await self.socket.receive(PATIENCE)
+        if frame.type is aiohttp.WSMsgType.CLOSE:
+            # Not `close_code`, which becomes 1006 if our own goodbye finds the server gone.
+            return {"type": "closed", "code": frame.data}
         if frame.type is not aiohttp.WSMsgType.TEXT:
             return {"type": "closed", "code": self.socket.close_code}
         self.frames.append(frame.data)
