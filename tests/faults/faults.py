@@ -19,6 +19,7 @@ class Faults:
     def __init__(self, stage, crowd, evidence):
         self._stage, self._crowd, self._evidence = stage, crowd, evidence
         self.under_way = []
+        self._killing = asyncio.Lock()
         self._strangers = itertools.count(1_000_000)
 
     async def inject(self, name, rng):
@@ -29,7 +30,9 @@ class Faults:
         self._evidence.faults[name] += 1
 
     async def worker_killed(self, rng):
-        await self._kill(rng.choice([w for w in self._stage.workers if w is not self._stage.bot]))
+        workers = [worker for worker in self._stage.workers if worker is not self._stage.bot]
+        async with self._killing:  # An outage needs a living worker to answer for it.
+            await self._kill(rng.choice(workers))
 
     async def bot_worker_killed(self, _):
         await self._kill(self._stage.bot)
