@@ -73,3 +73,5 @@ async def test_an_install_serves_the_mini_app_by_itself(package, source, tmp_pat
     [installed] = venv.glob("lib/*/site-packages/sedma")
     texts = {file.relative_to(ROOT / "app/sedma") for file in ROOT.glob("app/sedma/**/*.ftl")}
     assert {file.relative_to(installed) for file in installed.rglob("*.ftl")} == texts
+    weights = installed.with_name("sedma_engine").rglob("*.npz")
+    assert {file.name for file in weights} == {"two.npz", "three_four.npz"}
