@@ -1,4 +1,5 @@
 import ast
+import gc
 import re
 from pathlib import Path
 
@@ -27,6 +28,7 @@ def catalogue(language):
 
 
 def texts_in_use():
+    gc.collect()  # In Python 3.11, a finaliser that reports an error breaks a parse under way.
     used = {f"command-{name}": set() for name in COMMANDS}
     for path in BOT.rglob("*.py"):
         for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):

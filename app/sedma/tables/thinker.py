@@ -113,7 +113,10 @@ class Thinker:
         if process:
             with suppress(ProcessLookupError):
                 process.kill()
-            await process.wait()
+            # Shutdown cancels again and again, and an idle process can be slow to die.
+            while process.returncode is None:
+                with suppress(asyncio.CancelledError):
+                    await process.wait()
 
     def _give_up(self, thought: Thought) -> None:
         self._settle(thought, None, "rules_of_thumb")
