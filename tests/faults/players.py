@@ -135,6 +135,8 @@ class Player:
             case "unqueued":
                 self.queued = False
                 self._resume_soon()
+            case "left":  # A failover has lost their taking of the seat.
+                self._resume_soon()
             case "matched":
                 self.queued = False
                 self.tables.setdefault(message["table"])
