@@ -2,9 +2,13 @@ import asyncio
 import os
 import signal
 import socket
+from unittest.mock import Mock
 
 import pytest
 
+from sedma.config import Settings
+from sedma.supervisor import post
+from sedma.supervisor.link import Orders
 from tests.support.fleet import (
     guest,
     is_running,
@@ -91,6 +95,26 @@ async def test_workers_end_with_a_killed_supervisor_and_free_the_port(start_two)
     await server.kill()
     await eventually(lambda: not any(map(is_running, worker_pids(server))))
     socket.create_server(("127.0.0.1", server.port)).close()
+
+
+async def test_a_worker_that_hangs_is_replaced_and_an_idle_one_is_not(redis_server, monkeypatch):
+    monkeypatch.setattr(post, "_PING_SECONDS", 0.1)
+    monkeypatch.setattr(post, "_log", log := Mock())
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        place = post.Post(Orders(0, Settings(), redis_server.url), listener)
+        filling = asyncio.create_task(place.keep_filled())
+        try:
+            await eventually(place.has_served.is_set)
+            pid = log.info.call_args.kwargs["pid"]
+            await asyncio.sleep(2)  # More pings than may go unanswered.
+            assert is_running(pid)
+            os.kill(pid, signal.SIGSTOP)
+            await eventually(lambda: place.restarts)
+            assert not is_running(pid)
+            await eventually(place.reading)
+        finally:
+            filling.cancel()
+            await asyncio.wait([filling])
 
 
 async def test_only_one_worker_polls(start_two, bot_api):

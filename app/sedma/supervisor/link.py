@@ -10,6 +10,7 @@ from sedma.config import Settings
 
 READY = "ready"
 REPORT = "report"
+PING = "ping"  # A worker sends it back.
 
 _LENGTH_BYTES = 4
 

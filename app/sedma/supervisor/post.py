@@ -1,4 +1,4 @@
-"""One worker's post, which a new process fills whenever the last one has died."""
+"""One worker's post, which a new process fills whenever the last one has died or hung."""
 
 import asyncio
 import socket
@@ -10,7 +10,7 @@ import structlog
 
 from sedma.errors import SetupError
 from sedma.monitoring import Reading
-from sedma.supervisor.link import READY, REPORT, Link, Orders
+from sedma.supervisor.link import PING, READY, REPORT, Link, Orders
 
 # -P keeps the current folder off the import path.
 _COMMAND = (sys.executable, "-P", "-m", "sedma.supervisor.worker")
@@ -18,6 +18,9 @@ _FIRST_PAUSE = 0.1
 _LONGEST_PAUSE = 5.0
 _REPORT_SECONDS = 2
 _HAND_OVER_SECONDS = 20
+_PING_SECONDS = 2.0
+# Counted, not timed, so that a stopped supervisor or a suspended machine blames no worker.
+_UNANSWERED_PINGS = 15
 
 _log = structlog.get_logger()
 
@@ -32,6 +35,7 @@ class Post:
         self._serving: Link | None = None
         self._reading: asyncio.Future[Reading | None] | None = None
         self._pause = _FIRST_PAUSE
+        self._unanswered = 0
 
     async def keep_filled(self) -> None:
         """Run until cancelled. Raise SetupError if the first worker cannot start."""
@@ -78,11 +82,13 @@ class Post:
             except BaseException:
                 link.close()
                 raise
+        watching = asyncio.create_task(self._kill_if_hung(process))
         try:
             link.send(self._orders)
             await self._listen(link, process)
             return await process.wait()
         finally:
+            watching.cancel()
             self._serving = None
             self._answer(None)
             await self._dismiss(process)
@@ -90,6 +96,7 @@ class Post:
 
     async def _listen(self, link: Link, process: Process) -> None:
         while (message := await link.receive()) is not None:
+            self._unanswered = 0
             if isinstance(message, SetupError):
                 raise message
             if isinstance(message, list):
@@ -98,6 +105,17 @@ class Post:
                 _log.info("a worker is ready", worker=self.number, pid=process.pid)
                 self._serving, self._pause = link, _FIRST_PAUSE
                 self.has_served.set()
+
+    async def _kill_if_hung(self, process: Process) -> None:
+        """A stuck event loop would not hear SIGTERM."""
+        while self._serving is None or self._unanswered < _UNANSWERED_PINGS:
+            if self._serving:
+                self._serving.send(PING)
+                self._unanswered += 1
+            await asyncio.sleep(_PING_SECONDS)
+        _log.error("a worker hangs; killing it", worker=self.number)
+        with suppress(ProcessLookupError):
+            process.kill()
 
     def _answer(self, reading: Reading | None) -> None:
         if self._reading:

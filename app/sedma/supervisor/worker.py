@@ -9,7 +9,7 @@ import structlog
 from sedma import monitoring, process, server
 from sedma.errors import SetupError
 from sedma.logs import set_up_logs
-from sedma.supervisor.link import READY, Link, Orders
+from sedma.supervisor.link import PING, READY, Link, Orders
 
 
 async def _main(listener: socket.socket, end: socket.socket) -> None:
@@ -37,8 +37,8 @@ async def _main(listener: socket.socket, end: socket.socket) -> None:
 
 
 async def _report(link: Link) -> None:
-    while await link.receive():
-        link.send(monitoring.own_reading())
+    while question := await link.receive():
+        link.send(PING if question == PING else monitoring.own_reading())
 
 
 def _inherited(descriptor: str) -> socket.socket:
