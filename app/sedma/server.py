@@ -21,6 +21,8 @@ from sedma.web.runner import Runner
 from sedma.web.site import LEAVING, build_site
 
 _SHUTDOWN_SECONDS = 5
+# At Python's usual few hundred, each collection walks the moves that are waiting for Redis.
+_OBJECTS_BETWEEN_COLLECTIONS = 10_000
 
 _log = structlog.get_logger()
 
@@ -63,6 +65,7 @@ async def worker(
         # What is alive now stays so, and no later collection need pause to walk through it.
         gc.collect()
         gc.freeze()
+        gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
         await web.SockSite(runner, listener, backlog=ports.BACKLOG).start()
 
         async def drain() -> None:

@@ -163,7 +163,7 @@ class Deal:
         winner = trick.holder
         hands, talon = _draw(hands, self.talon, winner)
         solo = _red_king_holder(hands) if self.solo is None else self.solo
-        to_move = next((seat for seat in clockwise(winner, self.players) if hands[seat]), None)
+        to_move = winner if hands[winner] else _first_with_cards(hands, winner)
         if to_move is None:
             trick = Trick(trick.plays, winner, trick.points + LAST_TRICK_POINTS)
         tricks = (*self.tricks, trick)
@@ -225,6 +225,10 @@ def _draw(hands: _Hands, talon: tuple[Card, ...], first: int) -> tuple[_Hands, t
                 filled[seat] += (talon[drawn],)
                 drawn += 1
     return tuple(filled), talon[drawn:]
+
+
+def _first_with_cards(hands: _Hands, first: int) -> int | None:
+    return next((seat for seat in clockwise(first, len(hands)) if hands[seat]), None)
 
 
 def _red_king_holder(hands: _Hands) -> int | None:

@@ -43,6 +43,8 @@ class Match:
 
     @property
     def score_before_deal(self) -> tuple[int, ...]:
+        if not (self.deal.result or self.deal.burns):
+            return self.score
         return _add(self.score, (-brought for brought in self.deal.game_points))
 
     @property

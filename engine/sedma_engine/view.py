@@ -10,7 +10,8 @@ from .scoring import Result, side_of
 from .trick import Burn, Trick
 
 
-@dataclass(frozen=True, slots=True)
+# Not frozen, which would double the cost of making one. Changing it changes no game.
+@dataclass(slots=True)
 class SeatView:
     """One seat's knowledge of a match. Fields named as in ``Match`` or ``Deal`` mean the same."""
 

@@ -3,6 +3,7 @@ import asyncio
 import pytest
 
 from sedma.store.connection import connect
+from tests.support.lines import open_line
 from tests.support.redis_failover import finish, first_move, replicate
 from tests.support.redis_sentinel import RedisSentinel
 from tests.support.sockets import Client, eventually, seat_all
@@ -37,11 +38,14 @@ async def test_a_deposed_primary_that_still_answers_is_left(sentinel, store, mak
     heard = []
     make_node().feed.listen("news", heard.append)
     await eventually(lambda: heard)
+    await open_line(store)
     await asyncio.gather(*(store.redis.ping() for _ in range(80)))  # More than the pool holds.
     await asyncio.to_thread(sentinel.fail_over, kill=False)
     promoted = sentinel.primary()
     await eventually(lambda: promoted.ask("PUBSUB", "NUMSUB", "news")[1] and heard.count(None) > 1)
     reports = await asyncio.gather(*(store.redis.info("server") for _ in range(64)))
     assert {report["tcp_port"] for report in reports} == {promoted.port}
+    report = await (await open_line(store)).ask(("INFO", "server"))
+    assert b"tcp_port:%d" % promoted.port in report
     await store.publish("news", "moved")
     await eventually(lambda: b"moved" in heard)

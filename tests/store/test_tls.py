@@ -5,6 +5,7 @@ from redis.exceptions import AuthenticationError
 
 from sedma.store.connection import UNAVAILABLE, connect
 from tests.support.conversation import play_out
+from tests.support.lines import open_line
 from tests.support.redis_server import RedisServer, free_port, wait_for
 from tests.support.sockets import seat_all
 
@@ -53,3 +54,7 @@ async def test_tls_carries_a_match_given_the_password_and_the_authority(url, sta
     clients = [await sign_in(await start_site(), user) for user in (1, 2)]
     await seat_all(clients)
     await play_out(*clients)
+
+
+async def test_the_quick_line_is_secured_and_signed_in(store):
+    assert await (await open_line(store)).ask(("SET", "key", 1)) == b"OK"

@@ -1,4 +1,5 @@
 import json
+from copy import copy
 from random import Random
 
 import pytest
@@ -141,3 +142,13 @@ def test_a_code_may_be_typed_as_it_is_spoken():
     assert normalise_code(f" {spoken(code).lower()}\n") == code
     assert normalise_code(spoken(code).replace(" ", "-")) == code
     assert [normalise_code(text) for text in ["", code[1:], f"{code}2", "K7M2QX9*"]] == [None] * 4
+
+
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_a_view_holds_nothing_of_the_seat_that_was_shown_the_change_first(players, monkeypatch):
+    monkeypatch.setattr("sedma.clock.now", lambda: START)
+    table, rng = table_of(players, target=2), Random(players)
+    while not table.ending:
+        table = step(table, rng)
+        in_turn = [table_view(table, seat, None) for seat in range(players)]
+        assert in_turn == [table_view(copy(table), seat, None) for seat in range(players)]

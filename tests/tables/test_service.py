@@ -2,8 +2,6 @@ import asyncio
 import re
 
 import pytest
-from redis.asyncio.client import Pipeline
-from redis.exceptions import ConnectionError as RedisConnectionError
 
 from sedma.tables.commands import Play, Resign
 from sedma.tables.index import OPEN_TABLES
@@ -74,19 +72,16 @@ async def test_a_stale_cache_refuses_no_good_move(make_tables):
     assert len(moves(await room.apply(first_move(table)))) == 2
 
 
-async def test_a_commit_whose_reply_was_lost_applies_once(make_tables, store, monkeypatch):
+async def test_a_commit_that_is_sent_twice_applies_once(make_tables, store, monkeypatch):
     tables = make_tables()
     table = await started(tables)
-    execute, lost = Pipeline.execute, []
+    run, lost = store.run_quickly, []
 
-    async def lose_a_reply(pipeline, **options):
-        replies = await execute(pipeline, **options)
-        if options and not lost:
-            lost.extend(replies)
-            raise RedisConnectionError
-        return replies
+    async def lose_a_reply(*call):
+        lost.append(await run(*call))
+        return await run(*call)
 
-    monkeypatch.setattr(Pipeline, "execute", lose_a_reply)
+    monkeypatch.setattr(store, "run_quickly", lose_a_reply)
     after = await tables.apply(table.code, first_move(table))
     assert lost == [1]
     assert len(moves(after)) == len(moves(await tables.load(table.code))) == 1

@@ -1,27 +1,22 @@
-"""The one Redis client of a worker. It never sends a command again that Redis may have run."""
+"""The one Redis client of a worker. Only `run_quickly` may send a command a second time."""
 
+import asyncio
 import hashlib
 from collections.abc import Iterable, Sequence
 from typing import Any
 
 from redis.asyncio import Redis
-from redis.exceptions import NoScriptError, RedisClusterException, RedisError
+from redis.exceptions import NoScriptError
 
-from sedma.store.topology import Topology, topology_at
+from sedma.redis_address import Host
+from sedma.store.line import UNANSWERED, Line
+from sedma.store.topology import UNAVAILABLE, Topology, topology_at
 
-# A full, read-only or loading Redis is as unusable as an absent one.
-UNAVAILABLE = (RedisError, RedisClusterException, OSError)
+__all__ = ["UNAVAILABLE", "Script", "Store", "connect"]
 
 
 class Script:
-    """Lua whose keys and channels all belong to one shard.
-
-    To send many calls at once, on any topology, put `execute_command("EVALSHA", script.sha, ...)`
-    in a `pipeline(transaction=False)` and execute it with `raise_on_error=False`. A cluster splits
-    it by primary and follows moved slots. A failover shows as an exception among the replies (a
-    promoted replica knows no scripts), or as one of `UNAVAILABLE` for the whole pipeline, even
-    though the other primaries have run their part. Calling the script itself then recovers.
-    """
+    """Lua whose keys and channels all belong to one shard."""
 
     def __init__(self, redis: Redis, lua: str) -> None:
         self._redis = redis
@@ -43,10 +38,26 @@ class Store:
         self.redis = topology.redis
         # On a cluster, PUBLISH would copy every move to every node.
         self.publish_command = "SPUBLISH" if topology.sharded else "PUBLISH"
+        self._lines: dict[Host, Line] = {}
 
     def script(self, lua: str) -> Script:
         """A callable script that loads itself again when Redis has forgotten it."""
         return Script(self.redis, lua.replace("'PUBLISH'", f"'{self.publish_command}'"))
+
+    async def run_quickly(
+        self, script: Script, keys: Sequence[str], args: Sequence[str | bytes]
+    ) -> Any:
+        """The script may run twice for one call, so it must recognise its own work."""
+        primary = self.topology.primary_of(keys[0].encode())
+        line = self._lines.get(primary)
+        if line and line.is_open:
+            reply = await line.ask(("EVALSHA", script.sha, len(keys), *keys, *args))
+            if reply is not UNANSWERED:
+                return reply
+        elif (line is None or line.task.done()) and not self.topology.in_memory:
+            self._lines[primary] = Line(self.topology, primary)
+        # This way loads a forgotten script, follows a failover, or raises the true error.
+        return await script(keys, args)
 
     async def publish(self, channel: str, message: str | bytes) -> None:
         """Use this, not `redis.publish`, which a cluster's feed does not hear."""
@@ -54,6 +65,9 @@ class Store:
         await send(channel, message)
 
     async def close(self) -> None:
+        # redis-py can swallow a cancellation that meets one of its own timeouts.
+        while keeping := [line.task for line in self._lines.values() if line.task.cancel()]:
+            await asyncio.wait(keeping, timeout=0.1)
         await self.topology.close()
 
 

@@ -8,30 +8,43 @@ from typing import Any, cast
 from redis.asyncio import BlockingConnectionPool, Redis
 from redis.asyncio.client import PubSub
 from redis.asyncio.cluster import ClusterNode, RedisCluster
+from redis.asyncio.connection import AbstractConnection
 from redis.asyncio.retry import Retry
 from redis.asyncio.sentinel import Sentinel, SentinelConnectionPool
 from redis.backoff import NoBackoff
 from redis.crc import key_slot
-from redis.exceptions import AuthenticationError, ClusterDownError, RedisClusterException
+from redis.exceptions import (
+    AuthenticationError,
+    ClusterDownError,
+    RedisClusterException,
+    RedisError,
+)
 
 from sedma.redis_address import ClusterAddress, Host, SentinelAddress, read_address
 
-_TIMEOUT_SECONDS = 3
+# A full, read-only or loading Redis is as unusable as an absent one.
+UNAVAILABLE = (RedisError, RedisClusterException, OSError)
+TIMEOUT_SECONDS = 3
 _CONNECTIONS = 64
 _CONNECTIONS_TO_A_NODE = 1024
 
 
 def _terms() -> dict[str, Any]:
     return {
-        "socket_timeout": _TIMEOUT_SECONDS,
-        "socket_connect_timeout": _TIMEOUT_SECONDS,
+        "socket_timeout": TIMEOUT_SECONDS,
+        "socket_connect_timeout": TIMEOUT_SECONDS,
         # A retry would silently run a command twice when only its reply was lost.
         "retry": Retry(NoBackoff(), 0),
     }
 
 
 def _pool_terms() -> dict[str, Any]:
-    return _terms() | {"max_connections": _CONNECTIONS, "timeout": _TIMEOUT_SECONDS}
+    return _terms() | {"max_connections": _CONNECTIONS, "timeout": TIMEOUT_SECONDS}
+
+
+def _new_connection(redis: Redis) -> AbstractConnection:
+    pool = redis.connection_pool
+    return pool.connection_class(**pool.connection_kwargs)
 
 
 class Topology:
@@ -39,8 +52,9 @@ class Topology:
 
     sharded = False
 
-    def __init__(self, redis: Redis) -> None:
+    def __init__(self, redis: Redis, *, in_memory: bool = False) -> None:
         self.redis = redis
+        self.in_memory = in_memory
         # Compare it before and after a survey to learn whether any channel has moved.
         self.layout: object = None
 
@@ -52,6 +66,10 @@ class Topology:
 
     def primary_of(self, channel: bytes) -> Host:
         return "", 0
+
+    def connection_to(self, primary: Host) -> AbstractConnection:
+        """A new one, outside the pool and not yet connected."""
+        return _new_connection(self.redis)
 
     @asynccontextmanager
     async def link(self, primary: Host) -> AsyncIterator[PubSub]:
@@ -112,7 +130,7 @@ class _PatientCluster(RedisCluster):
         self._turns = asyncio.Semaphore(_CONNECTIONS)
 
     async def execute_command(self, *args: Any, **options: Any) -> Any:
-        async with asyncio.timeout(_TIMEOUT_SECONDS):
+        async with asyncio.timeout(TIMEOUT_SECONDS):
             await self._turns.acquire()
         try:
             return await super().execute_command(*args, **options)
@@ -163,6 +181,9 @@ class _Cluster(Topology):
         slot = key_slot(channel)
         return next((host for last, host in self._owners if slot <= last), self._owners[-1][1])
 
+    def connection_to(self, primary: Host) -> AbstractConnection:
+        return _new_connection(self._client_of(primary))
+
     @asynccontextmanager
     async def link(self, primary: Host) -> AsyncIterator[PubSub]:
         async with self._client_of(primary) as node, node.pubsub() as link:
@@ -187,7 +208,7 @@ def topology_at(url: str | None) -> Topology:
     if not url:
         from fakeredis import FakeAsyncRedis, FakeServer
 
-        return Topology(FakeAsyncRedis(server=FakeServer(), max_connections=2**16))
+        return Topology(FakeAsyncRedis(server=FakeServer(), max_connections=2**16), in_memory=True)
     address = read_address(url)
     if isinstance(address, ClusterAddress):
         return _Cluster(address)

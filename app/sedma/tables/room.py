@@ -2,7 +2,7 @@
 
 import asyncio
 import secrets
-from collections.abc import Callable
+from collections.abc import Callable, Coroutine
 from dataclasses import dataclass
 from typing import Protocol
 
@@ -16,7 +16,7 @@ from sedma.tables.outages import Outages
 from sedma.tables.reactions import Reaction, reacting_seat
 from sedma.tables.refusal import RefusedError
 from sedma.tables.storage import Storage, read_published, read_reaction, table_key
-from sedma.tables.table import Table
+from sedma.tables.table import Seat, Table
 from sedma.tables.thinker import Thinker, Thought
 from sedma.tables.timing import Moment
 from sedma.tables.turns import needs_thought
@@ -94,8 +94,8 @@ class Room:
     async def create(self, table: Table) -> Table | None:
         return await self._commit(None, table)
 
-    async def apply(self, command: Command) -> Table:
-        return await self._change(lambda table: decide(table, command, self._house.moment()))
+    def apply(self, command: Command) -> Coroutine[None, None, Table]:
+        return self._change(lambda table: decide(table, command, self._house.moment()))
 
     async def react(self, player_id: str, reaction: Reaction) -> None:
         seat = reacting_seat(await self.read(), player_id)
@@ -141,7 +141,7 @@ class Room:
 
     def _think(self, table: Table) -> Thought | None:
         """The thought that this turn needs, begun now unless it is under way."""
-        if table.game is None or table.to_move is None or not needs_thought(table):
+        if not needs_thought(table) or table.game is None or table.to_move is None:
             return None
         if self._thought is None or self._thought[0] != table.version:
             view = seat_view(table.game.match, table.to_move)
@@ -187,7 +187,9 @@ class Room:
 
     async def _commit(self, before: Table | None, after: Table) -> Table | None:
         jobs = jobs_of_change(before, after)
-        publish = self._is_watched_elsewhere(after) or self._is_watched_elsewhere(before)
+        publish = self._is_watched_elsewhere(after.seats)
+        if before and before.seats is not after.seats:
+            publish |= self._is_watched_elsewhere(before.seats)
         try:
             stored = await self._house.storage.commit(after, jobs, publish=publish)
         except UNAVAILABLE:
@@ -204,10 +206,10 @@ class Room:
             self._node.jobs.wake(self.code)
         return stored
 
-    def _is_watched_elsewhere(self, table: Table | None) -> bool:
+    def _is_watched_elsewhere(self, seats: tuple[Seat | None, ...]) -> bool:
         """A worker that is not yet listed will commit to say so, and reads the table then."""
         here = (self._node.worker.id,)
-        return table is not None and any(s and s.workers not in ((), here) for s in table.seats)
+        return any(seat and seat.workers and seat.workers != here for seat in seats)
 
     def _fall_behind(self) -> None:
         if not self._behind:

@@ -1,14 +1,14 @@
 """Tables in Redis: one read, and the one commit that every change goes through."""
 
-import secrets
+from binascii import b2a_base64
 from collections.abc import Sequence
 from functools import lru_cache
+from random import Random
 
 import msgspec
 
 from sedma import clock
 from sedma.store import jobs
-from sedma.store.batch import Argument, BatchedScript
 from sedma.store.connection import Store
 from sedma.store.keys import key
 from sedma.store.schedule import due_by_shard
@@ -22,8 +22,7 @@ _CHANGES_LENGTH = 16 * 9  # sixteen ids and their separators
 
 # The compare is on change ids, not on a counter, which could come round again after a failover.
 # The first write is the one that a full Redis refuses, so a commit is never half done.
-# With no revision given, nothing is published. The small arguments come as one, since redis-py
-# charges for each.
+# With no revision given, nothing is published.
 _COMMIT = """
 local expected, changes, value = unpack(ARGV, 2, 4)
 local code, revision, due, lifetime, shard_lifetime, now =
@@ -74,7 +73,8 @@ def read_published(message: bytes, newer_than: int) -> Table | None:
 class Storage:
     def __init__(self, store: Store) -> None:
         self._store = store
-        self._commit = BatchedScript(store, _COMMIT)
+        self._commit = store.script(_COMMIT)
+        self._ids = Random()  # An id must be unique, not secret.
 
     async def read(self, code: str) -> Table | None:
         value = await self._store.redis.hget(table_key(code), "table")
@@ -84,20 +84,21 @@ class Storage:
         self, table: Table, left_behind: Sequence[jobs.Job], *, publish: bool = True
     ) -> Table | None:
         """Store `table` over the revision it was decided from; None if that one is gone."""
-        changes = f"{secrets.token_urlsafe(_CHANGE_ID_BYTES)} {table.changes}"[:_CHANGES_LENGTH]
+        change = b2a_base64(self._ids.randbytes(_CHANGE_ID_BYTES), newline=False).decode()
+        changes = f"{change} {table.changes}"[:_CHANGES_LENGTH]
         stored = msgspec.structs.replace(table, revision=table.revision + 1, changes=changes)
         code, now = table.code, clock.now()
         revision = stored.revision if publish else ""
         due = "" if table.due is None else table.due
         lifetime = max((table.due or table.changed_at) + KEPT_AFTER_THE_END - now, clock.MINUTE)
-        args: list[Argument] = [
+        args: list[str | bytes] = [
             f"{code},{revision},{due},{lifetime},{jobs.LIFETIME},{now}",
             table.changes,
             changes,
             encode_table(stored),
             *map(msgspec.json.encode, left_behind),
         ]
-        return stored if await self._commit(_keys(code), args) else None
+        return stored if await self._store.run_quickly(self._commit, _keys(code), args) else None
 
     async def publish_reaction(self, code: str, seat: int, reaction: str) -> None:
         await self._store.publish(table_key(code), f"! {seat} {reaction}")

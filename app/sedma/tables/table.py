@@ -87,7 +87,8 @@ class Table(msgspec.Struct, frozen=True, omit_defaults=True, tag_field="format",
 
     @property
     def on_turn(self) -> Seat | None:
-        return None if self.to_move is None else self.seats[self.to_move]
+        number = self.to_move
+        return None if number is None else self.seats[number]
 
     @property
     def winners(self) -> tuple[int, ...]:

@@ -1,8 +1,8 @@
 """When the server acts on a table by itself."""
 
-from dataclasses import dataclass
 from random import Random
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from sedma.clock import DAY, MINUTE, SECOND
@@ -29,8 +29,7 @@ _READING_A_RESULT = 6.0
 _BRIEF_ABSENCE = 20.0  # a reload or a change of network earns no notice
 
 
-@dataclass(frozen=True, slots=True)
-class Moment:
+class Moment(Struct, frozen=True):
     """All that a decision takes from outside the table."""
 
     now: int

@@ -44,10 +44,19 @@ class AtTable:
         await self._tables.join(self._player, code, watching=True)
         self._watches.show(room)
 
+    async def move(self, room: Room, request: requests.Move) -> None:
+        try:
+            await room.apply(Play(self._player.id, request.version, request.move))
+        except RefusedError as refusal:
+            if refusal.reason != "stale_version":
+                raise
+            raise StaleError(refusal, room) from None
+        self._follow(room)
+
     async def _handle(self, room: Room, request: requests.AboutTable) -> None:
         match request:
             case requests.Move():
-                await self._move(room, request)
+                await self.move(room, request)
             case requests.Join():
                 await self.join(room.code)
             case requests.Unwatch():
@@ -66,15 +75,6 @@ class AtTable:
             case requests.Order():
                 await room.apply(request.command(self._player.id))
                 self._follow(room)
-
-    async def _move(self, room: Room, request: requests.Move) -> None:
-        try:
-            await room.apply(Play(self._player.id, request.version, request.move))
-        except RefusedError as refusal:
-            if refusal.reason != "stale_version":
-                raise
-            raise StaleError(refusal, room) from None
-        self._follow(room)
 
     async def _leave(self, room: Room) -> None:
         watched = room.code in self._watches

@@ -48,7 +48,7 @@ class Gateway:
         self.welcomes = asyncio.Semaphore(WELCOMES_AT_ONCE)
         self._outlets: set[Outlet] = set()
         self._sessions: dict[str, list[Session]] = {}
-        self._in_hand = 0
+        self.in_hand = 0
         self._leaving = False
         metrics.SOCKETS.set_function(self._outlets.__len__)
 
@@ -77,29 +77,20 @@ class Gateway:
                 elif frame.type is WSMsgType.PING:
                     if caller.may_ping():
                         outlet.pong(frame.data)
-                elif frame.type is not WSMsgType.ERROR:
-                    await self._take(caller, frame.data)
+                elif frame.type is not WSMsgType.ERROR and not self._leaving:
+                    await caller.receive(frame.data)
         finally:
             self._outlets.discard(outlet)
             caller.hang_up()
         await outlet.close(WSCloseCode.OK)
         return socket
 
-    async def _take(self, caller: "_Caller", frame: object) -> None:
-        if self._leaving:
-            return  # After the reconnect, the view shows that it was not done.
-        self._in_hand += 1
-        try:
-            await caller.receive(frame)
-        finally:
-            self._in_hand -= 1
-
     async def close(self) -> None:
         """Answer the requests in hand, and then send everyone to another worker."""
-        self._leaving = True
+        self._leaving = True  # After its reconnect, the view shows that a later one was not done.
         with suppress(TimeoutError):
             async with asyncio.timeout(_FINISH_SECONDS):
-                while self._in_hand:  # noqa: ASYNC110
+                while self.in_hand:  # noqa: ASYNC110
                     await asyncio.sleep(0.01)
         await asyncio.gather(*(each.close(WSCloseCode.SERVICE_RESTART) for each in self._outlets))
 
@@ -133,6 +124,7 @@ class _Caller:
 
     async def receive(self, frame: object) -> None:
         request, begun = None, perf_counter()
+        self._gateway.in_hand += 1
         try:
             if not self._messages.take():
                 raise RefusedError("rate_limited", "too many messages")
@@ -149,6 +141,8 @@ class _Caller:
         except Exception:
             _log.exception("a request failed", request=type(request).__name__)
             self._refuse(RefusedError("unavailable", "the server failed"), request)
+        finally:
+            self._gateway.in_hand -= 1
         await asyncio.sleep(0)  # A burst that needs no Redis would hold up every other socket.
 
     def may_ping(self) -> bool:

@@ -1,5 +1,7 @@
 """What a signed-in socket can do."""
 
+from collections.abc import Awaitable
+
 import msgspec
 
 from sedma.services import Services
@@ -32,20 +34,22 @@ class Session:
         self._services.node.feed.listen(channel_of(self.player.id), self._notice)
         self.outlet.send({"type": "welcome", "tables": codes, "name": self.player.name})
 
-    async def handle(self, request: requests.Request) -> None:
+    def handle(self, request: requests.Request) -> Awaitable[None]:
         match request:
+            case requests.Move() if request.table in self._watches:
+                return self._at_table.move(self._watches.room(request.table), request)
             case requests.AboutTable():
-                await self._at_table.handle(request)
+                return self._at_table.handle(request)
             case requests.Create():
-                await self._at_table.create(request)
+                return self._at_table.create(request)
             case requests.Queue():
-                await self.queueing.enter(request)
+                return self.queueing.enter(request)
             case requests.Unqueue():
-                await self.queueing.cancel()
+                return self.queueing.cancel()
             case requests.Hello():
                 raise RefusedError("bad_message", "you have already said hello")
             case _:
-                self.outlet.send(await self._answer(request))
+                return self._reply(request)
 
     def refuse(self, refusal: RefusedError, request: requests.Request | None) -> None:
         code = None
@@ -59,6 +63,9 @@ class Session:
         self._services.node.feed.forget(channel_of(self.player.id), self._notice)
         self.queueing.end()
         self._watches.close()
+
+    async def _reply(self, request: requests.Request) -> None:
+        self.outlet.send(await self._answer(request))
 
     async def _answer(self, request: requests.Request) -> views.Message:
         services, player = self._services, self.player

@@ -9,7 +9,7 @@ from sedma.tables.refusal import RefusedError
 from sedma.tables.table import Seat, Table
 from sedma.tables.timing import replace_time
 from sedma.web.signin import ExpiredError
-from sedma_engine import SeatView, Trick, seat_view
+from sedma_engine import SeatView, seat_view
 
 Message = dict[str, Any]
 
@@ -18,17 +18,43 @@ _COARSE = 30 * clock.SECOND
 
 
 def table_view(table: Table, seat: int, invitation: str | None) -> Message:
-    game = table.game
-    view = seat_view(game.match, seat) if game else None
-    setup = table.setup
+    view = seat_view(table.game.match, seat) if table.game else None
+    for_all = _latest.of(table, view)
+    message = {**for_all, "seat": seat, "invitation": invitation, **_waits(table)}
+    if view:
+        message["hand"] = view.hand
+        message["legal"] = view.legal if view.legal and _may_play(table, seat) else ()
+        own = {"takers": view.takers, "solo": view.solo, "side": view.side}
+        message["deal"] = for_all["deal"] | own
+    return message
+
+
+class _Latest:
+    """The seats are shown a change one after another, so what they share is built once."""
+
+    def __init__(self) -> None:
+        self._table: Table | None = None
+        self._for_all: Message = {}
+
+    def of(self, table: Table, view: SeatView | None) -> Message:
+        if table is not self._table:
+            self._table, self._for_all = table, _for_all(table, view)
+        return self._for_all
+
+
+_latest = _Latest()
+
+
+def _for_all(table: Table, view: SeatView | None) -> Message:
+    """`view` is any seat's, so only what lies face up may be taken from it."""
+    setup, ending = table.setup, table.ending
     message = {
         "type": "table",
         "table": table.code,
         "version": table.version,
         "phase": table.phase,
-        "seat": seat,
-        "hand": view.hand if view else (),
-        "legal": view.legal if view and _may_play(table, seat) else (),
+        "hand": (),
+        "legal": (),
         "score": table.score,
         "players": setup.players,
         "rules": setup.rules,
@@ -37,16 +63,14 @@ def table_view(table: Table, seat: int, invitation: str | None) -> Message:
         "kind": table.kind,
         "rated": table.rated,
         "host": table.seat_of(table.host),
-        "invitation": invitation,
-        "deal": _deal(view, table) if view else None,
-        **_waits(table),
-        "ending": table.ending,
-        "winners": table.winners,
-        "credited": table.credited,
+        "deal": _face_up(view, table) if view else None,
+        "ending": ending,
+        "winners": table.winners if ending else (),
+        "credited": table.credited if ending else (),
         "rematch": table.rematch,
     }
-    if table.ending:
-        message["record"] = game.record().to_json() if game else None
+    if ending:
+        message["record"] = table.game.record().to_json() if table.game else None
     return message
 
 
@@ -108,7 +132,8 @@ def _may_play(table: Table, seat: int) -> bool:
 
 
 def _waits(table: Table) -> Message:
-    now, seat, replace_at = clock.now(), table.on_turn, replace_time(table)
+    now, seat = clock.now(), table.on_turn
+    replace_at = None if table.setup.clock else replace_time(table)
     turn_ends = table.turn_ends if seat and not seat.computer else None
     return {
         "time_left": turn_ends and max(turn_ends - now, 0),
@@ -140,28 +165,18 @@ def _seat(seat: Seat) -> Message:
     }
 
 
-def _deal(view: SeatView, table: Table) -> Message:
-    result = view.result
+def _face_up(view: SeatView, table: Table) -> Message:
     return {
         "number": view.number,
         "leader": view.leader,
-        "to_move": table.to_move,
+        "to_move": None if table.ending else view.to_move,
         "deciding": view.deciding,
         "talon": view.talon,
         "hand_sizes": view.hand_sizes,
         "points": view.points,
-        "trick": _trick(view.trick) if view.trick else None,
-        "takers": view.takers,
+        "trick": view.trick,
         "tricks": len(view.tricks),
-        "last_trick": _trick(view.tricks[-1]) if view.tricks else None,
-        "solo": view.solo,
-        "side": view.side,
-        "burns": [{"seat": b.seat, "cards": b.cards, "from_hand": b.from_hand} for b in view.burns],
-        "result": result
-        and {"reason": result.reason, "winners": result.winners, "game_points": result.game_points},
+        "last_trick": view.tricks[-1] if view.tricks else None,
+        "burns": view.burns,
+        "result": view.result,
     }
-
-
-def _trick(trick: Trick) -> Message:
-    plays = [{"seat": play.seat, "card": play.card} for play in trick.plays]
-    return {"plays": plays, "holder": trick.holder, "points": trick.points}

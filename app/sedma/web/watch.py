@@ -25,6 +25,9 @@ class Watches:
     def __contains__(self, code: str) -> bool:
         return code in self._watches
 
+    def room(self, code: str) -> Room:
+        return self._watches[code].room
+
     def show(self, room: Room) -> None:
         """Send the room's table now, and after every change."""
         if self._closed:
