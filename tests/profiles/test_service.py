@@ -12,6 +12,7 @@ from sedma.services import Services
 from sedma.store.notices import channel_of
 from sedma.tables.codes import new_code
 from sedma.tables.commands import Resign
+from sedma.tables.index import list_keys
 from sedma.tables.jobs import TableEnded
 from sedma.tables.table import Player, Setup
 
@@ -274,6 +275,15 @@ async def test_forgetting_leaves_no_trace_and_no_late_job_brings_one_back(worker
     petr = await worker.profiles.profile(PETR)
     assert [[seat.name for seat in match.seats] for match in petr.history] == [["", "Petr"]] * 2
     assert petr.rating > 1468
+
+
+async def test_a_match_counts_though_a_failover_lost_its_listing(worker, store):
+    table = await ended(worker, JANA, PETR)
+    await store.redis.delete(*list_keys(JANA.id))
+    await run_job(worker, table)
+    assert await totals(worker, JANA) == (1532, 1, 1)
+    await worker.forget(JANA.id)
+    assert "Jana" not in await everything(store)
 
 
 async def test_someone_who_comes_back_after_forgetting_inherits_nothing(worker):

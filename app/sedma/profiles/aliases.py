@@ -10,8 +10,8 @@ from collections.abc import Iterable
 from sedma import clock
 from sedma.store.connection import Store
 from sedma.store.keys import key, shard_key, shard_of
-from sedma.tables.index import list_keys
-from sedma.tables.storage import KEPT_AFTER_THE_END
+from sedma.tables.index import Index, list_keys
+from sedma.tables.storage import KEPT_AFTER_THE_END, Storage
 from sedma.tables.table import Player, Table
 
 PROFILE_LIFETIME = 365 * clock.DAY
@@ -47,6 +47,8 @@ class Aliases:
     def __init__(self, store: Store) -> None:
         self._redis = store.redis
         self._enrol = store.script(_ENROL)
+        self._tables = Storage(store)
+        self._index = Index(store)
 
     async def of(self, player_id: str) -> str | None:
         alias = await self._redis.hget(player_key(player_id, "profile"), "alias")
@@ -67,7 +69,7 @@ class Aliases:
 
     async def by_seat(self, table: Table) -> list[str | None]:
         return [
-            await self.enrol(seat.player, table.code) if seat and seat.player else None
+            await self._enrol_from(table.code, seat.player) if seat and seat.player else None
             for seat in table.seats
         ]
 
@@ -82,3 +84,13 @@ class Aliases:
             pipeline.get(name_key(alias))
         found = zip(wanted, await pipeline.execute(), strict=True)
         return {alias: name.decode() for alias, name in found if name is not None}
+
+    async def _enrol_from(self, code: str, player: Player) -> str | None:
+        if alias := await self.enrol(player, code):
+            return alias
+        # Forgetting empties the seat first. If it is still theirs, a failover lost the listing.
+        stored = await self._tables.read(code)
+        if stored is None or stored.seat_of(player.id) is None:
+            return None
+        await self._index.remember(player.id, code)
+        return await self.enrol(player, code)
