@@ -32,6 +32,8 @@ class _Checker:
         self._moments = {}  # by code, then position: the match as it stood
         self._first_seen = defaultdict(dict)  # by code, then position
         self._failed_over = set()  # (code, version) of views that a failover took back
+        self._ended_in_failover = set(evidence.being_counted)  # codes
+        self._told_rating = Counter()  # by (player, code)
 
     def verdict(self):
         evidence = self._evidence
@@ -75,7 +77,7 @@ class _Checker:
                 self._figures["moves"] += sum(len(deal["moves"]) for deal in table.record["deals"])
 
     def _check_frames(self, player, frames):
-        latest, rated = {}, Counter()
+        latest = {}
         for at, text in frames:
             message = msgspec.json.decode(text)
             if message["type"] == "table":
@@ -85,16 +87,13 @@ class _Checker:
             elif _CARD.search(text):
                 self._breach("hidden", f"{player} got a card in {text}")
             elif message["type"] == "rated":
-                rated[message["table"]] += 1
+                self._told_rating[player, message["table"]] += 1
             elif message["type"] == "error":
                 self._figures[f"refusals: {message['reason']}"] += 1
         for code, (_, view) in latest.items():
             table = self._evidence.tables.get(code)
             if table and (view["version"], view["phase"]) != (table.version, table.phase):
                 self._breach("stuck", f"{player} never came to the stored state of {code}")
-        for code, times in rated.items():
-            if times > 1 and not self._evidence.failovers:
-                self._breach("rating", f"{player} was rated {times} times for {code}")
 
     def _check_order(self, before, at, view):
         if before and view["version"] < before[1]["version"]:
@@ -103,6 +102,8 @@ class _Checker:
     def _check_view(self, player, at, view, text):
         self._figures["views"] += 1
         code, seat, deal = view["table"], view["seat"], view["deal"]
+        if view["phase"] == "finished" and self._may_be_lost(at):
+            self._ended_in_failover.add(code)
         table = self._evidence.tables.get(code)
         if table is None:
             return self._lost(at, view, "is of a table that is not stored")
@@ -162,20 +163,33 @@ class _Checker:
                         self._breach("time", f"seat {seat} of {code} ran out of time {had}")
 
     def _check_ratings(self):
-        played, changes = Counter(), defaultdict(list)
+        due = defaultdict(dict)  # by player, then code: the change of rating, or None
         for code, table in self._evidence.tables.items():
             if table.phase != "finished" or not table.record:
                 continue
-            played.update(table.people)
             self._figures["rated matches"] += table.rated
             if table.rated and not table.changes:
                 self._breach("rating", f"{code} was never rated")
-            for player, change in zip(table.people, table.changes or (), strict=False):
-                changes[player].append(change)
+            for seat, player in enumerate(table.people):
+                due[player][code] = table.changes[seat] if table.changes else None
         for player, stored in self._evidence.profiles.items():
-            rating = _FIRST_RATING + sum(changes[player]) if changes[player] else None
-            if stored != (rating, played[player]):
-                self._breach("rating", f"{player} has {stored}, not {(rating, played[player])}")
+            matches = self._allowing_for_failovers(due[player], self._evidence.counted[player])
+            changes = [change for change in matches.values() if change is not None]
+            expected = _FIRST_RATING + sum(changes) if changes else None, len(matches)
+            if stored != expected:
+                self._breach("rating", f"{player} has {stored}, not {expected}")
+        for (player, code), times in self._told_rating.items():
+            if times > 1 and code not in self._ended_in_failover:
+                self._breach("rating", f"{player} was rated {times} times for {code}")
+
+    def _allowing_for_failovers(self, due, counted):
+        """A match that ended in a failover may be missing, or count by an end since lost."""
+        doubtful = self._ended_in_failover
+        allowed = {code: change for code, change in due.items() if code not in doubtful}
+        allowed |= {code: change for code, change in counted.items() if code in doubtful}
+        if differing := {code for code, _ in allowed.items() ^ due.items()}:
+            self._figures["results miscounted by a failover"] += len(differing)
+        return allowed
 
 
 def _replay(stored):

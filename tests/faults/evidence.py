@@ -31,10 +31,12 @@ class Evidence:
     faults: Counter = field(default_factory=Counter)
     outages: list = field(default_factory=list)
     failovers: list = field(default_factory=list)  # (from, to): what was seen then may be lost
+    being_counted: set = field(default_factory=set)  # ended tables, as a failover began
     left_waiting: list = field(default_factory=list)  # (player, code) when play had stopped
     tables: dict = field(default_factory=dict)
     unreadable: dict = field(default_factory=dict)  # by code: why
     profiles: dict = field(default_factory=dict)  # by player: (rating or None, matches played)
+    counted: dict = field(default_factory=dict)  # by player, then code: change of rating, or None
     lifetimes: dict = field(default_factory=dict)  # by key: milliseconds, or -1 for no end
     crashes: list = field(default_factory=list)
     bot_answers: bool = True

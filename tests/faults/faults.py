@@ -80,6 +80,7 @@ class Faults:
         async with self._stage.redis_busy:
             await asyncio.to_thread(cluster.settle)
             primary, began = rng.choice(cluster.primaries()), time.time()
+            self._evidence.being_counted |= self._stage.uncounted_tables()
             primary.ask("ACL", "SETUSER", "default", "-psync", "-sync")
             primary.ask("CLIENT", "KILL", "TYPE", "replica")
             await asyncio.sleep(0.3)

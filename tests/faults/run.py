@@ -47,7 +47,7 @@ async def run(plan, seed, folder):
             await _finish(crowd)
             if stage.bot:
                 evidence.bot_answers = await faults.bot_answers()
-            await _while_play_goes_on(crowd, stage.results_are_counted)
+            await _while_play_goes_on(crowd, lambda: not stage.uncounted_tables())
             for task in playing:
                 task.cancel()
         await stage.collect(evidence)

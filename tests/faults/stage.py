@@ -7,6 +7,7 @@ from contextlib import asynccontextmanager, suppress
 import aiohttp
 import msgspec
 
+from sedma.profiles.aliases import player_key
 from sedma.profiles.records import Records
 from sedma.store.connection import connect
 from sedma.store.keys import key
@@ -81,13 +82,13 @@ class Stage:
         finally:
             await store.close()
 
-    def results_are_counted(self):
+    def uncounted_tables(self):
+        jobs = []
         for node in self._primaries():
             with node.client() as redis:
                 for name in redis.scan_iter("sedma:*:jobs", count=10_000):
-                    if any(b"table-ended" in job for job in redis.zrange(name, 0, -1)):
-                        return False
-        return True
+                    jobs += redis.zrange(name, 0, -1)
+        return {msgspec.json.decode(job)["code"] for job in jobs if b"table-ended" in job}
 
     async def collect(self, evidence):
         for node in self._primaries():
@@ -103,6 +104,7 @@ class Stage:
             for player in evidence.frames:
                 record = await Records(store).read(player)
                 evidence.profiles[player] = record.rating, record.played
+                evidence.counted[player] = await _counted(store, player)
         for worker in self.workers:
             if worker.process.poll() is not None:
                 evidence.crashes.append(f"a worker exited with {worker.process.returncode}")
@@ -129,6 +131,12 @@ class Stage:
 async def _end(worker):
     if worker.process:
         await worker.kill()
+
+
+async def _counted(store, player):
+    changes = {each.table: each.rating_change for each in await Records(store).history(player)}
+    codes = await store.redis.zrange(player_key(player, "counted"), 0, -1)
+    return {code: changes.get(code) for code in map(bytes.decode, codes)}
 
 
 async def _stored_table(store, code):

@@ -182,3 +182,25 @@ def test_a_failover_excuses_only_what_was_seen_during_it(short_run):
     verdict = check(case.evidence)
     assert "lost" not in verdict.breaches
     assert verdict.figures["views taken back by a failover"] == 1
+
+
+def test_a_failover_excuses_only_the_result_that_ended_in_it_and_never_a_double(short_run):
+    case = Case(short_run)
+    evidence = case.evidence
+    ended = next(
+        at
+        for at, text in evidence.frames[case.player]
+        if case.code in text and json.loads(text).get("phase") == "finished"
+    )
+    rating, played = evidence.profiles[case.player]
+    evidence.profiles[case.player] = rating, played - 1
+    del evidence.counted[case.player][case.code]
+    evidence.failovers = [(case.at, case.at)]
+    assert "rating" in check(evidence).breaches
+    evidence.failovers = [(ended, ended)]
+    verdict = check(evidence)
+    assert "rating" not in verdict.breaches
+    assert verdict.figures["results miscounted by a failover"] == 1
+    evidence.profiles[case.player] = rating, played + 1
+    evidence.counted[case.player][case.code] = None
+    assert "rating" in check(evidence).breaches
