@@ -80,6 +80,7 @@ class Faults:
         async with self._stage.redis_busy:
             await asyncio.to_thread(cluster.settle)
             primary, began = rng.choice(cluster.primaries()), time.time()
+            self._crowd.failing_over = True
             self._evidence.being_counted |= self._stage.uncounted_tables()
             primary.ask("ACL", "SETUSER", "default", "-psync", "-sync")
             primary.ask("CLIENT", "KILL", "TYPE", "replica")
@@ -87,6 +88,7 @@ class Faults:
             primary.kill()
             await asyncio.to_thread(cluster.fail_over, primary)
             self._evidence.failovers.append((began, time.time()))
+            self._crowd.failing_over = False
             await asyncio.to_thread(primary.start)
 
     async def reply_lost(self, rng):

@@ -30,6 +30,7 @@ class Crowd:
         self.players = []
         self.finished = {}  # by code: how many moves its record has
         self.closing = False  # finish what is open, and start nothing
+        self.failing_over = False
         self.last_view = time.time()
 
     def gather(self, parties, target):
@@ -80,6 +81,8 @@ class Player:
             self.id = guest(self._hello["guest"], "").id
         self._frames = crowd.evidence.frames[self.id] = []
         self._socket = self._retry = None
+        # Ends seen in a failover. No welcome lists one that it took back, so these stay on screen.
+        self._on_screen = set()
 
     async def play(self):
         while True:
@@ -126,7 +129,8 @@ class Player:
             case "table":
                 await self._see(message)
             case "welcome":
-                self.tables |= dict.fromkeys(message["tables"])
+                self.tables |= dict.fromkeys([*message["tables"], *self._on_screen])
+                self._on_screen.clear()
                 await self._resume()
             case "queued":
                 self.queued = True
@@ -151,6 +155,8 @@ class Player:
         if view["phase"] == "finished":
             deals = view["record"]["deals"] if view["record"] else []
             crowd.finished[code] = sum(len(deal["moves"]) for deal in deals)
+            if crowd.failing_over:
+                self._on_screen.add(code)
             if self.tables.pop(code, "gone") != "gone" and not self.tables:
                 await self._begin()
             return
