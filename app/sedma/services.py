@@ -4,6 +4,8 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 from typing import Self
 
+from sedma.coach.service import Coach
+from sedma.daily.service import Daily
 from sedma.matchmaking.queue import Queue
 from sedma.profiles.service import Profiles
 from sedma.store.node import Node
@@ -21,6 +23,8 @@ class Services:
     tables: Tables
     profiles: Profiles
     queue: Queue
+    coach: Coach
+    daily: Daily
     # A bot sets these, and adds the eraser of what it stores.
     invitation_link: Callable[[str], str | None] = lambda _: None
     prepare_share: Callable[[Player, Table], Awaitable[str | None]] = _nothing_to_share
@@ -30,9 +34,11 @@ class Services:
     def build(cls, node: Node, pace: float) -> Self:
         tables = Tables(node, pace)
         profiles = Profiles(node, tables)
-        return cls(node, tables, profiles, Queue(node, tables, profiles))
+        parts = node, tables, profiles
+        return cls(*parts, Queue(*parts), Coach(*parts), Daily(*parts))
 
     async def forget(self, player_id: str) -> None:
         """In this order, so that no table that ends meanwhile brings the profile back."""
-        for erase in (self.queue.forget, self.tables.forget, self.profiles.forget, *self.erasers):
+        parts = self.queue, self.tables, self.coach, self.daily, self.profiles
+        for erase in (*(part.forget for part in parts), *self.erasers):
             await erase(player_id)

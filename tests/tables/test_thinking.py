@@ -222,3 +222,18 @@ async def test_the_process_starts_on_demand_gives_way_and_dies_with_its_worker(s
     await eventually(lambda: os.sched_getscheduler(child) == os.SCHED_IDLE)
     await server.kill()
     await eventually(lambda: not is_running(child))
+
+
+def test_the_daily_computer_waits_for_its_thought_where_another_plays_by_rules_of_thumb():
+    table = hard_on_turn()
+    daily, unanswered = msgspec.structs.replace(table, kind="daily"), Tick(table.version)
+    assert decide(table, unanswered, at(table.due)).version == table.version + 1
+    assert decide(daily, unanswered, at(table.due)) is daily
+
+
+async def test_a_thought_wanted_in_full_searches_however_long_it_queued(background, monkeypatch):
+    monkeypatch.setattr(thinking, "_COMMAND", (sys.executable, "-c", ECHO))
+    monkeypatch.setattr(thinking, "_SEARCH_WITHIN", 0)
+    thinker = Thinker(background)
+    thoughts = [thinker.begin(VIEW, in_full=in_full) for in_full in (False, True)]
+    assert [await thinker.finish(thought) for thought in thoughts] == ["False", "True"]

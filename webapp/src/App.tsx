@@ -1,5 +1,7 @@
 import { computed } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
+import { Replay } from "./coach/Replay";
+import { Daily } from "./daily/Daily";
 import { Lesson } from "./learn/Lesson";
 import { Rules } from "./learn/Rules";
 import { Home } from "./screens/Home";
@@ -57,6 +59,10 @@ function CurrentScreen() {
       return <Lesson />;
     case "rules":
       return <Rules />;
+    case "replay":
+      return <Replay />;
+    case "daily":
+      return <Daily />;
     case "opening":
       return <Opening />;
     case "table":

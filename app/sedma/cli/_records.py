@@ -6,25 +6,31 @@ import sys
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, nullcontext
 from pathlib import Path
-from typing import cast
+from typing import NamedTuple, cast
 
 import click
 
-from sedma_engine import Match, RecordError, parse_record
+from sedma_engine import Match, Record, RecordError, parse_record
 
 from ._json_stream import StreamError, read_objects
 
 
-def replay_file(file: str) -> Iterator[tuple[int, tuple[Match, ...]]]:
-    """For each record of the file, the line that it starts on and the match after each deal."""
+class Replayed(NamedTuple):
+    line: int  # on which the record starts
+    record: Record
+    stages: tuple[Match, ...]  # the match after each deal
+
+
+def replay_file(file: str) -> Iterator[Replayed]:
     try:
         with _open(file) as stream:
             for line, data in read_objects(stream):
                 try:
-                    stages = parse_record(data).replay()
+                    record = parse_record(data)
+                    stages = record.replay()
                 except RecordError as error:
                     raise StreamError(line, str(error)) from error
-                yield line, stages
+                yield Replayed(line, record, stages)
     except StreamError as error:
         raise refusal(file, str(error)) from error
     except OSError as error:

@@ -20,7 +20,7 @@ def replay(file: str, as_json: bool) -> None:
     status 1 and a message that names its line, deal and move.
     """
     told = False
-    for _, stages in replay_file(file):
+    for _, _, stages in replay_file(file):
         if as_json:
             answer(json.dumps(_summary(stages)))
         else:

@@ -28,7 +28,7 @@ class Scoring:
         self._records = records
 
     async def count(self, table: Table) -> None:
-        if not (table.game and table.ending):
+        if table.staged or not (table.game and table.ending):
             return
         outcome = await self._freeze(table)
         # A seat that resigned was a person's, even if they have been forgotten.

@@ -143,10 +143,12 @@ class Room:
         """The thought that this turn needs, begun now unless it is under way."""
         if not needs_thought(table) or table.game is None or table.to_move is None:
             return None
-        if self._thought is None or self._thought[0] != table.version:
+        version, thought = self._thought or (None, None)
+        if thought is None or version != table.version or (thought.in_full and thought.failed):
             view = seat_view(table.game.match, table.to_move)
-            self._thought = table.version, self._house.thinker.begin(view)
-        return self._thought[1]
+            thought = self._house.thinker.begin(view, in_full=table.kind == "daily")
+            self._thought = table.version, thought
+        return thought
 
     def _attended(self, table: Table, dead: frozenset[str] = frozenset()) -> Table:
         watching = frozenset(watcher.player_id for watcher in self._watchers)

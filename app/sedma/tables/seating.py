@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from sedma.tables import absence
 from sedma.tables.commands import Forget, Leave, OfferRematch, Resign, Sit
 from sedma.tables.game import Game
 from sedma.tables.refusal import RefusedError
-from sedma.tables.table import Player, Seat, Setup, Table
+from sedma.tables.table import Player, Seat, Setup, StagedKind, Table
 from sedma.tables.timing import TIME_TO_ARRIVE, Moment, begin_turn
 from sedma_engine import Level, Match, shuffled_deck
 
@@ -28,6 +29,30 @@ def open_match(code: str, people: Sequence[Player | None], setup: Setup, moment:
     seats = tuple(Seat(each) if each else Seat(computer=absence.STAND_IN) for each in people)
     table = Table(code, setup, seats, None, moment.now, kind="quick", rated=None not in people)
     return seats_changed(table, moment)
+
+
+class Staging(Struct, frozen=True):
+    """A deal that is not shuffled. The player takes `seat`, and `hard` every other."""
+
+    kind: StagedKind
+    match: Match  # in its first deal
+    seat: int
+    sealed_until: int = 0
+
+
+def open_staged(code: str, player: Player, staging: Staging, moment: Moment) -> Table:
+    match = staging.match
+    table = Table(
+        code,
+        Setup(match.players, match.rules),
+        (Seat(computer="hard"),) * match.players,
+        player.id,
+        moment.now,
+        kind=staging.kind,
+        game=Game(match, match.deal.leader),
+        sealed_until=staging.sealed_until,
+    )
+    return begin_turn(table.with_seat(staging.seat, Seat(player)), moment)
 
 
 def free_seat(table: Table, wish: int | None = None) -> int:

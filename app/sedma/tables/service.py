@@ -15,11 +15,11 @@ from sedma.tables.promises import Promise, Promises
 from sedma.tables.refusal import RefusedError
 from sedma.tables.room import House, Room
 from sedma.tables.rooms import Rooms
-from sedma.tables.seating import free_seat, open_match, open_table
+from sedma.tables.seating import Staging, free_seat, open_match, open_staged, open_table
 from sedma.tables.storage import Storage
 from sedma.tables.table import Player, Setup, Table
 from sedma.tables.thinker import Thinker
-from sedma_engine import Level
+from sedma_engine import Level, Move, SeatView
 
 # A listed table may be this far ahead of its commit.
 _SEATING_TIME = clock.MINUTE
@@ -84,6 +84,22 @@ class Tables:
         table = open_match(code, people, setup, self._house.moment())
         return await room.create(table) or await room.read()
 
+    async def stage(self, code: str, player: Player, staging: Staging) -> Table:
+        """Doing it again with the same code gives the same table."""
+        room = self.room(code)
+        with suppress(RefusedError):
+            return await room.read()
+        await self._list(player.id, code)
+        table = open_staged(code, player, staging, self._house.moment())
+        return await room.create(table) or await room.read()
+
+    async def hard_move(self, view: SeatView) -> Move:
+        """What `hard` plays at its full strength, which depends on the view alone."""
+        move = await asyncio.shield(self._house.thinker.begin(view, in_full=True).move)
+        if move is None:
+            raise RefusedError("unavailable", "the computer cannot think just now")
+        return move
+
     async def join(
         self, player: Player, code: str, *, watching: bool = False, wish: int | None = None
     ) -> Table:
@@ -112,7 +128,7 @@ class Tables:
         """Open the rematch of a finished table or join it, in the same seat."""
         old = await self.load(code)
         number, _ = old.own_seat(player.id)
-        if not (old.ending and old.game):
+        if old.staged or not (old.ending and old.game):
             raise RefusedError("not_allowed", "only a finished match has a rematch")
         offered = await self._storage.read(old.rematch) if old.rematch else None
         if offered is None or offered.ending:

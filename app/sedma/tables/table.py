@@ -10,7 +10,8 @@ from sedma_engine import Level, Rules
 
 Phase = Literal["waiting", "playing", "finished"]
 Ending = Literal["played", "resigned", "deserted"]
-Kind = Literal["friends", "quick"]
+StagedKind = Literal["daily", "practice"]  # one deal of given cards, against `hard`
+Kind = Literal["friends", "quick", StagedKind]
 
 
 class Player(msgspec.Struct, frozen=True):
@@ -66,6 +67,11 @@ class Table(msgspec.Struct, frozen=True, omit_defaults=True, tag_field="format",
     rematch: str | None = None
     turn_ends: int | None = None  # the clock that everyone sees
     due: int | None = None  # when the server acts next; secret, as it tells of a forced pass
+    sealed_until: int = 0  # others are still to play these cards, so no replay may be shared
+
+    @property
+    def staged(self) -> bool:
+        return self.kind in ("daily", "practice")
 
     @property
     def phase(self) -> Phase:

@@ -38,10 +38,17 @@ _Effort = Literal["full", "network_alone", "rules_of_thumb"]
 
 
 class Thought:
-    def __init__(self, view: SeatView) -> None:
+    """One that is wanted `in_full` is never cut short, so everyone meets the same player."""
+
+    def __init__(self, view: SeatView, in_full: bool) -> None:
         self.view = view
+        self.in_full = in_full
         self.begun = monotonic()
         self.move: asyncio.Future[Move | None] = asyncio.get_running_loop().create_future()
+
+    @property
+    def failed(self) -> bool:
+        return self.move.done() and self.move.result() is None
 
 
 class Thinker:
@@ -53,8 +60,8 @@ class Thinker:
         background.spawn(self._work())
         background.every(_REPORT_EVERY, self._report)
 
-    def begin(self, view: SeatView) -> Thought:
-        thought = Thought(view)
+    def begin(self, view: SeatView, *, in_full: bool = False) -> Thought:
+        thought = Thought(view, in_full)
         if self._queue.full() or thought.begun < self._resting_until:
             self._give_up(thought)
         else:
@@ -66,6 +73,8 @@ class Thinker:
         await _wait(thought, until=thought.begun + _PATIENCE)
         await _wait(thought, until=self._starting_until)
         await _wait(thought, until=self._ready_since + _PATIENCE)
+        if thought.in_full and not thought.move.done():
+            return None
         self._give_up(thought)
         return thought.move.result()
 
@@ -93,7 +102,8 @@ class Thinker:
         process = self._process
         if process is None or process.returncode is not None:
             process = await self._start()
-        search = monotonic() - max(thought.begun, self._ready_since) < _SEARCH_WITHIN
+        queued = monotonic() - max(thought.begun, self._ready_since)
+        search = thought.in_full or queued < _SEARCH_WITHIN
         assert process.stdin is not None
         if process.stdin.is_closing():
             raise EOFError

@@ -69,6 +69,8 @@ def _computer_moves(
         # After Redis has lost data, a version may come round again with other cards.
         if command.move and command.move in _game(table).match.deal.legal_moves():
             return _move(table, command.move, moment)
+        if table.kind == "daily":
+            return table  # Everyone meets the same computer, so the sweep asks it again.
     return _move_for(table, number, "normal" if level == "hard" else level, moment)
 
 

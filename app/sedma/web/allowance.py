@@ -61,4 +61,5 @@ class UserLimits:
         self.wrong_codes = Allowances(20, 1 / 3)
         self.new_tables = Allowances(60, 1 / 2)
         self.reactions = Allowances(10, 1 / 3)
+        self.daily = Allowances(60, 1)
         self.shares = Allowances(10, 1 / 3)

@@ -10,6 +10,7 @@ from sedma.tables import commands
 from sedma.tables.reactions import Reaction
 from sedma.tables.refusal import RefusedError
 from sedma.tables.table import Setup
+from sedma.web import coaching, daily
 from sedma_engine import Level, Rules
 
 FRAME_BYTES = 16 * 1024
@@ -176,7 +177,7 @@ def _setup(request: Create | Configure) -> Setup:
 _OfUser = Hello | Create | Queue | Unqueue | List | Profile | Leaderboard | Forget | Ping | Lesson
 _OfSeat = Join | Move | Unwatch | Leave | Rematch | React | Share | Resign | Replace
 _OfHost = Configure | Swap | Free | Fill
-Request = _OfUser | _OfSeat | _OfHost
+Request = _OfUser | _OfSeat | _OfHost | coaching.Requests | daily.Requests
 
 _decoder: msgspec.json.Decoder[Request] = msgspec.json.Decoder(Request)
 

@@ -9,8 +9,9 @@ from sedma.store.notices import channel_of
 from sedma.tables.codes import normalise_code
 from sedma.tables.refusal import RefusedError
 from sedma.tables.table import Player
-from sedma.web import requests, views
+from sedma.web import coaching, daily, requests, views
 from sedma.web.allowance import UserLimits
+from sedma.web.asker import Asker
 from sedma.web.at_table import AtTable, StaleError
 from sedma.web.lesson import lesson_after
 from sedma.web.outlet import Outlet
@@ -25,6 +26,7 @@ class Session:
         self.player = player
         self.outlet = outlet
         self._services = services
+        self._limits = limits
         self._watches = Watches(player.id, outlet, services.invitation_link)
         self._at_table = AtTable(player, self._watches, services, limits)
         self.queueing = Queueing(player, outlet, services, self._at_table.join)
@@ -46,6 +48,10 @@ class Session:
                 return self.queueing.enter(request)
             case requests.Unqueue():
                 return self.queueing.cancel()
+            case coaching.CoachRequest():
+                return coaching.handle(request, self._asker())
+            case daily.DailyRequest():
+                return daily.handle(request, self._asker())
             case requests.Hello():
                 raise RefusedError("bad_message", "you have already said hello")
             case _:
@@ -63,6 +69,10 @@ class Session:
         self._services.node.feed.forget(channel_of(self.player.id), self._notice)
         self.queueing.end()
         self._watches.close()
+
+    def _asker(self) -> Asker:
+        join = self._at_table.join
+        return Asker(self.player, self._services, self._limits, self.outlet.send, join)
 
     async def _reply(self, request: requests.Request) -> None:
         self.outlet.send(await self._answer(request))

@@ -1,10 +1,9 @@
 """Every screen and state of the Mini App, and how to reach it."""
 
-from dataclasses import dataclass, field
-
 from sedma.tables.table import Seat
 from sedma.web.lesson import lesson_after
 from sedma.web.views import table_list
+from tests.e2e.scenes import coach, daily, fair
 from tests.e2e.scenes.positions import (
     CODE,
     HARD_NAMES,
@@ -16,24 +15,7 @@ from tests.e2e.scenes.positions import (
     view,
     views,
 )
-
-
-@dataclass(frozen=True)
-class Scene:
-    """Texts are named by their place in the catalogue, so a scene plays in any language."""
-
-    name: str
-    shows: str  # a text, or "css=SELECTOR", that proves that the scene was reached
-    answers: dict = field(default_factory=dict)  # by request; the real server gets the others
-    taps: tuple = ()
-    stored: dict = field(default_factory=dict)  # local storage
-    offline: bool = False  # the connection is lost on arrival
-    waits: bool = False  # it comes only after a pause, so time must pass
-    long: bool = False  # it scrolls
-
-
-def at_table(name, shows, *messages, **more):
-    return Scene(name, shows, {"join": list(messages)}, **more)
+from tests.e2e.scenes.scene import VETERAN, Scene, at_table
 
 
 def _home():
@@ -217,7 +199,6 @@ def _stopped():
     ]
 
 
-VETERAN = {"sedma.v1.hints": "false", "sedma.v1.lessonDone": "true"}
 HARD = {"sedma.v1.computerLevel": '"hard"', "sedma.v1.computerPlayers": "3"}
 GROUPS = {
     "home": _home,
@@ -228,4 +209,7 @@ GROUPS = {
     "results": _results,
     "standing": _standing,
     "stopped": _stopped,
+    "coach": coach.scenes,
+    "daily": daily.scenes,
+    "fair": fair.scenes,
 }

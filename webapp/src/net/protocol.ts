@@ -1,4 +1,6 @@
 // The socket's messages, as docs/protocol.md describes them.
+import type { CoachMessage, CoachRequest } from "./coach";
+import type { DailyMessage, DailyRequest } from "./daily";
 
 export type Rank = "7" | "8" | "9" | "T" | "U" | "O" | "K" | "A";
 export type Suit = "h" | "b" | "l" | "a";
@@ -6,7 +8,7 @@ export type CardCode = `${Rank}${Suit}`;
 export type Move = CardCode | "pass" | "burn";
 export type Level = "easy" | "normal" | "hard";
 export type Phase = "waiting" | "playing" | "finished";
-export type Kind = "friends" | "quick";
+export type Kind = "friends" | "quick" | "daily" | "practice";
 export type Ending = "played" | "resigned" | "deserted";
 export type Reaction = "hello" | "well_played" | "oops" | "wow" | "thanks";
 
@@ -185,6 +187,8 @@ export type TableRequest =
   | { type: "fill"; level: Level; seat?: number };
 
 export type ClientMessage =
+  | CoachRequest
+  | DailyRequest
   | ({ type: "hello"; protocol: 1 } & Credentials)
   | ({ type: "create" } & NewTable)
   | (TableRequest & { table: string })
@@ -194,6 +198,8 @@ export type ClientMessage =
   | { type: "list" | "ping" | "unqueue" | "leaderboard" | "forget" };
 
 export type ServerMessage =
+  | CoachMessage
+  | DailyMessage
   | { type: "welcome"; tables: string[]; name: string }
   | ({ type: "table" } & View)
   | { type: "tables"; tables: TableSummary[]; queue: Queued | null }

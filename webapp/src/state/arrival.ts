@@ -2,13 +2,16 @@
 import type { TableSummary } from "../net/protocol";
 import { isInSight } from "../telegram";
 import { launchTable, reloaded } from "./address";
+import { followDailyLink } from "./daily";
 import { typedCode } from "./lobby";
+import { followReplayLink } from "./replay";
 import { screen, show } from "./screen";
 import { connection } from "./server";
 import { isOpen, joinTable } from "./table";
 
 export function arrive(): void {
-  const linked = launchTable();
+  const link = launchTable();
+  const linked = link && (followReplayLink(link) || followDailyLink(link)) ? null : link;
   let launching = !reloaded;
   if (linked && reloaded) joinTable(linked);
   // The link may be an old one, so it waits until we know of any quick match.

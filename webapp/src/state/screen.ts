@@ -1,7 +1,16 @@
 import { signal } from "@preact/signals";
 
 export type Screen =
-  "home" | "quick" | "profile" | "leaderboard" | "lesson" | "rules" | "opening" | "table";
+  | "home"
+  | "quick"
+  | "profile"
+  | "leaderboard"
+  | "lesson"
+  | "rules"
+  | "opening"
+  | "table"
+  | "replay"
+  | "daily";
 
 export const screen = signal<Screen>("home");
 

@@ -1,3 +1,4 @@
+import { DailyResult } from "../daily/DailyResult";
 import { useHint } from "../learn/hints";
 import { absence, ownAbsence } from "../state/presence";
 import { goHome, legalMoves, play, sentMove } from "../state/table";
@@ -13,7 +14,8 @@ import { useFeel } from "./useFeel";
 /** The table of a match on the server. */
 export function LiveTable({ frame }: { frame: Frame }) {
   const { view } = frame;
-  const Results = view.phase === "finished" ? MatchResult : DealResult;
+  const Results =
+    view.phase !== "finished" ? DealResult : view.kind === "daily" ? DailyResult : MatchResult;
   useFeel(frame);
   const controls: Controls = {
     legal: legalMoves.value,

@@ -1,6 +1,7 @@
 import "./Results.css";
 import { useEffect } from "preact/hooks";
 import { Card } from "../cards/Card";
+import { ReviewButton } from "../coach/ReviewButton";
 import { t } from "../i18n";
 import type { View } from "../net/protocol";
 import { ratingChanges, refreshProfile } from "../state/profile";
@@ -51,6 +52,7 @@ export function MatchResult({ view }: { view: View }) {
           {withPeople && view.rematch && <p role="status">{text.rematchOffered}</p>}
           {view.deal && <Button onClick={rematch}>{withPeople ? again : text.playAgain}</Button>}
           <div class="button-row">
+            <ReviewButton view={view} />
             {view.kind === "quick" && (
               <Button kind="plain" onClick={() => findMatch({ players: view.players })}>
                 {text.newOpponents}
@@ -91,7 +93,7 @@ function RatingChange({ table }: { table: string }) {
 }
 
 /** Why the deal was worth what it was. */
-function Reason({ view }: { view: View }) {
+export function Reason({ view }: { view: View }) {
   const { deal } = view;
   if (!deal?.result) return null;
   const text = t().result;

@@ -1,8 +1,11 @@
 // Telegram gives no gender, so no text is in the past tense about a player.
 import type { Catalogue } from "../en";
 import { cards } from "./cards";
+import { coach } from "./coach";
 import { common } from "./common";
 import { computer } from "./computer";
+import { daily } from "./daily";
+import { fair } from "./fair";
 import { hints } from "./hints";
 import { home } from "./home";
 import { invitation } from "./invitation";
@@ -25,7 +28,10 @@ import { waiting } from "./waiting";
 export const cs: Catalogue = {
   ...common,
   cards,
+  coach,
   computer,
+  daily,
+  fair,
   hints,
   home,
   invitation,

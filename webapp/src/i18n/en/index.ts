@@ -1,6 +1,9 @@
 import { cards } from "./cards";
+import { coach } from "./coach";
 import { common } from "./common";
 import { computer } from "./computer";
+import { daily } from "./daily";
+import { fair } from "./fair";
 import { hints } from "./hints";
 import { home } from "./home";
 import { invitation } from "./invitation";
@@ -23,7 +26,10 @@ import { waiting } from "./waiting";
 export const en = {
   ...common,
   cards,
+  coach,
   computer,
+  daily,
+  fair,
   hints,
   home,
   invitation,

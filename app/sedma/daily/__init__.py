@@ -1,0 +1,1 @@
+"""The same few deals for everyone, once a day."""

@@ -1,0 +1,3 @@
+export function Daily() {
+  return null;
+}

@@ -1,0 +1,3 @@
+import type { coach as english } from "../en/coach";
+
+export const coach: typeof english = {};

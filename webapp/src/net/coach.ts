@@ -1,0 +1,2 @@
+export type CoachRequest = never;
+export type CoachMessage = never;

@@ -1,0 +1,2 @@
+export type DailyRequest = never;
+export type DailyMessage = never;
