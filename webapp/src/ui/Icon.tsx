@@ -13,6 +13,10 @@ const PATHS = {
   cup: "M7 4h10v6a5 5 0 0 1-10 0ZM7 6H3q0 6 4 6m10-6h4q0 6-4 6m-5 3v5m-4 0h8",
   book: "M12 7Q8 4 3 5v13q5-1 9 2 4-3 9-2V5q-5-1-9 2v13",
   lesson: "m2 9 10-5 10 5-10 5Zm4 3v5q6 5 12 0v-5m4-3v6",
+  calendar:
+    "M6 5h12a2 2 0 0 1 2 2v11a2 2 0 0 1-2 2H6a2 2 0 0 1-2-2V7a2 2 0 0 1 2-2ZM4 10h16M8 3v4m8-4v4",
+  check: "m5 13 4.5 4.5L19 7",
+  share: "M12 15V3M8 7l4-4 4 4M5 12v7a2 2 0 0 0 2 2h10a2 2 0 0 0 2-2v-7",
 };
 
 export type IconName = keyof typeof PATHS;
