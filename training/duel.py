@@ -5,9 +5,9 @@ from collections.abc import Mapping
 import numpy as np
 
 from sedma_engine.players.features import Array, are_rivals
+from sedma_engine.players.simulator import ENDS, Deals, shuffled_decks
 
 from .selfplay import Policy, Style, play_out
-from .simulator import ENDS, Deals, shuffled_decks
 
 CHUNK = 2000
 

@@ -18,8 +18,7 @@ from sedma_engine.players.features import (
     Sight,
     side,
 )
-
-from .simulator import OFF
+from sedma_engine.players.simulator import OFF
 
 WORTH = np.array([17.0, 2, 2, 0, 0, 0, 0, 0, 18])
 PAIR_WORTH = LEAD_WORTH = 2.0

@@ -9,11 +9,11 @@ import numpy as np
 import torch
 
 from sedma_engine.players.network import NETWORKS, forward, load
+from sedma_engine.players.simulator import ENDS, Deals, shuffled_decks
 
 from .duel import duel, summary
 from .ppo import Learner
 from .selfplay import Policy, Style, mixed_deals, mixed_styles, play_out
-from .simulator import ENDS, Deals, shuffled_decks
 
 DEALS = {2: 1536, 3: 640, 4: 640}
 """The deals in one step, by table size."""

@@ -7,9 +7,9 @@ from enum import IntEnum
 import numpy as np
 
 from sedma_engine.players.features import CHAIRS, KINDS, PASSING, TAKES, Array, encode
+from sedma_engine.players.simulator import Deals, shuffled_decks
 
 from . import regular
-from .simulator import Deals, shuffled_decks
 
 Policy = Callable[[Array], Array]
 """From rows of inputs to rows of scores."""

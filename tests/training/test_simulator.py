@@ -7,7 +7,7 @@ import pytest
 
 from sedma_engine import BURN, PASS, Deal, Match, Rules, seat_view, shuffled_deck
 from sedma_engine.players.features import BURNINGS, PASSING, Sight, encode, kind_of, sight_of
-from training.simulator import Deals
+from sedma_engine.players.simulator import Deals
 
 RULES = [Rules(21, turn, burning) for turn, burning in product(("answered", "final"), BURNINGS)]
 

@@ -31,7 +31,7 @@ def move_odds(view: SeatView) -> dict[Move, float]:
 
     inputs, order = encode(sight_of(view))
     actions = [*order[0].tolist(), PASSING]
-    scores = forward(_shipped(NETWORKS[view.players]), inputs)[0].astype(np.float64)
+    scores = forward(shipped(view.players), inputs)[0].astype(np.float64)
     scores = scores[[actions.index(action) for action in moves]]
     shares = np.exp(scores - scores.max())
     return odds | dict(zip(moves.values(), (shares / shares.sum()).tolist(), strict=True))
@@ -55,5 +55,5 @@ def load(path: Path) -> Layers:
 
 
 @cache
-def _shipped(name: str) -> Layers:
-    return load(WEIGHTS / f"{name}.npz")
+def shipped(players: int) -> Layers:
+    return load(WEIGHTS / f"{NETWORKS[players]}.npz")

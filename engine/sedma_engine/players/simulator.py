@@ -2,9 +2,11 @@
 
 import numpy as np
 
-from sedma_engine import full_deck
-from sedma_engine.deal import HAND_SIZE
-from sedma_engine.players.features import (
+from ..cards import full_deck
+from ..deal import HAND_SIZE
+from ..scoring import GAME_POINTS, burn_points
+from ..view import SeatView
+from .features import (
     BURNINGS,
     DECLINED,
     GAVE,
@@ -24,10 +26,14 @@ from sedma_engine.players.features import (
     Sight,
     are_rivals,
     kind_of,
+    sight_of,
 )
-from sedma_engine.scoring import GAME_POINTS
 
 ENDS, OFF = BURNINGS.index("ends"), BURNINGS.index("off")
+_SEEN_AS_THEY_ARE = (
+    *("led", "leader", "holder", "stake", "laid", "run_rank", "run"),
+    *("points", "tricks", "sizes", "solo", "tells"),
+)
 
 
 def shuffled_decks(players: int, count: int, rng: np.random.Generator) -> Array:
@@ -39,6 +45,34 @@ class Deals:
     """One row a deal; seat 0 leads. Methods take the rows that they concern."""
 
     def __init__(self, players: int, decks: Array, final: Array, burning: Array) -> None:
+        self._clear(players, decks, final, burning)
+        self._draw(np.arange(len(decks)), self.to_move)
+        self._burn_hands(np.arange(len(decks)))
+
+    @staticmethod
+    def seen_from(view: SeatView, hidden: Array) -> "Deals":
+        """The deal of a seat on turn, which becomes seat 0, once for each row of ``hidden``.
+
+        A row has the unseen kinds: the other hands clockwise, then the talon from the top.
+        """
+        sight, rows = sight_of(view), np.arange(len(hidden))
+        deals = Deals.__new__(Deals)
+        deals._clear(
+            view.players, hidden, sight.final.repeat(len(rows)), sight.burning.repeat(len(rows))
+        )
+        for name in _SEEN_AS_THEY_ARE:
+            getattr(deals, name)[:] = getattr(sight, name)
+        deals.hands[:, 0] = sight.hand
+        deals.unplayed[:] = sight.hand + sight.unseen
+        deals.game_points[:] = np.roll(burn_points(view.burns, view.players), -view.seat)
+        holders = deals.seats[1:].repeat(sight.sizes[0, 1:])
+        for seat, kinds in zip(holders, hidden.T, strict=False):
+            deals.hands[rows, seat, kinds] += 1
+            deals.solo[kinds == RED] = seat
+        deals.drawn[:] = len(holders)
+        return deals
+
+    def _clear(self, players: int, decks: Array, final: Array, burning: Array) -> None:
         count = len(decks)
         self.players, self.decks, self.final, self.burning = players, decks, final, burning
         self.seats = np.arange(players)
@@ -50,8 +84,6 @@ class Deals:
         self.led, self.leader, self.holder, self.run_rank, self.solo = np.full((5, count), NONE)
         self.won = np.zeros((count, players), bool)
         self.over = np.zeros(count, bool)
-        self._draw(np.arange(count), self.to_move)
-        self._burn_hands(np.arange(count))
 
     def legal(self, rows: Array) -> Array:
         """By action, whether the seat on turn may take it."""
