@@ -38,8 +38,33 @@ export interface ReplayAnswer extends DealOfSeat {
   steps: Step[];
 }
 
+/** `SENTENCES` in engine/sedma_engine/review/reasons.py says what each kind means. */
+export type ReasonKind =
+  | "burn"
+  | "complete_four"
+  | "avoid_four"
+  | "take_points"
+  | "turn_round"
+  | "take_trick"
+  | "take_by_rank"
+  | "partner_holds"
+  | "feed_partner"
+  | "keep_points"
+  | "keep_wild"
+  | "last_trick"
+  | "keep_pair"
+  | "safe_lead"
+  | "guarded_lead"
+  | "unguarded_lead"
+  | "fewer_takers"
+  | "counted"
+  | "odds";
+
 export interface Reason {
-  kind: string;
+  kind: ReasonKind;
+  /** The card of the worse move and the points in the trick, where the sentence names them. */
+  card: CardCode | null;
+  points: number;
 }
 
 /** A move that had an alternative. Values are the seat's expected margin of game points. */
@@ -103,7 +128,8 @@ export type CoachRequest =
   | { type: "replay"; match: MatchId; deal?: number; seat?: number }
   | ({ type: "review" } & DealOfSeat)
   | { type: "replay_link" | "download"; match: MatchId }
-  /** Opens a `practice` table at `steps[move]`, which may be any step with a seat to move. */
+  /** Opens a `practice` table at `steps[move]`, any step with a seat to move. It resigns
+   * the player's earlier practice table, if that is still open. */
   | ({ type: "try_again"; move: number } & DealOfSeat)
   /** On one's turn, if the table is not `daily` and no other seat has `person` or `resigned`. */
   | { type: "hint"; table: string; version: number };
