@@ -11,6 +11,7 @@ import msgspec
 import pytest
 from structlog.testing import capture_logs
 
+from sedma.store import child as child_process
 from sedma.store.background import Background
 from sedma.tables import thinker as thinking
 from sedma.tables import timing
@@ -68,13 +69,13 @@ def echo(monkeypatch):
 @pytest.fixture
 def heard(monkeypatch):
     """Every line that the process says."""
-    lines, hear = [], thinking._hear
+    lines, hear = [], child_process._hear
 
     async def listen(process):
         lines.append(await hear(process))
         return lines[-1]
 
-    monkeypatch.setattr(thinking, "_hear", listen)
+    monkeypatch.setattr(child_process, "_hear", listen)
     return lines
 
 
@@ -171,11 +172,11 @@ async def test_the_queue_is_bounded_and_the_log_counts_the_effort(background, ec
 async def test_a_move_that_is_not_ready_is_not_waited_for(background, echo, monkeypatch):
     thinker = Thinker(background)
     await ask(thinker)
-    thinker._process.send_signal(signal.SIGSTOP)
+    thinker._child.process.send_signal(signal.SIGSTOP)
     with monkeypatch.context() as impatient:
         impatient.setattr(thinking, "_PATIENCE", 0.01)
         assert await ask(thinker) is None
-    thinker._process.send_signal(signal.SIGCONT)
+    thinker._child.process.send_signal(signal.SIGCONT)
     monkeypatch.setattr(thinking, "_SEARCH_WITHIN", 0)
     assert await ask(thinker) == "False"  # Not the late answer to the question before.
 
@@ -183,8 +184,8 @@ async def test_a_move_that_is_not_ready_is_not_waited_for(background, echo, monk
 async def test_a_dead_process_is_replaced(background, echo):
     thinker = Thinker(background)
     await ask(thinker)
-    thinker._process.kill()
-    await thinker._process.wait()
+    thinker._child.process.kill()
+    await thinker._child.process.wait()
     assert await ask(thinker) == "True"
 
 

@@ -1,11 +1,7 @@
 """A worker's line to the process in which `hard` thinks, so that no table waits for another's."""
 
 import asyncio
-import os
-import sys
-from asyncio.subprocess import PIPE, Process
 from collections import Counter
-from contextlib import suppress
 from time import monotonic
 from typing import Literal
 
@@ -14,6 +10,7 @@ import structlog
 
 from sedma import metrics
 from sedma.store.background import Background
+from sedma.store.child import FAILED, Child, command_for
 from sedma.tables import thinking_process
 from sedma.tables.thinking_process import Question
 from sedma_engine import Move, SeatView
@@ -27,10 +24,7 @@ _STUCK = 60.0
 _REST = 5.0  # after a failure, so that a broken install does not start process after process
 _REPORT_EVERY = 60.0
 
-_COMMAND = (sys.executable, "-P", "-m", thinking_process.__name__)
-_ONE_THREAD = dict.fromkeys(
-    ("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THREADS"), "1"
-)
+_COMMAND = command_for(thinking_process.__name__)
 
 _log = structlog.get_logger()
 
@@ -54,7 +48,7 @@ class Thought:
 class Thinker:
     def __init__(self, background: Background) -> None:
         self._queue: asyncio.Queue[Thought] = asyncio.Queue(_QUEUE)
-        self._process: Process | None = None
+        self._child = Child()
         self._starting_until = self._ready_since = self._resting_until = 0.0
         self._efforts: Counter[_Effort] = Counter()
         background.spawn(self._work())
@@ -87,47 +81,26 @@ class Thinker:
                 try:
                     async with asyncio.timeout(_STUCK):
                         await self._think(thought)
-                except (OSError, EOFError) as error:
+                except FAILED as error:
                     _log.error("the thinking process failed", cause=type(error).__name__)
                     self._resting_until = monotonic() + _REST
                     self._give_up(thought)
                     while not self._queue.empty():
                         self._give_up(self._queue.get_nowait())
-                    await self._stop()
+                    await self._child.stop()
         finally:
             await self._report()
-            await self._stop()
+            await self._child.stop()
 
     async def _think(self, thought: Thought) -> None:
-        process = self._process
-        if process is None or process.returncode is not None:
-            process = await self._start()
+        if not self._child.running:
+            self._starting_until = monotonic() + _TIME_TO_START
+            await self._child.start(_COMMAND)
+            self._starting_until = self._ready_since = monotonic()
         queued = monotonic() - max(thought.begun, self._ready_since)
         search = thought.in_full or queued < _SEARCH_WITHIN
-        assert process.stdin is not None
-        if process.stdin.is_closing():
-            raise EOFError
-        process.stdin.write(msgspec.json.encode(Question(thought.view, search)) + b"\n")
-        self._settle(thought, await _hear(process), "full" if search else "network_alone")
-
-    async def _start(self) -> Process:
-        self._starting_until = monotonic() + _TIME_TO_START
-        self._process = await asyncio.create_subprocess_exec(
-            *_COMMAND, stdin=PIPE, stdout=PIPE, env=os.environ | _ONE_THREAD
-        )
-        await _hear(self._process)
-        self._starting_until = self._ready_since = monotonic()
-        return self._process
-
-    async def _stop(self) -> None:
-        process, self._process = self._process, None
-        if process:
-            with suppress(ProcessLookupError):
-                process.kill()
-            # Shutdown cancels again and again, and an idle process can be slow to die.
-            while process.returncode is None:
-                with suppress(asyncio.CancelledError):
-                    await process.wait()
+        move = await self._child.ask(msgspec.json.encode(Question(thought.view, search)))
+        self._settle(thought, move, "full" if search else "network_alone")
 
     def _give_up(self, thought: Thought) -> None:
         self._settle(thought, None, "rules_of_thumb")
@@ -147,8 +120,3 @@ class Thinker:
 async def _wait(thought: Thought, until: float) -> None:
     if not thought.move.done() and (seconds := until - monotonic()) > 0:
         await asyncio.wait([thought.move], timeout=seconds)
-
-
-async def _hear(process: Process) -> str:
-    assert process.stdout is not None
-    return (await process.stdout.readuntil()).decode().strip()
