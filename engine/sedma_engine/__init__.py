@@ -5,6 +5,7 @@ Only the names in ``__all__`` are public, imported from here. The modules behind
 
 from .cards import BURN, PASS, Card, Move, full_deck, shuffled_deck
 from .deal import Deal, IllegalMoveError
+from .fairness import Proof, commitment_to, fair_shuffle
 from .match import Match
 from .parsing import parse_record
 from .players import Level, choose_move
@@ -26,6 +27,7 @@ __all__ = [
     "Match",
     "Move",
     "Play",
+    "Proof",
     "Record",
     "RecordError",
     "Result",
@@ -33,6 +35,8 @@ __all__ = [
     "SeatView",
     "Trick",
     "choose_move",
+    "commitment_to",
+    "fair_shuffle",
     "full_deck",
     "parse_record",
     "seat_view",

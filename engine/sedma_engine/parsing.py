@@ -1,11 +1,13 @@
 """From decoded JSON to a record: lenient about spelling, strict about meaning."""
 
 import json
+import re
 from dataclasses import fields
 from typing import Any
 
 from .cards import BURN, PASS, full_deck
 from .deal import check_seat
+from .fairness import SALT_DIGITS, SEED_DIGITS, Proof
 from .record import FORMAT, DealRecord, Record, RecordError
 from .rules import Rules
 
@@ -16,10 +18,11 @@ _NOTATION = "a card is a rank (7 8 9 T U O K A) and a suit (h b l a)"
 _RULE_NAMES = tuple(field.name for field in fields(Rules))
 
 
-def parse_record(data: object) -> Record:
+def parse_record(data: object, *, strict_proofs: bool = False) -> Record:
     """The record in what ``json.loads`` returned, or RecordError.
 
     This checks form and spelling. ``Record.replay`` checks the decks and the play.
+    A deal's ``proof`` of another form is ignored as any note is, unless ``strict_proofs``.
     """
     try:
         record = _object(data, "a record")
@@ -33,7 +36,8 @@ def parse_record(data: object) -> Record:
         deals = _list(record, "deals")
     except ValueError as error:
         raise RecordError(str(error)) from error
-    return Record(players, leader, rules, tuple(map(_deal, deals, range(len(deals)))))
+    parsed = (_deal(deal, number, players, strict_proofs) for number, deal in enumerate(deals))
+    return Record(players, leader, rules, tuple(parsed))
 
 
 def _rules(data: object) -> Rules:
@@ -45,7 +49,7 @@ def _rules(data: object) -> Rules:
     return Rules(**{name: _plain(value) for name, value in given.items()})
 
 
-def _deal(data: object, number: int) -> DealRecord:
+def _deal(data: object, number: int, players: int, strict_proofs: bool) -> DealRecord:
     try:
         deal = _object(data, "a deal")
         deck, moves = _list(deal, "deck"), _list(deal, "moves")
@@ -59,10 +63,40 @@ def _deal(data: object, number: int) -> DealRecord:
         if _spelling(move) not in _MOVES:
             cause = f"{_shown(move)} is not a card, pass or burn; {_NOTATION}"
             raise RecordError(cause, number, index)
+    try:
+        proof = _proof(deal.get("proof"), players)
+    except ValueError as error:
+        if strict_proofs:
+            raise RecordError(f"the proof cannot be read: {error}", number) from error
+        proof = None
     return DealRecord(
         deck=tuple(_CARDS[_spelling(card)] for card in deck),
         moves=tuple(_MOVES[_spelling(move)] for move in moves),
+        proof=proof,
     )
+
+
+def _proof(data: object, players: int) -> Proof | None:
+    if data is None:
+        return None
+    proof = _object(data, "it")
+    salts = _list(proof, "salts")
+    if len(salts) != players:
+        raise ValueError(f"salts must have an entry for each of {players} seats, not {len(salts)}")
+    return Proof(
+        commitment=_hex(_required(proof, "commitment"), "commitment", SEED_DIGITS),
+        seed=_hex(_required(proof, "seed"), "seed", SEED_DIGITS),
+        salts=tuple(
+            "" if _plain(salt) in ("", None) else _hex(salt, "a salt", SALT_DIGITS)
+            for salt in salts
+        ),
+    )
+
+
+def _hex(value: object, name: str, digits: int) -> str:
+    if not re.fullmatch(f"[0-9a-f]{{{digits}}}", _spelling(value)):
+        raise ValueError(f"{name} must be {digits} hexadecimal digits, not {_shown(value)}")
+    return _spelling(value)
 
 
 def _object(data: object, name: str) -> dict[str, Any]:

@@ -5,6 +5,7 @@ from typing import Any, Final
 
 from .cards import Card, Move
 from .deal import IllegalMoveError
+from .fairness import Proof
 from .match import Match
 from .rules import Rules
 
@@ -19,6 +20,7 @@ class RecordError(ValueError):
         steps = (("deal", deal), ("move", move))
         place = ", ".join(f"{name} {index + 1}" for name, index in steps if index is not None)
         super().__init__(f"{place}: {cause}" if place else cause)
+        self.cause = cause
         self.deal = deal
         self.move = move
 
@@ -28,6 +30,13 @@ class DealRecord:
     deck: tuple[Card, ...]
     """The whole deck from the top, before dealing."""
     moves: tuple[Move, ...]
+    proof: Proof | None = None
+
+    def to_json(self) -> dict[str, Any]:
+        data: dict[str, Any] = {"deck": list(self.deck), "moves": list(self.moves)}
+        if self.proof:
+            data["proof"] = asdict(self.proof) | {"salts": list(self.proof.salts)}
+        return data
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,7 +54,7 @@ class Record:
             "players": self.players,
             "leader": self.leader,
             "rules": asdict(self.rules),
-            "deals": [{"deck": list(deal.deck), "moves": list(deal.moves)} for deal in self.deals],
+            "deals": [deal.to_json() for deal in self.deals],
         }
 
     def replay(self) -> tuple[Match, ...]:

@@ -22,15 +22,24 @@ class Replayed(NamedTuple):
 
 
 def replay_file(file: str) -> Iterator[Replayed]:
+    for line, record in read_file(file):
+        try:
+            stages = record.replay()
+        except RecordError as error:
+            raise refusal(file, str(StreamError(line, str(error)))) from error
+        yield Replayed(line, record, stages)
+
+
+def read_file(file: str, *, strict_proofs: bool = False) -> Iterator[tuple[int, Record]]:
+    """Each record with its line, its play not yet checked."""
     try:
         with _open(file) as stream:
             for line, data in read_objects(stream):
                 try:
-                    record = parse_record(data)
-                    stages = record.replay()
+                    record = parse_record(data, strict_proofs=strict_proofs)
                 except RecordError as error:
                     raise StreamError(line, str(error)) from error
-                yield Replayed(line, record, stages)
+                yield line, record
     except StreamError as error:
         raise refusal(file, str(error)) from error
     except OSError as error:

@@ -41,6 +41,13 @@ class Play(_OfPlayer, frozen=True):
     move: Move
 
 
+class AddSalt(_OfPlayer, frozen=True):
+    """Randomness for the deal whose seed has this commitment."""
+
+    commitment: str
+    salt: str
+
+
 class Leave(_OfPlayer, frozen=True):
     pass
 
@@ -86,6 +93,5 @@ class Fill(_OfPlayer, frozen=True):
 
 
 HostCommand = Configure | Swap | Free | Fill
-Command = (
-    Sit | Attend | Tick | Play | Leave | Resign | Replace | Forget | OfferRematch | HostCommand
-)
+SeatCommand = Play | AddSalt | Leave | Resign | Replace | Forget | OfferRematch
+Command = Sit | Attend | Tick | SeatCommand | HostCommand

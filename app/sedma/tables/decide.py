@@ -3,13 +3,14 @@
 from collections.abc import Callable
 from typing import Any
 
-from sedma.tables import absence, commands, hosting, seating, turns
+from sedma.tables import absence, commands, dealing, hosting, seating, turns
 from sedma.tables.table import Table
 from sedma.tables.timing import Moment
 
 _DECISIONS: dict[type, Callable[[Table, Any, Moment], Table]] = {
     commands.Play: turns.play,
     commands.Tick: turns.tick,
+    commands.AddSalt: dealing.add_salt,
     commands.Sit: seating.sit,
     commands.Leave: seating.leave,
     commands.Forget: seating.forget,
@@ -22,7 +23,11 @@ _DECISIONS: dict[type, Callable[[Table, Any, Moment], Table]] = {
     commands.Free: hosting.free,
     commands.Fill: hosting.fill,
 }
+_WHILE_SHUFFLING = (commands.AddSalt, commands.Sit, commands.Attend, commands.Tick)
 
 
 def decide(table: Table, command: commands.Command, moment: Moment) -> Table:
+    if table.game is None and table.shuffling and not isinstance(command, _WHILE_SHUFFLING):
+        # A full table has started: the wait for salts is no chance to leave or to unseat.
+        table = dealing.deal(table, moment)
     return _DECISIONS[type(command)](table, command, moment)

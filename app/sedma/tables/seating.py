@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from msgspec import Struct
 from msgspec.structs import replace
 
-from sedma.tables import absence
+from sedma.tables import absence, dealing
 from sedma.tables.commands import Forget, Leave, OfferRematch, Resign, Sit
 from sedma.tables.game import Game
 from sedma.tables.refusal import RefusedError
 from sedma.tables.table import Player, Seat, Setup, StagedKind, Table
 from sedma.tables.timing import TIME_TO_ARRIVE, Moment, begin_turn
-from sedma_engine import Level, Match, shuffled_deck
+from sedma_engine import Level, Match
 
 
 def open_table(
@@ -113,11 +113,11 @@ def offer_rematch(table: Table, command: OfferRematch, _: Moment) -> Table:
 
 def seats_changed(table: Table, moment: Moment) -> Table:
     """The next version of a waiting table, which starts once it is full."""
+    table = dealing.sealed(table, moment)
     if all(table.seats):
-        players = table.setup.players
-        leader = moment.rng.randrange(players)
-        match = Match.start(players, table.setup.rules, leader, shuffled_deck(players, moment.rng))
         expected_by = moment.now + TIME_TO_ARRIVE
         seats = (replace(s, expected_by=expected_by) if s and s.away else s for s in table.seats)
-        table = replace(table, game=Game(match, leader), seats=tuple(seats))
+        table = replace(table, seats=tuple(seats))
+        if started := dealing.start_when_salted(table, moment):
+            return started
     return begin_turn(table, moment)

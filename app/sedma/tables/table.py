@@ -14,10 +14,11 @@ StagedKind = Literal["daily", "practice"]  # one deal of given cards, against `h
 Kind = Literal["friends", "quick", StagedKind]
 
 
-class Player(msgspec.Struct, frozen=True):
+class Player(msgspec.Struct, frozen=True, omit_defaults=True):
     id: str
     name: str = ""
     language: str = "en"
+    salts: bool = False  # their client adds randomness to deals, so the first one waits for it
 
 
 class Setup(msgspec.Struct, frozen=True):
@@ -36,6 +37,7 @@ class Seat(msgspec.Struct, frozen=True, omit_defaults=True):
     misses: int = 0  # clocks run out in a row
     resigned: bool = False
     excused: bool = False  # the others gave the seat to the computer, which is no forfeit
+    salt: str = ""  # the player's randomness for the next deal
 
     @property
     def away(self) -> bool:
@@ -48,6 +50,11 @@ class Seat(msgspec.Struct, frozen=True, omit_defaults=True):
     @property
     def forfeits(self) -> bool:
         return self.resigned or (self.taken_over and not self.excused)
+
+
+class Seal(msgspec.Struct, frozen=True):
+    secret: str  # every seed of the table follows from it, so it is never shown
+    commitment: str  # to the seed of the next deal
 
 
 class Table(msgspec.Struct, frozen=True, omit_defaults=True, tag_field="format", tag="table/1"):
@@ -68,6 +75,16 @@ class Table(msgspec.Struct, frozen=True, omit_defaults=True, tag_field="format",
     turn_ends: int | None = None  # the clock that everyone sees
     due: int | None = None  # when the server acts next; secret, as it tells of a forced pass
     sealed_until: int = 0  # others are still to play these cards, so no replay may be shared
+    seal: Seal | None = None
+
+    @property
+    def commitment(self) -> str | None:
+        return self.seal.commitment if self.seal and not self.ending else None
+
+    @property
+    def shuffling(self) -> bool:
+        """Every seat is taken, and the first deal waits a moment for salts."""
+        return self.game is None and not self.ending and all(self.seats)
 
     @property
     def staged(self) -> bool:

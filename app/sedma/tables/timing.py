@@ -12,6 +12,7 @@ from sedma_engine import PASS
 WAITING_LIFETIME = DAY
 IDLE_LIFETIME = 7 * DAY
 TIME_TO_ARRIVE = 45 * SECOND
+TIME_TO_SALT = 2 * SECOND
 TIME_TO_RETURN = 2 * MINUTE  # to a table that everyone has left to the computer
 TIME_TO_SETTLE = 10 * SECOND  # for someone who has returned to such a table
 # With no clock, before the others may replace the player on turn.
@@ -95,7 +96,7 @@ def _due(table: Table, moment: Moment) -> int | None:
     if table.ending:
         return None
     if table.game is None:
-        return table.changed_at + WAITING_LIFETIME
+        return table.changed_at + (TIME_TO_SALT if table.shuffling else WAITING_LIFETIME)
     seat = table.on_turn
     if seat is None:
         return moment.now + moment.pause(_READING_A_RESULT)

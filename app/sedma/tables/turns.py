@@ -3,13 +3,13 @@
 from msgspec.structs import replace
 
 from sedma.clock import SECOND
-from sedma.tables import absence, timing
+from sedma.tables import absence, dealing, timing
 from sedma.tables.commands import Play, Tick
 from sedma.tables.game import Game
 from sedma.tables.refusal import RefusedError
 from sedma.tables.table import Seat, Table
 from sedma.tables.timing import Moment, begin_turn
-from sedma_engine import PASS, Level, Move, choose_move, seat_view, shuffled_deck
+from sedma_engine import PASS, Level, Move, choose_move, seat_view
 
 # A deadline that is noticed this late passed while we were down, and nobody could act.
 _OUTAGE = 5 * SECOND
@@ -44,15 +44,14 @@ def tick(table: Table, command: Tick, moment: Moment) -> Table:
     if table.due is None or moment.now < table.due:
         return table
     if table.game is None:
-        return _desert(table, moment)
+        return dealing.deal(table, moment) if table.shuffling else _desert(table, moment)
     if absence.is_deserted(table):
         since = moment.now if moment.now - table.due > _OUTAGE else table.changed_at
         closing = since + timing.TIME_TO_RETURN
         return replace(table, due=closing) if moment.now < closing else _desert(table, moment)
     number, seat = table.to_move, table.on_turn
     if number is None or seat is None:
-        deck = shuffled_deck(table.setup.players, moment.rng)
-        return begin_turn(replace(table, game=table.game.next_deal(deck)), moment)
+        return dealing.deal(table, moment)
     if timing.passes_by_itself(table):
         return _move(table, PASS, moment)
     if seat.computer:

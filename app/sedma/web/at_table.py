@@ -2,7 +2,8 @@
 
 from sedma.services import Services
 from sedma.tables.codes import normalise_code
-from sedma.tables.commands import Play
+from sedma.tables.commands import AddSalt, Play
+from sedma.tables.dealing import has_salt
 from sedma.tables.refusal import RefusedError
 from sedma.tables.room import Room
 from sedma.tables.table import Player
@@ -72,9 +73,22 @@ class AtTable:
                 await room.react(self._player.id, request.reaction)
             case requests.Share():
                 await self._share(room)
+            case requests.Salt() | requests.Proof():
+                self._send(await self._about_dealing(room, request))
             case requests.Order():
                 await room.apply(request.command(self._player.id))
                 self._follow(room)
+
+    async def _about_dealing(
+        self, room: Room, request: requests.Salt | requests.Proof
+    ) -> views.Message:
+        if isinstance(request, requests.Salt):
+            command = AddSalt(self._player.id, request.commitment, request.salt)
+            accepted = has_salt(await room.apply(command), command)
+            return views.salted(room.code, request.commitment, accepted)
+        table = await room.read()
+        table.own_seat(self._player.id)
+        return views.proof(table, request.deal)
 
     async def _leave(self, room: Room) -> None:
         watched = room.code in self._watches
@@ -87,7 +101,7 @@ class AtTable:
         self._limits.shares.spend(self._player.id)
         table = await room.read()
         table.own_seat(self._player.id)
-        if table.phase != "waiting":
+        if table.phase != "waiting" or table.shuffling:
             raise RefusedError("not_allowed", "the table has no free seat to share")
 
         async def prepare() -> None:

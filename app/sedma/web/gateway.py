@@ -7,6 +7,7 @@ from time import perf_counter
 
 import structlog
 from aiohttp import WSCloseCode, WSMsgType, web
+from msgspec.structs import replace
 
 from sedma import metrics
 from sedma.services import Services
@@ -170,7 +171,8 @@ class _Caller:
         if not isinstance(request, requests.Hello):
             raise RefusedError("unauthorized", "say hello first")
         gateway = self._gateway
-        session = Session(gateway.sign_in(request), self._outlet, gateway.services, gateway.limits)
+        player = replace(gateway.sign_in(request), salts=request.salts)
+        session = Session(player, self._outlet, gateway.services, gateway.limits)
         gateway.strangers.leave(self)  # The wait for Redis is not the caller's fault.
         try:
             async with asyncio.timeout(_WELCOME_SECONDS):

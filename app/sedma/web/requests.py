@@ -22,6 +22,8 @@ _STRING_OR_BRACKET = re.compile(r'"(?:[^"\\]|\\.)*"?|[\[\]{}]', re.DOTALL)
 _Move = Annotated[str, Meta(max_length=64)]
 _Players = Literal[2, 3, 4]
 _Clock = Annotated[float, Meta(ge=0.05, le=86400)]
+_Commitment = Annotated[str, Meta(pattern=r"^[0-9a-f]{64}\Z")]
+_Salt = Annotated[str, Meta(pattern=r"^[0-9a-f]{32}\Z")]
 
 
 class _Rules(Struct, forbid_unknown_fields=True):
@@ -41,6 +43,7 @@ class Hello(_Request):
     init_data: str | None = None
     guest: Annotated[str, Meta(min_length=16, max_length=128)] | None = None
     language: Literal["cs", "sk", "en"] | None = None
+    salts: bool = False
 
 
 class Create(_Request):
@@ -97,6 +100,15 @@ class Join(AboutTable):
 class Move(AboutTable):
     version: int
     move: _Move
+
+
+class Salt(AboutTable):
+    commitment: _Commitment
+    salt: _Salt
+
+
+class Proof(AboutTable):
+    deal: Annotated[int, Meta(ge=0)]
 
 
 class Unwatch(AboutTable):
@@ -175,7 +187,7 @@ def _setup(request: Create | Configure) -> Setup:
 
 
 _OfUser = Hello | Create | Queue | Unqueue | List | Profile | Leaderboard | Forget | Ping | Lesson
-_OfSeat = Join | Move | Unwatch | Leave | Rematch | React | Share | Resign | Replace
+_OfSeat = Join | Move | Unwatch | Leave | Rematch | React | Share | Resign | Replace | Salt | Proof
 _OfHost = Configure | Swap | Free | Fill
 Request = _OfUser | _OfSeat | _OfHost | coaching.Requests | daily.Requests
 

@@ -69,9 +69,34 @@ def _for_all(table: Table, view: SeatView | None) -> Message:
         "credited": table.credited if ending else (),
         "rematch": table.rematch,
     }
+    if commitment := table.commitment:
+        message["commitment"] = commitment
+    if view is None and table.shuffling:
+        message["shuffling"] = True
+    if view and (view.result or ending) and (shown := _proof(table, view.number)):
+        message["proof"] = shown
     if ending:
         message["record"] = table.game.record().to_json() if table.game else None
     return message
+
+
+def salted(code: str, commitment: str, accepted: bool) -> Message:
+    return {"type": "salted", "table": code, "commitment": commitment, "accepted": accepted}
+
+
+def proof(table: Table, number: int) -> Message:
+    return {"type": "proof", "table": table.code, "deal": number, "proof": _proof(table, number)}
+
+
+def _proof(table: Table, number: int) -> Message | None:
+    """The tricks tell who drew when, so a client can follow the deck to every hand."""
+    game = table.game
+    if game is None or number >= game.match.number + (table.to_move is None):
+        raise RefusedError("not_allowed", "that deal is not over")
+    if (shown := game.proof(number)) is None:
+        return None
+    deal = game.proven_deal(number)
+    return {"seed": shown.seed, "salts": shown.salts, "leader": deal.leader, "tricks": deal.tricks}
 
 
 def table_list(tables: list[Table], player_id: str, status: Status) -> Message:

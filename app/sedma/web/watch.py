@@ -74,7 +74,8 @@ class _Watch:
             self._send(views.left(table.code))
             self._owner.end(table.code)
         elif shown is None or table.version != shown.version or table.revision <= shown.revision:
-            link = self._owner.invitation_link(table.code) if table.phase == "waiting" else None
+            inviting = table.phase == "waiting" and not table.shuffling
+            link = self._owner.invitation_link(table.code) if inviting else None
             self._send(views.table_view(table, seat, link))
         elif views.seats(table) != views.seats(shown):
             self._send(views.presence(table))
