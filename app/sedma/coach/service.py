@@ -1,11 +1,83 @@
+"""The way in to replays, reviews, hints and practice."""
+
+import asyncio
+from contextlib import suppress
+
+from sedma.coach.archive import Archive
+from sedma.coach.judge import Hint, Judge
+from sedma.coach.links import Links
+from sedma.coach.replay import Replay
+from sedma.coach.reviewer import Reviewer
 from sedma.profiles.service import Profiles
 from sedma.store.node import Node
+from sedma.tables.codes import new_code, normalise_code
+from sedma.tables.commands import Resign
+from sedma.tables.jobs import TableEnded
+from sedma.tables.refusal import RefusedError
+from sedma.tables.seating import Staging
 from sedma.tables.service import Tables
+from sedma.tables.storage import Storage
+from sedma.tables.table import Player, Table
+from sedma_engine import Match, SeatView, seat_view
+
+_HINT_WITHIN = 7.0  # seconds; after eight, the app takes a silent socket for dead
 
 
 class Coach:
-    def __init__(self, node: Node, tables: Tables, profiles: Profiles) -> None:
-        self._node, self._tables, self._profiles = node, tables, profiles
+    def __init__(self, node: Node, tables: Tables, _: Profiles) -> None:
+        self._tables = tables
+        self._storage = Storage(node.store)
+        self._archive = Archive(node.store)
+        self._judge = Judge(node.background)
+        self.links = Links(node.store)
+        self.reviewer = Reviewer(node, self._judge)
+        node.jobs.on(TableEnded, lambda job: self._archive.keep(job.code))
+
+    async def replay(self, player_id: str, match_id: str) -> Replay:
+        """One refusal for all that cannot be had, so that guessing tells nothing."""
+        if code := normalise_code(match_id):
+            replay = await self._archive.find(player_id, code)
+        elif replay := await self.links.follow(match_id):
+            replay = await self._archive.find(player_id, replay.table.code) or replay
+        if replay is None:
+            raise RefusedError("no_such_table", "you have no such finished match")
+        return replay
+
+    async def try_again(self, player: Player, replay: Replay, match: Match, seat: int) -> Table:
+        """One practice at a time, or abandoned ones would use up the player's open tables."""
+        for table in await self._tables.open_tables(player.id):
+            if table.kind == "practice":
+                with suppress(RefusedError):  # It may just have ended.
+                    await self._tables.apply(table.code, Resign(player.id))
+        staging = Staging("practice", match, seat, replay.table.sealed_until)
+        return await self._tables.stage(new_code(), player, staging)
+
+    async def view_for_hint(self, player_id: str, table_code: str, version: int) -> SeatView:
+        code = normalise_code(table_code)
+        table = await self._storage.read(code) if code else None
+        if table is None or (seat := table.seat_of(player_id)) is None:
+            raise RefusedError("no_such_table", "you have no seat at such a table")
+        if table.kind == "daily" or not _against_computers(table, seat):
+            raise RefusedError("not_allowed", "there are no hints at this table")
+        if table.version != version:
+            raise RefusedError("stale_version", "the table has moved on")
+        if table.game is None or table.to_move != seat:
+            raise RefusedError("not_allowed", "it is not your turn")
+        return seat_view(table.game.match, seat)
+
+    async def hint(self, view: SeatView) -> Hint:
+        try:
+            async with asyncio.timeout(_HINT_WITHIN):
+                return await self._judge.hint(view)
+        except TimeoutError:
+            raise RefusedError("unavailable", "the coach is too busy for a hint") from None
 
     async def forget(self, player_id: str) -> None:
-        pass
+        for part in (self._archive, self.links, self.reviewer):
+            await part.forget(player_id)
+
+
+def _against_computers(table: Table, own: int) -> bool:
+    """A seat that resigned was a person's, even if they have been forgotten."""
+    others = (seat for number, seat in enumerate(table.seats) if number != own)
+    return all(seat and seat.computer and not (seat.player or seat.resigned) for seat in others)

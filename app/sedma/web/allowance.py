@@ -63,3 +63,5 @@ class UserLimits:
         self.reactions = Allowances(10, 1 / 3)
         self.daily = Allowances(60, 1)
         self.shares = Allowances(10, 1 / 3)
+        self.replays = Allowances(60, 2)
+        self.hints = Allowances(20, 1 / 2)

@@ -1,20 +1,209 @@
-"""A socket's requests about replays, reviews and hints."""
+"""A socket's requests about replays, reviews and hints, and the route that downloads a record."""
 
-from msgspec import Struct
+from datetime import UTC, datetime
+from typing import Annotated
 
+from aiohttp import web
+from msgspec import Meta, Struct
+from msgspec.structs import replace
+
+from sedma import clock, metrics
+from sedma.coach import replay as replays
+from sedma.coach.replay import PlayedDeal
+from sedma.coach.reviewer import ReviewWanted
+from sedma.coach.service import Coach
+from sedma.store.connection import UNAVAILABLE
+from sedma.tables.game import Game
+from sedma.tables.refusal import RefusedError
+from sedma.tables.table import Seat, Table
+from sedma.web import views
 from sedma.web.asker import Asker
+from sedma.web.views import Message
+from sedma_engine import Match
+
+_Name = Annotated[str, Meta(max_length=64)]
+_Index = Annotated[int, Meta(ge=0, le=10_000)]
 
 
 class CoachRequest(Struct, tag=str.lower):
     pass
 
 
-class Replay(CoachRequest):
+class _AboutMatch(CoachRequest):
+    match: _Name
+
+
+class Replay(_AboutMatch):
+    deal: _Index = 0
+    seat: _Index | None = None
+
+
+class Review(_AboutMatch):
+    deal: _Index
+    seat: _Index
+
+
+class TryAgain(_AboutMatch, tag="try_again"):
+    deal: _Index
+    seat: _Index
+    move: _Index
+
+
+class ReplayLink(_AboutMatch, tag="replay_link"):
     pass
 
 
-Requests = Replay
+class Download(_AboutMatch):
+    pass
+
+
+class Hint(CoachRequest):
+    table: _Name
+    version: int
+
+
+Requests = Replay | Review | TryAgain | ReplayLink | Download | Hint
 
 
 async def handle(request: CoachRequest, asker: Asker) -> None:
-    raise NotImplementedError
+    if isinstance(request, Hint):
+        await _hint(request, asker)
+    elif isinstance(request, _AboutMatch):
+        await _about_match(request, asker)
+
+
+async def _about_match(request: _AboutMatch, asker: Asker) -> None:
+    asker.limits.replays.spend(asker.player.id)
+    replay = await asker.services.coach.replay(asker.player.id, request.match)
+    match request:
+        case Replay():
+            asker.send(await _replay(request, replay))
+        case Review():
+            deal = _deal(await replay.stages(), request.deal, request.seat)
+            job = ReviewWanted(asker.player.id, request.match, deal, request.seat)
+            await asker.services.coach.reviewer.request(job, asker.send)
+        case TryAgain():
+            await _try_again(request, replay, asker)
+        case ReplayLink():
+            asker.send(await _link(request, replay, asker))
+        case Download():
+            asker.send(await _download(request, replay, asker))
+
+
+def download_route(coach: Coach) -> web.RouteDef:
+    """Telegram's web view saves only what it can fetch from a URL, and sends no sign-in."""
+
+    async def record(request: web.Request) -> web.Response:
+        try:
+            body = await coach.links.download(request.match_info["token"])
+        except UNAVAILABLE:
+            raise web.HTTPServiceUnavailable from None
+        if body is None:
+            raise web.HTTPNotFound
+        headers = {
+            "Content-Disposition": f'attachment; filename="{request.match_info["name"]}"',
+            "Access-Control-Allow-Origin": "https://web.telegram.org",
+            "Cache-Control": "no-store",
+            "X-Content-Type-Options": "nosniff",
+        }
+        return web.Response(body=body + b"\n", content_type="application/json", headers=headers)
+
+    return web.get(r"/records/{token}/{name:sedma-[0-9-]{1,20}\.json}", record)
+
+
+def _deal(stages: list[Match], number: int, seat: int) -> PlayedDeal:
+    if number >= len(stages) or seat >= stages[0].players:
+        size = f"deals 0 to {len(stages) - 1} and seats 0 to {stages[0].players - 1}"
+        raise RefusedError("bad_message", f"this match has {size}")
+    return PlayedDeal.of(stages[number])
+
+
+async def _replay(request: Replay, replay: replays.Replay) -> Message:
+    seat = replay.seat if request.seat is None else request.seat
+    stages = await replay.stages()
+    deal = _deal(stages, request.deal, seat)
+    positions = list(deal.positions())
+    in_play, ended = _tables(replay.table, request.match)
+    tables = [in_play] * len(deal.moves) + [ended if deal.number == len(stages) - 1 else in_play]
+    movers = [None, *(before.deal.to_move for before in positions[:-1])]
+    steps = zip((None, *deal.moves), movers, positions, tables, strict=True)
+    return {
+        "type": "replay",
+        "match": request.match,
+        "deal": deal.number,
+        "seat": seat,
+        "own_seat": replay.seat if replay.own else None,
+        "ended_at": replay.table.changed_at,
+        "scores": [stage.score for stage in stages],
+        "shareable": replay.shareable,
+        "steps": [
+            {"move": move, "by": by, "view": _view(table, match, seat), "hands": match.deal.hands}
+            for move, by, match, table in steps
+        ],
+    }
+
+
+def _tables(table: Table, match_id: str) -> tuple[Table, Table]:
+    """The table while it played and at its end. When someone left or resigned is not recorded."""
+    # A seat with no worker would show as away.
+    last = tuple(seat and replace(seat, workers=("replay",)) for seat in table.seats)
+    first = tuple(
+        Seat(seat.player, workers=seat.workers) if seat and (seat.player or seat.resigned) else seat
+        for seat in last
+    )
+    in_play = Table(
+        match_id, table.setup, first, None, table.changed_at, kind=table.kind, rated=table.rated
+    )
+    return in_play, replace(in_play, seats=last, ending=table.ending, conceded_to=table.conceded_to)
+
+
+def _view(table: Table, match: Match, seat: int) -> Message:
+    table = replace(table, game=Game(match, match.deal.leader), version=len(match.deal.moves))
+    view = views.table_view(table, seat, invitation=None)
+    view.pop("record", None)
+    return view | {"replace_in": None}
+
+
+async def _try_again(request: TryAgain, replay: replays.Replay, asker: Asker) -> None:
+    match = _deal(await replay.stages(), request.deal, request.seat).on_its_own(request.move)
+    asker.limits.new_tables.spend(asker.player.id)
+    table = await asker.services.coach.try_again(asker.player, replay, match, request.seat)
+    asker.send({"type": "try_again", "table": table.code})
+    await asker.join(table.code)
+
+
+async def _link(request: ReplayLink, replay: replays.Replay, asker: Asker) -> Message:
+    """Whoever came by a link passes on that one, which its owner can still withdraw."""
+    asker.limits.shares.spend(asker.player.id)
+    links = asker.services.coach.links
+    parameter = f"replay-{await links.share(asker.player, replay) if replay.own else request.match}"
+    link = asker.services.invitation_link(parameter)
+    return {"type": "replay_link", "match": request.match, "parameter": parameter, "link": link}
+
+
+async def _download(request: Download, replay: replays.Replay, asker: Asker) -> Message:
+    asker.limits.shares.spend(asker.player.id)
+    token = await asker.services.coach.links.offer_download(asker.player.id, replay)
+    ended = datetime.fromtimestamp(replay.table.changed_at / clock.SECOND, UTC)
+    name = f"sedma-{ended:%Y-%m-%d-%H%M%S}.json"
+    path = f"/records/{token}/{name}"
+    return {"type": "download", "match": request.match, "path": path, "file_name": name}
+
+
+async def _hint(request: Hint, asker: Asker) -> None:
+    coach = asker.services.coach
+    asker.limits.hints.spend(asker.player.id)
+    view = await coach.view_for_hint(asker.player.id, request.table, request.version)
+
+    async def answer() -> None:
+        try:
+            move, reason = await coach.hint(view)
+        except RefusedError as refusal:
+            metrics.REFUSALS.labels(refusal.reason).inc()
+            asker.send(views.error(refusal))
+        else:
+            about = {"table": request.table, "version": request.version}
+            asker.send({"type": "hint", **about, "move": move, "reason": reason})
+
+    # This socket's moves must not wait for the coach.
+    asker.services.node.background.spawn(answer())

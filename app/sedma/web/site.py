@@ -12,6 +12,7 @@ from sedma.store.connection import UNAVAILABLE
 from sedma.tables.table import Player
 from sedma.web import signin
 from sedma.web.assets import Assets
+from sedma.web.coaching import download_route
 from sedma.web.gateway import Gateway
 from sedma.web.requests import Hello
 
@@ -40,7 +41,7 @@ def build_site(settings: Settings, services: Services) -> web.Application:
     public_host = urlsplit(settings.public_url).netloc if settings.public_url else None
     site = web.Application()
     site.add_routes([web.get("/ws", gateway.serve), web.get("/healthz", readiness)])
-    site.add_routes([web.get("/livez", _liveness)])
+    site.add_routes([web.get("/livez", _liveness), download_route(services.coach)])
     site[LEAVING] = asyncio.Event()
     site.add_routes(Assets(settings.frame_ancestors, public_host).routes())
     site.on_shutdown.append(lambda _: gateway.close())

@@ -1,0 +1,65 @@
+"""The matches of a player's history, kept in the player's shard after their tables expire."""
+
+from sedma.coach.replay import Replay
+from sedma.profiles.aliases import PROFILE_LIFETIME, Aliases, player_key
+from sedma.profiles.records import HISTORY
+from sedma.store.connection import Store
+from sedma.tables.index import list_keys
+from sedma.tables.storage import Storage
+from sedma.tables.table import Player
+
+# Forgetting deletes a player's lists of tables first, so a late job brings nothing back.
+_KEEP = f"""
+local replays, order, open_tables, past_tables = unpack(KEYS)
+local code, ended_at, replay = unpack(ARGV)
+if not redis.call('ZSCORE', open_tables, code) and not redis.call('ZSCORE', past_tables, code) then
+  return
+end
+redis.call('HSET', replays, code, replay)
+redis.call('ZADD', order, ended_at, code)
+for _, old in ipairs(redis.call('ZRANGE', order, 0, -{HISTORY + 1})) do
+  redis.call('HDEL', replays, old)
+  redis.call('ZREM', order, old)
+end
+redis.call('PEXPIRE', replays, {PROFILE_LIFETIME})
+redis.call('PEXPIRE', order, {PROFILE_LIFETIME})
+"""
+
+
+class Archive:
+    def __init__(self, store: Store) -> None:
+        self._redis = store.redis
+        self._keep = store.script(_KEEP)
+        self._tables = Storage(store)
+        self._aliases = Aliases(store)
+
+    async def keep(self, code: str) -> None:
+        """Each player gets a copy, in which the people are only aliases."""
+        table = await self._tables.read(code)
+        if table is None or table.staged or not (table.game and table.ending):
+            return
+        players = [Player(alias or "") for alias in await self._aliases.by_seat(table)]
+        for player in table.people:
+            copy = Replay(table, table.own_seat(player.id)[0]).with_players(players)
+            keys = [*_keys(player.id), *list_keys(player.id)]
+            await self._keep(keys, [code, table.changed_at, copy.encode()])
+
+    async def find(self, player_id: str, code: str) -> Replay | None:
+        """The table has the last word while it exists, since a failover can take an end back."""
+        table = await self._tables.read(code)
+        if table and (seat := table.seat_of(player_id)) is not None:
+            return Replay(table, seat) if table.game and table.ending else None
+        stored = await self._redis.hget(_keys(player_id)[0], code)
+        if not stored:
+            return None
+        replay = Replay.decode(stored)
+        aliases = [seat.player.id if seat and seat.player else "" for seat in replay.table.seats]
+        names = await self._aliases.names(aliases)
+        return replay.with_players([Player("", names.get(alias, "")) for alias in aliases])
+
+    async def forget(self, player_id: str) -> None:
+        await self._redis.delete(*_keys(player_id))
+
+
+def _keys(player_id: str) -> list[str]:
+    return [player_key(player_id, "replays"), player_key(player_id, "replays:order")]

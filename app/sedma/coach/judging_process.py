@@ -1,0 +1,33 @@
+"""The process in which the coach thinks. It is handed one seat's view, and nothing else."""
+
+from random import Random
+
+import msgspec
+
+from sedma.store import child
+from sedma_engine import Match, Move, Rules, SeatView, seat_view, shuffled_deck
+from sedma_engine.review import judge, suggest
+
+# Fixed, so that a review reads the same on every worker, and as `sedma review --seed 0` prints it.
+SEED = 0
+
+
+class Question(msgspec.Struct, frozen=True):
+    view: SeatView
+    played: Move | None = None  # with none, it asks for a hint
+
+
+def _warm_up() -> None:
+    match = Match.start(2, Rules(), 0, shuffled_deck(2, Random(0)))
+    suggest(seat_view(match, 0), SEED)
+
+
+def _answer(line: bytes) -> bytes:
+    question = msgspec.json.decode(line, type=Question)
+    if question.played is None:
+        return msgspec.json.encode(suggest(question.view, SEED))
+    return msgspec.json.encode(judge(question.view, question.played, SEED))
+
+
+if __name__ == "__main__":
+    child.serve(_answer, _warm_up)

@@ -1,0 +1,122 @@
+"""A finished match as one player has it, and its deals one position at a time."""
+
+import asyncio
+from collections.abc import Iterator, Sequence
+from typing import Any, Self
+
+import msgspec
+from msgspec.structs import replace
+
+from sedma import clock
+from sedma.tables.game import Game
+from sedma.tables.refusal import RefusedError
+from sedma.tables.table import Player, Seat, Table, decode_table, encode_table
+from sedma_engine import Card, Match, Move, Rules
+
+
+class PlayedDeal(msgspec.Struct, frozen=True):
+    players: int
+    rules: Rules
+    score_before: tuple[int, ...]
+    number: int
+    leader: int
+    deck: tuple[Card, ...]
+    moves: tuple[Move, ...]
+
+    @classmethod
+    def of(cls, match: Match) -> Self:
+        deal = match.deal
+        rest = match.score_before_deal, match.number, deal.leader, deal.deck, deal.moves
+        return cls(match.players, match.rules, *rest)
+
+    def positions(self) -> Iterator[Match]:
+        """Before the first move, and after each."""
+        start = self.score_before, self.number, self.leader, self.deck
+        match = Match.resume(self.players, self.rules, *start, ())
+        yield match
+        for move in self.moves:
+            match = match.play(move)
+            yield match
+
+    def on_its_own(self, move: int) -> Match:
+        """The position before that move, in a match that this deal decides."""
+        if move <= len(self.moves):
+            start = (0,) * self.players, 0, self.leader, self.deck
+            rules = Rules(1, self.rules.turn, self.rules.burning)
+            match = Match.resume(self.players, rules, *start, self.moves[:move])
+            if match.deal.result is None:
+                return match
+        raise RefusedError("bad_message", f"nobody is on turn after {move} moves of this deal")
+
+
+class _Stored(msgspec.Struct, frozen=True, tag_field="format", tag="replay/1"):
+    seat: int
+    table: msgspec.Raw
+
+
+class Replay(msgspec.Struct, frozen=True):
+    table: Table
+    seat: int  # of the player whose replay this is
+    own: bool = True  # False for whoever came by that player's link
+
+    @property
+    def game(self) -> Game:
+        assert self.table.game
+        return self.table.game
+
+    @property
+    def shareable(self) -> bool:
+        return self.table.sealed_until <= clock.now()
+
+    def record(self) -> dict[str, Any]:
+        return self.game.record().to_json()
+
+    async def stages(self) -> list[Match]:
+        """The match after each deal. A long one must not hold up the event loop."""
+        record, stages = self.game.record(), list[Match]()
+        for deal in record.deals:
+            if stages:
+                match = stages[-1].next_deal(deal.deck)
+            else:
+                match = Match.start(record.players, record.rules, record.leader, deal.deck)
+            for move in deal.moves:
+                match = match.play(move)
+            stages.append(match)
+            await asyncio.sleep(0)
+        return stages
+
+    def with_players(self, players: Sequence[Player | None]) -> "Replay":
+        """With these in the people's seats. Only what a replay shows is carried over."""
+        table = self.table
+        seats = tuple(
+            seat
+            and Seat(
+                seat.player and (player or Player("")),
+                seat.computer,
+                resigned=seat.resigned,
+                excused=seat.excused,
+            )
+            for seat, player in zip(table.seats, players, strict=True)
+        )
+        kept = Table(
+            table.code,
+            table.setup,
+            seats,
+            host=None,
+            changed_at=table.changed_at,
+            kind=table.kind,
+            rated=table.rated,
+            game=table.game,
+            ending=table.ending,
+            conceded_to=table.conceded_to,
+            sealed_until=table.sealed_until,
+        )
+        return replace(self, table=kept)
+
+    def encode(self) -> bytes:
+        return msgspec.json.encode(_Stored(self.seat, msgspec.Raw(encode_table(self.table))))
+
+    @classmethod
+    def decode(cls, value: bytes | str, *, own: bool = True) -> Self:
+        stored = msgspec.json.decode(value, type=_Stored)
+        return cls(decode_table(stored.table), stored.seat, own)

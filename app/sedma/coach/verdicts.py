@@ -1,0 +1,82 @@
+"""Reviews in Redis, finished or not, and how many more each player may ask for."""
+
+import msgspec
+
+from sedma import clock
+from sedma.coach.review import Review
+from sedma.profiles.aliases import player_key
+from sedma.store.connection import Store
+from sedma.store.keys import key
+from sedma.tables.refusal import RefusedError
+from sedma_engine.review import Verdict
+
+BURST = 30
+_ONE_MORE_EVERY = 20 * clock.SECOND
+_LIFETIME = 7 * clock.DAY
+_ATTEMPTS = 3
+
+# A token bucket as one number: the time at which it will be full again.
+_SPEND = """
+local now, cost, most = tonumber(ARGV[1]), tonumber(ARGV[2]), tonumber(ARGV[3])
+local owed = math.max((redis.call('GET', KEYS[1]) or 0) - now, 0) + cost
+if owed > most then return 0 end
+redis.call('SET', KEYS[1], string.format('%.0f', now + owed), 'PX', string.format('%.0f', owed))
+return 1
+"""
+
+_OPEN = f"""
+redis.call('HSETNX', KEYS[1], 'failures', 0)
+redis.call('PEXPIRE', KEYS[1], {_LIFETIME})
+"""
+
+_ADD = """
+if redis.call('EXISTS', KEYS[1]) == 1 then redis.call('HSET', KEYS[1], ARGV[1], ARGV[2]) end
+"""
+
+_FAIL = f"""
+if redis.call('EXISTS', KEYS[1]) == 0 then return end
+if redis.call('HINCRBY', KEYS[1], 'failures', 1) >= {_ATTEMPTS} then redis.call('DEL', KEYS[1]) end
+"""
+
+
+class Verdicts:
+    def __init__(self, store: Store) -> None:
+        self._redis = store.redis
+        self._spend = store.script(_SPEND)
+        self._open = store.script(_OPEN)
+        self._add = store.script(_ADD)
+        self._fail = store.script(_FAIL)
+
+    async def open(self, review: Review, player_id: str) -> None:
+        """Begin a review, at this player's cost."""
+        args = clock.now(), _ONE_MORE_EVERY, BURST * _ONE_MORE_EVERY
+        if not await self._spend([_allowance_key(player_id)], args):
+            raise RefusedError("rate_limited", "too many reviews; wait a little")
+        await self._open([_key(review)])
+
+    async def read(self, review: Review) -> dict[int, Verdict] | None:
+        """Those reached so far. None if the review was never opened, or was given up."""
+        if not (stored := await self._redis.hgetall(_key(review))):
+            return None
+        return {
+            int(move): msgspec.json.decode(verdict, type=Verdict)
+            for move, verdict in stored.items()
+            if move.isdigit()
+        }
+
+    async def add(self, review: Review, move: int, verdict: Verdict) -> None:
+        await self._add([_key(review)], [move, msgspec.json.encode(verdict)])
+
+    async def count_failure(self, review: Review) -> None:
+        await self._fail([_key(review)])
+
+    async def forget(self, player_id: str) -> None:
+        await self._redis.delete(_allowance_key(player_id))
+
+
+def _key(review: Review) -> str:
+    return key(review.name, "review/1", review.name)
+
+
+def _allowance_key(player_id: str) -> str:
+    return player_key(player_id, "reviews")
