@@ -33,11 +33,11 @@ def _deal_lines(match: Match) -> Iterator[str]:
     dealt = Deal.start(deal.players, deal.rules, deal.leader, deal.deck)
     for seat, hand in enumerate(dealt.hands):
         yield f"Seat {seat} is dealt {' '.join(hand)}"
-    width = max((len(_plays(trick)) for trick in deal.tricks), default=0)
+    width = max((len(plays(trick)) for trick in deal.tricks), default=0)
     for number, trick in enumerate(deal.tricks, start=1):
-        yield f"{number:2}. {_plays(trick):{width}}  seat {trick.holder} wins {trick.points}"
+        yield f"{number:2}. {plays(trick):{width}}  seat {trick.holder} wins {trick.points}"
     if deal.trick:
-        yield f"On the table: {_plays(deal.trick)}"
+        yield f"On the table: {plays(deal.trick)}"
     for burn in deal.burns:
         where = "from the hand" if burn.from_hand else "in a trick"
         yield f"Seat {burn.seat} burns {' '.join(burn.cards)} {where}"
@@ -49,7 +49,7 @@ def _deal_lines(match: Match) -> Iterator[str]:
     yield f"Game points: {_numbers(deal.game_points)}; score: {_numbers(match.score)}"
 
 
-def _plays(trick: Trick) -> str:
+def plays(trick: Trick) -> str:
     leader = trick.plays[0].seat
     words = [f"{'| ' * (play.seat == leader)}{play.seat}:{play.card}" for play in trick.plays]
     return " ".join(words).removeprefix("| ")

@@ -10,11 +10,12 @@ from typing import Any, Final, TypeAlias, get_args
 import numpy as np
 from numpy.typing import NDArray
 
-from ..cards import RED_KING, Card, full_deck
+from ..cards import PASS, RED_KING, Card, Move, full_deck
 from ..deal import HAND_SIZE, clockwise
 from ..rules import Burning
 from ..trick import Trick
 from ..view import SeatView
+from .knowledge import refills
 
 Array: TypeAlias = NDArray[Any]
 
@@ -74,6 +75,16 @@ class Sight:
 
 def kind_of(card: Card, players: int) -> int:
     return RED if players == 3 and card == RED_KING else _RANK_KINDS.index(card[0])
+
+
+def action_of(move: Move, players: int) -> int:
+    return PASSING if move == PASS else kind_of(move, players)
+
+
+def legal_actions(hand: Array, led: Array, deciding: Array) -> Array:
+    """For rows of hands, by action, whether it may be taken."""
+    deciding = deciding[:, None]
+    return np.hstack([(hand > 0) & (TAKES[led] | ~deciding), deciding])
 
 
 def side(sight: Sight) -> Array:
@@ -190,19 +201,11 @@ def _count(cards: list[Card], players: int) -> list[int]:
 def _tells(view: SeatView) -> Array:
     """Each seat's tells, which fade by the share of its hand that it has drawn since."""
     tells = np.zeros((view.players, TELLS), np.float32)
-    sizes = [HAND_SIZE] * view.players
-    talon = len(full_deck(view.players)) - sum(sizes)
-    for trick in view.tricks:
+    for trick, kept, sizes in refills(view):
         _note_plays(tells, trick)
-        for play in trick.plays:
-            sizes[play.seat] -= 1
         leader, card = trick.plays[0].seat, trick.plays[0].card
-        if sizes[leader] and are_rivals(leader, trick.holder, view.players):
+        if kept[leader] and are_rivals(leader, trick.holder, view.players):
             _note_declined(tells[leader], _RANK_KINDS.index(card[0]), trick.points // 10)
-        kept = sizes.copy()
-        while talon and min(sizes) < HAND_SIZE:
-            sizes[min(clockwise(trick.holder, view.players), key=sizes.__getitem__)] += 1
-            talon -= 1
         tells *= [[old / max(new, 1)] for old, new in zip(kept, sizes, strict=True)]
     if view.trick:
         _note_plays(tells, view.trick)

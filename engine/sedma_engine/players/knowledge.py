@@ -1,6 +1,10 @@
 """What any level may conclude from a seat's view."""
 
+from collections.abc import Iterator
+
 from ..cards import Card, full_deck, is_four_of_a_kind
+from ..deal import HAND_SIZE, clockwise
+from ..trick import Trick
 from ..view import SeatView
 
 
@@ -9,6 +13,20 @@ def unseen_cards(view: SeatView) -> list[Card]:
     tricks = (*view.tricks, view.trick) if view.trick else view.tricks
     seen = {play.card for trick in tricks for play in trick.plays}.union(view.hand)
     return [card for card in full_deck(view.players) if card not in seen]
+
+
+def refills(view: SeatView) -> Iterator[tuple[Trick, list[int], list[int]]]:
+    """Each finished trick, with the sizes of the hands before and after the draw that followed."""
+    sizes = [HAND_SIZE] * view.players
+    talon = len(full_deck(view.players)) - sum(sizes)
+    for trick in view.tricks:
+        for play in trick.plays:
+            sizes[play.seat] -= 1
+        kept = sizes.copy()
+        while talon and min(sizes) < HAND_SIZE:
+            sizes[min(clockwise(trick.holder, view.players), key=sizes.__getitem__)] += 1
+            talon -= 1
+        yield trick, kept, sizes.copy()
 
 
 def seats_to_come(view: SeatView, leader: int) -> list[int]:

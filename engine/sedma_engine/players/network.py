@@ -6,9 +6,9 @@ from typing import Final
 
 import numpy as np
 
-from ..cards import BURN, PASS, Move
+from ..cards import BURN, Move
 from ..view import SeatView
-from .features import PASSING, Array, encode, kind_of, sight_of
+from .features import PASSING, Array, Sight, action_of, encode, sight_of
 
 WEIGHTS: Final = Path(__file__).with_name("weights")
 NETWORKS: Final = {2: "two", 3: "three_four", 4: "three_four"}
@@ -25,22 +25,29 @@ def move_odds(view: SeatView) -> dict[Move, float]:
         return odds | {BURN: 1.0}
     moves: dict[int, Move] = {}
     for move in view.legal:
-        moves.setdefault(PASSING if move == PASS else kind_of(move, view.players), move)
+        moves.setdefault(action_of(move, view.players), move)
     if len(moves) == 1:
         return odds | {view.legal[0]: 1.0}
 
-    inputs, order = encode(sight_of(view))
-    actions = [*order[0].tolist(), PASSING]
-    scores = forward(shipped(view.players), inputs)[0].astype(np.float64)
-    scores = scores[[actions.index(action) for action in moves]]
+    scores = action_scores(sight_of(view))[0, list(moves)].astype(np.float64)
     shares = np.exp(scores - scores.max())
     return odds | dict(zip(moves.values(), (shares / shares.sum()).tolist(), strict=True))
+
+
+def action_scores(sight: Sight) -> Array:
+    """For each row, the shipped network's score for each action, legal or not."""
+    inputs, order = encode(sight)
+    scores = forward(_shipped(NETWORKS[sight.players]), inputs)
+    scores[np.arange(len(order))[:, None], order] = scores[:, :PASSING].copy()
+    return scores
 
 
 def forward(layers: Layers, inputs: Array) -> Array:
     """For each row, a score for each kind in the row's own order, and one for a pass."""
     for weight, bias in layers[:-1]:
-        inputs = np.maximum(inputs @ weight.T + bias, 0)
+        inputs = inputs @ weight.T
+        inputs += bias
+        np.maximum(inputs, 0, out=inputs)
     weight, bias = layers[-1]
     scores: Array = inputs @ weight.T + bias
     return scores
@@ -55,5 +62,5 @@ def load(path: Path) -> Layers:
 
 
 @cache
-def shipped(players: int) -> Layers:
-    return load(WEIGHTS / f"{NETWORKS[players]}.npz")
+def _shipped(name: str) -> Layers:
+    return load(WEIGHTS / f"{name}.npz")

@@ -1,34 +1,89 @@
-"""Deals played to their end by the network, in many arrangements of the unseen cards at once."""
+"""A deal played to its end after each of several moves, in the same worlds for all of them."""
 
+import math
 from collections.abc import Sequence
 
 import numpy as np
 
-from ..cards import PASS, Move
+from ..cards import BURN, Move
+from ..deal import HAND_SIZE
+from ..scoring import burn_points
 from ..view import SeatView
-from .features import PASSING, Array, encode, kind_of
+from .features import NONE, RED, Array, action_of, sight_of
 from .knowledge import unseen_cards
-from .network import forward, shipped
+from .network import action_scores
+from .position import Position, kind_of
+from .reading import unseen_kinds
 from .simulator import Deals
+from .solver import Solver
+
+_SEEN_AS_THEY_ARE = (
+    *("led", "leader", "holder", "stake", "laid", "run_rank", "run"),
+    *("points", "tricks", "sizes", "solo", "tells"),
+)
 
 
-def play_out(view: SeatView, moves: Sequence[Move], count: int, seed: int) -> list[list[float]]:
-    """For each move, the seat's margin in each of the same ``count`` worlds."""
-    rng = np.random.default_rng(seed)
-    unseen = [kind_of(card, view.players) for card in unseen_cards(view)]
-    hidden = rng.permuted(np.tile(unseen, (count, 1)), axis=1)
-    deals = Deals.seen_from(view, np.tile(hidden, (len(moves), 1)))
-    first = [PASSING if move == PASS else kind_of(move, view.players) for move in moves]
-    deals.play(np.arange(len(moves) * count), np.repeat(first, count))
+class Imagined(Deals):
+    """The deal of a seat on turn, which becomes seat 0, taken up once in each world."""
+
+    def __init__(self, view: SeatView, worlds: Array) -> None:
+        sight, rows, hidden = sight_of(view), np.arange(len(worlds)), unseen_kinds(view)[worlds]
+        self._clear(
+            view.players, hidden, sight.final.repeat(len(rows)), sight.burning.repeat(len(rows))
+        )
+        for name in _SEEN_AS_THEY_ARE:
+            getattr(self, name)[:] = getattr(sight, name)
+        self.hands[:, 0] = sight.hand
+        self.unplayed[:] = sight.hand + sight.unseen
+        self.game_points[:] = np.roll(burn_points(view.burns, view.players), -view.seat)
+        holders = self.seats[1:].repeat(sight.sizes[0, 1:])
+        for seat, kinds in zip(holders, hidden.T, strict=False):
+            self.hands[rows, seat, kinds] += 1
+            self.solo[kinds == RED] = seat
+        self.drawn[:] = len(holders)
+
+
+class _Paired(Imagined):
+    def _draw(self, rows: Array, first: Array) -> None:
+        # The talon's order is random, so who draws first matters only to how a short one is shared.
+        # A fixed order gives a seat the same cards whoever won the trick, which steadies a pairing.
+        short = self.decks.shape[1] - self.drawn[rows] < (HAND_SIZE - self.sizes[rows]).sum(1)
+        super()._draw(rows, np.where(short & self.final[rows], first, 0))
+
+
+def play_out(view: SeatView, moves: Sequence[Move], worlds: Array) -> Array:
+    """By move and world, the seat's margin if the network plays on, seeing one hand at a time."""
+    deals = _Paired(view, np.tile(worlds, (len(moves), 1)))
+    first = np.repeat(
+        [NONE if m == BURN else action_of(m, view.players) for m in moves], len(worlds)
+    )
+    deals.burn_hands(np.flatnonzero(first == NONE))
+    deals.play(np.flatnonzero(first != NONE), first[first != NONE])
     while len(rows := np.flatnonzero(~deals.over)):
-        deals.play(rows, _choices(deals, rows))
-    margins: list[list[float]] = deals.rewards(0)[:, 0].reshape(len(moves), count).tolist()
-    return margins
+        legal = deals.legal(rows)
+        actions = legal.argmax(1)
+        if (free := legal.sum(1) > 1).any():
+            scores = action_scores(deals.sight(rows[free]))
+            actions[free] = np.where(legal[free], scores, -np.inf).argmax(1)
+        deals.play(rows, actions)
+    return deals.rewards(0)[:, 0].reshape(len(moves), len(worlds))
 
 
-def _choices(deals: Deals, rows: Array) -> Array:
-    inputs, order = encode(deals.sight(rows))
-    scores = forward(shipped(deals.players), inputs)
-    np.put_along_axis(scores, order, scores[:, :PASSING].copy(), axis=1)
-    choices: Array = np.where(deals.legal(rows), scores, -np.inf).argmax(1)
-    return choices
+def solve_out(view: SeatView, moves: Sequence[Move], worlds: Array) -> Array:
+    """By move and world, the seat's margin after best play with open hands. Only for endings."""
+    solver, known = Solver(math.inf), Position.seen_from(view)
+    unseen = np.array([kind_of(card, view.players) for card in unseen_cards(view)], int)
+    # A position lists the hands from seat 0, and not from the seat on turn.
+    *hands, talon = np.split(
+        unseen[worlds], np.cumsum(np.roll(view.hand_sizes, -view.seat)[1:]), axis=1
+    )
+    later = view.players - 1 - view.seat
+    hidden = np.hstack([*(np.sort(hand) for hand in hands[later:] + hands[:later]), talon])
+    different, which = np.unique(hidden, axis=0, return_inverse=True)
+    positions = [known.dealt(view.hand_sizes, world) for world in different.tolist()]
+    margins = [
+        [solver.after(position, kind_of(move, view.players))[view.seat] for position in positions]
+        for move in moves
+    ]
+    by_world: Array = np.array(margins)[:, which.ravel()]
+    return by_world

@@ -4,8 +4,7 @@ import numpy as np
 
 from ..cards import full_deck
 from ..deal import HAND_SIZE
-from ..scoring import GAME_POINTS, burn_points
-from ..view import SeatView
+from ..scoring import GAME_POINTS
 from .features import (
     BURNINGS,
     DECLINED,
@@ -26,14 +25,10 @@ from .features import (
     Sight,
     are_rivals,
     kind_of,
-    sight_of,
+    legal_actions,
 )
 
 ENDS, OFF = BURNINGS.index("ends"), BURNINGS.index("off")
-_SEEN_AS_THEY_ARE = (
-    *("led", "leader", "holder", "stake", "laid", "run_rank", "run"),
-    *("points", "tricks", "sizes", "solo", "tells"),
-)
 
 
 def shuffled_decks(players: int, count: int, rng: np.random.Generator) -> Array:
@@ -47,30 +42,7 @@ class Deals:
     def __init__(self, players: int, decks: Array, final: Array, burning: Array) -> None:
         self._clear(players, decks, final, burning)
         self._draw(np.arange(len(decks)), self.to_move)
-        self._burn_hands(np.arange(len(decks)))
-
-    @staticmethod
-    def seen_from(view: SeatView, hidden: Array) -> "Deals":
-        """The deal of a seat on turn, which becomes seat 0, once for each row of ``hidden``.
-
-        A row has the unseen kinds: the other hands clockwise, then the talon from the top.
-        """
-        sight, rows = sight_of(view), np.arange(len(hidden))
-        deals = Deals.__new__(Deals)
-        deals._clear(
-            view.players, hidden, sight.final.repeat(len(rows)), sight.burning.repeat(len(rows))
-        )
-        for name in _SEEN_AS_THEY_ARE:
-            getattr(deals, name)[:] = getattr(sight, name)
-        deals.hands[:, 0] = sight.hand
-        deals.unplayed[:] = sight.hand + sight.unseen
-        deals.game_points[:] = np.roll(burn_points(view.burns, view.players), -view.seat)
-        holders = deals.seats[1:].repeat(sight.sizes[0, 1:])
-        for seat, kinds in zip(holders, hidden.T, strict=False):
-            deals.hands[rows, seat, kinds] += 1
-            deals.solo[kinds == RED] = seat
-        deals.drawn[:] = len(holders)
-        return deals
+        self.burn_hands(np.arange(len(decks)))
 
     def _clear(self, players: int, decks: Array, final: Array, burning: Array) -> None:
         count = len(decks)
@@ -88,9 +60,7 @@ class Deals:
     def legal(self, rows: Array) -> Array:
         """By action, whether the seat on turn may take it."""
         seat = self.to_move[rows]
-        deciding = (seat == self.leader[rows])[:, None]
-        cards = (self.hands[rows, seat] > 0) & (TAKES[self.led[rows]] | ~deciding)
-        return np.hstack([cards, deciding])
+        return legal_actions(self.hands[rows, seat], self.led[rows], seat == self.leader[rows])
 
     def clockwise(self, first: Array) -> Array:
         seats: Array = (first[:, None] + self.seats) % self.players
@@ -133,7 +103,7 @@ class Deals:
         self._note_declined(passed[rival])
         finished = self._play_cards(rows[actions != PASSING], actions[actions != PASSING])
         self._win_tricks(np.concatenate([passed, finished]))
-        self._burn_hands(rows[~self.over[rows]])
+        self.burn_hands(rows[~self.over[rows]])
 
     def _play_cards(self, rows: Array, kind: Array) -> Array:
         """Returns the rows in which the card decides the trick."""
@@ -210,7 +180,8 @@ class Deals:
         self.solo[row[kind == RED]] = seat[kind == RED]
         self.tells[rows] *= (kept / np.maximum(self.sizes[rows], 1))[:, :, None]
 
-    def _burn_hands(self, rows: Array) -> None:
+    def burn_hands(self, rows: Array) -> None:
+        """End each of these deals in which the seat on turn can burn from the hand."""
         hand = self.hands[rows, self.to_move[rows]]
         four = (hand == 4).any(1) | (hand[:, KING] + hand[:, RED] == 4)
         burnt = rows[four & (self.burning[rows] != OFF)]

@@ -17,7 +17,7 @@ class _OutOfNodesError(Exception):
 class Solver:
     """Best play with open hands: each seat plays for its own margin of game points."""
 
-    def __init__(self, nodes: int) -> None:
+    def __init__(self, nodes: float) -> None:
         self._nodes_left = nodes
         self._solved: dict[tuple[int, ...], tuple[float, ...]] = {}
 
@@ -53,7 +53,7 @@ class Solver:
         return max([(outcome[seat], outcome) for outcome in outcomes])[1]
 
 
-def move_values(view: SeatView, nodes: int) -> dict[Move, float] | None:
+def move_values(view: SeatView, nodes: float) -> dict[Move, float] | None:
     """The margin of game points that each legal move brings, or None if ``nodes`` are too few.
 
     It is the mean over all arrangements of the unseen cards, each played on with open hands. With

@@ -1,11 +1,11 @@
 """Why one move is better than another, as a fact that the seat could see for itself."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Final, Literal
 
 from ..cards import BURN, PASS, POINTS, Card, Move, is_four_of_a_kind, is_wild, takes
-from ..players.knowledge import burning_card, unseen_cards
+from ..players.knowledge import burning_card, seats_to_come, unseen_cards
 from ..trick import Trick
 from ..view import SeatView
 
@@ -68,35 +68,32 @@ class Reason:
 
 
 def explain(view: SeatView, better: Move, worse: Move) -> Reason:
-    """The most telling fact that sets the two moves apart."""
+    """The most telling fact that sets the two moves apart, or else how they were compared."""
+    general = Reason("counted" if view.players == 2 and not view.talon else "odds")
     if better == BURN:
         return Reason("burn")
-    if worse != BURN:
-        if view.trick:
-            facts = _of_reply(view, view.trick, better, worse)
-        else:
-            facts = _of_lead(view, better, worse)
-        for reason in facts:
-            return reason
-    return Reason("counted" if view.players == 2 and not view.talon else "odds")
+    if worse == BURN:
+        return general
+    if view.trick:
+        return next(_of_reply(view, view.trick, better, worse), general)
+    return next(_of_lead(view, better, worse), general)
 
 
 def _of_lead(view: SeatView, better: Card, worse: Card) -> Iterator[Reason]:
-    def takers(lead: Card, cards: list[Card] | tuple[Card, ...]) -> int:
-        return sum(takes(card, lead, view.players) for card in cards if card != lead)
-
     unseen = unseen_cards(view)
-    if takers(worse, unseen) and not takers(better, unseen):
+    threats = {lead: _takers(view, lead, unseen) for lead in (better, worse)}
+    guards = {lead: _takers(view, lead, view.hand) for lead in (better, worse)}
+    if threats[worse] and not threats[better]:
         yield Reason("safe_lead")
-    yield from _of_kept_wild(view, better, worse)
-    if POINTS[worse] and takers(worse, unseen) and not takers(worse, view.hand):
+    yield from _of_wild_kept(view, better, worse)
+    if POINTS[worse] and threats[worse] and not guards[worse] and not POINTS[better]:
         yield Reason("unguarded_lead", worse)
-    if takers(better, view.hand) > takers(worse, view.hand):
+    if threats[better] and guards[better] > guards[worse]:
         yield Reason("guarded_lead")
-    if takers(better, unseen) < takers(worse, unseen):
-        yield Reason("fewer_takers")
-    if POINTS[worse] and not POINTS[better] and takers(worse, unseen):
+    if POINTS[worse] and threats[worse] and not POINTS[better]:
         yield Reason("keep_points", worse)
+    if threats[better] < threats[worse]:
+        yield Reason("fewer_takers")
 
 
 def _of_reply(view: SeatView, trick: Trick, better: Move, worse: Move) -> Iterator[Reason]:
@@ -104,16 +101,80 @@ def _of_reply(view: SeatView, trick: Trick, better: Move, worse: Move) -> Iterat
         yield Reason("complete_four")
     if _offers_four(view, trick, worse) and not _offers_four(view, trick, better):
         yield Reason("avoid_four", worse)
-    yield from _of_kept_wild(view, better, worse)
+    if better in view.takers and _is_wild(view, worse) and not _is_wild(view, better):
+        yield Reason("take_by_rank", worse)
+    if trick.holder in view.side:
+        yield from _of_partners_trick(view, better, worse)
+    elif better in view.takers and worse not in view.takers:
+        yield from _of_taking(view, trick.points + POINTS[better])
+    yield from _of_wild_kept(view, better, worse)
+    if POINTS.get(worse) and not POINTS.get(better) and _may_be_lost(view, trick, worse):
+        yield Reason("keep_points", worse)
+    if _is_paired(view, worse) and not _is_paired(view, better):
+        yield Reason("keep_pair", worse)
 
 
-def _of_kept_wild(view: SeatView, better: Move, worse: Move) -> Iterator[Reason]:
-    if worse != PASS and is_wild(worse, view.players) and not is_wild(better, view.players):
+def _of_partners_trick(view: SeatView, better: Move, worse: Move) -> Iterator[Reason]:
+    if better in view.takers:
+        return
+    if POINTS.get(better) and not POINTS.get(worse):
+        yield Reason("feed_partner")
+    if worse in view.takers:
+        yield Reason("partner_holds", worse)
+
+
+def _of_taking(view: SeatView, points: int) -> Iterator[Reason]:
+    if points:
+        yield Reason("turn_round" if view.deciding else "take_points", points=points)
+    elif len(view.hand) > 1:
+        yield Reason("take_trick")
+
+
+def _of_wild_kept(view: SeatView, better: Move, worse: Move) -> Iterator[Reason]:
+    if _is_wild(view, worse) and not _is_wild(view, better):
         yield Reason("keep_wild" if view.talon else "last_trick", worse)
 
 
+def _is_wild(view: SeatView, move: Move) -> bool:
+    return move != PASS and is_wild(move, view.players)
+
+
+def _is_paired(view: SeatView, move: Move) -> bool:
+    return move != PASS and sum(card[0] == move[0] for card in view.hand) > 1
+
+
+def _takers(view: SeatView, lead: Card, cards: Iterable[Card]) -> int:
+    return sum(takes(card, lead, view.players) for card in cards if card != lead)
+
+
+def _still_to_play(view: SeatView, trick: Trick) -> list[int]:
+    """After this seat's card, the others with cards to the round's end, and then its leader."""
+    if view.deciding and view.rules.turn == "final":
+        return []
+    leader = trick.plays[0].seat
+    seats = (*seats_to_come(view, leader), leader)
+    return [seat for seat in seats if seat != view.seat and view.hand_sizes[seat]]
+
+
+def _may_be_lost(view: SeatView, trick: Trick, card: Card) -> bool:
+    if card not in view.takers and trick.holder not in view.side:
+        return True
+    rivals = set(_still_to_play(view, trick)).difference(view.side)
+    return bool(rivals and _takers(view, trick.plays[0].card, unseen_cards(view)))
+
+
 def _offers_four(view: SeatView, trick: Trick, move: Move) -> bool:
-    run = (*trick.cards[-2:], move)
-    return view.rules.burning != "off" and any(
-        is_four_of_a_kind((*run, card)) for card in unseen_cards(view)
-    )
+    """Whether the next card could be an opponent's fourth of a kind."""
+    following = _still_to_play(view, trick)
+    if move == PASS or view.rules.burning == "off" or not following:
+        return False
+    # Of three, a burner scores alone.
+    if view.players == 4 and following[0] in view.side:
+        return False
+    lead, run = trick.plays[0], (*trick.cards[-2:], move)
+    fourths = [card for card in unseen_cards(view) if is_four_of_a_kind((*run, card))]
+    if following[0] != lead.seat:
+        return bool(fourths)
+    # The leader plays again only to turn a round that another seat holds.
+    held = move in view.takers or trick.holder != lead.seat
+    return held and _takers(view, lead.card, fourths) > 0

@@ -2,15 +2,17 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from statistics import fmean, stdev
+from typing import TYPE_CHECKING, Final
 
-from ..cards import BURN, Move
-from ..players.position import margins
-from ..players.solver import move_values
-from ..scoring import burn_points
-from ..trick import Burn
+from ..cards import Move
 from ..view import SeatView
 from .reasons import Reason, explain
+
+if TYPE_CHECKING:
+    from .evidence import Comparison, Evidence
+
+SMALLEST_MISTAKE: Final = 0.1
+"""A smaller loss is not worth a player's attention, however sure it is."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,7 +23,7 @@ class Verdict:
     loss: float
     """``expected`` less ``after``. Never negative."""
     noise: float
-    """A loss up to this could be chance. It is 0 in a solved ending."""
+    """A loss up to this could be chance. It is 0 when every card can be counted."""
     expected: float
     """The margin with which the seat could expect to end the deal, by playing ``best``."""
     after: float
@@ -36,24 +38,23 @@ def judge(view: SeatView, played: Move, seed: int) -> Verdict:
     """The verdict on a legal move of the seat on turn. It depends on the arguments alone."""
     if played not in view.legal:
         raise ValueError(f"seat {view.seat} cannot play {played!s:.40}")
-    results = _results(view, seed)
-    best = max(view.legal, key=lambda move: (fmean(results[move]), move == played))
-    gains = [a - b for a, b in zip(results[best], results[played], strict=True)]
-    loss, noise = fmean(gains), 3 * stdev(gains) / len(gains) ** 0.5
-    mistake = loss > max(noise, 0.1)
-    reason = explain(view, best, played) if mistake else None
-    return Verdict(
-        played, best, loss, noise, fmean(results[best]), fmean(results[played]), mistake, reason
-    )
+    evidence = _gather(view, seed)
+    return _verdict(view, evidence.best, played, evidence.compare([played])[0])
 
 
 def suggest(view: SeatView, seed: int) -> tuple[Move, Reason | None]:
-    """The best move of the seat on turn, with a reason if another is clearly worse."""
+    """The best move of the seat on turn, with a reason if another would be a mistake."""
     if not view.legal:
         raise ValueError(f"seat {view.seat} is not on turn")
-    verdicts = [judge(view, move, seed) for move in view.legal]
-    worst = max(verdicts, key=lambda verdict: verdict.loss)
-    return worst.best, worst.reason
+    evidence = _gather(view, seed)
+    verdicts = [
+        _verdict(view, evidence.best, move, comparison)
+        for move, comparison in zip(view.legal, evidence.compare(view.legal), strict=True)
+    ]
+    # The smallest mistake is the one that tempts.
+    reasons = [v.reason for v in sorted(verdicts, key=lambda v: v.loss) if v.reason]
+    telling = [reason for reason in reasons if reason.kind not in ("counted", "odds")]
+    return evidence.best, next(iter(telling or reasons), None)
 
 
 def costliest(verdicts: Iterable[Verdict | None], n: int) -> list[int]:
@@ -62,13 +63,18 @@ def costliest(verdicts: Iterable[Verdict | None], n: int) -> list[int]:
     return sorted(losses, key=losses.__getitem__, reverse=True)[:n]
 
 
-def _results(view: SeatView, seed: int) -> dict[Move, list[float]]:
-    if view.players == 2 and not view.talon and (values := move_values(view, 10**6)):
-        return {move: [value] * 2 for move, value in values.items()}
-    # Imported here, so that nothing else waits for numpy and the weights.
-    from ..players.playouts import play_out
+def _gather(view: SeatView, seed: int) -> "Evidence":
+    # Imported here, so that a program which only shows verdicts never loads numpy.
+    from .evidence import gather
 
-    moves = [move for move in view.legal if move != BURN]
-    results = dict(zip(moves, play_out(view, moves, 200, abs(seed)), strict=True))
-    burns = (*view.burns, Burn(view.seat, view.hand, from_hand=True))
-    return results | {BURN: [margins(burn_points(burns, view.players))[view.seat]] * 200}
+    return gather(view, seed)
+
+
+def _verdict(view: SeatView, best: Move, played: Move, comparison: "Comparison") -> Verdict:
+    expected, after, noise = comparison
+    if expected <= after:
+        best, expected = played, after
+    loss = expected - after
+    mistake = loss > noise and loss >= SMALLEST_MISTAKE
+    reason = explain(view, best, played) if mistake else None
+    return Verdict(played, best, loss, noise, expected, after, mistake, reason)

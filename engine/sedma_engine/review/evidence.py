@@ -1,0 +1,122 @@
+"""What each move is worth: solved in an ending, and estimated by playouts before that."""
+
+import math
+from collections.abc import Sequence
+from functools import cached_property
+from random import Random
+from typing import Final, NamedTuple, Protocol
+
+from ..cards import Move
+from ..players.features import Array
+from ..players.knowledge import unseen_cards
+from ..players.network import move_odds
+from ..players.playouts import play_out, solve_out
+from ..players.position import kind_of
+from ..players.reading import likely_worlds
+from ..players.solver import move_values
+from ..view import SeatView
+
+WORLDS_TO_CHOOSE: Final = 48
+WORLDS_TO_MEASURE: Final = 288
+WORLDS_TO_EXPECT: Final = 144
+"""Enough when the move played is the one chosen, and there is no loss to measure."""
+TRUST: Final = 0.3
+"""In game points, the head start of a move that the network is sure of. So few worlds alone would
+choose worse than the network does."""
+STANDARD_ERRORS: Final = 2.5
+
+SOLVED_UNSEEN: Final = 4
+SOLVED_CARDS: Final = 9
+"""An ending is solved with so few cards unseen, or with no talon and so few in all hands."""
+
+
+class Comparison(NamedTuple):
+    expected: float  # of the best move
+    after: float  # of the other
+    noise: float
+
+
+class Evidence(Protocol):
+    best: Move
+    """Chosen without regard to the move that was played."""
+
+    def compare(self, moves: Sequence[Move]) -> list[Comparison]: ...
+
+
+def gather(view: SeatView, seed: int) -> Evidence:
+    unseen = unseen_cards(view)
+    # Each decision has dice of its own, so that errors do not add up over a deal.
+    dice = Random(f"{seed} {sorted(view.hand)} {unseen}").getrandbits(64)
+    few_left = not view.talon and sum(view.hand_sizes) <= SOLVED_CARDS
+    return (Ending if few_left or len(unseen) <= SOLVED_UNSEEN else Playouts)(view, dice)
+
+
+class Playouts:
+    """Some worlds choose the best move and others measure it, so that luck cannot flatter it."""
+
+    def __init__(self, view: SeatView, dice: int) -> None:
+        self._view = view
+        worlds = likely_worlds(view, WORLDS_TO_CHOOSE + WORLDS_TO_MEASURE, dice)
+        self._fresh = worlds[WORLDS_TO_CHOOSE:]
+        moves = self._different(view.legal)
+        self.best = moves[0]
+        if len(moves) > 1:
+            odds, margins = move_odds(view), self._margins(moves, worlds[:WORLDS_TO_CHOOSE])
+            self.best = max(moves, key=lambda move: margins[move].mean() + TRUST * odds[move])
+
+    def compare(self, moves: Sequence[Move]) -> list[Comparison]:
+        alone = len(self._different([self.best, *moves])) == 1
+        worlds = self._fresh[:WORLDS_TO_EXPECT] if alone else self._fresh
+        margins = self._margins([self.best, *moves], worlds)
+        best = margins[self.best]
+        return [
+            Comparison(float(best.mean()), float(other.mean()), _noise(best - other))
+            for other in (margins[move] for move in moves)
+        ]
+
+    def _different(self, moves: Sequence[Move]) -> list[Move]:
+        """The first move of each kind."""
+        kinds: dict[int, Move] = {}
+        for move in moves:
+            kinds.setdefault(kind_of(move, self._view.players), move)
+        return list(kinds.values())
+
+    def _margins(self, moves: Sequence[Move], worlds: Array) -> dict[Move, Array]:
+        players, different = self._view.players, self._different(moves)
+        kinds = [kind_of(move, players) for move in different]
+        margins = play_out(self._view, different, worlds)
+        return {move: margins[kinds.index(kind_of(move, players))] for move in moves}
+
+
+class Ending:
+    """Every arrangement of the unseen cards, all equally likely, played on with open hands."""
+
+    def __init__(self, view: SeatView, dice: int) -> None:
+        values = move_values(view, nodes=math.inf)
+        assert values is not None
+        self._view, self._dice, self._values = view, dice, values
+        odds = move_odds(view)
+        self.best = max(view.legal, key=lambda move: (values[move], odds[move]))
+
+    def compare(self, moves: Sequence[Move]) -> list[Comparison]:
+        expected = self._values[self.best]
+        return [Comparison(expected, self._values[move], self._doubt(move)) for move in moves]
+
+    def _doubt(self, move: Move) -> float:
+        """How much of the loss might vanish for a player who had read the others."""
+        loss = self._values[self.best] - self._values[move]
+        if not loss or (self._view.players == 2 and not self._view.talon):
+            return 0.0
+        gains = self._likely[self.best] - self._likely[move]
+        return max(0.0, loss - float(gains.mean()) + _noise(gains))
+
+    @cached_property
+    def _likely(self) -> dict[Move, Array]:
+        worlds = likely_worlds(self._view, WORLDS_TO_MEASURE, self._dice)
+        return dict(
+            zip(self._view.legal, solve_out(self._view, self._view.legal, worlds), strict=True)
+        )
+
+
+def _noise(gains: Array) -> float:
+    return STANDARD_ERRORS * float(gains.std(ddof=1)) / math.sqrt(len(gains))
