@@ -1,0 +1,77 @@
+"""What is kept for a player, and for how long."""
+
+from msgspec.structs import replace
+
+from sedma import clock
+from sedma.coach import links
+from sedma.coach.archive import Archive
+from sedma.coach.links import Links
+from sedma.coach.replay import Replay
+from sedma.profiles.records import HISTORY
+from sedma.services import Services
+from sedma.tables.storage import Storage, table_key
+from sedma.tables.table import Player
+from tests.coach.matches import everything_stored, expire, jobs_done, played, put
+
+
+async def test_exactly_the_matches_of_the_history_outlive_their_tables(store, make_node):
+    node = make_node()
+    services = Services.build(node, pace=0)
+    node.jobs.start()
+    # Some end at the same moment, and the jobs run in no particular order.
+    start = clock.now()
+    tables = [played((1,), moves=2, changed_at=start - n // 4) for n in range(HISTORY + 3)]
+    tables.append(played((1,), moves=2, kind="practice"))
+    codes = [await put(store, table) for table in tables]
+    await jobs_done(store)
+    await store.redis.delete(*map(table_key, codes))
+    history = (await services.profiles.profile(Player("1"))).history
+    kept = {code for code in codes if await Archive(store).find("1", code)}
+    assert kept == {match.table for match in history}
+    assert len(kept) == HISTORY
+    for name in await store.redis.keys("*:replays*"):
+        assert await store.redis.pttl(name) > 364 * clock.DAY
+
+
+async def test_a_job_that_read_the_table_before_a_player_was_forgotten_keeps_nothing(
+    store, make_node, monkeypatch
+):
+    services, archive = Services.build(make_node(), pace=0), Archive(store)
+    table = played(people=(4711, 2))
+    await put(store, table)
+    by_seat = archive._aliases.by_seat
+
+    async def forgotten_meanwhile(table):
+        aliases = await by_seat(table)
+        await services.forget("4711")
+        return aliases
+
+    monkeypatch.setattr(archive._aliases, "by_seat", forgotten_meanwhile)
+    await archive.keep(table.code)
+    await store.redis.delete(table_key(table.code))
+    assert ":4711:" not in await everything_stored(store)
+    assert [player.name for player in (await archive.find("2", table.code)).table.people] == [
+        "",
+        "Player 2",
+    ]
+
+
+async def test_a_match_whose_end_a_failover_took_back_is_closed_again(store, make_node):
+    node, table = make_node(), played(moves=3)
+    Services.build(node, pace=100)
+    node.jobs.start()
+    await expire(store, await put(store, table))
+    assert await Archive(store).find("1", table.code)
+    await Storage(store).commit(replace(table, ending=None), [])
+    assert await Archive(store).find("1", table.code) is None
+
+
+async def test_the_link_shared_longest_ago_gives_way(store, monkeypatch):
+    monkeypatch.setattr(links, "LINKS_A_PLAYER", 2)
+    monkeypatch.setattr(clock, "now", iter(range(1, 1000)).__next__)
+    shared, player = Links(store), Player("1", "Player 1")
+    first, second, third = (Replay(played(moves=0), 0) for _ in range(3))
+    tokens = [await shared.share(player, each) for each in (first, second, first, third)]
+    assert [bool(await shared.follow(token)) for token in tokens] == [True, False, True, True]
+    await shared.forget(player.id)
+    assert await everything_stored(store) == ""

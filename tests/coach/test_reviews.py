@@ -1,0 +1,210 @@
+"""A review is a job with progress, done once, within limits, whatever dies on the way."""
+
+import asyncio
+import os
+import sys
+from typing import get_args
+
+import msgspec
+import pytest
+
+from sedma.coach import judge, reviewer, verdicts
+from sedma.coach.replay import PlayedDeal
+from sedma.coach.review import Review
+from sedma.coach.reviewer import Reviewer, ReviewWanted
+from sedma.store import jobs
+from sedma.store.notices import channel_of
+from sedma.tables.refusal import RefusedError
+from sedma_engine import review as engine
+from sedma_engine import seat_view
+from tests.coach.matches import everything_stored, jobs_done, played, put
+from tests.support.sockets import eventually
+from tests.tables.test_thinking import children
+from tests.web.test_play import positions
+
+TABLE = played(target=1)
+DEAL = PlayedDeal.of(TABLE.game.match)
+TOTAL = len(Review(DEAL, 0).decisions)
+
+
+def wanted(seed=None, player="1"):
+    deal = DEAL if seed is None else PlayedDeal.of(played(target=1, seed=seed).game.match)
+    return ReviewWanted(player, "MATCH", deal, 0)
+
+
+class Gate:
+    """Stands in for the process, and gives as many verdicts as it is let."""
+
+    def __init__(self, let=10**6):
+        self.turns = asyncio.Semaphore(let)
+        self.given = 0
+
+    async def verdict(self, view, played):
+        await self.turns.acquire()
+        self.given += 1
+        return engine.Verdict(played, played, 0, 0, 0, 0, mistake=False, reason=None)
+
+
+@pytest.fixture
+def start(make_node):
+    def start(gate=None):
+        node = make_node()
+        worker = Reviewer(node, gate or judge.Judge(node.background))
+        node.jobs.start()
+        return node, worker
+
+    return start
+
+
+@pytest.fixture
+async def notices(make_node):
+    """What player 1 is told."""
+    heard = []
+    make_node().feed.listen(channel_of("1"), heard.append)
+    await eventually(lambda: heard)
+    return lambda: [msgspec.json.decode(notice) for notice in heard if notice]
+
+
+async def ask(worker, job):
+    told = []
+    await worker.request(job, told.append)
+    return told[0]
+
+
+@pytest.mark.parametrize("_store_url", [None])
+async def test_a_review_reaches_the_socket_with_progress_and_the_engines_verdicts(
+    store, site, sign_in
+):
+    table = played(target=1, moves=7)
+    code, client = await put(store, table), await sign_in(site, 2)
+    answers = [await client.ask("review", match=code, deal=0, seat=0)]
+    while answers[-1]["review"] is None:
+        answers.append(await client.until("review"))
+
+    moves = table.game.match.deal.moves
+    views = [seat_view(match, 0) for match in positions(table.game.record().to_json())]
+    judged = [
+        engine.judge(view, move, 0) if len(view.legal) > 1 else None
+        for view, move in zip(views, moves, strict=False)
+    ]
+    decisions = [{"move": n, **msgspec.to_builtins(v)} for n, v in enumerate(judged) if v]
+    assert answers[-1]["review"] == {
+        "decisions": [each | {"loss": pytest.approx(each["loss"])} for each in decisions],
+        "costliest": engine.costliest(judged, 3),
+        "outcome": None,
+    }
+    assert [answer["done"] for answer in answers] == list(range(len(decisions) + 1))
+    assert await client.ask("review", match=code, deal=0, seat=0) == answers[-1]
+
+
+def test_the_outcome_is_the_seats_margin():
+    points = TABLE.game.match.deal.game_points
+    for seat in (0, 1):
+        review = Review(DEAL, seat)
+        verdict = engine.Verdict("7h", "7h", 0, 0, 0, 0, mistake=False, reason=None)
+        found = review.answer("", dict.fromkeys(review.decisions, verdict))["review"]
+        assert found["outcome"] == points[seat] - points[1 - seat] != 0
+
+
+async def test_a_seat_that_never_had_a_choice_needs_no_job(store, start):
+    _, worker = start(Gate(0))
+    job = ReviewWanted("1", "MATCH", PlayedDeal.of(played(moves=1).game.match), 1)
+    assert (await ask(worker, job))["review"]["decisions"] == []
+    assert "review" not in await everything_stored(store)
+
+
+async def test_a_review_is_made_once_for_everyone(store, start):
+    gate = Gate(0)
+    _, worker = start(gate)
+    for player in "1212":
+        assert (await ask(worker, wanted(player=player)))["done"] == 0
+    for _ in range(TOTAL * 4):
+        gate.turns.release()
+    await jobs_done(store)
+    assert (await ask(start(gate)[1], wanted(player="3")))["done"] == gate.given == TOTAL
+
+
+async def test_a_slow_review_outlasts_its_lease(store, start, notices, monkeypatch):
+    monkeypatch.setattr(jobs, "_LEASE", 200)
+    monkeypatch.setattr(reviewer, "_STINT", 0.05)
+    gate = Gate(2)
+    await ask(start(gate)[1], wanted())
+    await asyncio.sleep(0.5)
+    assert not any(notice["review"] for notice in notices())
+    for _ in range(TOTAL):
+        gate.turns.release()
+    await eventually(lambda: any(notice["review"] for notice in notices()))
+    assert gate.given == TOTAL
+
+
+async def test_another_worker_finishes_what_a_dead_one_began(start, notices, monkeypatch):
+    monkeypatch.setattr(jobs, "_LEASE", 300)
+    monkeypatch.setattr(reviewer, "_STINT", 0.1)
+    node, worker = start(Gate(3))
+    await ask(worker, wanted())
+    await eventually(lambda: any(notice["done"] == 3 for notice in notices()))
+    await node.close()
+    heir = Gate()
+    start(heir)
+    await eventually(lambda: notices()[-1]["review"])
+    assert heir.given == TOTAL - 3
+
+
+async def test_the_limit_holds_across_workers_and_spares_what_is_already_made(
+    store, start, monkeypatch
+):
+    monkeypatch.setattr(verdicts, "BURST", 2)
+    workers = [start(Gate())[1] for _ in range(2)]
+    for seed, worker in enumerate(workers):
+        await ask(worker, wanted(seed))
+    for worker in workers:
+        with pytest.raises(RefusedError, match="too many reviews"):
+            await ask(worker, wanted(2))
+    await jobs_done(store)
+    assert (await ask(workers[0], wanted(1)))["review"]
+    await ask(workers[0], wanted(3, player="2"))
+    later = verdicts.clock.now() + verdicts._ONE_MORE_EVERY
+    monkeypatch.setattr(verdicts.clock, "now", lambda: later)
+    await ask(workers[0], wanted(2))
+    assert ":player:1:reviews" in await everything_stored(store)
+    await workers[0].forget("1")
+    assert ":player:1:" not in await everything_stored(store)
+
+
+async def test_a_worker_with_a_full_backlog_takes_no_more(start, notices, monkeypatch):
+    monkeypatch.setattr(reviewer, "_BACKLOG", 1)
+    _, worker = start(Gate(1))
+    await ask(worker, wanted())
+    await eventually(notices)
+    with pytest.raises(RefusedError, match="too much to do"):
+        await ask(worker, wanted(2))
+    assert (await ask(worker, wanted()))["done"] == 1
+
+
+async def test_a_review_whose_process_keeps_failing_is_given_up(store, start, notices, monkeypatch):
+    monkeypatch.setattr(judge, "_COMMAND", (sys.executable, "-c", "print('ready')"))
+    monkeypatch.setattr(reviewer, "_RETRY_AFTER", 1)
+    monkeypatch.setattr(jobs, "_SWEEP_SECONDS", 0.05)
+    await ask(start()[1], wanted())
+    assert [notice["reason"] for notice in await eventually(notices)] == ["unavailable"]
+    await jobs_done(store)
+    assert "review/1" not in await everything_stored(store)
+
+
+@pytest.mark.parametrize("_store_url", [None])
+async def test_the_process_gives_way_and_is_replaced_when_it_dies(make_node):
+    others = set(children(os.getpid()))
+    coach = judge.Judge(make_node().background)
+    *_, view = Review(DEAL, 0).decisions.values()
+    hint = await coach.hint(view)
+    [child] = set(children(os.getpid())) - others
+    assert os.sched_getscheduler(child) == os.SCHED_IDLE
+    coach._child.process.kill()
+    await coach._child.process.wait()
+    assert await coach.hint(view) == hint
+
+
+def test_the_app_knows_every_kind_of_reason(pytestconfig):
+    types = (pytestconfig.rootpath / "webapp/src/net/coach.ts").read_text()
+    listed = types.partition("type ReasonKind =")[2].partition(";")[0].split('"')[1::2]
+    assert sorted(listed) == sorted(get_args(engine.ReasonKind))
