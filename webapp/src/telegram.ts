@@ -65,10 +65,11 @@ export function paintSurroundings(colour: `#${string}`): void {
   if (supports("7.10")) WebApp.setBottomBarColor(colour);
 }
 
-export function allowClosingBySwipe(allowed: boolean): void {
-  if (!supports("7.7")) return;
-  if (allowed) WebApp.enableVerticalSwipes();
-  else WebApp.disableVerticalSwipes();
+/** Until the returned function is called. */
+export function forbidClosingBySwipe(): () => void {
+  if (!supports("7.7")) return () => {};
+  WebApp.disableVerticalSwipes();
+  return () => WebApp.enableVerticalSwipes();
 }
 
 /** Calls back when the app returns from being minimised inside Telegram. */
@@ -117,6 +118,14 @@ export function onShareDialogClosed(callback: (failed: boolean) => void): void {
 export function shareInChat(url: string, text: string): void {
   const query = `url=${encodeURIComponent(url)}&text=${encodeURIComponent(text)}`;
   WebApp.openTelegramLink(`https://t.me/share/url?${query}`);
+}
+
+/** Telegram's web view saves nothing by itself. An old client hands the file to the browser. */
+export function downloadInTelegram(url: string, name: string): void {
+  // Not WebApp.downloadFile, which an unanswered call blocks as it does shareMessage.
+  if (supports("8.0"))
+    bridge.postEvent("web_app_request_file_download", false, { url, file_name: name });
+  else WebApp.openLink(url);
 }
 
 export function closeApp(): void {

@@ -1,5 +1,13 @@
+import { t } from "../i18n";
 import type { View } from "../net/protocol";
+import { openReplay } from "../state/replay";
+import { Button } from "../ui/Button";
 
-export function ReviewButton(_: { view: View }) {
-  return null;
+export function ReviewButton({ view }: { view: View }) {
+  if (!view.deal) return null;
+  return (
+    <Button kind="plain" onClick={() => openReplay(view.table)}>
+      {t().coach.review}
+    </Button>
+  );
 }

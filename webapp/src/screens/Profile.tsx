@@ -4,11 +4,13 @@ import { language, t } from "../i18n";
 import type { PastMatch, Profile as Results } from "../net/protocol";
 import { userName } from "../state/lobby";
 import { forgetMe, profile, refreshProfile } from "../state/profile";
+import { openReplay } from "../state/replay";
 import { goHome } from "../state/table";
 import { company, scoreInText } from "../table/seating";
 import { Button } from "../ui/Button";
 import { Confirm } from "../ui/Confirm";
 import { signed } from "../ui/figures";
+import { Icon } from "../ui/Icon";
 import { Empty, Page, Panel } from "../ui/Page";
 
 export function Profile() {
@@ -82,12 +84,16 @@ function Past({ match }: { match: PastMatch }) {
   const notes = [day, match.kind === "quick" && t().quick.title, text.endings[match.ending]];
   return (
     <li>
-      <span>{company(match)}</span>
-      <strong data-won={match.won}>
-        {match.won ? text.win : text.loss} {scoreInText(match)}
-      </strong>
-      <span class="hint">{notes.filter(Boolean).join(" · ")}</span>
-      <span class="hint">{match.rating_change !== null && signed(match.rating_change)}</span>
+      <button type="button" onClick={() => openReplay(match.table)}>
+        <span>{company(match)}</span>
+        <strong data-won={match.won}>
+          {match.won ? text.win : text.loss} {scoreInText(match)}
+        </strong>
+        <span class="hint">{notes.filter(Boolean).join(" · ")}</span>
+        <span class="hint">{match.rating_change !== null && signed(match.rating_change)}</span>
+        <span class="unseen">{t().coach.review}</span>
+        <Icon name="next" />
+      </button>
     </li>
   );
 }

@@ -1,7 +1,124 @@
+// The finished match that is open: which deal, from which seat, at which move, and its review.
+import { batch, signal } from "@preact/signals";
+import type { DealOfSeat, MatchId, ReplayAnswer, ReviewAnswer } from "../net/coach";
+import { showInAddress } from "./address";
+import { notice } from "./notice";
+import { screen, show } from "./screen";
+import { connection } from "./server";
+import { goHome, joinTable, latest } from "./table";
+
+const LINK_PREFIX = "replay-";
+/** The position before the first step, where the review is summed up. */
+export const OVERVIEW = -1;
+
+/** The deal on the screen. It stays there until the next one has come. */
+export const replay = signal<ReplayAnswer | null>(null);
+export const position = signal(OVERVIEW);
+export const progress = signal<ReviewAnswer | null>(null);
+/** What the server has refused: the match for good, the deal for now, or only its review. */
+export const trouble = signal<"missing" | "replay" | "review" | null>(null);
+
+/** The deal that was asked for and has not come, and the position at which it will open. */
+let wanted: { match: MatchId; deal?: number; seat?: number; move: number } | null = null;
+let wayBack = goHome;
+
 /** Opens the replay that a start parameter names, and tells whether it named one. */
-export function followReplayLink(_: string): boolean {
-  return false;
+export function followReplayLink(parameter: string): boolean {
+  if (!parameter.startsWith(LINK_PREFIX)) return false;
+  enter({ match: parameter.slice(LINK_PREFIX.length), move: OVERVIEW });
+  return true;
 }
 
-/** Opens the replay of a finished table of one's own. */
-export function openReplay(_: string): void {}
+/** Opens the replay of a finished table of one's own. Going back returns to this screen. */
+export function openReplay(code: string): void {
+  const [from, table] = [screen.value, latest.value?.table];
+  wayBack = () => (table ? joinTable(table) : show(from));
+  enter({ match: code, move: OVERVIEW });
+}
+
+export function returnToReplay({ match, deal, seat }: DealOfSeat, move: number): void {
+  enter({ match, deal, seat, move });
+}
+
+export function leaveReplay(): void {
+  batch(() => {
+    goHome();
+    wayBack();
+  });
+  wayBack = goHome;
+}
+
+/** Another seat sees the same position, and another deal starts from its overview. */
+export function switchTo(deal: number, seat: number): void {
+  if (!replay.value) return;
+  const move = deal === replay.value.deal ? position.value : OVERVIEW;
+  wanted = { match: replay.value.match, deal, seat, move };
+  askForWhatIsMissing();
+}
+
+export function goTo(move: number): void {
+  const last = (replay.value?.steps.length ?? 0) - 1;
+  position.value = Math.max(OVERVIEW, Math.min(move, last));
+}
+
+export function askForWhatIsMissing(): void {
+  if (screen.value !== "replay") return;
+  trouble.value = null;
+  if (wanted) {
+    const { match, deal, seat } = wanted;
+    connection.send({ type: "replay", match, deal, seat });
+  } else if (replay.value && !progress.value?.review) {
+    const { match, deal, seat } = replay.value;
+    connection.send({ type: "review", match, deal, seat });
+  }
+}
+
+function enter(place: NonNullable<typeof wanted>): void {
+  wanted = place;
+  batch(() => {
+    goHome();
+    replay.value = progress.value = notice.value = null;
+    show("replay");
+  });
+  showInAddress(LINK_PREFIX + place.match);
+  askForWhatIsMissing();
+}
+
+function isAbout(answer: DealOfSeat, asked: Partial<DealOfSeat>): boolean {
+  const { match, deal = answer.deal, seat = answer.seat } = asked;
+  return answer.match === match && answer.deal === deal && answer.seat === seat;
+}
+
+connection.on("replay", (answer) => {
+  if (!wanted || !isAbout(answer, wanted)) return;
+  const { move } = wanted;
+  wanted = null;
+  batch(() => {
+    replay.value = answer;
+    progress.value = null;
+    goTo(move);
+  });
+  askForWhatIsMissing();
+});
+
+connection.on("review", (answer) => {
+  if (!replay.value || !isAbout(answer, replay.value) || progress.value?.review) return;
+  progress.value = answer;
+  trouble.value = null;
+});
+
+// A refusal does not name its request, so it is taken for that of whatever is awaited.
+connection.on("error", ({ table, reason }) => {
+  if (table || screen.value !== "replay") return;
+  if (reason === "no_such_table" || (!replay.value && reason === "bad_message")) {
+    trouble.value = "missing";
+    replay.value = notice.value = null;
+  } else if (!replay.value) {
+    trouble.value = "replay";
+  } else {
+    wanted = null;
+    if (!progress.value?.review) trouble.value = "review";
+  }
+});
+
+connection.onResync(askForWhatIsMissing);

@@ -84,7 +84,7 @@ export class Choreography extends Component<Props> {
     }
   }
 
-  /** From the talon: our own new cards, and a back for each that another seat gets. */
+  /** From the talon: the new cards in sight, and a back for each of the others. */
   private draw(own: Sightings, dealing: boolean): void {
     const { view, deal, plays } = this.props.scene;
     const [back, layer] = [this.find(".talon > svg"), this.layer.current];
@@ -99,7 +99,8 @@ export class Choreography extends Component<Props> {
       });
     deal.hand_sizes.forEach((held, seat) => {
       const to = this.seat(seat);
-      if (seat === view.seat || !to) return;
+      const inSight = seat === view.seat || this.find(`[data-seat="${seat}"] .flyer`);
+      if (inSight || !to) return;
       const played = deal.last_trick?.plays.filter((play) => play.seat === seat).length ?? 0;
       const count = dealing ? held : held - (HAND_SIZE - played);
       for (let round = 0; round < count; round++) {

@@ -1,8 +1,7 @@
 import "./Felt.css";
-import type { RefObject } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { CardBack } from "../cards/Card";
+import { useRef } from "preact/hooks";
 import { t } from "../i18n";
+import { useSize } from "../ui/useSize";
 import type { Controls } from "./controls";
 import { LastTrickButton } from "./LastTrick";
 import { at, layOut } from "./layout";
@@ -13,6 +12,7 @@ import { Seat } from "./Seat";
 import { Stake } from "./Stake";
 import type { Scene } from "./scene";
 import { places } from "./seating";
+import { Talon } from "./Talon";
 
 /** Below this, a seat has no room for its cards beside its points. */
 const NARROW_SEAT = 84;
@@ -34,16 +34,7 @@ export function Felt({ scene, controls, moment, onLastTrick }: Props) {
     <section class="felt" aria-label={t().table.trick} ref={felt}>
       {layout && (
         <>
-          <div
-            class="talon"
-            role="img"
-            aria-label={t().table.talon(deal.talon)}
-            data-empty={deal.talon === 0}
-            style={at(layout.talon)}
-          >
-            <CardBack />
-            <span key={deal.talon}>{deal.talon}</span>
-          </div>
+          <Talon count={deal.talon} spot={layout.talon} />
           {places(view).map(({ seat, place }) => {
             const [chair, pile] = [layout.seats[place], layout.piles[place]];
             return (
@@ -70,18 +61,4 @@ export function Felt({ scene, controls, moment, onLastTrick }: Props) {
       )}
     </section>
   );
-}
-
-function useSize(element: RefObject<HTMLElement | null>) {
-  const [size, setSize] = useState<{ width: number; height: number } | null>(null);
-  useLayoutEffect(() => {
-    const box = element.current;
-    if (!box) return;
-    const measure = () => setSize({ width: box.clientWidth, height: box.clientHeight });
-    const observer = new ResizeObserver(measure);
-    observer.observe(box);
-    measure();
-    return () => observer.disconnect();
-  }, [element]);
-  return size;
 }

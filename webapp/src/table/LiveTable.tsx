@@ -1,7 +1,11 @@
+import { Advice, adviceFor, HintButton } from "../coach/Advice";
+import { PracticeResult } from "../coach/PracticeResult";
+import { goBackFrom } from "../coach/practice";
 import { DailyResult } from "../daily/DailyResult";
 import { useHint } from "../learn/hints";
+import type { View } from "../net/protocol";
 import { absence, ownAbsence } from "../state/presence";
-import { goHome, legalMoves, play, sentMove } from "../state/table";
+import { legalMoves, play, sentMove } from "../state/table";
 import { Clock } from "./Clock";
 import type { Controls } from "./controls";
 import { Menu } from "./Menu";
@@ -14,21 +18,34 @@ import { useFeel } from "./useFeel";
 /** The table of a match on the server. */
 export function LiveTable({ frame }: { frame: Frame }) {
   const { view } = frame;
-  const Results =
-    view.phase !== "finished" ? DealResult : view.kind === "daily" ? DailyResult : MatchResult;
+  const Results = resultsOf(view);
+  const teaching = useHint(frame);
+  const advice = adviceFor(view);
   useFeel(frame);
   const controls: Controls = {
     legal: legalMoves.value,
     play,
-    onBack: goHome,
-    note: useHint(frame),
+    onBack: () => goBackFrom(view.table),
+    note: advice ? <Advice hint={advice} /> : teaching,
+    highlight: advice ? [advice.move] : [],
     menu: <Menu view={view} />,
     sent: sentMove.value,
     result: <Results view={view} />,
     call: ownAbsence(view),
-    action: (usual) => <StandIn view={view}>{usual}</StandIn>,
+    action: (usual) => (
+      <StandIn view={view}>
+        <HintButton view={view} />
+        {usual}
+      </StandIn>
+    ),
     clock: (seat) => <Clock seat={seat} />,
     absence,
   };
   return <Table frame={frame} controls={controls} />;
+}
+
+function resultsOf({ phase, kind }: View) {
+  if (phase !== "finished") return DealResult;
+  if (kind === "daily") return DailyResult;
+  return kind === "practice" ? PracticeResult : MatchResult;
 }

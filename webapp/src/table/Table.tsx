@@ -1,7 +1,7 @@
 import "./Table.css";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { t } from "../i18n";
-import { allowClosingBySwipe } from "../telegram";
+import { forbidClosingBySwipe } from "../telegram";
 import { BackButton } from "../ui/BackButton";
 import { Choreography } from "./Choreography";
 import type { Controls } from "./controls";
@@ -31,10 +31,7 @@ export function Table({ frame, controls }: { frame: Frame; controls: Controls })
   const lastTrick = lookingBackIn === view.deal?.number && view.deal.last_trick;
 
   useKeptFocus(table);
-  useEffect(() => {
-    allowClosingBySwipe(false);
-    return () => allowClosingBySwipe(true);
-  }, []);
+  useEffect(forbidClosingBySwipe, []);
 
   return (
     <main class="table" data-players={view.players} ref={table}>

@@ -36,7 +36,7 @@ export function useKeptFocus(table: RefObject<HTMLElement | null>): void {
       const active = document.activeElement;
       const lost = !active || active === document.body;
       if (!lost && !active.matches('.hand, .hand [tabindex="-1"]')) return;
-      const move = find('.hand [aria-disabled="false"]') ?? find(".table-own button");
+      const move = find('.hand [aria-disabled="false"]') ?? find(".table-own .button");
       const next = (byKeys && move) || (lost && find(".hand"));
       if (next) next.focus({ preventScroll: true });
     };

@@ -19,9 +19,9 @@ export interface Layout {
 
 export const CARD_RATIO = 1.6;
 /** How much of a card's width the next one leaves in sight: its index. */
-const STEP = 0.42;
+export const STEP = 0.42;
 /** A seat plays four cards to a trick at most. */
-const FAN = 3 * STEP;
+export const FAN = 3 * STEP;
 const LARGEST_CARD = 116;
 const SEAT_ROW = 58;
 const STAKE_ROW = 36;

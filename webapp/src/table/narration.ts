@@ -40,7 +40,8 @@ export function narrate(before: View | null, frame: Frame, name: Namer): string[
   return lines.filter(Boolean);
 }
 
-function narratePlay(view: View, was: Deal, deal: Deal, name: Namer): string[] {
+/** The cards that were played between two moments of a deal, and the trick that they ended. */
+export function narratePlay(view: View, was: Deal, deal: Deal, name: Namer): string[] {
   let told = was.trick?.plays.length ?? 0;
   const lines: string[] = [];
   if (deal.last_trick && deal.tricks > was.tricks) {

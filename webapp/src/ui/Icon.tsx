@@ -15,6 +15,10 @@ const PATHS = {
   lesson: "m2 9 10-5 10 5-10 5Zm4 3v5q6 5 12 0v-5m4-3v6",
   calendar:
     "M6 5h12a2 2 0 0 1 2 2v11a2 2 0 0 1-2 2H6a2 2 0 0 1-2-2V7a2 2 0 0 1 2-2ZM4 10h16M8 3v4m8-4v4",
+  down: "m7 10 5 5 5-5",
+  eye: "M2 12q4-7 10-7t10 7q-4 7-10 7T2 12Zm7 0a3 3 0 1 0 6 0 3 3 0 1 0-6 0",
+  eyeShut: "M3 10q4 6 9 6t9-6M12 16v3m-5.5-5L4.5 17m13-3 2 3",
+  hint: "M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8Zm1 4h4",
   check: "m5 13 4.5 4.5L19 7",
   share: "M12 15V3M8 7l4-4 4 4M5 12v7a2 2 0 0 0 2 2h10a2 2 0 0 0 2-2v-7",
 };
@@ -29,10 +33,26 @@ export function Icon({ name }: { name: IconName }) {
   );
 }
 
-export function IconButton(props: { icon: IconName; label: string; onClick: () => void }) {
+interface ButtonProps {
+  icon: IconName;
+  label: string;
+  pressed?: boolean;
+  /** Unlike a disabled button, it keeps the focus. */
+  idle?: boolean;
+  onClick: () => void;
+}
+
+export function IconButton({ icon, label, pressed, idle, onClick }: ButtonProps) {
   return (
-    <button class="icon-button" type="button" aria-label={props.label} onClick={props.onClick}>
-      <Icon name={props.icon} />
+    <button
+      class="icon-button"
+      type="button"
+      aria-label={label}
+      aria-pressed={pressed}
+      aria-disabled={idle}
+      onClick={() => idle || onClick()}
+    >
+      <Icon name={icon} />
     </button>
   );
 }

@@ -1,0 +1,56 @@
+import "./Costliest.css";
+import { Card } from "../cards/Card";
+import { t } from "../i18n";
+import { askForWhatIsMissing, goTo, position, progress, trouble } from "../state/replay";
+import { Button } from "../ui/Button";
+import { Icon } from "../ui/Icon";
+import { decimal, margin, moveName } from "./words";
+
+/** A button for each of the decisions that cost the most, and until then the review's progress. */
+export function Costliest() {
+  const text = t().coach;
+  const { review = null, done = 0, total = 1 } = progress.value ?? {};
+  if (!review && trouble.value) {
+    return (
+      <Button kind="small" onClick={askForWhatIsMissing}>
+        {text.retry}
+      </Button>
+    );
+  }
+  if (!review) {
+    return (
+      <label class="costliest-progress">
+        {text.reviewing}
+        <progress value={done} max={total} />
+      </label>
+    );
+  }
+  const worst = review.costliest.flatMap((move) =>
+    review.decisions.filter((one) => one.move === move),
+  );
+  if (!worst.length) {
+    return (
+      <p class="costliest-none">
+        <Icon name="check" />
+        {text.noMistakes}
+      </p>
+    );
+  }
+  return (
+    <ol class="costliest" aria-label={text.costliest}>
+      {worst.map(({ move, played, loss }) => (
+        <li key={move}>
+          <button
+            type="button"
+            aria-label={`${text.mistake}: ${moveName(played)}, ${text.cost(decimal(loss))}`}
+            aria-current={move === position.value}
+            onClick={() => goTo(move)}
+          >
+            {played === "pass" || played === "burn" ? <i>?</i> : <Card card={played} small />}
+            {margin(-loss)}
+          </button>
+        </li>
+      ))}
+    </ol>
+  );
+}

@@ -1,0 +1,40 @@
+import { t } from "../i18n";
+import type { View } from "../net/protocol";
+import { goHome } from "../state/table";
+import { describeDealResult } from "../table/prompt";
+import { Reason } from "../table/Results";
+import { Button } from "../ui/Button";
+import { Sheet } from "../ui/Sheet";
+import { goBackFrom, originOf, tryAgain } from "./practice";
+
+/** How the new try ended, beside how the deal ended in the match. */
+export function PracticeResult({ view }: { view: View }) {
+  const text = t().coach;
+  const origin = originOf(view.table);
+  const title = view.deal?.result ? describeDealResult(view) : text.unfinished;
+  return (
+    <Sheet label={text.practice} title={title}>
+      <div class="result">
+        <div>
+          <Reason view={view} />
+          {origin && origin.won !== null && (
+            <p class="hint">{origin.won ? text.wasWon : text.wasLost}</p>
+          )}
+        </div>
+        <div>
+          {origin && <Button onClick={() => goBackFrom(view.table)}>{text.backToReview}</Button>}
+          <div class="button-row">
+            {origin && (
+              <Button kind="plain" onClick={() => tryAgain(origin)}>
+                {text.tryAgain}
+              </Button>
+            )}
+            <Button kind="plain" onClick={goHome}>
+              {t().result.home}
+            </Button>
+          </div>
+        </div>
+      </div>
+    </Sheet>
+  );
+}

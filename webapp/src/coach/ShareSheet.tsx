@@ -1,0 +1,72 @@
+import { signal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
+import { t } from "../i18n";
+import type { ReplayAnswer, ReplayLink } from "../net/coach";
+import { linkToTable } from "../state/address";
+import { connection } from "../state/server";
+import { downloadInTelegram, insideTelegram, shareInChat } from "../telegram";
+import { Button } from "../ui/Button";
+import { LinkField } from "../ui/LinkField";
+import { Sheet } from "../ui/Sheet";
+
+const latestLink = signal<ReplayLink | null>(null);
+
+connection.on("replay_link", (link) => {
+  latestLink.value = link;
+});
+
+connection.on("download", ({ path, file_name }) => {
+  const href = location.origin + path;
+  if (insideTelegram) downloadInTelegram(href, file_name);
+  else Object.assign(document.createElement("a"), { href, download: file_name }).click();
+});
+
+export function ShareSheet({ replay, onClose }: { replay: ReplayAnswer; onClose: () => void }) {
+  const text = t().coach;
+  return (
+    <Sheet title={text.share} onClose={onClose}>
+      <p>{replay.shareable ? text.sharing : text.sealed}</p>
+      {replay.shareable && <Link match={replay.match} />}
+      <div class="button-row">
+        {replay.shareable && (
+          <Button
+            kind="plain"
+            onClick={() => connection.send({ type: "download", match: replay.match })}
+          >
+            {text.download}
+          </Button>
+        )}
+        <Button kind="plain" onClick={onClose}>
+          {t().menu.close}
+        </Button>
+      </div>
+    </Sheet>
+  );
+}
+
+/** The link is fetched ahead, since a browser lets a page share or copy only straight after a tap. */
+function Link({ match }: { match: string }) {
+  const text = t().coach;
+  const known = latestLink.value?.match === match && latestLink.value;
+  const url = known ? (known.link ?? linkToTable(known.parameter)) : "";
+  useEffect(() => {
+    connection.send({ type: "replay_link", match });
+  }, [match, connection.online.value]);
+
+  function send() {
+    if (insideTelegram) shareInChat(url, text.message);
+    // Closing the dialog rejects too, and needs no answer.
+    else navigator.share({ url, text: text.message }).catch(() => {});
+  }
+
+  return (
+    <>
+      {(insideTelegram || "share" in navigator) && (
+        <Button disabled={!url} onClick={send}>
+          {text.send}
+        </Button>
+      )}
+      <LinkField url={url} label={text.link} />
+    </>
+  );
+}

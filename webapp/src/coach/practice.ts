@@ -1,0 +1,55 @@
+// Playing a deal again from one of its moves, and finding the way back to its review.
+import type { DealOfSeat, ReplayAnswer } from "../net/coach";
+import { preference } from "../state/preferences";
+import { returnToReplay } from "../state/replay";
+import { screen } from "../state/screen";
+import { connection } from "../state/server";
+import { goHome, joinTable } from "../state/table";
+
+export interface Origin extends DealOfSeat {
+  move: number;
+  /** Whether the seat won the deal in the match. Null if it was cut short. */
+  won: boolean | null;
+}
+
+/** The server keeps one practice table for a player, so the device remembers one. */
+const latest = preference<{ table?: string; origin?: Origin }>("practice", {});
+let asked: Origin | null = null;
+
+export function originOf(table: string): Origin | undefined {
+  return latest.value.table === table ? latest.value.origin : undefined;
+}
+
+export function originIn({ match, deal, seat, steps }: ReplayAnswer, move: number): Origin {
+  const result = steps[steps.length - 1]?.view.deal?.result;
+  return { match, deal, seat, move, won: result ? result.winners.includes(seat) : null };
+}
+
+export function tryAgain(origin: Origin): void {
+  const { match, deal, seat, move } = origin;
+  if (!asked && connection.send({ type: "try_again", match, deal, seat, move })) asked = origin;
+}
+
+/** Returns to the review that a practice table came from. Any other table leads home. */
+export function goBackFrom(table: string): void {
+  const origin = originOf(table);
+  if (origin) returnToReplay(origin, origin.move);
+  else goHome();
+}
+
+function stopWaiting(): void {
+  asked = null;
+}
+
+connection.on("try_again", ({ table }) => {
+  if (!asked) return;
+  latest.value = { table, origin: asked };
+  stopWaiting();
+  joinTable(table);
+});
+connection.on("forgotten", () => {
+  latest.value = {};
+});
+connection.on("error", stopWaiting);
+connection.on("welcome", stopWaiting);
+screen.subscribe(stopWaiting);
