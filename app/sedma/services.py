@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Self
 
 from sedma.coach.service import Coach
-from sedma.daily.service import Daily
+from sedma.daily.service import Daily, Progress
 from sedma.matchmaking.queue import Queue
 from sedma.profiles.service import Profiles
 from sedma.store.node import Node
@@ -13,7 +13,7 @@ from sedma.tables.service import Tables
 from sedma.tables.table import Player, Table
 
 
-async def _nothing_to_share(player: Player, table: Table) -> str | None:
+async def _nothing_to_share(player: Player, subject: object) -> str | None:
     return None
 
 
@@ -28,6 +28,7 @@ class Services:
     # A bot sets these, and adds the eraser of what it stores.
     invitation_link: Callable[[str], str | None] = lambda _: None
     prepare_share: Callable[[Player, Table], Awaitable[str | None]] = _nothing_to_share
+    prepare_daily_share: Callable[[Player, Progress], Awaitable[str | None]] = _nothing_to_share
     erasers: list[Callable[[str], Awaitable[object]]] = field(default_factory=list)
 
     @classmethod

@@ -32,6 +32,12 @@ class Keyboards:
     def table(self, code: str) -> InlineKeyboardMarkup:
         return _rows([self._opener(self.texts.plain("button-open-table"), code)])
 
+    def daily(self, start: str) -> InlineKeyboardMarkup:
+        return _rows([self._opener(self.texts.plain("button-daily"), start)])
+
+    def replay(self, start: str) -> InlineKeyboardMarkup:
+        return _rows([self._opener(self.texts.plain("button-replay"), start)])
+
     def invitation(self, code: str) -> InlineKeyboardMarkup:
         """For a message sent inline. Join also tells the bot which message it is."""
         return _rows([self._sit(code)], [self._join(code)])

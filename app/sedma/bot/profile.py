@@ -10,7 +10,7 @@ from sedma.bot.texts import FALLBACK, LANGUAGES, Texts, texts_for
 
 log = structlog.get_logger()
 
-COMMANDS = ("start", "play", "quick", "rules", "stats", "help", "forget")
+COMMANDS = ("start", "play", "quick", "daily", "rules", "stats", "help", "forget")
 
 
 async def publish_profile(client: Bot, links: Links) -> None:

@@ -13,7 +13,7 @@ from sedma.bot.limits import Limits
 from sedma.bot.links import Links
 from sedma.bot.outbox import Outbox
 from sedma.bot.quick_messages import CheckPlace, QuickMessages
-from sedma.bot.sharing import prepare_share
+from sedma.bot.sharing import prepare_daily_share, prepare_share
 from sedma.bot.table_messages import TableMessages
 from sedma.bot.turn_notice import tell_of_turn
 from sedma.matchmaking.jobs import PlaceLapsed, PlayerMatched
@@ -52,6 +52,7 @@ def wire(
 
     async def move_standings(old: int, new: int) -> None:
         await services.profiles.groups.migrate(str(old), str(new))
+        await services.daily.groups.migrate(str(old), str(new))
 
     async def provide_links(
         handler: Callable[[TelegramObject, dict[str, Any]], Awaitable[Any]],
@@ -70,6 +71,7 @@ def wire(
     outbox.on_migration(move_standings)
     services.erasers.append(erase)
     services.prepare_share = partial(prepare_share, client, get_links)
+    services.prepare_daily_share = partial(prepare_daily_share, client, get_links)
 
     dispatcher = Dispatcher(
         disable_fsm=True,

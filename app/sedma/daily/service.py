@@ -1,11 +1,121 @@
+"""The way in to the daily deal, for the socket and the bot.
+
+A player's tables are the truth about their day. Streak and standings are derived from them, when a
+table ends and again whenever the player looks, so neither waits for a job.
+"""
+
+from datetime import date, timedelta
+
+import msgspec
+from msgspec.structs import replace
+
+from sedma.daily import days
+from sedma.daily.deals import DEALS, SEAT, Deals, Draw
+from sedma.daily.groups import DailyGroups, Group
+from sedma.daily.par import Pars
+from sedma.daily.scores import Attempt, Score, attempt_at, total
+from sedma.daily.standings import Board, Standings
+from sedma.daily.streaks import Streaks
 from sedma.profiles.service import Profiles
 from sedma.store.node import Node
+from sedma.tables.jobs import TableEnded
+from sedma.tables.refusal import RefusedError
 from sedma.tables.service import Tables
+from sedma.tables.storage import Storage
+from sedma.tables.table import Player
+
+# The start parameter of a link to the daily deal. A group's button adds "-" and its token.
+START = "daily"
+
+
+class Progress(msgspec.Struct, frozen=True):
+    day: date
+    deals: list[Attempt]
+    score: Score | None
+    par: Score | None
+    streak: int
 
 
 class Daily:
     def __init__(self, node: Node, tables: Tables, profiles: Profiles) -> None:
-        self._node, self._tables, self._profiles = node, tables, profiles
+        self._tables = tables
+        self._storage = Storage(node.store)
+        self._aliases = profiles.aliases
+        self._deals = Deals(node.store)
+        self._pars = Pars(node, tables)
+        self._streaks = Streaks(node.store)
+        self._standings = Standings(node.store, profiles.aliases)
+        self.groups = DailyGroups(node.store, profiles.groups)
+        node.jobs.on(TableEnded, self._count)
+        profiles.on_listing.append(self.progress)
+
+    async def progress(self, player_id: str) -> Progress:
+        day = days.today()
+        attempts = [Attempt()] * DEALS
+        if draw := await self._deals.drawn(day):
+            attempts = [
+                replace(each, par=await self._pars.of(draw, number)) if each.score else each
+                for number, each in enumerate(await self._settle(draw, player_id))
+            ]
+        alias = await self._aliases.of(player_id)
+        return Progress(
+            day=day,
+            deals=attempts,
+            score=total(each.score for each in attempts),
+            par=total(each.par for each in attempts),
+            streak=await self._streaks.length(alias, day) if alias else 0,
+        )
+
+    async def play(self, player: Player) -> str:
+        """The table of today's deal that is under way, or else of the next one."""
+        draw = await self._deals.draw(days.today())
+        for number, code in enumerate(await self._deals.reserve(draw, player.id)):
+            if attempt_at(await self._storage.read(code), player.id).state in ("new", "playing"):
+                await self._tables.stage(code, player, draw.staging(number))
+                await self._pars.of(draw, number)  # so that it is ready when the deal ends
+                return code
+        raise RefusedError("not_allowed", "you have played all of today's deals")
+
+    async def overall(self, player_id: str) -> Board:
+        return await self._standings.overall(days.today(), await self._aliases.of(player_id))
+
+    async def among(self, group: Group, player_id: str | None = None) -> Board:
+        asker = await self._aliases.of(player_id) if player_id else None
+        return await self._standings.among(days.today(), await self.groups.members(group), asker)
+
+    async def join(self, group: Group, player: Player) -> None:
+        if alias := await self._aliases.enrol(player):
+            await self.groups.join(group, alias)
+
+    async def groups_of(self, player_id: str) -> list[Group]:
+        alias = await self._aliases.of(player_id)
+        return await self.groups.joined_by(alias) if alias else []
 
     async def forget(self, player_id: str) -> None:
-        pass
+        if alias := await self._aliases.of(player_id):
+            today = days.today()
+            for day in (today, today - timedelta(days=1)):
+                await self._standings.remove(day, alias)
+            await self._streaks.forget(alias)
+            await self.groups.forget(alias)
+
+    async def _count(self, job: TableEnded) -> None:
+        table = await self._storage.read(job.code)
+        if table is None or table.kind != "daily" or not table.people:
+            return
+        if draw := await self._deals.drawn(days.day_of(table.sealed_until - 1)):
+            await self._settle(draw, table.people[0].id)
+
+    async def _settle(self, draw: Draw, player_id: str) -> list[Attempt]:
+        codes = await self._deals.codes(draw, player_id)
+        tables = [await self._storage.read(code) for code in codes] or [None] * DEALS
+        attempts = [attempt_at(table, player_id) for table in tables]
+        ended = [
+            table for table, each in zip(tables, attempts, strict=True) if each.score and table
+        ]
+        if ended and (alias := (await self._aliases.by_seat(ended[-1]))[SEAT]):
+            if any(each.state == "played" for each in attempts):
+                await self._streaks.count(alias, draw.day)
+            if score := total(each.score for each in attempts):
+                await self._standings.place(draw.day, player_id, alias, score)
+        return attempts

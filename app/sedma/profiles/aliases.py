@@ -39,8 +39,13 @@ def player_key(player_id: str, part: str) -> str:
     return key(player_id, "player", player_id, part)
 
 
+def shard_of_alias(alias: str) -> int:
+    """The shard of its player."""
+    return int(alias.partition("-")[0])
+
+
 def name_key(alias: str) -> str:
-    return shard_key(int(alias.partition("-")[0]), "alias", alias)
+    return shard_key(shard_of_alias(alias), "alias", alias)
 
 
 class Aliases:

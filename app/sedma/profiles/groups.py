@@ -16,8 +16,8 @@ from sedma.store.keys import key
 from sedma.tables.table import Table
 
 ROWS = 20
+PRAGUE = ZoneInfo("Europe/Prague")
 
-_PRAGUE = ZoneInfo("Europe/Prague")
 _WEEK_LIFETIME = 8 * clock.DAY
 _ALL_TIME = "standings/1"
 _FORMERLY = "formerly"
@@ -85,6 +85,11 @@ class Groups:
             all_time=await self._rows(ids, _ALL_TIME),
         )
 
+    async def players(self, group: str) -> set[str]:
+        """The aliases of everyone who has finished a match there."""
+        counts = await self._counts(await self._ids(group), _ALL_TIME)
+        return {field.partition(":")[2] for field in counts}
+
     async def migrate(self, old: str, new: str) -> None:
         await self._inherit([_key(new, _FORMERLY)], list(await self._ids(old)))
 
@@ -92,13 +97,17 @@ class Groups:
         former = await self._redis.smembers(_key(group, _FORMERLY))
         return {group, *(each.decode() for each in former if isinstance(each, bytes))}
 
-    async def _rows(self, ids: set[str], period: str) -> list[GroupStanding]:
+    async def _counts(self, ids: set[str], period: str) -> Counter[str]:
         pipeline = self._redis.pipeline(transaction=False)
         for each in ids:
             pipeline.hgetall(_key(each, period))
         counts: Counter[str] = Counter()
         for stored in await pipeline.execute():
             counts.update({field.decode(): int(count) for field, count in stored.items()})
+        return counts
+
+    async def _rows(self, ids: set[str], period: str) -> list[GroupStanding]:
+        counts = await self._counts(ids, period)
         names = await self._aliases.names(field.partition(":")[2] for field in counts)
         rows = [
             GroupStanding(name, counts[f"played:{alias}"], counts[f"won:{alias}"])
@@ -108,7 +117,7 @@ class Groups:
 
 
 def _week(time: int) -> str:
-    return f"{_ALL_TIME}:{datetime.fromtimestamp(time / clock.SECOND, _PRAGUE):%G-W%V}"
+    return f"{_ALL_TIME}:{datetime.fromtimestamp(time / clock.SECOND, PRAGUE):%G-W%V}"
 
 
 def _key(group: str, part: str) -> str:

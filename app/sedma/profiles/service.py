@@ -1,5 +1,7 @@
 """The way in to profiles, for the socket, the bot and the queue."""
 
+from collections.abc import Awaitable, Callable
+
 import msgspec
 
 from sedma.profiles.aliases import Aliases
@@ -46,11 +48,13 @@ class Profile(msgspec.Struct, frozen=True):
 class Profiles:
     def __init__(self, node: Node, tables: Tables) -> None:
         self._tables = tables
-        self._aliases = Aliases(node.store)
+        self.aliases = Aliases(node.store)
         self._records = Records(node.store)
-        self._scoring = Scoring(node.store, self._aliases, self._records)
-        self._leaderboard = Leaderboard(node.store, self._aliases)
-        self.groups = Groups(node.store, self._aliases)
+        self._scoring = Scoring(node.store, self.aliases, self._records)
+        self._leaderboard = Leaderboard(node.store, self.aliases)
+        self.groups = Groups(node.store, self.aliases)
+        # Told the id of a player who has chosen whether to be on the leaderboard.
+        self.on_listing: list[Callable[[str], Awaitable[object]]] = []
         node.jobs.on(TableEnded, self._count)
 
     async def skill(self, player_id: str) -> float:
@@ -61,10 +65,10 @@ class Profiles:
         record = await self._records.read(player.id)
         rank = None
         if record.alias:
-            await self._aliases.rename(record.alias, player.name)
+            await self.aliases.rename(record.alias, player.name)
             rank = await self._leaderboard.rank(shard_of(player.id), record.alias)
         results = await self._records.history(player.id)
-        names = await self._aliases.names(alias for each in results for alias in each.aliases)
+        names = await self.aliases.names(alias for each in results for alias in each.aliases)
         return Profile(
             name=player.name,
             rating=record.rating,
@@ -76,15 +80,17 @@ class Profiles:
         )
 
     async def leaderboard(self, player_id: str) -> list[Standing]:
-        return await self._leaderboard.top(await self._aliases.of(player_id))
+        return await self._leaderboard.top(await self.aliases.of(player_id))
 
     async def set_listed(self, player: Player, listed: bool) -> None:
-        if alias := await self._aliases.enrol(player):
+        if alias := await self.aliases.enrol(player):
             await self._records.hide(player.id, alias, not listed)
+            for tell in self.on_listing:
+                await tell(player.id)
 
     async def forget(self, player_id: str) -> None:
         """Have the tables forget the player first, or one that has just ended may count anew."""
-        if alias := await self._aliases.of(player_id):
+        if alias := await self.aliases.of(player_id):
             await self._records.erase(player_id, alias)
 
     async def _count(self, job: TableEnded) -> None:

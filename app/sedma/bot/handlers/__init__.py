@@ -7,7 +7,17 @@ dispatcher. It runs again if it fails part-way, so each step must be harmless wh
 from aiogram import Dispatcher
 
 from sedma.bot.conversation import provide_conversation
-from sedma.bot.handlers import basics, chats, forget, inline, invitations, quick, seats, stats
+from sedma.bot.handlers import (
+    basics,
+    chats,
+    daily,
+    forget,
+    inline,
+    invitations,
+    quick,
+    seats,
+    stats,
+)
 from sedma.bot.limits import Limits
 
 
@@ -17,5 +27,5 @@ def register(dispatcher: Dispatcher, limits: Limits) -> None:
         requests.middleware(provide_conversation)
         requests.middleware(limits.hold_back_floods)
     # The basics go last: they answer whatever is left.
-    subjects = (chats, invitations, seats, inline, quick, stats, forget, basics)
+    subjects = (chats, daily, invitations, seats, inline, quick, stats, forget, basics)
     dispatcher.include_routers(*(subject.router() for subject in subjects))

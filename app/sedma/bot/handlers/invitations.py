@@ -1,4 +1,4 @@
-"""Opening a table with /play, and following an invitation with /start CODE."""
+"""Opening a table with /play, and following a link to a table or a replay with /start."""
 
 from aiogram import F, Router
 from aiogram.filters import Command, CommandObject
@@ -19,12 +19,15 @@ from sedma.tables.table import Setup
 NO_ROOM = "no-room"
 NO_OFFERS = "no-offers"
 
+_REPLAY = F.args.regexp(r"replay-[A-Za-z0-9_-]{1,57}\Z")
+
 
 def router() -> Router:
     invitations = Router(name="invitations")
     invitations.message.register(_invite, Command("play", ignore_case=True))
     invitations.message.register(_no_room, Command("start", magic=F.args == NO_ROOM))
     invitations.message.register(_no_offers, Command("start", magic=F.args == NO_OFFERS))
+    invitations.message.register(_replay, Command("start", ignore_case=True, magic=_REPLAY))
     invitations.message.register(_follow, Command("start", ignore_case=True, magic=F.args))
     return invitations
 
@@ -64,6 +67,10 @@ async def _no_room(message: Message, conversation: Conversation) -> None:
 
 async def _no_offers(message: Message, conversation: Conversation) -> None:
     await conversation.say("too-many-offers", conversation.keyboards.home())
+
+
+async def _replay(message: Message, command: CommandObject, conversation: Conversation) -> None:
+    await conversation.say("replay-shared", conversation.keyboards.replay(command.args or ""))
 
 
 async def _fresh_code() -> str:

@@ -12,6 +12,7 @@ help =
     /start – otevře hru
     /play – otevře stůl pro přátele nebo počítač, tady nebo ve skupině
     /quick – najde rychlou hru
+    /daily – rozdání dne, ve skupině její dnešní pořadí
     /stats – tvoje výsledky, ve skupině její žebříček
     /forget – smaže tvoje údaje
     /rules – jak se hraje
@@ -78,6 +79,17 @@ standings-week = <b>Tento týden</b> (výhry / zápasy)
 standings-all-time = <b>Celkově</b>
 standings-row = { $place }. { $name }: { $won } / { $played }
 standings-quiet = Zatím žádný zápas.
+daily-title = <b>Sedma: rozdání dne</b>, { $date }
+daily-invitation = Tři hry proti Mistrovi. Všichni mají stejné karty a jediný pokus.
+daily-result = { $name }: { $marks } <b>{ $margin }</b>
+daily-above-par = To je víc, než se stejnými kartami uhrál Mistr!
+daily-streak = 🔥 Dní v řadě: { $days }
+daily-challenge = Uhraješ se stejnými kartami víc? Mění se o půlnoci pražského času.
+daily-standings = <b>Dnes v tomto chatu</b> (výherní body / body)
+daily-row = { $place }. { $name }: { $margin } / { $points }
+daily-nobody = Dnešní hry tu zatím nikdo nedohrál.
+daily-join = Tlačítkem se zařadíš do pořadí tohoto chatu. Znovu ho ukáže /daily.
+replay-shared = Někdo ti posílá záznam zápasu. Projdi si ho tah po tahu.
 forget-question =
     <b>{ $name }</b>: smazat tvoje údaje?
 
@@ -92,6 +104,8 @@ level-normal = Pokročilý
 level-hard = Mistr
 button-play = Hrát Sedmu
 button-open-table = Otevřít stůl
+button-daily = Hrát rozdání dne
+button-replay = Otevřít záznam
 button-sit = Přisednout ke stolu
 button-share = Poslat pozvánku
 button-join = Přidat se
@@ -126,6 +140,7 @@ command-play = Pozvat někoho ke stolu
 command-rules = Jak se hraje
 command-help = Co bot umí
 command-quick = Najít rychlou hru
+command-daily = Rozdání dne a pořadí skupiny
 command-stats = Tvoje výsledky, nebo žebříček skupiny
 command-forget = Smazat moje údaje
 bot-short-description = Sedma, karetní hra, ve které sedmička přebije všechno. Hraj s přáteli, s kýmkoli i proti počítači.

@@ -11,6 +11,7 @@ help =
     /start – open the game
     /play – open a table for friends or computers, here or in a group
     /quick – find a quick match
+    /daily – the daily deal, or in a group its standings today
     /stats – your results, or in a group its standings
     /forget – delete your data
     /rules – how to play
@@ -77,6 +78,17 @@ standings-week = <b>This week</b> (wins / matches)
 standings-all-time = <b>All time</b>
 standings-row = { $place }. { $name }: { $won } / { $played }
 standings-quiet = No matches yet.
+daily-title = <b>Sedma: the daily deal</b>, { $date }
+daily-invitation = Three deals against the Hard computer. Everyone gets the same cards, and one try.
+daily-result = { $name }: { $marks } <b>{ $margin }</b>
+daily-above-par = Better than the Hard computer did with the same cards!
+daily-streak = 🔥 Days in a row: { $days }
+daily-challenge = Can you make more of the same cards? They change at midnight, Prague time.
+daily-standings = <b>Today in this chat</b> (game points / points)
+daily-row = { $place }. { $name }: { $margin } / { $points }
+daily-nobody = Nobody here has finished today's deals yet.
+daily-join = The button puts you in this chat's standings. Send /daily to see them again.
+replay-shared = Someone has shared a match with you. Step through it, move by move.
 forget-question =
     <b>{ $name }</b>: delete your data?
 
@@ -91,6 +103,8 @@ level-normal = Normal
 level-hard = Hard
 button-play = Play Sedma
 button-open-table = Open the table
+button-daily = Play the daily deal
+button-replay = Open the replay
 button-sit = Sit down at the table
 button-share = Send to a friend
 button-join = Join
@@ -125,6 +139,7 @@ command-play = Invite someone to a table
 command-rules = How to play
 command-help = What the bot can do
 command-quick = Find a quick match
+command-daily = The daily deal, and the group's standings
 command-stats = Your results, or the group's
 command-forget = Delete my data
 bot-short-description = Sedma, the card game where a seven takes anything. Play with friends, strangers or the computer.

@@ -11,6 +11,7 @@ help =
     /start – otvorí hru
     /play – otvorí stôl pre priateľov alebo počítač, tu alebo v skupine
     /quick – nájde rýchlu hru
+    /daily – rozdanie dňa, v skupine jej dnešné poradie
     /stats – tvoje výsledky, v skupine jej rebríček
     /forget – vymaže tvoje údaje
     /rules – ako sa hrá
@@ -77,6 +78,17 @@ standings-week = <b>Tento týždeň</b> (výhry / zápasy)
 standings-all-time = <b>Celkovo</b>
 standings-row = { $place }. { $name }: { $won } / { $played }
 standings-quiet = Zatiaľ žiadny zápas.
+daily-title = <b>Sedma: rozdanie dňa</b>, { $date }
+daily-invitation = Tri hry proti Majstrovi. Všetci majú rovnaké karty a jediný pokus.
+daily-result = { $name }: { $marks } <b>{ $margin }</b>
+daily-above-par = To je viac, než s rovnakými kartami uhral Majster!
+daily-streak = 🔥 Dní v rade: { $days }
+daily-challenge = Uhráš s rovnakými kartami viac? Menia sa o polnoci pražského času.
+daily-standings = <b>Dnes v tomto čete</b> (víťazné body / body)
+daily-row = { $place }. { $name }: { $margin } / { $points }
+daily-nobody = Dnešné hry tu zatiaľ nikto nedohral.
+daily-join = Tlačidlom sa zaradíš do poradia tohto četu. Znova ho ukáže /daily.
+replay-shared = Niekto ti posiela záznam zápasu. Prejdi si ho ťah po ťahu.
 forget-question =
     <b>{ $name }</b>: vymazať tvoje údaje?
 
@@ -91,6 +103,8 @@ level-normal = Pokročilý
 level-hard = Majster
 button-play = Hrať Sedmu
 button-open-table = Otvoriť stôl
+button-daily = Hrať rozdanie dňa
+button-replay = Otvoriť záznam
 button-sit = Prisadnúť si k stolu
 button-share = Poslať pozvánku
 button-join = Pridať sa
@@ -125,6 +139,7 @@ command-play = Pozvať niekoho k stolu
 command-rules = Ako sa hrá
 command-help = Čo bot vie
 command-quick = Nájsť rýchlu hru
+command-daily = Rozdanie dňa a poradie skupiny
 command-stats = Tvoje výsledky alebo rebríček skupiny
 command-forget = Vymazať moje údaje
 bot-short-description = Sedma, kartová hra, v ktorej sedmička prebije všetko. Hraj s priateľmi, s kýmkoľvek aj proti počítaču.

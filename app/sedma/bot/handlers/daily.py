@@ -1,0 +1,43 @@
+"""/daily, and the links that lead to the daily deal."""
+
+from aiogram import F, Router
+from aiogram.filters import Command, CommandObject
+from aiogram.types import Message
+
+from sedma.bot.conversation import Conversation
+from sedma.bot.daily_text import describe_board, describe_day
+from sedma.bot.outbox import Outbox
+from sedma.daily.days import today
+from sedma.daily.service import START
+from sedma.services import Services
+
+_LINK = F.args.regexp(rf"{START}(-[A-Za-z0-9_-]{{1,58}})?\Z")
+
+
+def router() -> Router:
+    daily = Router(name="daily")
+    daily.message.register(_daily, Command("daily", ignore_case=True))
+    daily.message.register(_daily, Command("start", ignore_case=True, magic=_LINK))
+    return daily
+
+
+async def _daily(
+    message: Message,
+    command: CommandObject,
+    conversation: Conversation,
+    services: Services,
+    outbox: Outbox,
+) -> None:
+    daily, player, texts = services.daily, conversation.player, conversation.texts
+    if conversation.venue.private and player:
+        html = describe_day(player, await daily.progress(player.id), texts)
+        # A group's token goes on to the app, which joins that group.
+        start = command.args if command.command.lower() == "start" else None
+    else:
+        chat = await outbox.current_chat(conversation.venue.chat_id)
+        group = await daily.groups.open(str(chat), message.chat.title or "")
+        if player:
+            await daily.join(group, player)
+        html = describe_board(today(), await daily.among(group), texts)
+        start = f"{START}-{group.token}"
+    await conversation.reply(html, conversation.keyboards.daily(start or START))

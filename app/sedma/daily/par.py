@@ -1,0 +1,40 @@
+"""Par: what `hard` makes of a deal in the player's seat, against the player's own opponent."""
+
+from contextlib import suppress
+
+from sedma import clock
+from sedma.daily.days import daily_key, lifetime
+from sedma.daily.deals import Draw
+from sedma.daily.scores import Score
+from sedma.store.node import Node
+from sedma.tables.refusal import RefusedError
+from sedma.tables.service import Tables
+from sedma_engine import seat_view
+
+# After this, whoever still misses a par has it played again: its worker may have died.
+_LEASE = 20 * clock.SECOND
+
+
+class Pars:
+    def __init__(self, node: Node, tables: Tables) -> None:
+        self._node = node
+        self._redis = node.store.redis
+        self._tables = tables
+
+    async def of(self, draw: Draw, number: int) -> Score | None:
+        """None while it is being played, which the first question begins."""
+        name = daily_key(str(draw.day), draw.day, "par", number)
+        if stored := await self._redis.get(name):
+            return Score.unpack(int(stored))
+        if await self._redis.set(f"{name}:lease", 1, nx=True, px=_LEASE):
+            self._node.background.spawn(self._play(draw, number, name))
+        return None
+
+    async def _play(self, draw: Draw, number: int, name: str) -> None:
+        match = draw.match(number)
+        with suppress(RefusedError):  # The thinker has logged why it cannot think.
+            while (seat := match.deal.to_move) is not None:
+                view = seat_view(match, seat)
+                forced = len(view.legal) == 1
+                match = match.play(view.legal[0] if forced else await self._tables.hard_move(view))
+            await self._redis.set(name, Score.of(match).packed(), px=lifetime(draw.day))

@@ -1,0 +1,108 @@
+"""A day's standings. As on the leaderboard, each shard ranks its own players, by alias."""
+
+import heapq
+from collections.abc import Collection
+from datetime import date
+
+import msgspec
+
+from sedma.daily.days import daily_key, lifetime
+from sedma.daily.scores import Score
+from sedma.profiles.aliases import Aliases, player_key, shard_of_alias
+from sedma.store.connection import Store
+from sedma.store.keys import SHARDS
+
+TOP = 10
+
+# An alias other than the profile's is that of a profile since forgotten.
+_PLACE = """
+local profile, scores, listed = unpack(KEYS)
+local alias, score, lifetime = unpack(ARGV)
+local known, hidden = unpack(redis.call('HMGET', profile, 'alias', 'hidden'))
+if known ~= alias then return end
+redis.call('ZADD', scores, score, alias)
+redis.call('PEXPIRE', scores, lifetime)
+if hidden == '1' then
+  redis.call('ZREM', listed, alias)
+else
+  redis.call('ZADD', listed, score, alias)
+  redis.call('PEXPIRE', listed, lifetime)
+end
+"""
+
+
+class Row(msgspec.Struct, frozen=True):
+    rank: int
+    name: str
+    score: Score
+    you: bool
+
+
+class Board(msgspec.Struct, frozen=True):
+    players: int
+    rows: list[Row]  # the best, and then the asker if they are further down
+
+
+class Standings:
+    """Equal scores share a rank."""
+
+    def __init__(self, store: Store, aliases: Aliases) -> None:
+        self._redis = store.redis
+        self._aliases = aliases
+        self._place = store.script(_PLACE)
+
+    async def place(self, day: date, player_id: str, alias: str, score: Score) -> None:
+        """Doing it again follows the player's present choice about the leaderboard."""
+        keys = [player_key(player_id, "profile"), *_keys(day, alias)]
+        await self._place(keys, [alias, score.packed(), lifetime(day)])
+
+    async def remove(self, day: date, alias: str) -> None:
+        for name in _keys(day, alias):
+            await self._redis.zrem(name, alias)
+
+    async def overall(self, day: date, asker: str | None) -> Board:
+        own = (
+            await self._redis.zscore(_listed(day, shard_of_alias(asker)), asker) if asker else None
+        )
+        pipeline = self._redis.pipeline(transaction=False)
+        for shard in range(SHARDS):
+            name = _listed(day, shard)
+            pipeline.zrevrange(name, 0, TOP - 1, withscores=True)
+            pipeline.zcard(name)
+            pipeline.zcount(name, f"({own or 0}", "+inf")
+        replies = await pipeline.execute()
+        tops, players, ahead = replies[::3], sum(replies[1::3]), sum(replies[2::3])
+        best = heapq.nlargest(TOP, ((score, a.decode()) for top in tops for a, score in top))
+        names = await self._aliases.names([asker, *(alias for _, alias in best)])
+        rows = _ranked({alias: score for score, alias in best}, names, asker)
+        if own is not None and asker in names and not any(row.you for row in rows):
+            rows.append(Row(ahead + 1, names[asker], Score.unpack(own), you=True))
+        return Board(players, rows)
+
+    async def among(self, day: date, members: Collection[str], asker: str | None) -> Board:
+        pipeline = self._redis.pipeline(transaction=False)
+        for alias in members:
+            pipeline.zscore(_keys(day, alias)[0], alias)
+        found = zip(members, await pipeline.execute(), strict=True)
+        scores = {alias: score for alias, score in found if score is not None}
+        rows = _ranked(scores, await self._aliases.names(scores), asker)
+        return Board(len(rows), [row for n, row in enumerate(rows) if n < TOP or row.you])
+
+
+def _ranked(scores: dict[str, float], names: dict[str, str], asker: str | None) -> list[Row]:
+    rows: list[Row] = []
+    for alias in sorted(scores.keys() & names.keys(), key=lambda a: (-scores[a], names[a], a)):
+        score = Score.unpack(scores[alias])
+        rank = rows[-1].rank if rows and rows[-1].score == score else len(rows) + 1
+        rows.append(Row(rank, names[alias], score, alias == asker))
+    return rows
+
+
+def _keys(day: date, alias: str) -> list[str]:
+    """Everyone's scores, and those of players who do not stay off the leaderboard."""
+    shard = shard_of_alias(alias)
+    return [daily_key(shard, day, "scores"), _listed(day, shard)]
+
+
+def _listed(day: date, shard: int) -> str:
+    return daily_key(shard, day, "listed")

@@ -1,0 +1,264 @@
+import asyncio
+from random import Random
+
+import pytest
+
+from sedma import clock
+from sedma.daily import days, standings
+from sedma.daily.deals import Deals
+from sedma.daily.scores import FORFEIT, Score
+from sedma.services import Services
+from sedma.store.connection import connect
+from sedma.tables.commands import Play, Resign
+from sedma.tables.jobs import TableEnded
+from sedma.tables.refusal import RefusedError
+from sedma.tables.table import Player, Setup
+from sedma_engine import choose_move, seat_view
+from tests.daily.helpers import DAY, NOON, burn, deal_kings, play_day, resign, travel
+from tests.support.redis_cluster import RedisCluster
+from tests.support.sockets import eventually
+
+JANA, PETR, OLGA, IVAN = (
+    Player(f"700000000{n}", name) for n, name in enumerate(["Jana", "Petr", "Olga", "Ivan"])
+)
+
+
+@pytest.fixture
+async def store(redis_url):
+    store = await connect(redis_url)
+    yield store
+    await store.close()
+
+
+@pytest.fixture
+def make_worker(make_node):
+    """Its jobs wait until the test runs them."""
+
+    def make():
+        node = make_node()
+        node.jobs.wake = lambda _: None
+        return Services.build(node, pace=0)
+
+    return make
+
+
+@pytest.fixture
+async def worker(make_worker):
+    return make_worker()
+
+
+@pytest.fixture
+async def kings(worker):
+    await deal_kings(worker)
+
+
+def rows(board):
+    return [(row.rank, row.name, row.score.margin, row.you) for row in board.rows]
+
+
+async def states(worker, player):
+    return [each.state for each in (await worker.daily.progress(player.id)).deals]
+
+
+def start_of(table):
+    return table.game.match.deal.leader, table.game.match.deal.deck
+
+
+async def test_everyone_gets_the_same_three_deals_and_tomorrow_others(make_worker, monkeypatch):
+    async def deals(player):
+        worker = make_worker()
+        return [start_of(await resign(worker, player)) for _ in range(3)]
+
+    janas, petrs = await asyncio.gather(deals(JANA), deals(PETR))
+    assert janas == petrs
+    assert [leader for leader, _ in janas] == [0, 1, 0]
+    travel(monkeypatch, NOON + clock.DAY)
+    assert len({deck for _, deck in janas + await deals(JANA)}) == 6
+
+
+async def test_the_cards_do_not_exist_before_they_are_asked_for_nor_follow_from_the_date(
+    worker, store
+):
+    await worker.daily.progress(JANA.id)
+    assert await store.redis.keys("*daily*") == []
+    first = await Deals(store).draw(DAY)
+    await store.redis.flushall()
+    assert not set(first.decks) & set((await Deals(store).draw(DAY)).decks)
+
+
+async def test_devices_that_race_get_one_table_and_a_deal_is_played_once(make_worker):
+    workers = [make_worker() for _ in range(3)]
+    seen = set()
+    for _ in range(3):
+        [code] = set(await asyncio.gather(*(w.daily.play(JANA) for w in workers * 2)))
+        seen.add(code)
+        table = await workers[0].tables.apply(code, Resign(JANA.id))
+        assert (table.kind, table.sealed_until) == ("daily", days.end_of(DAY))
+    assert len(seen) == 3
+    with pytest.raises(RefusedError, match="all of today's deals"):
+        await workers[1].daily.play(JANA)
+
+
+async def test_a_player_with_too_many_tables_loses_no_deal(worker):
+    tables = [await worker.tables.create(JANA, Setup()) for _ in range(20)]
+    with pytest.raises(RefusedError, match="open tables"):
+        await worker.daily.play(JANA)
+    await worker.tables.leave(JANA.id, tables[0].code)
+    await worker.daily.play(JANA)
+    assert await states(worker, JANA) == ["playing", "new", "new"]
+
+
+async def test_whoever_plays_as_hard_would_scores_par_and_sees_it_only_afterwards(worker, store):
+    for number in range(2):
+        code = await worker.daily.play(JANA)
+        await eventually(lambda number=number: store.redis.keys(f"*:par:{number}"))
+        deals = (await worker.daily.progress(JANA.id)).deals
+        assert [each.par for each in deals[number:]] == [None] * (3 - number)
+
+        async def finished(code=code):
+            table = await worker.tables.load(code)
+            if table.to_move == 0:
+                move = choose_move("hard", seat_view(table.game.match, 0), Random())
+                await worker.tables.apply(code, Play(JANA.id, table.version, move))
+            return table.ending
+
+        await eventually(finished)
+        deal = (await worker.daily.progress(JANA.id)).deals[number]
+        assert deal.state == "played"
+        assert deal.score == deal.par
+    assert [each.par for each in (await worker.daily.progress(PETR.id)).deals] == [None] * 3
+
+
+async def test_a_par_whose_thinking_failed_is_played_again(worker, kings, monkeypatch):
+    failures = []
+
+    async def fail(view):
+        failures.append(view)
+        raise RefusedError("unavailable", "the computer cannot think just now")
+
+    async def par():
+        return (await worker.daily.progress(JANA.id)).deals[0].par
+
+    monkeypatch.setattr("sedma.daily.par._LEASE", 300)
+    with monkeypatch.context() as broken:
+        broken.setattr(worker.tables, "hard_move", fail)
+        await resign(worker, JANA)
+        await eventually(lambda: failures)
+        assert await par() is None
+    assert await eventually(par) == Score(4, 0)
+
+
+async def test_standings_rank_those_who_have_finished(worker, kings, monkeypatch):
+    await play_day(worker, JANA)
+    await play_day(worker, PETR, burn, resign, burn)
+    await play_day(worker, OLGA, burn, resign, burn)
+    await burn(worker, IVAN)
+    await worker.daily.progress(IVAN.id)
+    board = await worker.daily.overall(JANA.id)
+    assert rows(board) == [(1, "Olga", 4, False), (1, "Petr", 4, False), (3, "Jana", -12, True)]
+
+    monkeypatch.setattr(standings, "TOP", 1)
+    board = await worker.daily.overall(JANA.id)
+    assert (board.players, rows(board)[1:]) == (3, [(3, "Jana", -12, True)])
+    assert len((await worker.daily.overall(IVAN.id)).rows) == 1
+    travel(monkeypatch, days.end_of(DAY))
+    assert (await worker.daily.overall(JANA.id)).players == 0
+
+
+async def test_a_day_counts_by_its_job_even_after_midnight_and_only_once(
+    worker, kings, monkeypatch
+):
+    table = await burn(worker, JANA)
+    late = await worker.daily.play(PETR)
+    travel(monkeypatch, days.end_of(DAY) + 1)
+    await burn(worker, PETR, late)
+    for code in (table.code, table.code, late):
+        await worker.daily._count(TableEnded(code))
+    assert [(await worker.daily.progress(each.id)).streak for each in (JANA, PETR)] == [1, 0]
+    assert await states(worker, PETR) == ["new"] * 3
+
+
+async def test_a_streak_grows_by_days_played_and_breaks_with_a_day_missed(worker, monkeypatch):
+    streaks = []
+    for day, way in enumerate([burn, burn, burn, resign, burn]):
+        travel(monkeypatch, NOON + day * clock.DAY)
+        await deal_kings(worker)
+        before = (await worker.daily.progress(JANA.id)).streak
+        await way(worker, JANA)
+        streaks.append((before, (await worker.daily.progress(JANA.id)).streak))
+    assert streaks == [(0, 1), (1, 2), (2, 3), (3, 3), (0, 1)]
+
+
+async def test_staying_off_the_leaderboard_holds_for_everyone_but_ones_groups(worker):
+    group = await worker.daily.groups.open("-41", "Hospoda")
+    await worker.daily.join(group, JANA)
+    await worker.profiles.set_listed(PETR, False)
+    for player in (JANA, PETR):
+        await play_day(worker, player)
+    assert rows(await worker.daily.overall(OLGA.id)) == [(1, "Jana", -12, False)]
+
+    await worker.profiles.set_listed(JANA, False)
+    await worker.profiles.set_listed(PETR, True)
+    assert rows(await worker.daily.overall(JANA.id)) == [(1, "Petr", -12, False)]
+    assert rows(await worker.daily.among(group)) == [(1, "Jana", -12, False)]
+
+
+async def test_forgetting_leaves_no_trace_and_gives_no_second_try(worker, store, kings):
+    group = await worker.daily.groups.open("-41", "Hospoda")
+    await worker.daily.join(group, JANA)
+    last = (await play_day(worker, JANA, burn)).deals[-1].table
+    alias = await worker.profiles.aliases.of(JANA.id)
+    seen = await worker.tables.load(await worker.daily.play(PETR))
+    for player in (JANA, PETR):
+        await worker.forget(player.id)
+    await worker.daily._count(TableEnded(last))
+
+    for name in await store.redis.keys("*daily*"):
+        held = await store.redis.type(name) == b"zset" and await store.redis.zrange(name, 0, -1)
+        assert not any(word in repr((name, held)) for word in (alias, JANA.id))
+    assert (await worker.daily.overall(OLGA.id)).players == 0
+    assert await states(worker, JANA) == ["spent"] * 3
+    assert await worker.profiles.aliases.of(JANA.id) is None
+    with pytest.raises(RefusedError):
+        await worker.daily.play(JANA)
+    assert start_of(await resign(worker, PETR)) != start_of(seen)
+    await resign(worker, PETR)
+    progress = await worker.daily.progress(PETR.id)
+    assert ([each.score for each in progress.deals], progress.score) == (
+        [None, FORFEIT, FORFEIT],
+        None,
+    )
+
+
+async def test_a_player_keeps_the_latest_three_groups(worker, monkeypatch):
+    for n, chat in enumerate("12341"):
+        travel(monkeypatch, NOON + n * clock.MINUTE)
+        await worker.daily.join(await worker.daily.groups.open(f"-{chat}", chat), JANA)
+    assert [group.title for group in await worker.daily.groups_of(JANA.id)] == ["1", "4", "3"]
+
+
+@pytest.fixture
+def cluster_url(tmp_path):
+    with RedisCluster(tmp_path, replicas=0) as cluster:
+        yield cluster.url
+
+
+class TestOnEveryStore:
+    @pytest.fixture(params=["cluster", "memory"])
+    def redis_url(self, request):
+        return request.getfixturevalue("cluster_url") if request.param == "cluster" else None
+
+    async def test_a_day_is_counted_and_every_key_expires(self, worker, store, kings):
+        group = await worker.daily.groups.open("-41", "Hospoda")
+        await worker.daily.join(group, JANA)
+        assert (await play_day(worker, JANA, burn)).streak == 1
+        for board in (
+            await worker.daily.overall(JANA.id),
+            await worker.daily.among(group, JANA.id),
+        ):
+            assert rows(board) == [(1, "Jana", -4, True)]
+        names = [name async for name in store.redis.scan_iter("*daily*")]
+        assert len(names) >= 9
+        assert -1 not in [await store.redis.pttl(name) for name in names]
+        await worker.forget(JANA.id)
+        assert (await worker.daily.among(group)).rows == []
