@@ -1,3 +1,69 @@
+import "./Daily.css";
+import { useEffect } from "preact/hooks";
+import { t } from "../i18n";
+import type { Day } from "../net/daily";
+import { boards, day, refreshDay } from "../state/daily";
+import { goHome } from "../state/table";
+import { duration } from "../ui/figures";
+import { Empty, Page, Panel } from "../ui/Page";
+import { useSecondsUntil } from "../ui/useSecondsUntil";
+import { PlayButton } from "./PlayButton";
+import { Scores } from "./Scores";
+import { ShareButton } from "./ShareButton";
+import { Standings } from "./Standings";
+import { dateInText, margin, nextDeal, verdict } from "./summary";
+
 export function Daily() {
-  return null;
+  const text = t().daily;
+  const today = day.value;
+  useEffect(refreshDay, []);
+  if (!today)
+    return (
+      <Page title={text.title} onBack={goHome}>
+        <Empty icon="calendar">{t().profile.loading}</Empty>
+      </Page>
+    );
+
+  const action =
+    nextDeal(today) >= 0 ? <PlayButton day={today} /> : today.score && <ShareButton day={today} />;
+  return (
+    <Page title={text.title} onBack={goHome} lead={<Banner day={today} />} footer={action}>
+      <Panel title={text.deals}>
+        <Scores day={today} />
+        {today.deals.some(({ state }) => state === "spent") && <p class="hint">{text.spent}</p>}
+      </Panel>
+      {boards.value && (
+        <div class="daily-boards">
+          {boards.value.groups.map((group, index) => (
+            <Standings
+              key={index}
+              title={text.inGroup(`\u2068${group.title}\u2069`)}
+              board={group}
+            />
+          ))}
+          <Standings title={text.overall} board={boards.value.overall} />
+        </div>
+      )}
+      <p class="hint page-note">{text.scoring}</p>
+    </Page>
+  );
+}
+
+function Banner({ day }: { day: Day & { endsAt: number } }) {
+  const text = t().daily;
+  return (
+    <section class="baize daily-banner">
+      <h2>{dateInText(day)}</h2>
+      {day.score && <strong>{margin(day.score.margin)}</strong>}
+      <p>{day.score ? (verdict(day) ?? "\u00a0") : text.invitation}</p>
+      <p class="daily-facts">
+        {day.streak > 0 && <span class="daily-streak">{text.streak(day.streak)}</span>}
+        <TimeLeft endsAt={day.endsAt} />
+      </p>
+    </section>
+  );
+}
+
+function TimeLeft({ endsAt }: { endsAt: number }) {
+  return <span>{t().daily.newCardsIn(duration(Math.max(useSecondsUntil(endsAt), 0)))}</span>;
 }

@@ -2,10 +2,12 @@ import "./Home.css";
 import type { ComponentChildren } from "preact";
 import { useEffect, useId, useState } from "preact/hooks";
 import { Card } from "../cards/Card";
+import { dayInShort } from "../daily/summary";
 import { t } from "../i18n";
 import { readCode, spokenCode } from "../net/codes";
 import type { TableSummary } from "../net/protocol";
 import { level, playComputer, size } from "../state/computer";
+import { day, openDaily, refreshDay } from "../state/daily";
 import { openFriendsTable } from "../state/hosting";
 import { openTables, refreshTables, typedCode, userName } from "../state/lobby";
 import { preference } from "../state/preferences";
@@ -30,9 +32,12 @@ export function Home() {
   const computer = t().computer;
   const [sheet, setSheet] = useState<keyof typeof SHEETS | null>(null);
   const OpenSheet = sheet && SHEETS[sheet];
+  // A daily deal has an entry of its own.
+  const tables = openTables.value.filter(({ kind }) => kind !== "daily");
 
   useEffect(() => {
     refreshTables();
+    refreshDay();
     const timer = setInterval(() => openTables.value.length > 0 && refreshTables(), REFRESH_MS);
     return () => clearInterval(timer);
   }, []);
@@ -67,11 +72,17 @@ export function Home() {
           hint={text.friendsHint}
           onClick={openFriendsTable}
         />
+        <Way
+          icon="calendar"
+          name={t().daily.title}
+          hint={dayInShort(day.value)}
+          onClick={openDaily}
+        />
       </div>
-      {openTables.value.length > 0 && (
+      {tables.length > 0 && (
         <Panel title={text.yourTables}>
           <ul class="rows home-tables">
-            {openTables.value.map((summary) => (
+            {tables.map((summary) => (
               <OpenTable key={summary.table} summary={summary} />
             ))}
           </ul>

@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { t } from "../i18n";
 import { RulesSheet } from "../learn/Rules";
 import type { View } from "../net/protocol";
+import { openDaily } from "../state/daily";
 import { occupants } from "../state/presence";
 import { mayReact } from "../state/reactions";
 import { ask, leaveTable } from "../state/table";
@@ -19,6 +20,7 @@ export function Menu({ view }: { view: View }) {
   const close = () => open(null);
   const shown = view.phase === "playing" && opened;
   const resigned = occupants.value[view.seat]?.resigned;
+  const daily = view.kind === "daily";
   return (
     <>
       <button
@@ -43,9 +45,15 @@ export function Menu({ view }: { view: View }) {
               {text.settings}
             </Button>
           </div>
-          <Button kind="plain" onClick={resigned ? leaveTable : () => open("leave")}>
-            {text.leave}
-          </Button>
+          {daily ? (
+            <Button kind="plain" onClick={openDaily}>
+              {t().daily.later}
+            </Button>
+          ) : (
+            <Button kind="plain" onClick={resigned ? leaveTable : () => open("leave")}>
+              {text.leave}
+            </Button>
+          )}
           {!resigned && (
             <Button kind="plain" onClick={() => open("resign")}>
               {text.resign}
@@ -67,8 +75,8 @@ export function Menu({ view }: { view: View }) {
       )}
       {shown === "resign" && (
         <Confirm
-          question={text.askResign}
-          consequence={text.resigning}
+          question={daily ? t().daily.askResign : text.askResign}
+          consequence={daily ? t().daily.resigning : text.resigning}
           action={text.resign}
           onConfirm={() => ask({ type: "resign" })}
           onClose={close}

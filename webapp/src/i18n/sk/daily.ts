@@ -1,3 +1,52 @@
 import type { daily as english } from "../en/daily";
+import { plural } from "./counts";
 
-export const daily: typeof english = {};
+const streak = (days: number) =>
+  plural(days, { one: "# deň v rade", few: "# dni v rade", other: "# dní v rade" });
+
+export const daily: typeof english = {
+  title: "Rozdanie dňa",
+  sameCards: "Rovnaké karty pre všetkých",
+  keepStreak: (days) => `${streak(days)}. Pokračuj!`,
+  dealOf: (number, of) => `Čaká ťa ${number}. hra z ${of}`,
+  doneToday: (margin) => `Dnešný výsledok: ${margin}`,
+  tomorrow: "Nové karty budú zajtra",
+  invitation: "Tri hry proti Majstrovi. Všetci majú rovnaké karty a jediný pokus.",
+  verdicts: {
+    ahead: "To je viac, než s tvojimi kartami uhral Majster!",
+    level: "Presne toľko uhral s tvojimi kartami Majster.",
+    behind: "Majster uhral s tvojimi kartami viac.",
+  },
+  streak,
+  newCardsIn: (time) => `Nové karty o ${time}`,
+  deals: "Dnešné hry",
+  deal: (number) => `${number}. hra`,
+  you: "Ty",
+  par: "Majster za teba",
+  points: (points) => `${points} b.`,
+  underWay: "rozohrané",
+  givenUp: "vzdané",
+  notCounted: "nepočíta sa",
+  stillPlaying: "hrá…",
+  spent: "Hry rozohrané pred vymazaním údajov sa nedajú hrať znova.",
+  scoring:
+    "Za hru sa počíta rozdiel víťazných bodov, pri zhode rozhodujú body. Do poradia sa dostaneš, keď všetky tri skončíš do polnoci pražského času. Na udržanie série stačí dohrať jednu.",
+  play: (number) => `Hrať ${number}. hru`,
+  resume: (number) => `Dohrať ${number}. hru`,
+  standings: "Poradie",
+  overall: "Dnešné poradie",
+  inGroup: (title) => `Skupina: ${title}`,
+  nobody: "Dnešné hry zatiaľ nikto nedohral.",
+  finishers: (count) =>
+    plural(count, { one: "Spolu # hráč", few: "Spolu # hráči", other: "Spolu # hráčov" }),
+  share: "Zdieľať výsledok",
+  message: (date, result) =>
+    `Sedma, rozdanie dňa ${date}: ${result}. Uhráš s rovnakými kartami viac?`,
+  copied: "Výsledok je skopírovaný",
+  later: "Dohrať neskôr",
+  askResign: "Vzdať túto hru?",
+  resigning: "Započíta sa ako −4, najhorší výsledok, a znova sa hrať nedá.",
+  unfinished: "Hra je vzdaná",
+  forfeit: "Počíta sa ako −4, najhorší výsledok.",
+  dayOver: "Deň tejto hry sa už skončil a čakajú nové karty.",
+};

@@ -1,0 +1,77 @@
+import "./Scores.css";
+import { useEffect } from "preact/hooks";
+import { t } from "../i18n";
+import type { Attempt, DailyScore, Day } from "../net/daily";
+import { refreshDay } from "../state/daily";
+import { margin } from "./summary";
+
+const ASK_AGAIN_MS = 2_000;
+
+/** The user's deals beside what `hard` made of them. `current` is a table's code. */
+export function Scores({ day, current }: { day: Day; current?: string }) {
+  const text = t().daily;
+  const lacksPar = day.deals.some(({ score, par }) => score && !par);
+  useEffect(() => {
+    if (!lacksPar) return;
+    const timer = setInterval(refreshDay, ASK_AGAIN_MS);
+    return () => clearInterval(timer);
+  }, [lacksPar]);
+
+  return (
+    <table class="daily-scores">
+      <thead>
+        <tr>
+          <td />
+          <th scope="col">{text.you}</th>
+          <th scope="col">{text.par}</th>
+        </tr>
+      </thead>
+      <tbody>
+        {day.deals.map((deal, index) => (
+          <tr key={index} aria-current={deal.table === current}>
+            <th scope="row">{text.deal(index + 1)}</th>
+            <td>
+              <Own deal={deal} />
+            </td>
+            <td>
+              <Par {...deal} />
+            </td>
+          </tr>
+        ))}
+      </tbody>
+      {day.score && (
+        <tfoot>
+          <tr>
+            <th scope="row">{t().result.total}</th>
+            <td>
+              <Figure score={day.score} />
+            </td>
+            <td>
+              <Par {...day} />
+            </td>
+          </tr>
+        </tfoot>
+      )}
+    </table>
+  );
+}
+
+export function Figure({ score, note }: { score: DailyScore; note?: string | undefined }) {
+  return (
+    <span class="daily-figure">
+      <b>{margin(score.margin)}</b> <small>{note ?? t().daily.points(score.points)}</small>
+    </span>
+  );
+}
+
+function Own({ deal: { state, score } }: { deal: Attempt }) {
+  const text = t().daily;
+  if (score) return <Figure score={score} note={state === "played" ? undefined : text.givenUp} />;
+  if (state === "new") return <>–</>;
+  return <small>{state === "playing" ? text.underWay : text.notCounted}</small>;
+}
+
+function Par({ score, par }: Pick<Attempt, "score" | "par">) {
+  if (par) return <Figure score={par} />;
+  return score ? <small>{t().daily.stillPlaying}</small> : <>–</>;
+}
