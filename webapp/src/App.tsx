@@ -2,6 +2,7 @@ import { computed } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
 import { Replay } from "./coach/Replay";
 import { Daily } from "./daily/Daily";
+import { FairSheet } from "./fair/FairSheet";
 import { Lesson } from "./learn/Lesson";
 import { Rules } from "./learn/Rules";
 import { Home } from "./screens/Home";
@@ -24,8 +25,9 @@ const place = computed(() => {
   if (connection.stop.value) return "stopped";
   if (screen.value === "quick" && search.value) return "searching";
   if (screen.value !== "table") return screen.value;
-  const phase = frame.value?.view.phase;
-  return phase === "finished" ? "playing" : (phase ?? "opening");
+  const view = frame.value?.view;
+  if (!view || view.shuffling) return "opening";
+  return view.phase === "finished" ? "playing" : view.phase;
 });
 
 export function App() {
@@ -40,6 +42,7 @@ export function App() {
   return (
     <>
       <CurrentScreen />
+      <FairSheet />
       <Notices />
     </>
   );
@@ -66,7 +69,7 @@ function CurrentScreen() {
     case "opening":
       return <Opening />;
     case "table":
-      if (!frame.value) return <Opening />;
+      if (!frame.value || frame.value.view.shuffling) return <Opening />;
       if (frame.value.view.phase === "waiting") return <WaitingRoom view={frame.value.view} />;
       return <LiveTable frame={frame.value} />;
   }

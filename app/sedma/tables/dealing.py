@@ -10,6 +10,8 @@ from sedma.tables.table import Seal, Table
 from sedma.tables.timing import Moment, begin_turn
 from sedma_engine import commitment_to, shuffled_deck
 
+_SALTS_OF_LEAVERS = 8
+
 
 def sealed(table: Table, moment: Moment) -> Table:
     """The table with a commitment to the seed of its next deal."""
@@ -20,25 +22,35 @@ def sealed(table: Table, moment: Moment) -> Table:
 
 def start_when_salted(table: Table, moment: Moment) -> Table | None:
     """The full table with its first deal, unless a salt is still to come."""
-    if any(seat and seat.player and seat.player.salts and not seat.salt for seat in table.seats):
+    if any(player.salts and player.id not in _salts(table) for player in table.people):
         return None
     return deal(table, moment)
 
 
 def add_salt(table: Table, command: AddSalt, moment: Moment) -> Table:
     """The first salt stands. Like presence it keeps the version, so it spoils nobody's move."""
-    number, seat = table.own_seat(command.player_id)
-    if seat.salt or command.commitment != table.commitment:
+    table.own_seat(command.player_id)
+    salts = _salts(table)
+    if command.player_id in salts or command.commitment != table.commitment:
         return table
-    table = table.with_seat(number, replace(seat, salt=command.salt))
+    # Someone who leaves a waiting room may return, and their app will look for its salt.
+    gone = [player_id for player_id in salts if table.seat_of(player_id) is None]
+    kept = {who: salt for who, salt in salts.items() if who not in gone[:-_SALTS_OF_LEAVERS]}
+    table = _with_salts(table, kept | {command.player_id: command.salt})
     return (start_when_salted(table, moment) if table.shuffling else None) or table
+
+
+def drop_salt(table: Table, player_id: str) -> Table:
+    if player_id not in (salts := _salts(table)):
+        return table
+    return _with_salts(table, {who: salt for who, salt in salts.items() if who != player_id})
 
 
 def has_salt(table: Table, command: AddSalt) -> bool:
     """Whether this salt counts: in the next deal, or in the one that it has just begun."""
-    number, seat = table.own_seat(command.player_id)
+    number, _ = table.own_seat(command.player_id)
     if command.commitment == table.commitment:
-        return seat.salt == command.salt
+        return _salts(table).get(command.player_id) == command.salt
     proof = table.game.proof(table.game.match.number) if table.game else None
     if proof is None:
         return False
@@ -53,14 +65,20 @@ def deal(table: Table, moment: Moment) -> Table:
     seal, number = sealed(table, moment).seal, _next_number(table)
     assert seal is not None
     seed = _seed(seal.secret, number)
-    salts = tuple(seat.salt if seat else "" for seat in table.seats)
+    salts = tuple(seal.salts.get(s.player.id, "") if s and s.player else "" for s in table.seats)
     if table.game:
         game = table.game.next_fair_deal(seed, salts)
     else:
         game = Game.first_fair_deal(table.setup.rules, seed, salts)
-    seats = tuple(seat and replace(seat, salt="") for seat in table.seats)
-    table = replace(table, game=game, seats=seats, seal=_seal(seal.secret, number + 1))
-    return begin_turn(table, moment)
+    return begin_turn(replace(table, game=game, seal=_seal(seal.secret, number + 1)), moment)
+
+
+def _salts(table: Table) -> dict[str, str]:
+    return table.seal.salts if table.seal else {}
+
+
+def _with_salts(table: Table, salts: dict[str, str]) -> Table:
+    return replace(table, seal=table.seal and replace(table.seal, salts=salts))
 
 
 def _next_number(table: Table) -> int:

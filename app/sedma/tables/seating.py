@@ -92,6 +92,7 @@ def leave(table: Table, command: Leave | Forget, moment: Moment) -> Table:
 
 def forget(table: Table, command: Forget, moment: Moment) -> Table:
     """The seat stays as it counts for the others, with no trace of who had it."""
+    table = dealing.drop_salt(table, command.player_id)
     if table.seat_of(command.player_id) is None:
         return table
     if table.phase == "waiting":

@@ -37,7 +37,6 @@ class Seat(msgspec.Struct, frozen=True, omit_defaults=True):
     misses: int = 0  # clocks run out in a row
     resigned: bool = False
     excused: bool = False  # the others gave the seat to the computer, which is no forfeit
-    salt: str = ""  # the player's randomness for the next deal
 
     @property
     def away(self) -> bool:
@@ -52,9 +51,10 @@ class Seat(msgspec.Struct, frozen=True, omit_defaults=True):
         return self.resigned or (self.taken_over and not self.excused)
 
 
-class Seal(msgspec.Struct, frozen=True):
+class Seal(msgspec.Struct, frozen=True, omit_defaults=True):
     secret: str  # every seed of the table follows from it, so it is never shown
     commitment: str  # to the seed of the next deal
+    salts: dict[str, str] = {}  # for that deal, by player
 
 
 class Table(msgspec.Struct, frozen=True, omit_defaults=True, tag_field="format", tag="table/1"):

@@ -1,2 +1,29 @@
+"""The marks of fair deals. The page reaches each verdict itself, from a real match's views."""
+
+from sedma.web.views import table_view
+from tests.e2e.scenes.scene import VETERAN, Scene
+from tests.support.dealing import salted_match
+
+
+def _scene(name, shows, *views, taps=()):
+    answers = {"join": views, "salt": [], "proof": []}
+    return Scene(f"fair-{name}", shows, answers, taps=taps, stored=VETERAN)
+
+
 def scenes():
-    return []
+    views = [table_view(table, 0, None) for table in salted_match(target=5, burning="off")]
+    shuffling, end = views[0], views[-1]
+    first = next(view for view in views if "proof" in view)
+    # Sent out of order, each is shown at once, and so the last one stays.
+    promise = shuffling | {"version": 1000}
+    lie = first | {"proof": first["proof"] | {"seed": "5e" * 32}}
+    mark = ("css=.fair-mark",)
+    return [
+        _scene("shuffling", "opening", shuffling),
+        _scene("deal-partly", "fair.partlyChecked", first),
+        _scene("deal-failed", "fair.failed", promise, lie),
+        _scene("match", "css=.fair-mark", end),
+        _scene("match-failed", "fair.failed", promise, lie | {"version": 999}, end),
+        _scene("explained", "fair.verdicts.partial", end, taps=mark),
+        _scene("explained-failed", "fair.verdicts.seal", promise, lie, taps=(*mark, "css=summary")),
+    ]

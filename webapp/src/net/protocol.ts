@@ -107,6 +107,20 @@ export interface View extends Seating, Setup, Presence {
   winners: number[];
   credited: number[];
   rematch: string | null;
+  /** To the seed of the next deal. */
+  commitment?: string;
+  /** The table is full, and its first deal waits a moment for salts. */
+  shuffling?: boolean;
+  /** Of the deal that has just ended. */
+  proof?: Proof;
+}
+
+export interface Proof {
+  seed: string;
+  /** By seat, and empty for one that added none. */
+  salts: string[];
+  leader: number;
+  tricks: Trick[];
 }
 
 export interface Wish {
@@ -167,6 +181,7 @@ export interface Credentials {
   language?: string;
   init_data: string;
   guest?: string;
+  salts?: boolean;
 }
 
 export interface NewTable {
@@ -180,6 +195,8 @@ export interface NewTable {
 export type TableRequest =
   | { type: "join" | "unwatch" | "leave" | "resign" | "rematch" | "share" }
   | { type: "move"; version: number; move: Move }
+  | { type: "salt"; commitment: string; salt: string }
+  | { type: "proof"; deal: number }
   | { type: "replace" | "free"; seat: number }
   | { type: "react"; reaction: Reaction }
   | ({ type: "configure" } & Setup)
@@ -204,6 +221,8 @@ export type ServerMessage =
   | ({ type: "table" } & View)
   | { type: "tables"; tables: TableSummary[]; queue: Queued | null }
   | ({ type: "presence" } & Presence)
+  | { type: "salted"; table: string; commitment: string; accepted: boolean }
+  | { type: "proof"; table: string; deal: number; proof: Proof | null }
   | { type: "left"; table: string }
   | { type: "reaction"; table: string; seat: number; reaction: Reaction }
   | { type: "share"; table: string; prepared: string | null }

@@ -37,5 +37,5 @@ function attend(table: string): void {
 }
 
 function isRunningMatch({ kind, phase, seat, seats }: TableSummary): boolean {
-  return kind === "quick" && phase === "playing" && !seats[seat]?.computer;
+  return kind === "quick" && phase !== "finished" && !seats[seat]?.computer;
 }

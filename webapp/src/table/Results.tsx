@@ -2,6 +2,7 @@ import "./Results.css";
 import { useEffect } from "preact/hooks";
 import { Card } from "../cards/Card";
 import { ReviewButton } from "../coach/ReviewButton";
+import { FairMark } from "../fair/FairMark";
 import { t } from "../i18n";
 import type { View } from "../net/protocol";
 import { ratingChanges, refreshProfile } from "../state/profile";
@@ -23,6 +24,7 @@ export function DealResult({ view }: { view: View }) {
           <Reason view={view} />
           <Standings view={view} />
           <p class="result-goal">{text.goal(view.rules.target)}</p>
+          <FairMark view={view} />
         </div>
         <div>
           <Reactions view={view} />
@@ -46,6 +48,7 @@ export function MatchResult({ view }: { view: View }) {
           <HowItEnded view={view} />
           {view.deal && <Standings view={view} />}
           {view.rated && <RatingChange table={view.table} />}
+          <FairMark view={view} />
         </div>
         <div>
           <Reactions view={view} />

@@ -1,3 +1,28 @@
 import type { fair as english } from "../en/fair";
 
-export const fair: typeof english = {};
+export const fair: typeof english = {
+  checked: "Poctivé rozdání ověřeno",
+  allChecked: "Všechna rozdání ověřena",
+  someChecked: (checked, all) => `Plně ověřená rozdání: ${checked} / ${all}`,
+  partlyChecked: "Rozdání ověřeno zčásti",
+  notChecked: "Rozdání neověřeno",
+  failed: "Pozor: rozdání neprošlo kontrolou",
+  title: "Poctivé rozdání",
+  how: "Server zapečetí tajné číslo a tvoje zařízení pak přidá náhodné. Společně určí pořadí karet. Po hře zařízení pečeť otevře a míchání zopakuje.",
+  limit:
+    "Nedokazuje to, že ti nikdo neviděl do karet, ani že ostatní hráči nejsou se serverem domluvení.",
+  deals: (numbers, count) => `${count > 1 ? "Hry" : "Hra"} ${numbers}:`,
+  verdicts: {
+    checked: "pečeť, tvoje číslo i všechny viděné karty souhlasí.",
+    partial: "vše sedí, ale tohle zařízení nebylo u míchání nebo u hry.",
+    unchecked: "tohle zařízení nemá s čím porovnávat.",
+    seal: "server ukázal jiné číslo, než zapečetil.",
+    salt: "server změnil náhodná čísla hráčů.",
+    cards: "viděné karty neodpovídají míchání.",
+    withheld: "server zapečetěné číslo neukázal.",
+  },
+  figures: (deal) => `Čísla ${deal}. hry`,
+  seal: "Pečeť (SHA-256)",
+  seed: "Tajné číslo",
+  close: "Zavřít",
+};
