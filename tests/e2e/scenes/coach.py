@@ -1,2 +1,123 @@
+"""The review, practice and hints. The engine plays and judges, and the server's code tells it."""
+
+import asyncio
+from concurrent.futures import ThreadPoolExecutor
+from functools import cache
+from json import dumps
+from random import Random
+
+from sedma.coach.replay import PlayedDeal, Replay
+from sedma.coach.review import Review
+from sedma.tables.table import Seat
+from sedma.web import coaching
+from sedma_engine import Match, Rules, choose_move, seat_view, shuffled_deck
+from sedma_engine.review import judge, suggest
+from tests.e2e.scenes.positions import CODE, HARD_NAMES, find, person, stacked, table, view
+from tests.e2e.scenes.scene import VETERAN, Scene, at_table
+
+_OPEN = ("profile.title", "coach.review")
+_COSTLIEST = (*_OPEN, "css=.costliest button")
+_PAST = {"table": CODE, "ended_at": 0, "kind": "friends", "seat": 0, "seats": [], "score": []}
+_PROFILE = {"type": "profile", "history": [_PAST | {"ending": "played", "rating_change": None}]}
+
+
+def _careless_deal(players, seed):
+    """Seat 0 plays at random, so the coach has something to say."""
+    rng = Random(seed)
+    match = Match.start(players, Rules(target=1), 1, shuffled_deck(players, rng))
+    while (seat := match.deal.to_move) is not None:
+        seen = seat_view(match, seat)
+        match = match.play(choose_move("normal", seen, rng) if seat else rng.choice(seen.legal))
+    return match
+
+
+def _replay(match, *, own=True, **changes):
+    answer = coaching._replay(coaching.Replay(CODE), Replay(table(match, **changes), 0, own))
+    with ThreadPoolExecutor() as thread:  # The caller may be inside an event loop.
+        return thread.submit(asyncio.run, answer).result()
+
+
+def _review(match, judged=None):
+    review = Review(PlayedDeal.of(match), 0)
+    decisions = list(review.decisions.items())[:judged]
+    verdicts = {move: judge(seen, match.deal.moves[move], 0) for move, seen in decisions}
+    return review.answer(CODE, verdicts)
+
+
+def _answers(replay, review):
+    return {"profile": [_PROFILE], "replay": [replay], "review": [review]}
+
+
+def _reviews():
+    two, three, four = (_careless_deal(players, 3) for players in (2, 3, 4))
+    replay = _replay(two, seats=[person("Jana"), Seat(computer="normal")])
+    of_two = _answers(replay, _review(two))
+    of_three = _answers(_replay(three, own=False), _review(three))
+    of_four = _answers(_replay(four, names=HARD_NAMES), _review(four))
+    link = {"type": "replay_link", "match": CODE, "link": "https://t.me/sedma_bot?startapp=replay-"}
+    busy = {"type": "error", "reason": "rate_limited"}
+    return [
+        Scene("review-overview", "css=.costliest", of_two, _OPEN),
+        Scene("review-sound", "coach.noDifference", of_two, (*_OPEN, *["coach.next"] * 2)),
+        Scene("review-mistake", "coach.mistake", of_two, _COSTLIEST),
+        Scene("review-three-by-link", "coach.mistake", of_three, (*_COSTLIEST, "coach.allHands")),
+        Scene("review-four", "coach.mistake", of_four, _COSTLIEST),
+        Scene("review-four-step", "css=.stake", of_four, (*_OPEN, *["coach.next"] * 6)),
+        Scene("review-thinking", "css=progress", _answers(replay, _review(two, 3)), _OPEN),
+        Scene("review-refused", "coach.notReviewed", _answers(replay, busy), _OPEN),
+        Scene(
+            "review-deals",
+            "coach.deals",
+            of_four | {"replay": [of_four["replay"][0] | {"scores": [[1, 10, 1, 10]] * 8}]},
+            (*_OPEN, "css=.replay-deal"),
+        ),
+        Scene(
+            "review-share", "coach.send", of_two | {"replay_link": [link]}, (*_OPEN, "coach.share")
+        ),
+        Scene(
+            "review-sealed",
+            "coach.sealed",
+            of_two | {"replay": [replay | {"shareable": False}]},
+            (*_OPEN, "coach.share"),
+        ),
+        Scene("review-loading", "css=.shuffle", of_two | {"replay": []}, _OPEN),
+        Scene("review-failed", "coach.failed", of_two | {"replay": [busy]}, _OPEN),
+        Scene("review-missing", "coach.missing", {"profile": [_PROFILE]}, _OPEN),
+    ]
+
+
+def _short_deals():
+    burnt = stacked(["Ah Ab Al Aa", "7h 8h 9h Th"], "burn", target=1)
+    led = stacked(["7h 8h 9h Th", "Kh Ub Ol 9a"], "7h", leader=1, target=1)
+    resigned = _replay(led, ending="resigned", conceded_to=(1,))
+    # Letting a trick of twenty points go, with a seven in hand.
+    let_go = stacked(["Ah 7b 8h 9h", "Al Kh Ub Ol"], "Ah Al pass", target=1)
+    careless = _answers(_replay(let_go, ending="resigned", conceded_to=(1,)), _review(let_go))
+    to_the_end = (*_OPEN, "coach.next", "coach.next")
+    return [
+        Scene(
+            "review-burn", "coach.dealOver", _answers(_replay(burnt), _review(burnt)), to_the_end
+        ),
+        Scene("review-let-go", "coach.mistake", careless, _COSTLIEST),
+        Scene("review-resigned", "coach.cutShort", _answers(resigned, _review(led)), to_the_end),
+    ]
+
+
+def _at_the_table():
+    seats = [person("Jana"), Seat(computer="hard")]
+    deciding = find(2, lambda seen: "pass" in seen.legal and len(seen.legal) > 1)[1]
+    move, reason = suggest(seat_view(deciding, 0), 0)
+    hint = {"type": "hint", "table": CODE, "version": 1, "move": move, "reason": reason}
+    answers = {"join": [view(deciding, seats=seats)], "hint": [hint]}
+    origin = {"match": CODE, "deal": 0, "seat": 0, "move": 3, "won": False}
+    stored = {"sedma.v1.practice": dumps({"table": CODE, "origin": origin})}
+    tried = view(_careless_deal(2, 3), seats=seats, kind="practice")
+    return [
+        Scene("hint", "css=[data-pointed=true]", answers, ("coach.hint",), stored=VETERAN),
+        at_table("practice-result", "coach.wasLost", tried, stored=stored),
+    ]
+
+
+@cache
 def scenes():
-    return []
+    return [*_reviews(), *_short_deals(), *_at_the_table()]

@@ -8,7 +8,7 @@ import { connection } from "../state/server";
 import { legalMoves } from "../state/table";
 import { hasOtherPeople } from "../table/seating";
 import { IconButton } from "../ui/Icon";
-import { capitalised, describeReason, moveName } from "./words";
+import { describeReason, moveName } from "./words";
 
 const latestHint = signal<Hint | null>(null);
 const waiting = signal(false);
@@ -34,7 +34,7 @@ export function adviceFor({ table, version }: View): Hint | null {
 export function Advice({ hint }: { hint: Hint }) {
   return (
     <p>
-      <b>{capitalised(moveName(hint.move))}.</b> {describeReason(hint.reason)}
+      <b>{`${t().coach.tip}: ${moveName(hint.move)}.`}</b> {describeReason(hint.reason)}
     </p>
   );
 }

@@ -42,6 +42,10 @@ export function Board({ replay, step, index, allHands, decision }: Props) {
     <section class="board" aria-label={t().table.title} ref={board}>
       {layout && scene && (
         <Choreography key={run} scene={scene}>
+          <div
+            class="board-trick"
+            style={{ top: `${layout.trick.top}px`, height: `${layout.trick.height}px` }}
+          />
           {places(step.view).map(({ seat, place }) => {
             const reviewed = seat === replay.seat;
             const cards = (step.hands[seat] ?? []).filter((card) => !scene.burnt.includes(card));

@@ -1,6 +1,8 @@
 import "./Costliest.css";
-import { Card } from "../cards/Card";
+import { rankOf, suitOf } from "../cards/notation";
+import { Sign } from "../cards/signs";
 import { t } from "../i18n";
+import type { Move } from "../net/protocol";
 import { askForWhatIsMissing, goTo, position, progress, trouble } from "../state/replay";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
@@ -46,11 +48,21 @@ export function Costliest() {
             aria-current={move === position.value}
             onClick={() => goTo(move)}
           >
-            {played === "pass" || played === "burn" ? <i>?</i> : <Card card={played} small />}
+            <Played move={played} />
             {margin(-loss)}
           </button>
         </li>
       ))}
     </ol>
+  );
+}
+
+function Played({ move }: { move: Move }) {
+  if (move === "pass" || move === "burn") return <small>{moveName(move)}</small>;
+  return (
+    <b>
+      {t().cards.indices[rankOf(move)]}
+      <Sign suit={suitOf(move)} />
+    </b>
   );
 }

@@ -46,7 +46,7 @@ export function DealSheet({ replay, view, onClose }: Props) {
         ))}
       </ol>
       <Button kind="plain" onClick={onClose}>
-        {t().menu.close}
+        {text.close}
       </Button>
     </Sheet>
   );

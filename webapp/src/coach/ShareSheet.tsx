@@ -37,7 +37,7 @@ export function ShareSheet({ replay, onClose }: { replay: ReplayAnswer; onClose:
           </Button>
         )}
         <Button kind="plain" onClick={onClose}>
-          {t().menu.close}
+          {text.close}
         </Button>
       </div>
     </Sheet>

@@ -8,6 +8,7 @@ export interface Layout {
   piles: Record<Place, Point & { step: Point }>;
   /** `step` leads from one card of the hand to the next, and `width` is the room for its name. */
   hands: Record<Place, Point & { card: number; step: number; width: number }>;
+  trick: { top: number; height: number };
   stake: Point;
   talon: Point;
 }
@@ -18,6 +19,8 @@ const OWN = 1.2;
 const NAME_ROW = 26;
 const STAKE_ROW = 36;
 const GAP = 6;
+/** Around the trick. */
+const BORDER = 4;
 const LARGEST_CARD = 84;
 /** Below this the two sides of the trick lie side by side, where the players allow it. */
 const SMALLEST_STACKED = 50;
@@ -25,7 +28,7 @@ const TALON_ROOM = 48;
 
 export function layOut(players: number, width: number, height: number): Layout {
   const column = Math.min(width / (players - 1), 260);
-  const room = height - NAME_ROW - STAKE_ROW - 4 * GAP;
+  const room = height - NAME_ROW - STAKE_ROW - 4 * GAP - BORDER;
   const fit = (rows: number, piles: number) =>
     Math.min(
       LARGEST_CARD,
@@ -40,10 +43,10 @@ export function layOut(players: number, width: number, height: number): Layout {
   const air = (room - tall * (OTHER + rows + OWN)) / 4;
 
   const x = width / 2;
-  const othersY = air + GAP + NAME_ROW + (tall * OTHER) / 2;
-  const far = othersY + (tall * OTHER) / 2 + GAP + air + tall / 2;
+  const othersY = air + GAP / 2 + NAME_ROW + (tall * OTHER) / 2;
+  const far = othersY + (tall * OTHER) / 2 + GAP + BORDER + air + tall / 2;
   const near = far + tall * (rows - 1);
-  const stakeY = near + tall / 2 + air + STAKE_ROW / 2 + GAP / 2;
+  const stakeY = near + tall / 2 + air + STAKE_ROW / 2 + GAP;
   const ownY = stakeY + STAKE_ROW / 2 + (tall * OWN) / 2;
 
   const aside = players === 3 ? column / 2 : column;
@@ -73,6 +76,7 @@ export function layOut(players: number, width: number, height: number): Layout {
       right: other(aside),
       bottom: { x, y: ownY, card: card * OWN, step: card * OWN + 4, width },
     },
+    trick: { top: far - tall / 2 - BORDER, height: tall * rows + 2 * BORDER },
     stake: { x, y: stakeY },
     talon: { x: Math.max(TALON_ROOM / 2 + 2, x - 2 * card * OWN - TALON_ROOM), y: ownY },
   };

@@ -21,7 +21,7 @@ export function moveName(move: Move): string {
   return move === "burn" ? t().coach.burn : cardName(move);
 }
 
-export function capitalised(text: string): string {
+function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 

@@ -115,9 +115,8 @@ connection.on("error", ({ table, reason }) => {
     replay.value = notice.value = null;
   } else if (!replay.value) {
     trouble.value = "replay";
-  } else {
-    wanted = null;
-    if (!progress.value?.review) trouble.value = "review";
+  } else if (!progress.value?.review) {
+    trouble.value = "review";
   }
 });
 

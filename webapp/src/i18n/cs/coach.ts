@@ -29,6 +29,7 @@ export const coach: typeof english = {
   title: "Rozbor zápasu",
   missing: "Tenhle zápas se nenašel. Odkaz může být chybný, nebo je zápas smazaný.",
   failed: "Zápas se nepodařilo načíst.",
+  close: "Zavřít",
   retry: "Načíst znovu",
 
   dealOf: (number, deals) => `Hra ${number}/${deals}`,
@@ -68,7 +69,7 @@ export const coach: typeof english = {
   youLetGo: "Zdvih necháváš",
   letsGo: (name) => `${name} zdvih nechává`,
   dealOver: "Konec hry",
-  wonBy: (names) => `výhra: ${names}`,
+  wonBy: (names) => `Výhra: ${names}`,
   unfinished: "Nedohraná hra",
   cutShort: "Tady zápas skončil a hra se nedohrála.",
   reasons,
@@ -78,6 +79,7 @@ export const coach: typeof english = {
   wasWon: "V zápase tahle hra skončila výhrou.",
   wasLost: "V zápase tahle hra skončila prohrou.",
   backToReview: "Zpět k rozboru",
+  tip: "Tip",
   hint: "Poradit",
 
   share: "Sdílet zápas",

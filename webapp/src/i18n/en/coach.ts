@@ -36,6 +36,7 @@ export const coach = {
   title: "Match review",
   missing: "This match cannot be found. The link may be wrong, or the match may have been deleted.",
   failed: "The match could not be loaded.",
+  close: "Close",
   retry: "Ask again",
 
   dealOf: (number: number, deals: number) => `Deal ${number} of ${deals}`,
@@ -75,7 +76,7 @@ export const coach = {
   youLetGo: "You let it go",
   letsGo: (name: string) => `${name} lets it go`,
   dealOver: "End of the deal",
-  wonBy: (names: string) => `won by: ${names}`,
+  wonBy: (names: string) => `Won by: ${names}`,
   unfinished: "Unfinished deal",
   cutShort: "The match ended here, before the deal was played out.",
   reasons,
@@ -85,6 +86,7 @@ export const coach = {
   wasWon: "In the match, this deal was won.",
   wasLost: "In the match, this deal was lost.",
   backToReview: "Back to the review",
+  tip: "Tip",
   hint: "Hint",
 
   share: "Share the match",

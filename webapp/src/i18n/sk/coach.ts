@@ -30,6 +30,7 @@ export const coach: typeof english = {
   title: "Rozbor zápasu",
   missing: "Tento zápas sa nenašiel. Odkaz môže byť chybný alebo je zápas vymazaný.",
   failed: "Zápas sa nepodarilo načítať.",
+  close: "Zavrieť",
   retry: "Načítať znova",
 
   dealOf: (number, deals) => `Hra ${number}/${deals}`,
@@ -69,7 +70,7 @@ export const coach: typeof english = {
   youLetGo: "Zdvih nechávaš",
   letsGo: (name) => `${name} zdvih necháva`,
   dealOver: "Koniec hry",
-  wonBy: (names) => `výhra: ${names}`,
+  wonBy: (names) => `Výhra: ${names}`,
   unfinished: "Nedohraná hra",
   cutShort: "Tu sa zápas skončil a hra sa nedohrala.",
   reasons,
@@ -79,6 +80,7 @@ export const coach: typeof english = {
   wasWon: "V zápase sa táto hra skončila výhrou.",
   wasLost: "V zápase sa táto hra skončila prehrou.",
   backToReview: "Späť na rozbor",
+  tip: "Tip",
   hint: "Poradiť",
 
   share: "Zdieľať zápas",

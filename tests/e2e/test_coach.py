@@ -1,0 +1,201 @@
+import json
+import re
+from urllib.parse import parse_qs, urlsplit
+
+from playwright.async_api import expect
+
+from sedma_engine.review.reasons import SENTENCES
+from tests.e2e.player import on_turn
+from tests.e2e.scenes.studio import ROOT
+from tests.support.sockets import eventually
+from tests.support.telegram import sign_launch
+
+_RANKS = ("seven", "eight", "nine", "ten", "unter", "ober", "king", "ace")
+_SUITS = {"h": "hearts", "b": "bells", "l": "leaves", "a": "acorns"}
+
+
+def name_of(move):
+    if move == "pass":
+        return "let it go"
+    return f"{_RANKS['789TUOKA'.index(move[0])]} of {_SUITS[move[1]]}"
+
+
+class Reviewing:
+    """A player's review screen, and the server's latest message of each type to check it by."""
+
+    def __init__(self, player):
+        self.player = player
+        self.told = {}
+        self.graph = player.app.get_by_role("slider", name="Position in the deal")
+        self.comment = player.app.get_by_role("main").get_by_role("status")
+        self.costliest = player.app.get_by_role("list", name="Costliest decisions")
+        for socket in player.sockets:
+            self._listen(socket)
+        player.page.on("websocket", self._listen)
+
+    def hand(self, name):
+        return self.player.app.get_by_role("list", name=re.compile(f"Hand: .{name}"))
+
+    async def shows(self, name, cards):
+        faces = self.hand(name).get_by_role("img")
+        await expect(faces).to_have_count(len(cards))
+        for face, card in zip(await faces.all(), cards, strict=True):
+            await expect(face).to_have_accessible_name(name_of(card))
+
+    async def is_at(self, move):
+        await expect(self.graph).to_have_attribute("aria-valuenow", str(move))
+
+    async def take_seat(self, name):
+        await self.player.button(re.compile("Deal 1 of 1")).click()
+        await self.player.app.get_by_role("radio", name=name).click()
+        await self.player.button(re.compile(f"Seat: .{name}")).wait_for()
+        await self.player.button("Close").click()
+
+    async def open(self):
+        """From a match's result. Returns the review once it is done."""
+        self.told.clear()
+        await self.player.button("Review").click()
+        await self.comment.get_by_text(re.compile(r"\d+ mistakes? in")).wait_for()
+        return self.told["review"]["review"]
+
+    def _listen(self, socket):
+        socket.on("framereceived", self._hear)
+
+    def _hear(self, frame):
+        message = json.loads(frame)
+        self.told[message["type"]] = message
+
+
+async def play_until_a_mistake(jana, screen):
+    """Always playing the first card rarely gets through a deal without one."""
+    for _ in range(10):
+        await jana.play_to_the_end()
+        review = await screen.open()
+        if review["costliest"]:
+            return next(d for d in review["decisions"] if d["move"] == review["costliest"][0])
+        await jana.button("Back").click()
+        await jana.button("Play again").click()
+        await jana.match_result.wait_for(state="detached")
+    raise AssertionError("the coach found no mistake in ten careless deals")
+
+
+async def step_through(jana, screen, steps):
+    last, keys = len(steps) - 1, jana.page.keyboard
+    await screen.shows("You", steps[0]["hands"][0])
+    await screen.shows("Computer", steps[0]["hands"][1])
+    await jana.button("All hands open").click()
+    await screen.shows("Computer", [])
+    await expect(screen.hand("Computer")).to_have_accessible_name(re.compile("4 cards in hand"))
+
+    for _ in range(3):
+        await jana.button("Next move").click()
+    await screen.is_at(2)
+    await screen.shows("You", steps[2]["hands"][0])
+    await keys.press("End")
+    await expect(screen.comment).to_contain_text("End of the deal")
+    await keys.press("ArrowLeft")
+    await screen.is_at(last - 1)
+    box = await screen.graph.locator(".graph-plot").bounding_box()
+    await jana.page.mouse.click(box["x"] + box["width"] * 9 / last, box["y"] + 10)
+    await screen.is_at(9)
+
+    await screen.take_seat("Computer")
+    await screen.shows("Computer", steps[9]["hands"][1])
+    await screen.shows("You", [])
+    await screen.take_seat("You")
+
+
+async def try_again(jana, screen, step):
+    await jana.button("Try again").click()
+    view = await jana.told(lambda view: view["kind"] == "practice")
+    assert view["deal"]["trick"] == step["view"]["deal"]["trick"]
+    assert await jana.cards() == sorted(map(name_of, step["hands"][0]))
+
+    await jana.button("Hint").click()
+    hint = await eventually(lambda: screen.told.get("hint"))
+    await expect(jana.text(f"Tip: {name_of(hint['move'])}.")).to_be_visible()
+    await jana.app.locator("[data-pointed=true]").click()
+    await expect(jana.text("Tip:")).to_have_count(0)
+
+    result = jana.app.get_by_role("dialog", name="Result of the new try")
+    await jana.app.evaluate("""() => {
+      const timer = setInterval(() => {
+        if (document.querySelector("[role=dialog]")) return clearInterval(timer);
+        document.querySelector('.hand [aria-disabled="false"]')?.click();
+      }, 15);
+    }""")
+    await expect(result).to_contain_text("In the match, this deal was", timeout=120_000)
+    await jana.button("Back to the review").click()
+
+
+async def test_a_match_is_reviewed_tried_again_shared_and_downloaded(devices, server, http):
+    jana = await devices.phone(server, sign_launch(1, "Jana"))
+    screen = Reviewing(jana)
+    await jana.open_table(computers=1)
+    worst = await play_until_a_mistake(jana, screen)
+    steps = screen.told["replay"]["steps"]
+    played = await jana.told(lambda view: view["phase"] == "finished")
+
+    await step_through(jana, screen, steps)
+
+    await screen.costliest.get_by_role("button").first.click()
+    await screen.is_at(worst["move"])
+    await expect(screen.comment).to_contain_text(
+        re.compile(rf"Mistake costs \d\.\d\d game.*Better: {name_of(worst['best'])}\. \w.+\.")
+    )
+    await try_again(jana, screen, steps[worst["move"]])
+    await screen.is_at(worst["move"])
+
+    await jana.button("Share the match").click()
+    await jana.button("Download the record").click()
+    file = await jana.telegram.received("web_app_request_file_download")
+    async with http.get(file["url"]) as response:
+        assert await response.json() == played["record"]
+    await jana.button("Send the link").click()
+    draft = urlsplit((await jana.telegram.received("web_app_open_tg_link"))["path_full"])
+    [parameter] = parse_qs(urlsplit(parse_qs(draft.query)["url"][0]).query)["startapp"]
+
+    petr = await devices.phone(server, sign_launch(2, "Petr", start_param=parameter))
+    await Reviewing(petr).shows("Jana", steps[0]["hands"][0])
+    await petr.page.reload()
+    await expect(Reviewing(petr).costliest).to_be_visible()
+
+    await jana.button("Close").click()
+    await jana.button("Back").click()
+    await jana.button("Home").click()
+    await jana.button("Profile").click()
+    await jana.button(re.compile("Computer.*Review")).first.click()
+    await screen.shows("You", steps[0]["hands"][0])
+    await jana.button("Back").click()
+    await jana.button("Delete my data").click()
+    await jana.app.get_by_role("dialog").get_by_role("button", name="Delete my data").click()
+    await expect(jana.text("Your data has been deleted.")).to_be_visible()
+    await petr.page.reload()
+    await expect(petr.text("This match cannot be found.")).to_be_visible()
+
+
+async def test_two_people_get_no_hint_and_a_browser_saves_their_resigned_match(
+    devices, local_server
+):
+    host, friend = await devices.tab(local_server.url), await devices.tab(local_server.url)
+    await host.open_table()
+    await friend.join(await host.table_code())
+    mover, other = await on_turn(host, friend)
+    await expect(mover.button("Hint")).to_have_count(0)
+    await mover.move()
+    await on_turn(other)
+    await other.through_menu("Resign", "Resign")
+
+    await mover.button("Review").click()
+    await Reviewing(mover).graph.press("End")
+    await expect(mover.text("The match ended here")).to_be_visible()
+    await mover.button("Share the match").click()
+    async with mover.page.expect_download() as download:
+        await mover.button("Download the record").click()
+    record = json.loads((await (await download.value).path()).read_text())
+    assert record == mover.views[-1]["record"]
+
+
+def test_the_app_words_every_reason_that_the_engine_gives():
+    kinds = (ROOT / "webapp/src/net/coach.ts").read_text().split("type ReasonKind")[1].split(";")[0]
+    assert set(re.findall(r'"(\w+)"', kinds)) == set(SENTENCES)

@@ -1,0 +1,60 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { curveOf, levelAt, reachOf } from "../src/coach/curve";
+import { layOut } from "../src/coach/layout";
+import type { Decision } from "../src/net/coach";
+import { CARD_RATIO, FAN } from "../src/table/layout";
+import { places } from "../src/table/seating";
+
+const decided = (move: number, expected: number, after: number) =>
+  ({ move, expected, after }) as Decision;
+const decisions = [decided(1, 0.2, -0.3), decided(2, -0.4, -0.4), decided(5, -1.2, -1.5)];
+
+test("the graph passes through each decision and ends at the real result", () => {
+  const curve = curveOf({ decisions, costliest: [], outcome: 1 }, 8);
+  const levels = Array.from({ length: 9 }, (_, step) => levelAt(curve, step));
+  assert.deepEqual(levels, [undefined, 0.2, -0.4, -0.4, -0.4, -1.2, -1.5, -1.5, 1]);
+  assert.equal(reachOf(curve), 2);
+});
+
+test("the graph of a deal that was cut short ends at its last decision", () => {
+  const curve = curveOf({ decisions, costliest: [], outcome: null }, 8);
+  assert.deepEqual(curve[curve.length - 1], { step: 6, value: -1.5 });
+  assert.equal(reachOf([]), 1);
+});
+
+const BOARDS = [
+  [320, 300],
+  [390, 480],
+  [360, 320],
+  [268, 320],
+  [600, 900],
+  [640, 680],
+] as const;
+
+test("full hands and the longest trick stay on the board and clear of each other", () => {
+  for (const [width, height] of BOARDS) {
+    for (const players of [2, 3, 4]) {
+      const { card, hands, piles } = layOut(players, width, height);
+      const boxes = places({ seat: 0, seats: Array(players).fill(null) }).flatMap(({ place }) => {
+        const hand = hands[place];
+        return [
+          { ...hand, wide: hand.card + 3 * hand.step, tall: hand.card * CARD_RATIO },
+          { ...piles[place], wide: card * (1 + FAN), tall: card * CARD_RATIO },
+        ];
+      });
+      const where = `${players} players on ${width}x${height}`;
+      assert.ok(card >= 30, where);
+      for (const one of boxes) {
+        assert.ok(Math.abs(one.x - width / 2) <= (width - one.wide) / 2, where);
+        assert.ok(Math.abs(one.y - height / 2) <= (height - one.tall) / 2, where);
+        const touching = boxes.filter(
+          (other) =>
+            Math.abs(one.x - other.x) < (one.wide + other.wide) / 2 &&
+            Math.abs(one.y - other.y) < (one.tall + other.tall) / 2,
+        );
+        assert.deepEqual(touching, [one], where);
+      }
+    }
+  }
+});
