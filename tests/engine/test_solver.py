@@ -1,10 +1,9 @@
-from itertools import permutations
 from random import Random
-from statistics import fmean
 
 import pytest
 
-from sedma_engine import Match, Rules, seat_view
+from benchmarks.brute_force import exact_values
+from sedma_engine import Rules, seat_view
 from sedma_engine.players.knowledge import unseen_cards
 from sedma_engine.players.position import NOBODY, Position, kind_of, margins
 from sedma_engine.players.solver import move_values
@@ -17,24 +16,6 @@ def position_of(match):
     others = [card for seat, hand in enumerate(deal.hands) if seat != view.seat for card in hand]
     hidden = [kind_of(card, deal.players) for card in (*others, *deal.talon)]
     return Position.seen_from(view).dealt(view.hand_sizes, hidden)
-
-
-def brute_force(deal):
-    """Every line of play on the engine itself."""
-    if deal.result:
-        return margins(deal.result.game_points)
-    outcomes = [brute_force(deal.play(move)) for move in deal.legal_moves()]
-    return max(outcomes, key=lambda outcome: (outcome[deal.to_move], outcome))
-
-
-def every_arrangement(match):
-    deal = match.deal
-    unseen = unseen_cards(seat_view(match, deal.to_move))
-    for order in permutations(unseen):
-        swap = dict(zip(unseen, order, strict=True))
-        deck = [swap.get(card, card) for card in deal.deck]
-        score = match.score_before_deal
-        yield Match.resume(deal.players, deal.rules, score, 0, deal.leader, deck, deal.moves).deal
 
 
 @pytest.mark.parametrize(
@@ -77,11 +58,7 @@ def test_the_solver_agrees_with_brute_force_over_every_arrangement(players, rule
         view = seat_view(match, seat)
         if len(view.legal) == 1 or len(unseen_cards(view)) > 4:
             continue
-        # Of two players, all arrangements give the other seat the same hand.
-        deals = [match.deal] if players == 2 and not view.talon else list(every_arrangement(match))
-        expected = {
-            move: fmean(brute_force(deal.play(move))[seat] for deal in deals) for move in view.legal
-        }
+        expected = exact_values(match.deal)
         assert move_values(view, nodes=10**6) == pytest.approx(expected)
         choices_that_matter += len(set(expected.values())) > 1
         if choices_that_matter == 3:

@@ -103,17 +103,19 @@ def encode(sight: Sight) -> tuple[Array, Array]:
     is_led = sight.led[:, None] == _KIND
     run = (sight.run_rank[:, None] == _KIND) * sight.run[:, None]
     order = np.argsort(_GROUP - 100 * is_led - 10 * sight.hand + sight.unseen, 1, kind="stable")
-    rows = np.arange(len(order))[:, None]
-    hand, unseen = sight.hand[rows, order], sight.unseen[rows, order]
+    # Flat places are much quicker to look up than pairs of indexes.
+    places = order + KINDS * np.arange(len(order))[:, None]
+    hand, unseen = sight.hand.take(places), sight.unseen.take(places)
     columns = [
         *(hand > 0, hand > 1, hand > 2, unseen / 2, unseen == 0, unseen == 1),
-        *(hand + unseen == 4, is_led[rows, order], run[rows, order] / 2),
+        *(hand + unseen == 4, is_led.take(places), run.take(places) / 2),
         *_trick_columns(sight),
         *_deal_columns(sight),
     ]
     for chair in CHAIRS[sight.players].T[1:]:
         tells = sight.tells[:, chair.argmax()] * chair.any()
-        columns += [tells[rows, LACKS + order], tells[rows, SHOWED + order], tells[:, DECLINED:]]
+        lacks, showed = tells[:, LACKS:SHOWED], tells[:, SHOWED:DECLINED]
+        columns += [lacks.take(places), showed.take(places), tells[:, DECLINED:]]
     if sight.players > 2:
         columns.append((order[:, 3:RED] == KING) & (sight.players == 3))
     return np.concatenate(columns, axis=1, dtype=np.float32), order

@@ -16,11 +16,11 @@ from ..players.reading import likely_worlds
 from ..players.solver import move_values
 from ..view import SeatView
 
-WORLDS_TO_CHOOSE: Final = 48
-WORLDS_TO_MEASURE: Final = 288
-WORLDS_TO_EXPECT: Final = 144
+WORLDS_TO_CHOOSE: Final = 32
+WORLDS_TO_MEASURE: Final = 192
+WORLDS_TO_EXPECT: Final = 96
 """Enough when the move played is the one chosen, and there is no loss to measure."""
-TRUST: Final = 0.3
+TRUST: Final = 0.2
 """In game points, the head start of a move that the network is sure of. So few worlds alone would
 choose worse than the network does."""
 STANDARD_ERRORS: Final = 2.5
@@ -43,12 +43,15 @@ class Evidence(Protocol):
     def compare(self, moves: Sequence[Move]) -> list[Comparison]: ...
 
 
-def gather(view: SeatView, seed: int) -> Evidence:
-    unseen = unseen_cards(view)
-    # Each decision has dice of its own, so that errors do not add up over a deal.
-    dice = Random(f"{seed} {sorted(view.hand)} {unseen}").getrandbits(64)
+def is_solved(view: SeatView) -> bool:
     few_left = not view.talon and sum(view.hand_sizes) <= SOLVED_CARDS
-    return (Ending if few_left or len(unseen) <= SOLVED_UNSEEN else Playouts)(view, dice)
+    return few_left or len(unseen_cards(view)) <= SOLVED_UNSEEN
+
+
+def gather(view: SeatView, seed: int) -> Evidence:
+    # Each decision has dice of its own, so that errors do not add up over a deal.
+    dice = Random(f"{seed} {sorted(view.hand)} {unseen_cards(view)}").getrandbits(64)
+    return Ending(view, dice) if is_solved(view) else Playouts(view, dice)
 
 
 class Playouts:
