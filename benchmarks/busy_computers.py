@@ -1,7 +1,8 @@
 """Whether thinking computers hold up people: ``python -m benchmarks.busy_computers``.
 
 One worker on a real Redis. People at tables of their own move on a fixed schedule, whatever the
-answers do. In every other phase a crowd of tables with `hard` computers plays beside them.
+answers do. In every other phase a crowd of tables with `hard` computers plays beside them, and
+with `--reviewers` others have the coach review one deal after another.
 """
 
 import asyncio
@@ -9,6 +10,7 @@ import gc
 import os
 import re
 from collections import Counter
+from itertools import count
 from multiprocessing import get_context
 from multiprocessing.connection import Connection
 from pathlib import Path
@@ -26,6 +28,7 @@ from msgspec.structs import replace
 from sedma.store.connection import connect
 from sedma.tables.storage import Storage
 from sedma_engine import choose_move, seat_view
+from tests.coach.matches import played
 from tests.support.redis_server import RedisServer
 from tests.support.server import Server
 from tests.support.sockets import Client, has_choice, seat_all
@@ -136,21 +139,84 @@ class Crowd:
                 await client.move(self._rng.choice(view["legal"]))
 
 
+class Reviewers:
+    """Each opens a deal that nobody has reviewed, waits for its review, and goes on to the next."""
+
+    def __init__(self) -> None:
+        self._wanted = asyncio.Event()
+        self._readers: list[asyncio.Task[None]] = []
+        self._in_hand = self.reviews = 0
+
+    async def sit(self, http: aiohttp.ClientSession, url: str, redis_url: str, people: int) -> None:
+        store = await connect(redis_url)
+        for number in range(people):
+            client, players = await guest(http, url), 2 + number % 3
+            code = (await client.ask("create", players=players))["table"]
+            await client.send("unwatch", table=code)
+            await client.ask("ping")
+            match, storage = played((1,), players, seed=number, target=21), Storage(store)
+            while table := await storage.read(code):
+                seats = (table.seats[0], *match.seats[1:])
+                ended = replace(table, seats=seats, game=match.game, ending="played", due=None)
+                if await storage.commit(ended, []):
+                    break
+            inbox: asyncio.Queue[dict[str, Any]] = asyncio.Queue()
+            jobs = self._read(client, inbox), self._review(client, inbox, code, players)
+            self._readers += map(asyncio.create_task, jobs)
+        await store.close()
+
+    async def tell(self, request: str) -> None:
+        """After `leave` the reviews in hand are finished, so that a phase without has none."""
+        if request == "join":
+            self._wanted.set()
+        else:
+            self._wanted.clear()
+            while self._in_hand:  # noqa: ASYNC110
+                await asyncio.sleep(0.05)
+        for reader in self._readers:
+            if reader.done():
+                raise RuntimeError("a reviewer stopped; use more of them") from reader.exception()
+
+    async def _read(self, client: Client, inbox: asyncio.Queue[dict[str, Any]]) -> None:
+        """Always, since a socket that is not read answers no ping."""
+        async for message in client.socket:
+            if not message.data.startswith('{"type":"replay"'):
+                inbox.put_nowait(message.json())
+
+    async def _review(
+        self, client: Client, inbox: asyncio.Queue[dict[str, Any]], code: str, players: int
+    ) -> None:
+        for number in count():
+            await self._wanted.wait()
+            self._in_hand += 1
+            try:
+                which = {"match": code, "deal": number // players, "seat": number % players}
+                await client.send("replay", **which)
+                await client.send("review", **which)
+                while not (await inbox.get())["review"]:
+                    pass
+            finally:
+                self._in_hand -= 1
+            self.reviews += 1
+
+
 def session() -> aiohttp.ClientSession:
     return aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=0))
 
 
-def run_crowd(orders: Connection, url: str, redis_url: str, tables: int) -> None:
+def run_crowd(orders: Connection, url: str, redis_url: str, tables: int, people: int) -> None:
     """In a process of its own, which gives way: real players bring their own processors."""
 
     async def obey() -> None:
         async with session() as http:
-            crowd = Crowd()
+            crowd, reviewers = Crowd(), Reviewers()
             await crowd.sit(http, url, redis_url, tables)
+            await reviewers.sit(http, url, redis_url, people)
             os.sched_setscheduler(0, os.SCHED_IDLE, os.sched_param(0))
             while True:
-                orders.send("done")
-                await crowd.tell(await asyncio.to_thread(orders.recv))
+                orders.send(reviewers.reviews)
+                request = await asyncio.to_thread(orders.recv)
+                await asyncio.gather(crowd.tell(request), reviewers.tell(request))
 
     uvloop.run(obey())
 
@@ -158,12 +224,13 @@ def run_crowd(orders: Connection, url: str, redis_url: str, tables: int) -> None
 async def measure(server: Server, redis_url: str, options: dict[str, Any]) -> None:
     orders, theirs = get_context("spawn").Pipe()
     crowd = get_context("spawn").Process(
-        target=run_crowd, args=(theirs, server.url, redis_url, options["tables"])
+        target=run_crowd,
+        args=(theirs, server.url, redis_url, options["tables"], options["reviewers"]),
     )
     crowd.start()
     theirs.close()
     times: dict[str, list[float]] = {"without": [], "with": []}
-    people, played = People(), 0.0
+    people, busy, reviews = People(), 0.0, 0
     try:
         async with session() as http:
             await asyncio.to_thread(orders.recv)
@@ -174,9 +241,9 @@ async def measure(server: Server, redis_url: str, options: dict[str, Any]) -> No
                     start = perf_counter()
                     orders.send(request)
                     await people.play(SETTLING_SECONDS, options["rate"] // 10)
-                    await asyncio.to_thread(orders.recv)
+                    reviews = await asyncio.to_thread(orders.recv)
                     measured = await people.play(options["seconds"], options["rate"])
-                    played += (perf_counter() - start) * (phase == "with")
+                    busy += (perf_counter() - start) * (phase == "with")
                     times[phase] += measured
                     print(f"  {phase:8}{summary(measured)}", flush=True)
             people.leave()
@@ -186,7 +253,8 @@ async def measure(server: Server, redis_url: str, options: dict[str, Any]) -> No
     for phase, measured in times.items():
         print(f"{phase:10}{summary(measured)}")
     print(f"ratio of the p99s: {p99(times['with']) / p99(times['without']):.2f}")
-    print(efforts(server.output(), played))
+    print(efforts(server.output(), busy))
+    print(f"{reviews} reviews")
 
 
 def p99(times: list[float]) -> float:
@@ -200,15 +268,16 @@ def summary(times: list[float]) -> str:
 
 def efforts(log: str, seconds: float) -> str:
     counts: Counter[str] = Counter()
-    for effort, count in re.findall(r"(full|network_alone|rules_of_thumb)=(\d+)", log):
-        counts[effort] += int(count)
+    for effort, moves in re.findall(r"(full|network_alone|rules_of_thumb)=(\d+)", log):
+        counts[effort] += int(moves)
     total = counts.total()
-    shares = ", ".join(f"{effort} {count / total:.1%}" for effort, count in counts.most_common())
+    shares = ", ".join(f"{effort} {moves / total:.1%}" for effort, moves in counts.most_common())
     return f"{total} choices of hard, {total / seconds:.0f} a second: {shares}"
 
 
 @click.command()
-@click.option("--tables", default=200, type=click.IntRange(1), help="Tables with computers.")
+@click.option("--tables", default=200, type=click.IntRange(0), help="Tables with computers.")
+@click.option("--reviewers", default=0, type=click.IntRange(0), help="People who ask for reviews.")
 @click.option("--rate", default=100, type=click.IntRange(10), help="People's moves a second.")
 @click.option("--seconds", default=10, type=click.IntRange(1, 20), help="The length of a phase.")
 @click.option("--rounds", default=4, type=click.IntRange(1), help="Pairs of phases.")

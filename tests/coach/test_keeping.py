@@ -7,11 +7,17 @@ from sedma.coach import links
 from sedma.coach.archive import Archive
 from sedma.coach.links import Links
 from sedma.coach.replay import Replay
+from sedma.coach.reviewer import Reviewer
 from sedma.profiles.records import HISTORY
 from sedma.services import Services
+from sedma.store.connection import connect
+from sedma.store.node import Node
 from sedma.tables.storage import Storage, table_key
 from sedma.tables.table import Player
 from tests.coach.matches import everything_stored, expire, jobs_done, played, put
+from tests.coach.test_reviews import Gate, ask, wanted
+from tests.support.redis_cluster import RedisCluster
+from tests.support.sockets import eventually
 
 
 async def test_exactly_the_matches_of_the_history_outlive_their_tables(store, make_node):
@@ -75,3 +81,28 @@ async def test_the_link_shared_longest_ago_gives_way(store, monkeypatch):
     assert [bool(await shared.follow(token)) for token in tokens] == [True, False, True, True]
     await shared.forget(player.id)
     assert await everything_stored(store) == ""
+
+
+async def test_everything_works_on_a_cluster(tmp_path):
+    with RedisCluster(tmp_path, replicas=0) as cluster:
+        store = await connect(cluster.url)
+        node, table, player = Node(store), played(moves=3), Player("1", "Player 1")
+        try:
+            archive, shared, reviewer = Archive(store), Links(store), Reviewer(node, Gate())
+            await archive.keep(await put(store, table))
+            await store.redis.delete(table_key(table.code))
+            replay = await archive.find(player.id, table.code)
+            token = await shared.share(player, replay)
+            assert (await shared.follow(token)).record() == table.game.record().to_json()
+            assert await shared.download(await shared.offer_download(player.id, replay))
+
+            async def reviewed():
+                return (await ask(reviewer, wanted()))["review"]
+
+            await eventually(reviewed)
+            for part in (archive, shared, reviewer):
+                await part.forget(player.id)
+            assert await archive.find(player.id, table.code) is await shared.follow(token) is None
+        finally:
+            await node.close()
+            await store.close()

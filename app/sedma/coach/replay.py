@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Iterator, Sequence
+from functools import reduce
 from typing import Any, Self
 
 import msgspec
@@ -11,7 +12,9 @@ from sedma import clock
 from sedma.tables.game import Game
 from sedma.tables.refusal import RefusedError
 from sedma.tables.table import Player, Seat, Table, decode_table, encode_table
-from sedma_engine import Card, Match, Move, Rules
+from sedma_engine import Card, Match, Move, Record, Rules
+
+_RECENT = 64
 
 
 class PlayedDeal(msgspec.Struct, frozen=True):
@@ -71,19 +74,13 @@ class Replay(msgspec.Struct, frozen=True):
     def record(self) -> dict[str, Any]:
         return self.game.record().to_json()
 
-    async def stages(self) -> list[Match]:
-        """The match after each deal. A long one must not hold up the event loop."""
-        record, stages = self.game.record(), list[Match]()
-        for deal in record.deals:
-            if stages:
-                match = stages[-1].next_deal(deal.deck)
-            else:
-                match = Match.start(record.players, record.rules, record.leader, deal.deck)
-            for move in deal.moves:
-                match = match.play(move)
-            stages.append(match)
-            await asyncio.sleep(0)
-        return stages
+    async def deals(self) -> list[PlayedDeal]:
+        """Remembered, since a match is asked for deal by deal and takes milliseconds to play."""
+        record = self.game.record()
+        _recent[record] = deals = _recent.pop(record, None) or await _play_through(record)
+        if len(_recent) > _RECENT:
+            del _recent[next(iter(_recent))]
+        return deals
 
     def with_players(self, players: Sequence[Player | None]) -> "Replay":
         """With these in the people's seats. Only what a replay shows is carried over."""
@@ -120,3 +117,17 @@ class Replay(msgspec.Struct, frozen=True):
     def decode(cls, value: bytes | str, *, own: bool = True) -> Self:
         stored = msgspec.json.decode(value, type=_Stored)
         return cls(decode_table(stored.table), stored.seat, own)
+
+
+_recent: dict[Record, list[PlayedDeal]] = {}
+
+
+async def _play_through(record: Record) -> list[PlayedDeal]:
+    """Unlike `Record.replay`, it lets people's moves through between deals."""
+    deals: list[PlayedDeal] = []
+    match = Match.start(record.players, record.rules, record.leader, record.deals[0].deck)
+    for deal in record.deals:
+        match = reduce(Match.play, deal.moves, match.next_deal(deal.deck) if deals else match)
+        deals.append(PlayedDeal.of(match))
+        await asyncio.sleep(0)
+    return deals

@@ -79,7 +79,7 @@ async def _about_match(request: _AboutMatch, asker: Asker) -> None:
         case Replay():
             asker.send(await _replay(request, replay))
         case Review():
-            deal = _deal(await replay.stages(), request.deal, request.seat)
+            deal = _deal(await replay.deals(), request.deal, request.seat)
             job = ReviewWanted(asker.player.id, request.match, deal, request.seat)
             await asker.services.coach.reviewer.request(job, asker.send)
         case TryAgain():
@@ -111,20 +111,20 @@ def download_route(coach: Coach) -> web.RouteDef:
     return web.get(r"/records/{token}/{name:sedma-[0-9-]{1,20}\.json}", record)
 
 
-def _deal(stages: list[Match], number: int, seat: int) -> PlayedDeal:
-    if number >= len(stages) or seat >= stages[0].players:
-        size = f"deals 0 to {len(stages) - 1} and seats 0 to {stages[0].players - 1}"
+def _deal(deals: list[PlayedDeal], number: int, seat: int) -> PlayedDeal:
+    if number >= len(deals) or seat >= deals[0].players:
+        size = f"deals 0 to {len(deals) - 1} and seats 0 to {deals[0].players - 1}"
         raise RefusedError("bad_message", f"this match has {size}")
-    return PlayedDeal.of(stages[number])
+    return deals[number]
 
 
 async def _replay(request: Replay, replay: replays.Replay) -> Message:
     seat = replay.seat if request.seat is None else request.seat
-    stages = await replay.stages()
-    deal = _deal(stages, request.deal, seat)
+    deals = await replay.deals()
+    deal = _deal(deals, request.deal, seat)
     positions = list(deal.positions())
     in_play, ended = _tables(replay.table, request.match)
-    tables = [in_play] * len(deal.moves) + [ended if deal.number == len(stages) - 1 else in_play]
+    tables = [in_play] * len(deal.moves) + [ended if deal.number == len(deals) - 1 else in_play]
     movers = [None, *(before.deal.to_move for before in positions[:-1])]
     steps = zip((None, *deal.moves), movers, positions, tables, strict=True)
     return {
@@ -134,7 +134,7 @@ async def _replay(request: Replay, replay: replays.Replay) -> Message:
         "seat": seat,
         "own_seat": replay.seat if replay.own else None,
         "ended_at": replay.table.changed_at,
-        "scores": [stage.score for stage in stages],
+        "scores": [*(later.score_before for later in deals[1:]), replay.table.score],
         "shareable": replay.shareable,
         "steps": [
             {"move": move, "by": by, "view": _view(table, match, seat), "hands": match.deal.hands}
@@ -165,7 +165,7 @@ def _view(table: Table, match: Match, seat: int) -> Message:
 
 
 async def _try_again(request: TryAgain, replay: replays.Replay, asker: Asker) -> None:
-    match = _deal(await replay.stages(), request.deal, request.seat).on_its_own(request.move)
+    match = _deal(await replay.deals(), request.deal, request.seat).on_its_own(request.move)
     asker.limits.new_tables.spend(asker.player.id)
     table = await asker.services.coach.try_again(asker.player, replay, match, request.seat)
     asker.send({"type": "try_again", "table": table.code})
