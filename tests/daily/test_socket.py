@@ -1,8 +1,9 @@
 import json
 
 from sedma import clock
+from sedma.daily.days import end_of
 from sedma.daily.deals import Deals
-from tests.daily.helpers import DAY
+from tests.daily.helpers import DAY, travel
 
 
 async def test_a_seat_learns_nothing_of_the_deals_to_come_and_nobody_else_gets_in(
@@ -41,3 +42,14 @@ async def test_asking_too_often_is_refused(site, sign_in):
     answers = [await jana.ask("daily") for _ in range(75)]
     assert {answer["type"] for answer in answers[:60]} == {"daily"}
     assert "rate_limited" in [answer.get("reason") for answer in answers]
+
+
+async def test_a_replay_can_be_shared_only_once_its_day_is_over(site, sign_in, monkeypatch):
+    jana = await sign_in(site, 1)
+    code = (await jana.ask("daily_play"))["table"]
+    assert (await jana.ask("resign", table=code))["ending"] == "resigned"
+    for request in ("replay_link", "download"):
+        assert await jana.refusal(request, match=code) == "not_allowed"
+    travel(monkeypatch, end_of(DAY))
+    await jana.send("replay_link", match=code)
+    assert (await jana.until("replay_link"))["parameter"].startswith("replay-")

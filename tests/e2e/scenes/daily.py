@@ -46,7 +46,6 @@ def _screens():
     done = _day(WON, LOST, LOST, streak=128)
     return [
         Scene("daily-home", "daily.title", _day(NEW, NEW, NEW, streak=128), stored=VETERAN),
-        screen("daily-loading", "profile.loading", {"daily": [], "daily_standings": []}),
         screen("daily-new", "daily.nobody", {}),
         screen("daily-begun", "daily.underWay", begun),
         screen("daily-done", "daily.overall", done | _boards()),

@@ -1,7 +1,7 @@
 import "./Daily.css";
 import { useEffect } from "preact/hooks";
 import { t } from "../i18n";
-import type { Day } from "../net/daily";
+import type { DailyScore, Day } from "../net/daily";
 import { boards, day, refreshDay } from "../state/daily";
 import { goHome } from "../state/table";
 import { duration } from "../ui/figures";
@@ -54,7 +54,7 @@ function Banner({ day }: { day: Day & { endsAt: number } }) {
   return (
     <section class="baize daily-banner">
       <h2>{dateInText(day)}</h2>
-      {day.score && <strong>{margin(day.score.margin)}</strong>}
+      {day.score && <Total score={day.score} />}
       <p>{day.score ? (verdict(day) ?? "\u00a0") : text.invitation}</p>
       <p class="daily-facts">
         {day.streak > 0 && <span class="daily-streak">{text.streak(day.streak)}</span>}
@@ -64,6 +64,21 @@ function Banner({ day }: { day: Day & { endsAt: number } }) {
   );
 }
 
+function Total({ score }: { score: DailyScore }) {
+  const text = t().daily;
+  const overall = boards.value?.overall;
+  const own = overall?.rows.find(({ you }) => you);
+  return (
+    <p class="daily-total">
+      <strong>{margin(score.margin)}</strong>
+      <span>
+        <b>{text.yourResult}</b>
+        {overall && (own ? text.place(own.rank, overall.players) : text.unlisted)}
+      </span>
+    </p>
+  );
+}
+
 function TimeLeft({ endsAt }: { endsAt: number }) {
-  return <span>{t().daily.newCardsIn(duration(Math.max(useSecondsUntil(endsAt), 0)))}</span>;
+  return <span>{t().daily.timeLeft(duration(Math.max(useSecondsUntil(endsAt), 0)))}</span>;
 }

@@ -2,10 +2,8 @@ import "./Scores.css";
 import { useEffect } from "preact/hooks";
 import { t } from "../i18n";
 import type { Attempt, DailyScore, Day } from "../net/daily";
-import { refreshDay } from "../state/daily";
+import { ASK_AGAIN_MS, refreshDay } from "../state/daily";
 import { margin } from "./summary";
-
-const ASK_AGAIN_MS = 2_000;
 
 /** The user's deals beside what `hard` made of them. `current` is a table's code. */
 export function Scores({ day, current }: { day: Day; current?: string }) {

@@ -9,6 +9,7 @@ import { goHome, joinTable, latest } from "./table";
 export const START = "daily";
 const LINK = /^daily(?:-([\w-]{1,58}))?$/;
 const PAST_MIDNIGHT_MS = 1_000;
+export const ASK_AGAIN_MS = 2_000;
 
 /** `endsAt` is a moment of `performance.now()`. */
 export const day = signal<(Day & { endsAt: number }) | null>(null);
@@ -18,7 +19,7 @@ export const startingFrom = signal<Screen | null>(null);
 
 /** The token of the group by whose button the user came, until the server has had it. */
 let group: string | undefined;
-let midnight: ReturnType<typeof setTimeout> | undefined;
+let timer: ReturnType<typeof setTimeout> | undefined;
 
 /** Opens the daily deal if a start parameter names it, and tells whether it did. */
 export function followDailyLink(parameter: string): boolean {
@@ -48,10 +49,14 @@ export function playNext(): void {
   if (connection.send({ type: "daily_play" })) startingFrom.value = screen.value;
 }
 
+function refreshIn(delay: number): void {
+  clearTimeout(timer);
+  timer = setTimeout(refreshDay, delay);
+}
+
 connection.on("daily", (message) => {
   day.value = { ...message, endsAt: performance.now() + message.ends_in };
-  clearTimeout(midnight);
-  midnight = setTimeout(refreshDay, message.ends_in + PAST_MIDNIGHT_MS);
+  refreshIn(message.ends_in + PAST_MIDNIGHT_MS);
 });
 
 connection.on("daily_standings", (message) => {
@@ -69,6 +74,8 @@ connection.on("daily_table", ({ table }) => {
 connection.on("error", ({ reason }) => {
   // The last deal may have been played on another device.
   if (startingFrom.value && reason === "not_allowed") refreshDay();
+  const passing = reason === "unavailable" || reason === "rate_limited";
+  if (passing && screen.value !== "home") refreshIn(ASK_AGAIN_MS);
   startingFrom.value = null;
 });
 
