@@ -17,9 +17,9 @@ test("the graph passes through each decision and ends at the real result", () =>
   assert.equal(reachOf(curve), 2);
 });
 
-test("the graph of a deal that was cut short ends at its last decision", () => {
+test("the graph of a deal that was cut short keeps its last estimate", () => {
   const curve = curveOf({ decisions, costliest: [], outcome: null }, 8);
-  assert.deepEqual(curve[curve.length - 1], { step: 6, value: -1.5 });
+  assert.deepEqual(curve[curve.length - 1], { step: 8, value: -1.5 });
   assert.equal(reachOf([]), 1);
 });
 

@@ -48,21 +48,33 @@ def _answers(replay, review):
     return {"profile": [_PROFILE], "replay": [replay], "review": [review]}
 
 
+def _to_step(step):
+    return (*_OPEN, *["coach.next"] * (step + 1))
+
+
 def _reviews():
     two, three, four = (_careless_deal(players, 3) for players in (2, 3, 4))
     replay = _replay(two, seats=[person("Jana"), Seat(computer="normal")])
     of_two = _answers(replay, _review(two))
+    leads = (
+        decision
+        for decision in of_two["review"][0]["review"]["decisions"]
+        if not replay["steps"][decision["move"]]["view"]["deal"]["trick"]
+    )
+    sound = next(lead for lead in leads if not lead["mistake"])
     of_three = _answers(_replay(three, own=False), _review(three))
     of_four = _answers(_replay(four, names=HARD_NAMES), _review(four))
+    computers = [person("Jana"), *[Seat(computer="normal")] * 3]
+    of_computers = of_four | {"replay": [_replay(four, seats=computers)]}
     link = {"type": "replay_link", "match": CODE, "link": "https://t.me/sedma_bot?startapp=replay-"}
     busy = {"type": "error", "reason": "rate_limited"}
     return [
         Scene("review-overview", "css=.costliest", of_two, _OPEN),
-        Scene("review-sound", "coach.noDifference", of_two, (*_OPEN, *["coach.next"] * 2)),
+        Scene("review-sound", "coach.noDifference", of_two, _to_step(sound["move"])),
         Scene("review-mistake", "coach.mistake", of_two, _COSTLIEST),
         Scene("review-three-by-link", "coach.mistake", of_three, (*_COSTLIEST, "coach.allHands")),
         Scene("review-four", "coach.mistake", of_four, _COSTLIEST),
-        Scene("review-four-step", "css=.stake", of_four, (*_OPEN, *["coach.next"] * 6)),
+        Scene("review-four-step", "css=.stake", of_computers, _to_step(5)),
         Scene("review-thinking", "css=progress", _answers(replay, _review(two, 3)), _OPEN),
         Scene("review-refused", "coach.notReviewed", _answers(replay, busy), _OPEN),
         Scene(
@@ -90,16 +102,15 @@ def _short_deals():
     burnt = stacked(["Ah Ab Al Aa", "7h 8h 9h Th"], "burn", target=1)
     led = stacked(["7h 8h 9h Th", "Kh Ub Ol 9a"], "7h", leader=1, target=1)
     resigned = _replay(led, ending="resigned", conceded_to=(1,))
-    # Letting a trick of twenty points go, with a seven in hand.
-    let_go = stacked(["Ah 7b 8h 9h", "Al Kh Ub Ol"], "Ah Al pass", target=1)
+    # Letting a trick of forty points go, with two sevens in hand.
+    let_go = stacked(["Ah Ab 7b 7h", "Al Aa Ub Ol"], "Ah Al Ab Aa pass", target=1, burning="off")
     careless = _answers(_replay(let_go, ending="resigned", conceded_to=(1,)), _review(let_go))
-    to_the_end = (*_OPEN, "coach.next", "coach.next")
     return [
         Scene(
-            "review-burn", "coach.dealOver", _answers(_replay(burnt), _review(burnt)), to_the_end
+            "review-burn", "coach.dealOver", _answers(_replay(burnt), _review(burnt)), _to_step(1)
         ),
         Scene("review-let-go", "coach.mistake", careless, _COSTLIEST),
-        Scene("review-resigned", "coach.cutShort", _answers(resigned, _review(led)), to_the_end),
+        Scene("review-resigned", "coach.cutShort", _answers(resigned, _review(led)), _to_step(1)),
     ]
 
 

@@ -34,7 +34,8 @@ export function adviceFor({ table, version }: View): Hint | null {
 export function Advice({ hint }: { hint: Hint }) {
   return (
     <p>
-      <b>{`${t().coach.tip}: ${moveName(hint.move)}.`}</b> {describeReason(hint.reason)}
+      <b>{`${t().coach.tip}: ${moveName(hint.move)}.`}</b>{" "}
+      {hint.reason ? describeReason(hint.reason) : t().coach.closeCall}
     </p>
   );
 }

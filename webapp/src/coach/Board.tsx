@@ -39,7 +39,12 @@ export function Board({ replay, step, index, allHands, decision }: Props) {
   const burn = (was && step.view.deal?.burns[was.burns.length]) ?? null;
   const scene = sceneOf({ view: asTold(replay, step), moment: "card", burn }, null, false);
   return (
-    <section class="board" aria-label={t().table.title} ref={board}>
+    <section
+      class="board"
+      data-leading={Boolean(decision && scene?.taken)}
+      aria-label={t().table.title}
+      ref={board}
+    >
       {layout && scene && (
         <Choreography key={run} scene={scene}>
           <div
@@ -66,7 +71,9 @@ export function Board({ replay, step, index, allHands, decision }: Props) {
           })}
           <div class="board-own" style={at(layout.stake)}>
             <Name scene={scene} seat={replay.seat} reviewed={replay.seat} />
-            {scene.trick && <Stake trick={scene.trick} players={step.view.players} />}
+            {scene.trick && !scene.taken && (
+              <Stake trick={scene.trick} players={step.view.players} />
+            )}
           </div>
           <Talon count={scene.deal.talon} spot={layout.talon} />
         </Choreography>

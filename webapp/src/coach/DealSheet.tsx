@@ -25,7 +25,7 @@ export function DealSheet({ replay, view, onClose }: Props) {
   };
   return (
     <Sheet title={text.choose} onClose={onClose}>
-      <div class="deal-seats">
+      <div class="deal-seats" data-players={view.players}>
         <Choice
           legend={text.seat}
           options={view.seats.map((_, number) => number)}

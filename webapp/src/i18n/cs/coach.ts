@@ -53,12 +53,12 @@ export const coach: typeof english = {
   noMistakes: "Bez chyby",
   mistakes: (count, decisions) =>
     `${decisions} rozhodnutí, ${plural(count, { one: "# chyba", few: "# chyby", other: "# chyb" })}`,
-  tapCostliest: "Ty nejdražší otevřeš kartami dole.",
+  tapCostliest: "Nejdražší chyby najdeš dole.",
   costliest: "Nejdražší rozhodnutí",
   mistake: "Chyba",
   cost: (loss) => `stojí ${loss} výherního bodu`,
   best: "Nejlepší tah",
-  sound: "Dobrý tah",
+  sound: "Bez zjevné chyby",
   noDifference: "Žádný jiný tah není zřetelně lepší.",
   playedTag: "hráno",
   betterTag: "lepší",
@@ -80,6 +80,7 @@ export const coach: typeof english = {
   wasLost: "V zápase tahle hra skončila prohrou.",
   backToReview: "Zpět k rozboru",
   tip: "Tip",
+  closeCall: "Žádný jiný tah ale není zřetelně horší.",
   hint: "Poradit",
 
   share: "Sdílet zápas",

@@ -60,12 +60,12 @@ export const coach = {
   noMistakes: "No mistakes",
   mistakes: (count: number, decisions: number) =>
     `${plural(count, { one: "# mistake", other: "# mistakes" })} in ${plural(decisions, { one: "# decision", other: "# decisions" })}`,
-  tapCostliest: "Tap a card below to see the costliest.",
+  tapCostliest: "Tap below to see the costliest.",
   costliest: "Costliest decisions",
   mistake: "Mistake",
   cost: (loss: string) => `costs ${loss} game points`,
   best: "Best move",
-  sound: "Sound move",
+  sound: "No clear mistake",
   noDifference: "No other move is clearly better.",
   playedTag: "played",
   betterTag: "better",
@@ -87,6 +87,7 @@ export const coach = {
   wasLost: "In the match, this deal was lost.",
   backToReview: "Back to the review",
   tip: "Tip",
+  closeCall: "But no other move is clearly worse.",
   hint: "Hint",
 
   share: "Share the match",

@@ -54,12 +54,12 @@ export const coach: typeof english = {
   noMistakes: "Bez chyby",
   mistakes: (count, decisions) =>
     `${plural(decisions, { one: "# rozhodnutie", few: "# rozhodnutia", other: "# rozhodnutí" })}, ${plural(count, { one: "# chyba", few: "# chyby", other: "# chýb" })}`,
-  tapCostliest: "Tie najdrahšie otvoríš kartami dole.",
+  tapCostliest: "Najdrahšie chyby nájdeš dole.",
   costliest: "Najdrahšie rozhodnutia",
   mistake: "Chyba",
   cost: (loss) => `stojí ${loss} víťazného bodu`,
   best: "Najlepší ťah",
-  sound: "Dobrý ťah",
+  sound: "Bez zjavnej chyby",
   noDifference: "Žiadny iný ťah nie je zreteľne lepší.",
   playedTag: "hrané",
   betterTag: "lepšia",
@@ -81,6 +81,7 @@ export const coach: typeof english = {
   wasLost: "V zápase sa táto hra skončila prehrou.",
   backToReview: "Späť na rozbor",
   tip: "Tip",
+  closeCall: "Žiadny iný ťah však nie je zreteľne horší.",
   hint: "Poradiť",
 
   share: "Zdieľať zápas",
