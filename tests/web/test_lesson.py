@@ -47,7 +47,7 @@ async def test_its_views_are_ordinary_and_hide_the_other_hand(learner, site, sig
 
     view = (await learner.ask("lesson"))["views"][-1]
 
-    assert view.keys() == player.view.keys()
+    assert view.keys() == player.view.keys() - {"commitment"}
     assert view["deal"].keys() == player.view["deal"].keys()
     assert set(CARD.findall(learner.frames[-1])) == {*view["hand"], "Kb"}
 

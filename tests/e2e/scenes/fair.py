@@ -17,12 +17,14 @@ def scenes():
     # Sent out of order, each is shown at once, and so the last one stays.
     promise = shuffling | {"version": 1000}
     lie = first | {"proof": first["proof"] | {"seed": "5e" * 32}}
+    people = [{"name": name, "person": True, "computer": None} for name in ("Jana", "Petr")]
+    quick = end | {"kind": "quick", "rated": True, "seats": people}
     mark = ("css=.fair-mark",)
     return [
         _scene("shuffling", "opening", shuffling),
         _scene("deal-partly", "fair.partlyChecked", first),
         _scene("deal-failed", "fair.failed", promise, lie),
-        _scene("match", "css=.fair-mark", end),
+        _scene("match", "css=.fair-mark", quick),
         _scene("match-failed", "fair.failed", promise, lie | {"version": 999}, end),
         _scene("explained", "fair.verdicts.partial", end, taps=mark),
         _scene("explained-failed", "fair.verdicts.seal", promise, lie, taps=(*mark, "css=summary")),
