@@ -25,15 +25,15 @@ def exact_values(deal: Deal) -> dict[Move, float]:
             solo = next((other for other, hand in enumerate(hands) if "Kh" in hand), None)
         worlds[replace(deal, hands=hands, talon=talon, solo=solo)] += 1
     return {
-        move: sum(ways * _outcome(world.play(move))[seat] for world, ways in worlds.items())
+        move: sum(ways * outcome(world.play(move))[seat] for world, ways in worlds.items())
         / worlds.total()
         for move in deal.legal_moves()
     }
 
 
-def _outcome(deal: Deal) -> tuple[float, ...]:
+def outcome(deal: Deal) -> tuple[float, ...]:
     """The margins after best play with open hands, found by trying every line."""
     if deal.result:
         return margins(deal.result.game_points)
-    outcomes = [_outcome(deal.play(move)) for move in deal.legal_moves()]
-    return max(outcomes, key=lambda outcome: (outcome[deal.to_move], outcome))
+    outcomes = [outcome(deal.play(move)) for move in deal.legal_moves()]
+    return max(outcomes, key=lambda by_seat: (by_seat[deal.to_move], by_seat))

@@ -58,7 +58,7 @@ def endings(deals: int, seed: int) -> Iterator[str]:
     yield "| players | endings | cards hidden | choice matters | exact | playouts alone right |"
     for players in SIZES:
         seen = hidden = matters = exact = chosen = 0
-        for number in range(6 * deals):
+        for number in range(3 * deals):
             rules = EVERY_RULES[number % len(EVERY_RULES)]
             for match, view, _ in decisions(players, "normal", f"{seed} {number}", rules):
                 if not is_solved(view):
@@ -82,29 +82,40 @@ def _agrees(view: SeatView, move: Move, values: dict[Move, float], seed: int) ->
 
 
 def levels(deals: int, seed: int) -> Iterator[str]:
-    """Each level's loss a decision, and the CPU time of a deal's review."""
-    yield "| players | level | decisions | loss | mistakes | CPU a deal | slowest |"
-    for players, level in product(SIZES, LEVELS):
-        losses, counts, seconds, mistakes = [], [], [], 0
-        for number in range(deals):
-            played = decisions(players, level, f"{seed} {number}")
-            started = process_time()
-            verdicts = [judge(view, move, seed) for _, view, move in played]
-            seconds.append(process_time() - started)
-            losses.append(sum(verdict.loss for verdict in verdicts))
-            counts.append(len(verdicts))
-            mistakes += sum(verdict.mistake for verdict in verdicts)
-        yield (
-            f"| {players} | {level} | {sum(counts)} | {_show(ratio(losses, counts))} "
-            f"| {mistakes / sum(counts):.1%} | {fmean(seconds):.2f} s | {max(seconds):.2f} s |"
-        )
+    """Each level's loss a decision in the same positions, and the CPU time of a deal's review."""
+    yield f"| players | decisions | {' | '.join(LEVELS)} | least step | CPU a deal | slowest |"
+    for players in SIZES:
+        reviews = [_review(players, number, seed) for number in range(deals)]
+        counts = [len(losses) for losses, _ in reviews]
+        totals = np.array([np.sum(losses, axis=0) for losses, _ in reviews]).T
+        steps = [ratio(step.tolist(), counts) for step in totals[:-1] - totals[1:]]
+        seconds = [seconds for _, seconds in reviews]
+        cells = [
+            *(_show(ratio(total.tolist(), counts)) for total in totals),
+            _show(min(steps, key=lambda step: step.mean)),
+            f"{fmean(seconds):.1f} s | {max(seconds):.1f} s",
+        ]
+        yield f"| {players} | {sum(counts)} | {' | '.join(cells)} |"
+
+
+def _review(players: int, number: int, seed: int) -> tuple[list[list[float]], float]:
+    """By decision and level, the loss of its move. The levels take turns to play the deals."""
+    rng, rows, seconds = Random(f"{seed} {number}"), [], 0.0
+    for _, view, played in decisions(players, LEVELS[number % len(LEVELS)], f"{seed} {number}"):
+        started = process_time()
+        losses = {played: judge(view, played, seed).loss}
+        seconds += process_time() - started
+        moves = [PLAYERS[level](view, rng) for level in LEVELS]
+        losses |= {move: judge(view, move, seed).loss for move in set(moves) - {played}}
+        rows.append([losses[move] for move in moves])
+    return rows, seconds
 
 
 def noise(deals: int, seed: int) -> Iterator[str]:
     """Verdicts on every move under several seeds, against far more playouts."""
     rows = []
     for players in SIZES:
-        for view in islice(_estimated_views(players, seed), 2 * deals):
+        for view in islice(_estimated_views(players, seed), deals):
             batches = (
                 play_out(view, view.legal, likely_worlds(view, REFERENCE_WORLDS, batch))
                 for batch in range(REFERENCE_BATCHES)
@@ -172,7 +183,7 @@ CHECKS = {check.__name__: check for check in (endings, levels, noise, reading)}
 
 @click.command()
 @click.argument("checks", nargs=-1, required=True, type=click.Choice(list(CHECKS)))
-@click.option("--deals", type=click.IntRange(min=1), default=10, show_default=True)
+@click.option("--deals", type=click.IntRange(min=1), default=12, show_default=True)
 @click.option("--seed", type=click.IntRange(min=0), default=1, show_default=True)
 def main(checks: tuple[str, ...], deals: int, seed: int) -> None:
     """Run these checks of the coach. Each one's work grows with --deals. Intervals are 95%."""

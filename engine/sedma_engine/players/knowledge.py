@@ -15,6 +15,11 @@ def unseen_cards(view: SeatView) -> list[Card]:
     return [card for card in full_deck(view.players) if card not in seen]
 
 
+def is_counted(view: SeatView) -> bool:
+    """Whether the seat on turn can place every card, as at most one other hand is left."""
+    return not view.talon and sum(map(bool, view.hand_sizes)) <= 2
+
+
 def refills(view: SeatView) -> Iterator[tuple[Trick, list[int], list[int]]]:
     """Each finished trick, with the sizes of the hands before and after the draw that followed."""
     sizes = [HAND_SIZE] * view.players

@@ -98,11 +98,13 @@ class Deals:
 
     def play(self, rows: Array, actions: Array) -> None:
         """Make one legal move in each of these deals."""
-        passed = rows[actions == PASSING]
-        rival = are_rivals(self.leader[passed], self.holder[passed], self.players)
-        self._note_declined(passed[rival])
+        # A step costs nearly as much for no rows as for a few, so it is skipped when it can be.
+        if len(passed := rows[actions == PASSING]):
+            rival = are_rivals(self.leader[passed], self.holder[passed], self.players)
+            self._note_declined(passed[rival])
         finished = self._play_cards(rows[actions != PASSING], actions[actions != PASSING])
-        self._win_tricks(np.concatenate([passed, finished]))
+        if len(decided := np.concatenate([passed, finished])):
+            self._win_tricks(decided)
         self.burn_hands(rows[~self.over[rows]])
 
     def _play_cards(self, rows: Array, kind: Array) -> Array:
@@ -122,8 +124,8 @@ class Deals:
         self.run[rows] = np.where(self.run_rank[rows] == rank, self.run[rows] + 1, 1)
         self.run_rank[rows] = rank
 
-        burnt = rows[(self.run[rows] == 4) & (self.burning[rows] != OFF)]
-        self._burn(burnt, GAME_POINTS["trick_burn"], self.burning[burnt] == ENDS)
+        if len(burnt := rows[(self.run[rows] == 4) & (self.burning[rows] != OFF)]):
+            self._burn(burnt, GAME_POINTS["trick_burn"], self.burning[burnt] == ENDS)
 
         leader = self.leader[rows]
         after = self.clockwise(seat + 1)
@@ -184,8 +186,8 @@ class Deals:
         """End each of these deals in which the seat on turn can burn from the hand."""
         hand = self.hands[rows, self.to_move[rows]]
         four = (hand == 4).any(1) | (hand[:, KING] + hand[:, RED] == 4)
-        burnt = rows[four & (self.burning[rows] != OFF)]
-        self._burn(burnt, GAME_POINTS["hand_burn"], np.ones(len(burnt), bool))
+        if len(burnt := rows[four & (self.burning[rows] != OFF)]):
+            self._burn(burnt, GAME_POINTS["hand_burn"], np.ones(len(burnt), bool))
 
     def _burn(self, rows: Array, game_points: int, ends: Array) -> None:
         burners = ~are_rivals(self.to_move[rows, None], self.seats, self.players)

@@ -8,7 +8,7 @@ from typing import Final, NamedTuple, Protocol
 
 from ..cards import Move
 from ..players.features import Array
-from ..players.knowledge import unseen_cards
+from ..players.knowledge import is_counted, unseen_cards
 from ..players.network import move_odds
 from ..players.playouts import play_out, solve_out
 from ..players.position import kind_of
@@ -20,6 +20,8 @@ WORLDS_TO_CHOOSE: Final = 32
 WORLDS_TO_MEASURE: Final = 192
 WORLDS_TO_EXPECT: Final = 96
 """Enough when the move played is the one chosen, and there is no loss to measure."""
+LEAST_ODDS: Final = 0.001
+"""A move that the network gives less is not tried for the best. It is still measured if played."""
 TRUST: Final = 0.2
 """In game points, the head start of a move that the network is sure of. So few worlds alone would
 choose worse than the network does."""
@@ -61,10 +63,11 @@ class Playouts:
         self._view = view
         worlds = likely_worlds(view, WORLDS_TO_CHOOSE + WORLDS_TO_MEASURE, dice)
         self._fresh = worlds[WORLDS_TO_CHOOSE:]
-        moves = self._different(view.legal)
+        odds = move_odds(view)
+        moves = [move for move in view.legal if odds[move] >= LEAST_ODDS]
         self.best = moves[0]
         if len(moves) > 1:
-            odds, margins = move_odds(view), self._margins(moves, worlds[:WORLDS_TO_CHOOSE])
+            margins = self._margins(moves, worlds[:WORLDS_TO_CHOOSE])
             self.best = max(moves, key=lambda move: margins[move].mean() + TRUST * odds[move])
 
     def compare(self, moves: Sequence[Move]) -> list[Comparison]:
@@ -108,7 +111,7 @@ class Ending:
     def _doubt(self, move: Move) -> float:
         """How much of the loss might vanish for a player who had read the others."""
         loss = self._values[self.best] - self._values[move]
-        if not loss or (self._view.players == 2 and not self._view.talon):
+        if not loss or is_counted(self._view):
             return 0.0
         gains = self._likely[self.best] - self._likely[move]
         return max(0.0, loss - float(gains.mean()) + _noise(gains))

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Final, Literal
 
 from ..cards import BURN, PASS, POINTS, Card, Move, is_four_of_a_kind, is_wild, takes
-from ..players.knowledge import burning_card, seats_to_come, unseen_cards
+from ..players.knowledge import burning_card, is_counted, seats_to_come, unseen_cards
 from ..trick import Trick
 from ..view import SeatView
 
@@ -69,7 +69,7 @@ class Reason:
 
 def explain(view: SeatView, better: Move, worse: Move) -> Reason:
     """The most telling fact that sets the two moves apart, or else how they were compared."""
-    general = Reason("counted" if view.players == 2 and not view.talon else "odds")
+    general = Reason("counted" if is_counted(view) else "odds")
     if better == BURN:
         return Reason("burn")
     if worse == BURN:
