@@ -12,6 +12,12 @@ from tests.support.telegram import sign_launch
 
 _RANKS = ("seven", "eight", "nine", "ten", "unter", "ober", "king", "ace")
 _SUITS = {"h": "hearts", "b": "bells", "l": "leaves", "a": "acorns"}
+_PLAY_TO_A_RESULT = """() => {
+  const timer = setInterval(() => {
+    if (document.querySelector("[role=dialog]")) return clearInterval(timer);
+    document.querySelector('.hand [aria-disabled="false"]')?.click();
+  }, 15);
+}"""
 
 
 def name_of(move):
@@ -118,12 +124,7 @@ async def try_again(jana, screen, step):
     await expect(jana.text("Tip:")).to_have_count(0)
 
     result = jana.app.get_by_role("dialog", name="Result of the new try")
-    await jana.app.evaluate("""() => {
-      const timer = setInterval(() => {
-        if (document.querySelector("[role=dialog]")) return clearInterval(timer);
-        document.querySelector('.hand [aria-disabled="false"]')?.click();
-      }, 15);
-    }""")
+    await jana.app.evaluate(_PLAY_TO_A_RESULT)
     await expect(result).to_contain_text("In the match, this deal was", timeout=120_000)
     await jana.button("Back to the review").click()
 
@@ -194,6 +195,28 @@ async def test_two_people_get_no_hint_and_a_browser_saves_their_resigned_match(
         await mover.button("Download the record").click()
     record = json.loads((await (await download.value).path()).read_text())
     assert record == mover.views[-1]["record"]
+
+
+async def test_a_review_goes_from_deal_to_deal(devices, local_server):
+    jana = await devices.tab(local_server.url)
+    screen = Reviewing(jana)
+    await jana.open_table()
+    await jana.choose("Game points to win", 10)
+    await jana.told(lambda view: view["rules"]["target"] == 10)
+    await jana.button("+ Computer").click()
+    await jana.app.evaluate(_PLAY_TO_A_RESULT)
+    await expect(jana.log.get_by_text("Deal 2")).to_be_attached(timeout=120_000)
+    await jana.through_menu("Resign", "Resign")
+    await screen.open()
+
+    await screen.graph.press("End")
+    await jana.button("Next deal").click()
+    await jana.button(re.compile("Deal 2 of 2")).click()
+    await screen.is_at(0)
+    await jana.button(re.compile(r"Deal 1 \d : \d")).click()
+
+    await expect(jana.button(re.compile("Deal 1 of 2"))).to_be_visible()
+    await expect(screen.comment).to_contain_text(re.compile(r"mistakes? in \d+ decisions"))
 
 
 def test_the_app_words_every_reason_that_the_engine_gives():

@@ -42,14 +42,10 @@ export function Costliest() {
     <ol class="costliest" aria-label={text.costliest}>
       {worst.map(({ move, played, loss }) => (
         <li key={move}>
-          <button
-            type="button"
-            aria-label={`${text.mistake}: ${moveName(played)}, ${text.cost(decimal(loss))}`}
-            aria-current={move === position.value}
-            onClick={() => goTo(move)}
-          >
+          <button type="button" aria-current={move === position.value} onClick={() => goTo(move)}>
+            <span class="unseen">{`${text.mistake}: ${moveName(played)}, ${text.cost(decimal(loss))}`}</span>
             <Played move={played} />
-            {margin(-loss)}
+            <span aria-hidden="true">{margin(-loss)}</span>
           </button>
         </li>
       ))}
@@ -58,9 +54,9 @@ export function Costliest() {
 }
 
 function Played({ move }: { move: Move }) {
-  if (move === "pass" || move === "burn") return <small>{moveName(move)}</small>;
+  if (move === "pass" || move === "burn") return <small aria-hidden="true">{moveName(move)}</small>;
   return (
-    <b>
+    <b aria-hidden="true">
       {t().cards.indices[rankOf(move)]}
       <Sign suit={suitOf(move)} />
     </b>
