@@ -67,14 +67,14 @@ def endings(deals: int, seed: int) -> Iterator[str]:
                 best = max(values.values())
                 seen += 1
                 hidden += sum(map(bool, view.hand_sizes)) > 2 or view.talon > 0
-                exact += all(_agrees(view, move, values, seed) for move in view.legal)
+                exact += all(agrees(view, move, values, seed) for move in view.legal)
                 if not isclose(min(values.values()), best):
                     matters += 1
                     chosen += isclose(values[Playouts(view, seed).best], best)
         yield f"| {players} | {seen} | {hidden} | {matters} | {exact} | {chosen} of {matters} |"
 
 
-def _agrees(view: SeatView, move: Move, values: dict[Move, float], seed: int) -> bool:
+def agrees(view: SeatView, move: Move, values: dict[Move, float], seed: int) -> bool:
     verdict, best = judge(view, move, seed), max(values.values())
     return isclose(values[verdict.best], best) and isclose(
         verdict.loss, best - values[move], abs_tol=1e-9
@@ -84,18 +84,25 @@ def _agrees(view: SeatView, move: Move, values: dict[Move, float], seed: int) ->
 def levels(deals: int, seed: int) -> Iterator[str]:
     """Each level's loss a decision in the same positions, and the CPU time of a deal's review."""
     yield f"| players | decisions | {' | '.join(LEVELS)} | least step | CPU a deal | slowest |"
+    every_size = []
     for players in SIZES:
         reviews = [_review(players, number, seed) for number in range(deals)]
-        counts = [len(losses) for losses, _ in reviews]
-        totals = np.array([np.sum(losses, axis=0) for losses, _ in reviews]).T
-        steps = [ratio(step.tolist(), counts) for step in totals[:-1] - totals[1:]]
-        seconds = [seconds for _, seconds in reviews]
-        cells = [
-            *(_show(ratio(total.tolist(), counts)) for total in totals),
-            _show(min(steps, key=lambda step: step.mean)),
-            f"{fmean(seconds):.1f} s | {max(seconds):.1f} s",
-        ]
-        yield f"| {players} | {sum(counts)} | {' | '.join(cells)} |"
+        every_size += reviews
+        yield _ranking(str(players), reviews)
+    yield _ranking("all", every_size)
+
+
+def _ranking(name: str, reviews: list[tuple[list[list[float]], float]]) -> str:
+    counts = [len(losses) for losses, _ in reviews]
+    totals = np.array([np.reshape(losses, (-1, len(LEVELS))).sum(0) for losses, _ in reviews]).T
+    steps = [ratio(step.tolist(), counts) for step in totals[:-1] - totals[1:]]
+    seconds = [seconds for _, seconds in reviews]
+    cells = [
+        *(_show(ratio(total.tolist(), counts)) for total in totals),
+        _show(min(steps, key=lambda step: step.mean)),
+        f"{fmean(seconds):.1f} s | {max(seconds):.1f} s",
+    ]
+    return f"| {name} | {sum(counts)} | {' | '.join(cells)} |"
 
 
 def _review(players: int, number: int, seed: int) -> tuple[list[list[float]], float]:

@@ -4,9 +4,9 @@ from random import Random
 import numpy as np
 import pytest
 
-from sedma_engine import BURN, PASS, Rules, seat_view
+from sedma_engine import BURN, Rules, seat_view
 from sedma_engine.players import thumb
-from sedma_engine.players.features import PASSING, kind_of, sight_of
+from sedma_engine.players.features import action_of, sight_of
 from sedma_engine.players.network import NETWORKS, WEIGHTS, forward, load
 from tests.engine.games import random_states
 from training import regular
@@ -35,7 +35,7 @@ def test_the_likeness_mostly_plays_as_the_rules_of_thumb_do(players):
         if len(moves) > 1 and BURN not in moves:
             view = seat_view(match, match.deal.to_move)
             values = regular.values(sight_of(view))[0]
-            value = {m: values[PASSING if m == PASS else kind_of(m, players)] for m in moves}
+            value = {m: values[action_of(m, players)] for m in moves}
             agreed.append(value[thumb.choose(view, Random(0))] > max(value.values()) - 1e-6)
     assert np.mean(agreed) > 0.75
 

@@ -5,15 +5,11 @@ from random import Random
 import numpy as np
 import pytest
 
-from sedma_engine import BURN, PASS, Deal, Match, Rules, seat_view, shuffled_deck
-from sedma_engine.players.features import BURNINGS, PASSING, Sight, encode, kind_of, sight_of
+from sedma_engine import BURN, Deal, Match, Rules, seat_view, shuffled_deck
+from sedma_engine.players.features import BURNINGS, Sight, action_of, encode, kind_of, sight_of
 from sedma_engine.players.simulator import Deals
 
 RULES = [Rules(21, turn, burning) for turn, burning in product(("answered", "final"), BURNINGS)]
-
-
-def action_of(move, players):
-    return PASSING if move == PASS else kind_of(move, players)
 
 
 def clumped_deck(players, rng):
