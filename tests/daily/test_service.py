@@ -108,6 +108,12 @@ async def test_a_player_with_too_many_tables_loses_no_deal(worker):
     assert await states(worker, JANA) == ["playing", "new", "new"]
 
 
+async def test_leaving_a_deal_hands_it_to_no_stand_in(worker):
+    table = await worker.tables.leave(JANA.id, await worker.daily.play(JANA))
+    assert not table.own_seat(JANA.id)[1].taken_over
+    assert await states(worker, JANA) == ["playing", "new", "new"]
+
+
 async def test_whoever_plays_as_hard_would_scores_par_and_sees_it_only_afterwards(worker, store):
     for number in range(2):
         code = await worker.daily.play(JANA)

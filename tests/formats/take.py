@@ -10,6 +10,7 @@ import sys
 import tempfile
 from pathlib import Path
 
+import msgspec
 from aiogram import Bot
 from aiogram.types import InlineKeyboardButton, InlineKeyboardMarkup
 from redis import Redis
@@ -65,6 +66,29 @@ async def rated_match(tables):
     return await play(tables, table, lambda table: table.ending)
 
 
+async def daily_deal(services, player):
+    """One deal ended, and the next begun."""
+    tables = services.tables
+    table = await tables.load(await services.daily.play(player))
+    while not table.ending:
+        if table.on_turn.player:
+            move = table.game.match.deal.legal_moves()[0]
+            await tables.apply(table.code, Play(player.id, table.version, move))
+        table = await tables.load(table.code)
+    await services.daily.play(player)
+
+    async def with_par():
+        progress = await services.daily.progress(player.id)
+        return progress.deals[0].par and progress
+
+    return {"player": player.id, "progress": msgspec.to_builtins(await eventually(with_par))}
+
+
+async def shared_replay(coach, table):
+    replay = await coach.replay(PLAYERS[0].id, table.code)
+    return {"link": await coach.links.share(PLAYERS[0], replay), "record": replay.record()}
+
+
 async def fill(node):
     services = Services.build(node, pace=0)
     tables = services.tables
@@ -77,6 +101,8 @@ async def fill(node):
 
     profile = await eventually(counted)
     opened = [await open_table(tables, size) for size in (2, 3, 4)]
+    daily = await daily_deal(services, PLAYERS[2])
+    replay = await shared_replay(services.coach, finished)
     await services.queue.enter(WAITING, 2, people_only=True)
 
     await node.close()  # From here on, jobs and messages stay pending.
@@ -88,6 +114,8 @@ async def fill(node):
         "open": [views(table) for table in opened],
         "finished": views(finished, "record"),
         "profile": {"player": PLAYERS[0].id, "rating": profile.rating, "table": finished.code},
+        "daily": daily,
+        "replay": replay,
         "uncounted": uncounted.code,
         "queued": {"player": WAITING.id, "name": WAITING.name},
         "message": {"chat": message.chat_id, "html": message.html, "button": button.text},

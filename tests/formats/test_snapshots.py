@@ -4,10 +4,14 @@ import asyncio
 import json
 from pathlib import Path
 
+import msgspec
 import pytest
 
+from sedma import clock
 from sedma.matchmaking.place import Place
+from sedma.services import Services
 from sedma.tables.jobs import TableEnded
+from sedma.tables.storage import table_key
 from sedma.tables.table import Table
 from tests.formats.snapshot import load
 from tests.support.sockets import eventually
@@ -72,3 +76,20 @@ async def test_a_snapshot_opens_and_plays_on(path, redis_server, start_server, b
     seats = (await newcomer.until("table"))["seats"]
     assert expect["queued"]["name"] in [seat["name"] for seat in seats]
     assert "Traceback" not in server.output()
+
+
+@pytest.mark.parametrize("path", SNAPSHOTS[1:], ids=lambda path: path.stem)
+@pytest.mark.parametrize("_store_url", ["redis"], indirect=True)
+async def test_a_days_deals_and_replays_open(path, redis_server, make_node, monkeypatch):
+    snapshot = json.loads(path.read_text("utf-8"))
+    monkeypatch.setattr(clock, "now", lambda: snapshot["taken_at"])  # Keys name the day.
+    daily, replay, owner = (snapshot["expect"][part] for part in ("daily", "replay", "profile"))
+    with redis_server.client() as redis:
+        load(redis, snapshot)
+        assert redis.delete(table_key(owner["table"]))  # Replays outlast their table.
+    services = Services.build(make_node(), pace=1)
+
+    progress = await services.daily.progress(daily["player"])
+    assert json.loads(msgspec.json.encode(progress)) == daily["progress"]
+    for asker, match in ((owner["player"], owner["table"]), ("99", replay["link"])):
+        assert (await services.coach.replay(asker, match)).record() == replay["record"]

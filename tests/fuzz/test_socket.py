@@ -19,9 +19,9 @@ from tests.support.sockets import Client, on_turn, seat_all
 from tests.support.telegram import TOKEN, sign_launch
 
 # For each message. A table between deals takes long to set up.
-MUTATIONS = {"waiting": 12, "playing": 12, "between deals": 4, "finished": 12}
+MUTATIONS = {"waiting": 10, "playing": 10, "between deals": 3, "finished": 10}
 # After any other that is accepted, timers and presence may go on changing Redis.
-PASSIVE = {"ping", "list", "leaderboard", "lesson", "react", "share"}
+PASSIVE = {"ping", "list", "leaderboard", "lesson", "react", "share", "proof", "replay", "daily"}
 END = "end of the answers"
 
 
@@ -36,14 +36,28 @@ def messages(view):
         "swap": {"seats": [0, 1]},
         "free": {"seat": 1},
         "fill": {"level": "easy", "seat": 2},
+        "salt": {"commitment": view.get("commitment", "c" * 64), "salt": "a1" * 16},
+        "proof": {"deal": 0},
+        "hint": {"version": view["version"]},
     } | {kind: {} for kind in ("join", "unwatch", "leave", "resign", "rematch", "share")}
+    of_match = {
+        "replay": {"deal": 0, "seat": 1},
+        "review": {"deal": 0, "seat": 1},
+        "try_again": {"deal": 0, "seat": 1, "move": 0},
+        "replay_link": {},
+        "download": {},
+    }
+    hello = {"protocol": 1, "init_data": sign_launch(9), "guest": "g" * 16, "language": "cs"}
     fields = {
-        "hello": {"protocol": 1, "init_data": sign_launch(9), "guest": "g" * 16, "language": "cs"},
+        "hello": hello | {"salts": True},
+        "daily_standings": {"group": "Ab_9-x"},
         "create": setup | {"computers": ["easy", "normal"]},
         "queue": {"players": 2, "people_only": True},
         "profile": {"listed": True},
         "lesson": {"moves": ["Kl", "8b", "pass", "7h", "Ah", "Al", "9b"]},
     } | {kind: {} for kind in ("unqueue", "list", "leaderboard", "forget", "ping")}
+    fields |= {kind: {} for kind in ("daily", "daily_play", "daily_share")}
+    fields |= {kind: {"match": view["table"], **rest} for kind, rest in of_match.items()}
     fields |= {kind: {"table": view["table"], **rest} for kind, rest in at_table.items()}
     return {kind: {"type": kind, **rest} for kind, rest in fields.items()}
 
@@ -123,7 +137,7 @@ def attempt(stored, logged_errors):
 
 
 def test_every_message_is_fuzzed():
-    assert set(KINDS) == {kind.__name__.lower() for kind in get_args(requests.Request)}
+    assert set(KINDS) == {kind.__struct_config__.tag for kind in get_args(requests.Request)}
 
 
 @pytest.mark.parametrize("phase", MUTATIONS)

@@ -78,8 +78,8 @@ def sit(table: Table, command: Sit, moment: Moment) -> Table:
 
 def leave(table: Table, command: Leave | Forget, moment: Moment) -> Table:
     number, _ = table.own_seat(command.player_id)
-    if table.phase == "finished":
-        return table
+    if table.phase == "finished" or table.kind == "daily":
+        return table  # No stand-in may play a daily deal, so it waits for the player.
     if table.phase == "playing":
         return absence.take_over(table, number, moment)
     table = table.with_seat(number, None)
