@@ -4,7 +4,8 @@ import { t } from "../i18n";
 import type { ReplayAnswer, ReplayLink } from "../net/coach";
 import { linkToTable } from "../state/address";
 import { connection } from "../state/server";
-import { downloadInTelegram, insideTelegram, shareInChat } from "../telegram";
+import { canShare, shareLink } from "../state/sharing";
+import { downloadInTelegram, insideTelegram } from "../telegram";
 import { Button } from "../ui/Button";
 import { LinkField } from "../ui/LinkField";
 import { Sheet } from "../ui/Sheet";
@@ -53,16 +54,10 @@ function Link({ match }: { match: string }) {
     connection.send({ type: "replay_link", match });
   }, [match, connection.online.value]);
 
-  function send() {
-    if (insideTelegram) shareInChat(url, text.message);
-    // Closing the dialog rejects too, and needs no answer.
-    else navigator.share({ url, text: text.message }).catch(() => {});
-  }
-
   return (
     <>
-      {(insideTelegram || "share" in navigator) && (
-        <Button disabled={!url} onClick={send}>
+      {canShare && (
+        <Button disabled={!url} onClick={() => shareLink({ url, text: text.message })}>
           {text.send}
         </Button>
       )}

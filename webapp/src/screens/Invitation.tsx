@@ -1,36 +1,24 @@
 import "./Invitation.css";
-import { useRef } from "preact/hooks";
 import { t } from "../i18n";
 import { spokenCode } from "../net/codes";
 import type { View } from "../net/protocol";
 import { linkToTable } from "../state/address";
-import { notify } from "../state/notice";
-import { preparing, shareInTelegram } from "../state/sharing";
-import { insideTelegram } from "../telegram";
+import { canShare, preparing, sharePrepared } from "../state/sharing";
+import { isOpen } from "../state/table";
 import { Button } from "../ui/Button";
+import { LinkField } from "../ui/LinkField";
 
-export function Invitation({ view }: { view: View }) {
+export function Invitation({ view: { table, invitation } }: { view: View }) {
   const text = t().invitation;
-  const field = useRef<HTMLInputElement>(null);
-  const code = spokenCode(view.table);
-  const url = view.invitation ?? linkToTable(view.table);
-
-  async function copy() {
-    try {
-      await navigator.clipboard.writeText(url);
-      notify(text.copied);
-    } catch {
-      // Frames and plain HTTP pages are denied the clipboard, but may copy a selection.
-      field.current?.select();
-      notify(document.execCommand("copy") ? text.copied : text.copyYourself);
-    }
-  }
-
-  function share() {
-    if (insideTelegram) shareInTelegram({ table: view.table, url, text: text.message(code) });
-    // Closing the dialog rejects too, and needs no answer.
-    else navigator.share({ url, text: text.message(code) }).catch(() => {});
-  }
+  const code = spokenCode(table);
+  const url = invitation ?? linkToTable(table);
+  const share = () =>
+    sharePrepared({
+      url,
+      text: text.message(code),
+      request: { type: "share", table },
+      isWanted: () => isOpen(table),
+    });
 
   return (
     <section class="baize invitation" aria-label={text.title}>
@@ -38,17 +26,12 @@ export function Invitation({ view }: { view: View }) {
       <output class="invitation-code" aria-label={t().home.code}>
         {code}
       </output>
-      {(insideTelegram || "share" in navigator) && (
+      {canShare && (
         <Button kind="gold" onClick={share}>
           {preparing.value ? text.preparing : text.share}
         </Button>
       )}
-      <div class="field-row">
-        <input ref={field} readOnly value={url} aria-label={text.link} />
-        <Button kind="plain" onClick={copy}>
-          {text.copy}
-        </Button>
-      </div>
+      <LinkField url={url} label={text.link} />
     </section>
   );
 }

@@ -1,36 +1,54 @@
-// Sending an invitation from inside Telegram. Whatever fails, the share link still opens.
+// Sending a link to a chat. In Telegram, whatever fails, the share link still opens.
 import { signal } from "@preact/signals";
-import { hasShareDialog, onShareDialogClosed, openShareDialog, shareInChat } from "../telegram";
+import {
+  hasShareDialog,
+  insideTelegram,
+  onShareDialogClosed,
+  openShareDialog,
+  shareInChat,
+} from "../telegram";
 import { connection } from "./server";
-import { ask, isOpen } from "./table";
 
 const PREPARING_MS = 4_000;
 
-interface Invitation {
-  table: string;
+interface Draft {
   url: string;
   text: string;
 }
 
-export const preparing = signal<Invitation | null>(null);
-/** The invitation in a dialog that has not reported back. */
-let inDialog: Invitation | null = null;
+/** A draft of which the server can prepare a message with a button. */
+interface Prepared extends Draft {
+  request: { type: "share"; table: string } | { type: "daily_share"; table?: never };
+  /** False once the user has moved on. */
+  isWanted(): boolean;
+}
+
+export const canShare = insideTelegram || "share" in navigator;
+export const preparing = signal<Prepared | null>(null);
+/** The draft in a dialog that has not reported back. */
+let inDialog: Prepared | null = null;
 let timer: ReturnType<typeof setTimeout> | undefined;
 
-export function shareInTelegram(invitation: Invitation): void {
+export function shareLink({ url, text }: Draft): void {
+  if (insideTelegram) shareInChat(url, text);
+  // Closing the dialog rejects too, and needs no answer.
+  else navigator.share({ url, text }).catch(() => {});
+}
+
+export function sharePrepared(draft: Prepared): void {
   // A second tap means that the wait was too long, or that the dialog may never have shown.
   const retrying = preparing.value || inDialog;
-  if (hasShareDialog && !retrying && ask({ type: "share" })) {
-    preparing.value = invitation;
-    timer = setTimeout(() => shareLink(invitation), PREPARING_MS);
+  if (insideTelegram && hasShareDialog && !retrying && connection.send(draft.request)) {
+    preparing.value = draft;
+    timer = setTimeout(() => fallBack(draft), PREPARING_MS);
   } else {
-    shareLink(invitation);
+    fallBack(draft);
   }
 }
 
-function shareLink({ table, url, text }: Invitation): void {
+function fallBack(draft: Prepared): void {
   settle();
-  if (isOpen(table)) shareInChat(url, text);
+  if (draft.isWanted()) shareLink(draft);
 }
 
 function settle(): void {
@@ -38,22 +56,28 @@ function settle(): void {
   preparing.value = inDialog = null;
 }
 
-connection.on("share", ({ table, prepared }) => {
-  const invitation = preparing.value;
-  if (invitation?.table !== table) return;
-  if (!prepared || !isOpen(table)) return shareLink(invitation);
+function openDialog({ table, prepared }: { table?: string; prepared: string | null }): void {
+  const draft = preparing.value;
+  if (!draft || draft.request.table !== table) return;
+  if (!prepared || !draft.isWanted()) {
+    fallBack(draft);
+    return;
+  }
   settle();
-  inDialog = invitation;
+  inDialog = draft;
   openShareDialog(prepared);
-});
+}
+
+connection.on("share", openDialog);
+connection.on("daily_share", openDialog);
 
 connection.on("error", ({ table, reason }) => {
-  if (!preparing.value || preparing.value.table !== table) return;
+  if (!table || preparing.value?.request.table !== table) return;
   if (reason === "not_allowed") settle();
-  else shareLink(preparing.value);
+  else fallBack(preparing.value);
 });
 
 onShareDialogClosed((failed) => {
-  if (failed && inDialog) shareLink(inDialog);
+  if (failed && inDialog) fallBack(inDialog);
   inDialog = null;
 });

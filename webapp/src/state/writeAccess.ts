@@ -7,7 +7,8 @@ export function askForWriteAccessWhenNeeded(): void {
   let asked = false;
   connection.on("table", (view) => {
     const withFriends =
-      view.phase === "waiting" || (view.phase === "playing" && hasOtherPeople(view));
+      (view.phase === "waiting" && !view.shuffling) ||
+      (view.phase === "playing" && hasOtherPeople(view));
     if (asked || !launch.userId || view.kind !== "friends" || view.clock || !withFriends) return;
     asked = true;
     if (isFirstTime(`sedma.askedToWrite.${launch.userId}`)) requestWriteAccess();
