@@ -36,7 +36,7 @@ class Services:
         tables = Tables(node, pace)
         profiles = Profiles(node, tables)
         parts = node, tables, profiles
-        return cls(*parts, Queue(*parts), Coach(*parts), Daily(*parts))
+        return cls(*parts, Queue(*parts), Coach(node, tables), Daily(*parts))
 
     async def forget(self, player_id: str) -> None:
         """In this order, so that no table that ends meanwhile brings the profile back."""

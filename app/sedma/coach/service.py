@@ -8,7 +8,6 @@ from sedma.coach.judge import Hint, Judge
 from sedma.coach.links import Links
 from sedma.coach.replay import Replay
 from sedma.coach.reviewer import Reviewer
-from sedma.profiles.service import Profiles
 from sedma.store.node import Node
 from sedma.tables.codes import new_code, normalise_code
 from sedma.tables.commands import Resign
@@ -24,7 +23,7 @@ _HINT_WITHIN = 7.0  # seconds; after eight, the app takes a silent socket for de
 
 
 class Coach:
-    def __init__(self, node: Node, tables: Tables, _: Profiles) -> None:
+    def __init__(self, node: Node, tables: Tables) -> None:
         self._tables = tables
         self._storage = Storage(node.store)
         self._archive = Archive(node.store)
