@@ -4,7 +4,7 @@ import pytest
 
 from sedma.tables.codes import spoken
 from sedma.tables.table import Player, Setup
-from tests.support.conversation import HOSTILE_NAME, code_in
+from tests.support.conversation import HOSTILE_NAME, code_in, reads
 
 pytestmark = pytest.mark.usefixtures("quick_rates")
 
@@ -71,6 +71,18 @@ async def test_a_full_table_opens_only_for_its_players(bot_api, start_bot, table
     other = await bot_api.user(2).asks(f"/start {table.code}")
     assert "is full" in other.text
     assert other.buttons[0]["web_app"]["url"] == "https://sedma.example/"
+
+
+async def test_a_table_that_waits_for_salts_offers_no_seat(
+    bot_api, start_bot, tables, jana, monkeypatch
+):
+    monkeypatch.setattr("sedma.tables.timing.TIME_TO_SALT", 600_000)
+    await start_bot()
+    invitation = await jana.asks("/play", bot_api.group())
+    table = await tables.join(Player("3", "Eva", salts=True), code_in(invitation))
+    assert table.shuffling
+    await reads(invitation, "Playing", "Eva")
+    assert "is full" in (await bot_api.user(2).asks(f"/start {table.code}")).text
 
 
 async def test_a_closed_table_says_so(start_bot, tables, jana):

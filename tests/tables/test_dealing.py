@@ -168,3 +168,21 @@ def test_a_staged_table_promises_and_proves_nothing():
     view = views.table_view(decide(table, Resign("0"), at()), 0, None)
     assert "proof" not in view
     assert "proof" not in view["record"]["deals"][0]
+
+
+@pytest.mark.parametrize("move", ["7h", "Kb", "no card"])
+def test_no_answer_during_the_wait_tells_of_the_deal_that_would_come(move):
+    """Or the last to salt could try cards first, and add a salt only to a poor hand."""
+    answers = set()
+    for seed in range(40):
+        table = salted(decide(hosted(seed=seed), Sit(salter(1), "w"), at()))
+        for version in (table.version, table.version + 1):
+            with pytest.raises(RefusedError) as refused:
+                decide(table, commands.Play("1", version, move), at())
+            answers.add((version - table.version, refused.value.detail))
+    assert len(answers) == 2
+
+
+def test_only_someone_with_a_seat_can_cut_the_wait_short():
+    table = full_table()
+    assert decide(table, Forget("a leaver"), at()) is table

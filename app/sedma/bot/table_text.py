@@ -10,9 +10,9 @@ from sedma.tables.table import Seat, Table
 
 def describe(table: Table, keyboards: Keyboards) -> tuple[str, InlineKeyboardMarkup]:
     texts, code = keyboards.texts, spoken(table.code)
-    if table.phase == "waiting":
+    if table.has_free_seat:
         return _waiting(table, keyboards), keyboards.waiting_room(table)
-    if table.phase == "playing":
+    if not table.ending:
         html = texts.html("table-playing", code=code) + "\n\n" + _seats(table, texts)
         return html, keyboards.table(table.code)
     if table.ending == "deserted":

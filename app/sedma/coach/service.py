@@ -77,6 +77,5 @@ class Coach:
 
 
 def _against_computers(table: Table, own: int) -> bool:
-    """A seat that resigned was a person's, even if they have been forgotten."""
     others = (seat for number, seat in enumerate(table.seats) if number != own)
-    return all(seat and seat.computer and not (seat.player or seat.resigned) for seat in others)
+    return all(seat and seat.computer and not seat.is_or_was_a_persons for seat in others)

@@ -31,10 +31,8 @@ class Scoring:
         if table.staged or not (table.game and table.ending):
             return
         outcome = await self._freeze(table)
-        # A seat that resigned was a person's, even if they have been forgotten.
         computers = [
-            seat.computer if seat and not (seat.player or seat.resigned) else None
-            for seat in table.seats
+            seat.computer if seat and not seat.is_or_was_a_persons else None for seat in table.seats
         ]
         for player in table.people:
             number, _ = table.own_seat(player.id)

@@ -23,11 +23,16 @@ _DECISIONS: dict[type, Callable[[Table, Any, Moment], Table]] = {
     commands.Free: hosting.free,
     commands.Fill: hosting.fill,
 }
-_WHILE_SHUFFLING = (commands.AddSalt, commands.Sit, commands.Attend, commands.Tick)
+_WALKING_OUT = (commands.Leave, commands.Resign, commands.Forget)
 
 
 def decide(table: Table, command: commands.Command, moment: Moment) -> Table:
-    if table.game is None and table.shuffling and not isinstance(command, _WHILE_SHUFFLING):
-        # A full table has started: the wait for salts is no chance to leave or to unseat.
+    if table.game is None and table.shuffling and _walks_out(table, command):
+        # A full table has started: the wait for salts is no chance to leave.
         table = dealing.deal(table, moment)
     return _DECISIONS[type(command)](table, command, moment)
+
+
+def _walks_out(table: Table, command: commands.Command) -> bool:
+    """These are never refused. A refusal would tell of a deal that a salt could still undo."""
+    return isinstance(command, _WALKING_OUT) and table.seat_of(command.player_id) is not None

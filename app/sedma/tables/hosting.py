@@ -49,7 +49,7 @@ def fill(table: Table, command: Fill, moment: Moment) -> Table:
 
 def _check(table: Table, command: HostCommand, *seats: int) -> None:
     table.own_seat(command.player_id)
-    if table.phase != "waiting":
+    if not table.has_free_seat:
         raise RefusedError("not_allowed", "the waiting room has closed")
     if table.host != command.player_id:
         raise RefusedError("not_host", "only the host arranges the table")

@@ -47,6 +47,11 @@ class Seat(msgspec.Struct, frozen=True, omit_defaults=True):
         return self.player is not None and self.computer is not None
 
     @property
+    def is_or_was_a_persons(self) -> bool:
+        """A seat that resigned was a person's, even if they have been forgotten."""
+        return self.player is not None or self.resigned
+
+    @property
     def forfeits(self) -> bool:
         return self.resigned or (self.taken_over and not self.excused)
 
@@ -80,6 +85,10 @@ class Table(msgspec.Struct, frozen=True, omit_defaults=True, tag_field="format",
     @property
     def commitment(self) -> str | None:
         return self.seal.commitment if self.seal and not self.ending else None
+
+    @property
+    def has_free_seat(self) -> bool:
+        return self.game is None and not self.ending and not all(self.seats)
 
     @property
     def shuffling(self) -> bool:

@@ -101,7 +101,7 @@ class AtTable:
         self._limits.shares.spend(self._player.id)
         table = await room.read()
         table.own_seat(self._player.id)
-        if table.phase != "waiting" or table.shuffling:
+        if not table.has_free_seat:
             raise RefusedError("not_allowed", "the table has no free seat to share")
 
         async def prepare() -> None:

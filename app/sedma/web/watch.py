@@ -74,8 +74,7 @@ class _Watch:
             self._send(views.left(table.code))
             self._owner.end(table.code)
         elif shown is None or table.version != shown.version or table.revision <= shown.revision:
-            inviting = table.phase == "waiting" and not table.shuffling
-            link = self._owner.invitation_link(table.code) if inviting else None
+            link = self._owner.invitation_link(table.code) if table.has_free_seat else None
             self._send(views.table_view(table, seat, link))
         elif views.seats(table) != views.seats(shown):
             self._send(views.presence(table))

@@ -91,7 +91,7 @@ async def _follow(
         await conversation.say("table-closed", conversation.keyboards.home(), code=code)
     elif seated:
         await conversation.say("table-yours", conversation.keyboards.table(table.code), code=code)
-    elif table.phase == "waiting":
+    elif table.has_free_seat:
         await conversation.say("table-waiting", conversation.keyboards.table(table.code), code=code)
     else:
         await conversation.say("table-full", conversation.keyboards.home(), code=code)
