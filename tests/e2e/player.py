@@ -9,9 +9,9 @@ from playwright.async_api import expect
 from tests.support.sockets import eventually
 
 # Clicks from inside the page: a whole match of Playwright's own clicks takes many seconds.
-_PLAY_ON = """() => {
+_PLAY_ON = """(result) => {
   const timer = setInterval(() => {
-    if (document.querySelector('[aria-label="Result of the match"]')) return clearInterval(timer);
+    if (document.querySelector(`[aria-label="${result}"]`)) return clearInterval(timer);
     document.querySelector('[aria-label="Your hand"] [aria-disabled="false"]')?.click();
   }, 15);
 }"""
@@ -97,9 +97,18 @@ class Player:
     async def move(self):
         await self.playable.first.click()
 
+    async def play_on(self, until):
+        """Plays the first card that it may, up to the result of this name, and returns at once."""
+        await self.app.evaluate(_PLAY_ON, until)
+
+    async def play_until(self, result):
+        await self.play_on(result)
+        sheet = self.app.get_by_role("dialog", name=result)
+        await sheet.wait_for(timeout=120_000)
+        return sheet
+
     async def play_to_the_end(self):
-        await self.app.evaluate(_PLAY_ON)
-        await self.match_result.wait_for(timeout=120_000)
+        await self.play_until("Result of the match")
         await self._check_result()
 
     async def _check_result(self):

@@ -12,12 +12,6 @@ from tests.support.telegram import sign_launch
 
 _RANKS = ("seven", "eight", "nine", "ten", "unter", "ober", "king", "ace")
 _SUITS = {"h": "hearts", "b": "bells", "l": "leaves", "a": "acorns"}
-_PLAY_TO_A_RESULT = """() => {
-  const timer = setInterval(() => {
-    if (document.querySelector("[role=dialog]")) return clearInterval(timer);
-    document.querySelector('.hand [aria-disabled="false"]')?.click();
-  }, 15);
-}"""
 
 
 def name_of(move):
@@ -51,8 +45,8 @@ class Reviewing:
     async def is_at(self, move):
         await expect(self.graph).to_have_attribute("aria-valuenow", str(move))
 
-    async def take_seat(self, name):
-        await self.player.button(re.compile("Deal 1 of 1")).click()
+    async def take_seat(self, name, deal="Deal 1 of 1"):
+        await self.player.button(re.compile(deal)).click()
         await self.player.app.get_by_role("radio", name=name).click()
         await self.player.button(re.compile(f"Seat: .{name}")).wait_for()
         await self.player.button("Close").click()
@@ -119,13 +113,12 @@ async def try_again(jana, screen, step):
 
     await jana.button("Hint").click()
     hint = await eventually(lambda: screen.told.get("hint"))
-    await expect(jana.text(f"Tip: {name_of(hint['move'])}.")).to_be_visible()
+    await expect(jana.text(f"Hint: {name_of(hint['move'])}.")).to_be_visible()
     await jana.app.locator("[data-pointed=true]").click()
-    await expect(jana.text("Tip:")).to_have_count(0)
+    await expect(jana.text("Hint:")).to_have_count(0)
 
-    result = jana.app.get_by_role("dialog", name="Result of the new try")
-    await jana.app.evaluate(_PLAY_TO_A_RESULT)
-    await expect(result).to_contain_text("In the match, this deal was", timeout=120_000)
+    result = await jana.play_until("Result of the new try")
+    await expect(result).to_contain_text("In the match, this deal was")
     await jana.button("Back to the review").click()
 
 
@@ -197,26 +190,34 @@ async def test_two_people_get_no_hint_and_a_browser_saves_their_resigned_match(
     assert record == mover.views[-1]["record"]
 
 
-async def test_a_review_goes_from_deal_to_deal(devices, local_server):
+async def test_a_review_goes_from_deal_to_deal_and_keeps_its_place_over_a_reload(
+    devices, local_server
+):
     jana = await devices.tab(local_server.url)
     screen = Reviewing(jana)
     await jana.open_table()
     await jana.choose("Game points to win", 10)
     await jana.told(lambda view: view["rules"]["target"] == 10)
     await jana.button("+ Computer").click()
-    await jana.app.evaluate(_PLAY_TO_A_RESULT)
+    await jana.play_on("Result of the deal")
     await expect(jana.log.get_by_text("Deal 2")).to_be_attached(timeout=120_000)
     await jana.through_menu("Resign", "Resign")
     await screen.open()
 
     await screen.graph.press("End")
     await jana.button("Next deal").click()
-    await jana.button(re.compile("Deal 2 of 2")).click()
+    await screen.take_seat("Computer", "Deal 2 of 2")
     await screen.is_at(0)
-    await jana.button(re.compile(r"Deal 1 \d : \d")).click()
+    await jana.page.reload()
+    await jana.button(re.compile("Deal 2 of 2 Seat: .Computer")).click()
+    own, other = screen.told["replay"]["scores"][0][::-1]
+    await jana.button(f"Deal 1 {own - other:+}".replace("-", "\N{MINUS SIGN}")).click()
 
     await expect(jana.button(re.compile("Deal 1 of 2"))).to_be_visible()
     await expect(screen.comment).to_contain_text(re.compile(r"mistakes? in \d+ decisions"))
+    await jana.button("Next deal").click()
+    await expect(jana.button(re.compile("Deal 2 of 2"))).to_be_visible()
+    await expect(jana.button("Next deal")).to_have_count(0)
 
 
 def test_the_app_words_every_reason_that_the_engine_gives():

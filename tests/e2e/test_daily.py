@@ -7,13 +7,6 @@ from tests.daily.helpers import DAY, travel
 from tests.support.conversation import code_in
 from tests.support.telegram import sign_launch
 
-_PLAY_THE_DEAL = """() => {
-  const timer = setInterval(() => {
-    if (document.querySelector('[aria-label="Result of the deal"]')) return clearInterval(timer);
-    document.querySelector('[aria-label="Your hand"] [aria-disabled="false"]')?.click();
-  }, 15);
-}"""
-
 
 def signed(margin):
     return f"{margin:+}".replace("-", "\N{MINUS SIGN}") if margin else "0"
@@ -25,8 +18,7 @@ def cells(player, row):
 
 async def finish(player, number):
     """Plays the deal out, checks its row against the server's view, and gives its margin."""
-    await player.app.evaluate(_PLAY_THE_DEAL)
-    await player.app.get_by_role("dialog", name="Result of the deal").wait_for(timeout=90_000)
+    await player.play_until("Result of the deal")
     view = await player.told(lambda view: view["ending"] == "played")
     margin, points = view["score"][0] - view["score"][1], view["deal"]["points"][0]
     own, par = (cells(player, f"Deal {number}").nth(column) for column in range(2))

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { curveOf, levelAt, reachOf } from "../src/coach/curve";
 import { layOut } from "../src/coach/layout";
+import { marginsOf } from "../src/coach/margins";
 import type { Decision } from "../src/net/coach";
 import { CARD_RATIO, FAN } from "../src/table/layout";
 import { places } from "../src/table/seating";
@@ -21,6 +22,19 @@ test("the graph of a deal that was cut short keeps its last estimate", () => {
   const curve = curveOf({ decisions, costliest: [], outcome: null }, 8);
   assert.deepEqual(curve[curve.length - 1], { step: 8, value: -1.5 });
   assert.equal(reachOf([]), 1);
+});
+
+test("a deal's margin is against the other side, whoever the partner was", () => {
+  const ofThree = [
+    [1, 1, 0],
+    [1, 3, 0],
+    [1, 4, 1],
+    [5, 4, 1],
+    [5, 4, 1],
+  ];
+  assert.deepEqual(marginsOf(ofThree, 0), [1, -2, -1, 4, 0]);
+  assert.deepEqual(marginsOf(ofThree, 2), [-1, -2, 1, -4, 0]);
+  assert.deepEqual(marginsOf([[1, 3, 1, 3]], 2), [-2]);
 });
 
 const BOARDS = [

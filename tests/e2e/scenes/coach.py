@@ -56,6 +56,7 @@ def _reviews():
     two, three, four = (_careless_deal(players, 3) for players in (2, 3, 4))
     replay = _replay(two, seats=[person("Jana"), Seat(computer="normal")])
     of_two = _answers(replay, _review(two))
+    first_of_two = replay | {"scores": [*replay["scores"], [3, 3]]}
     leads = (
         decision
         for decision in of_two["review"][0]["review"]["decisions"]
@@ -66,10 +67,12 @@ def _reviews():
     of_four = _answers(_replay(four, names=HARD_NAMES), _review(four))
     computers = [person("Jana"), *[Seat(computer="normal")] * 3]
     of_computers = of_four | {"replay": [_replay(four, seats=computers)]}
+    scores = [[us, them] * 2 for us, them in ((1, 0), (1, 2), (1, 6), (4, 6), (5, 6), (5, 10))]
+    long_match = of_four["replay"][0] | {"scores": scores}
     link = {"type": "replay_link", "match": CODE, "link": "https://t.me/sedma_bot?startapp=replay-"}
     busy = {"type": "error", "reason": "rate_limited"}
     return [
-        Scene("review-overview", "css=.costliest", of_two, _OPEN),
+        Scene("review-overview", "css=.costliest", of_two | {"replay": [first_of_two]}, _OPEN),
         Scene("review-sound", "coach.noDifference", of_two, _to_step(sound["move"])),
         Scene("review-mistake", "coach.mistake", of_two, _COSTLIEST),
         Scene("review-three-by-link", "coach.mistake", of_three, (*_COSTLIEST, "coach.allHands")),
@@ -80,7 +83,7 @@ def _reviews():
         Scene(
             "review-deals",
             "coach.deals",
-            of_four | {"replay": [of_four["replay"][0] | {"scores": [[1, 10, 1, 10]] * 8}]},
+            of_four | {"replay": [long_match]},
             (*_OPEN, "css=.replay-deal"),
         ),
         Scene(
@@ -122,9 +125,13 @@ def _at_the_table():
     answers = {"join": [view(deciding, seats=seats)], "hint": [hint]}
     origin = {"match": CODE, "deal": 0, "seat": 0, "move": 3, "won": False}
     stored = {"sedma.v1.practice": dumps({"table": CODE, "origin": origin})}
+    trying = view(deciding, seats=seats, kind="practice")
+    resign = ("menu.title", "menu.resign")
     tried = view(_careless_deal(2, 3), seats=seats, kind="practice")
     return [
         Scene("hint", "css=[data-pointed=true]", answers, ("coach.hint",), stored=VETERAN),
+        at_table("practice-menu", "coach.backToReview", trying, stored=stored, taps=resign[:1]),
+        at_table("practice-resign", "coach.resigning", trying, stored=stored, taps=resign),
         at_table("practice-result", "coach.wasLost", tried, stored=stored),
     ]
 

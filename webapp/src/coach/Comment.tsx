@@ -2,10 +2,10 @@ import "./Comment.css";
 import type { ComponentChildren } from "preact";
 import { t } from "../i18n";
 import type { Decision, ReplayAnswer, Step } from "../net/coach";
+import { originIn, tryAgain } from "../state/practice";
 import { progress, switchTo, trouble } from "../state/replay";
 import { nameInText } from "../table/seating";
 import { Button } from "../ui/Button";
-import { originIn, tryAgain } from "./practice";
 import { asTold, decimal, describeReason, describeStep, moveName } from "./words";
 
 interface CommentProps {
@@ -30,23 +30,38 @@ function Comment({ title, detail, tone, action, children }: CommentProps) {
   );
 }
 
+function NextDeal({ replay, kind }: { replay: ReplayAnswer; kind: "primary" | "plain" }) {
+  const { deal, seat, scores } = replay;
+  if (deal + 1 === scores.length) return null;
+  return (
+    <Button kind={kind} onClick={() => switchTo(deal + 1, seat)}>
+      {t().result.nextDeal}
+    </Button>
+  );
+}
+
 /** How the deal's review came out, or why there is none yet. */
-export function Overview() {
+export function Overview({ replay }: { replay: ReplayAnswer }) {
   const text = t().coach;
   const review = progress.value?.review;
+  const next = <NextDeal replay={replay} kind="plain" />;
   if (!review) {
     const failed = trouble.value === "review";
     return (
-      <Comment title={text.title}>
+      <Comment title={text.title} action={next}>
         <p>{failed ? text.notReviewed : text.basis}</p>
       </Comment>
     );
   }
   const { decisions } = review;
   const mistakes = decisions.filter(({ mistake }) => mistake).length;
-  if (!decisions.length) return <Comment title={text.noDecisions} />;
+  if (!decisions.length) return <Comment title={text.noDecisions} action={next} />;
   return (
-    <Comment title={text.mistakes(mistakes, decisions.length)} tone={mistakes ? undefined : "good"}>
+    <Comment
+      title={text.mistakes(mistakes, decisions.length)}
+      tone={mistakes ? undefined : "good"}
+      action={next}
+    >
       <p>
         {text.basis} {mistakes > 0 && text.tapCostliest}
       </p>
@@ -139,12 +154,13 @@ function End({ replay, step, happened }: { replay: ReplayAnswer; step: Step; hap
       </Comment>
     );
   }
-  const next = replay.deal + 1 < replay.scores.length && (
-    <Button onClick={() => switchTo(replay.deal + 1, replay.seat)}>{t().result.nextDeal}</Button>
-  );
   const winners = result.winners.map((seat) => nameInText(view, seat)).join(", ");
   return (
-    <Comment title={t().coach.dealOver} detail={t().coach.wonBy(winners)} action={next}>
+    <Comment
+      title={t().coach.dealOver}
+      detail={t().coach.wonBy(winners)}
+      action={<NextDeal replay={replay} kind="primary" />}
+    >
       <p>
         {happened} {t().result.reasons[result.reason]}
       </p>

@@ -6,7 +6,7 @@ import type { Move } from "../net/protocol";
 import { askForWhatIsMissing, goTo, position, progress, trouble } from "../state/replay";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
-import { decimal, margin, moveName } from "./words";
+import { decimal, estimate, moveName } from "./words";
 
 /** A button for each of the decisions that cost the most, and until then the review's progress. */
 export function Costliest() {
@@ -45,7 +45,7 @@ export function Costliest() {
           <button type="button" aria-current={move === position.value} onClick={() => goTo(move)}>
             <span class="unseen">{`${text.mistake}: ${moveName(played)}, ${text.cost(decimal(loss))}`}</span>
             <Played move={played} />
-            <span aria-hidden="true">{margin(-loss)}</span>
+            <span aria-hidden="true">{estimate(-loss)}</span>
           </button>
         </li>
       ))}

@@ -3,10 +3,12 @@ import { t } from "../i18n";
 import type { ReplayAnswer } from "../net/coach";
 import type { View } from "../net/protocol";
 import { switchTo } from "../state/replay";
-import { scoreInText, seatName } from "../table/seating";
+import { seatName } from "../table/seating";
 import { Button } from "../ui/Button";
 import { Choice } from "../ui/Choice";
+import { margin } from "../ui/figures";
 import { Sheet } from "../ui/Sheet";
+import { marginsOf } from "./margins";
 
 interface Props {
   replay: ReplayAnswer;
@@ -15,7 +17,7 @@ interface Props {
   onClose: () => void;
 }
 
-/** Chooses the seat, and the deal by the score that it left. */
+/** Chooses the seat, and the deal by what it brought that seat. */
 export function DealSheet({ replay, view, onClose }: Props) {
   const text = t().coach;
   const { deal, seat, scores } = replay;
@@ -36,17 +38,17 @@ export function DealSheet({ replay, view, onClose }: Props) {
       </div>
       <h3 class="deal-heading">{text.deals}</h3>
       <ol class="deal-list">
-        {scores.map((score, number) => (
+        {marginsOf(scores, seat).map((lead, number) => (
           <li key={number}>
             <button type="button" aria-current={number === deal} onClick={() => choose(number)}>
               <small>{t().table.dealNumber(number + 1)}</small>{" "}
-              {scoreInText({ seat, seats: view.seats, score })}
+              <b data-lead={Math.sign(lead)}>{margin(lead)}</b>
             </button>
           </li>
         ))}
       </ol>
       <Button kind="plain" onClick={onClose}>
-        {text.close}
+        {t().close}
       </Button>
     </Sheet>
   );

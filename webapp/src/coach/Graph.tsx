@@ -2,7 +2,7 @@ import "./Graph.css";
 import { t } from "../i18n";
 import type { Review } from "../net/coach";
 import { curveOf, type Level, levelAt, reachOf } from "./curve";
-import { margin } from "./words";
+import { estimate } from "./words";
 
 interface Props {
   review: Review | null;
@@ -19,7 +19,7 @@ export function Graph({ review, step, last, onStep }: Props) {
   const x = (at: number) => (100 * at) / Math.max(last, 1);
   const y = (value: number) => 50 - (44 * value) / reach;
   const level = levelAt(curve, step);
-  const figure = level === undefined ? "" : margin(level);
+  const figure = level === undefined ? "" : estimate(level);
   const title = step === last && typeof review?.outcome === "number" ? text.outcome : text.expected;
   const move = text.moveOf(step, last);
 

@@ -1,11 +1,11 @@
 import { t } from "../i18n";
 import type { View } from "../net/protocol";
+import { goBackFrom, originOf, tryAgain } from "../state/practice";
 import { goHome } from "../state/table";
+import { DealReason } from "../table/DealReason";
 import { describeDealResult } from "../table/prompt";
-import { Reason } from "../table/Results";
 import { Button } from "../ui/Button";
 import { Sheet } from "../ui/Sheet";
-import { goBackFrom, originOf, tryAgain } from "./practice";
 
 /** How the new try ended, beside how the deal ended in the match. */
 export function PracticeResult({ view }: { view: View }) {
@@ -16,7 +16,7 @@ export function PracticeResult({ view }: { view: View }) {
     <Sheet label={text.practice} title={title}>
       <div class="result">
         <div>
-          <Reason view={view} />
+          <DealReason view={view} />
           {origin && origin.won !== null && (
             <p class="hint">{origin.won ? text.wasWon : text.wasLost}</p>
           )}

@@ -108,7 +108,7 @@ function Deal({ replay }: { replay: ReplayAnswer }) {
       <div class="replay-coach">
         <Graph review={review} step={index} last={last} onStep={goTo} />
         <div class="comment" role="status">
-          {position.value === OVERVIEW ? <Overview /> : <StepComment {...shown} />}
+          {position.value === OVERVIEW ? <Overview replay={replay} /> : <StepComment {...shown} />}
         </div>
         <div class="replay-steps">
           <Costliest />

@@ -38,7 +38,7 @@ export function ShareSheet({ replay, onClose }: { replay: ReplayAnswer; onClose:
           </Button>
         )}
         <Button kind="plain" onClick={onClose}>
-          {text.close}
+          {t().close}
         </Button>
       </div>
     </Sheet>

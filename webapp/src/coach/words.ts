@@ -33,7 +33,7 @@ export function decimal(value: number): string {
   });
 }
 
-export function margin(value: number): string {
+export function estimate(value: number): string {
   if (Math.abs(value) < 0.005) return decimal(0);
   return (value < 0 ? "−" : "+") + decimal(value);
 }

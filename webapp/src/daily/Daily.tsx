@@ -4,14 +4,15 @@ import { t } from "../i18n";
 import type { DailyScore, Day } from "../net/daily";
 import { boards, day, refreshDay } from "../state/daily";
 import { goHome } from "../state/table";
-import { duration } from "../ui/figures";
+import { duration, margin } from "../ui/figures";
+import { isolated } from "../ui/isolated";
 import { Empty, Page, Panel } from "../ui/Page";
 import { useSecondsUntil } from "../ui/useSecondsUntil";
 import { PlayButton } from "./PlayButton";
 import { Scores } from "./Scores";
 import { ShareButton } from "./ShareButton";
 import { Standings } from "./Standings";
-import { dateInText, margin, nextDeal, verdict } from "./summary";
+import { dateInText, nextDeal, verdict } from "./summary";
 
 export function Daily() {
   const text = t().daily;
@@ -35,11 +36,7 @@ export function Daily() {
       {boards.value && (
         <div class="daily-boards">
           {boards.value.groups.map((group, index) => (
-            <Standings
-              key={index}
-              title={text.inGroup(`\u2068${group.title}\u2069`)}
-              board={group}
-            />
+            <Standings key={index} title={text.inGroup(isolated(group.title))} board={group} />
           ))}
           <Standings title={text.overall} board={boards.value.overall} />
         </div>

@@ -3,8 +3,8 @@ import { ReviewButton } from "../coach/ReviewButton";
 import { t } from "../i18n";
 import type { View } from "../net/protocol";
 import { day, openDaily, refreshDay } from "../state/daily";
+import { DealReason } from "../table/DealReason";
 import { describeDealResult } from "../table/prompt";
-import { Reason } from "../table/Results";
 import { Button } from "../ui/Button";
 import { Sheet } from "../ui/Sheet";
 import { PlayButton } from "./PlayButton";
@@ -21,7 +21,7 @@ export function DailyResult({ view }: { view: View }) {
   return (
     <Sheet label={t().result.ofDeal} title={played ? describeDealResult(view) : text.unfinished}>
       <div class="result">
-        <div>{played ? <Reason view={view} /> : deal && <p>{text.forfeit}</p>}</div>
+        <div>{played ? <DealReason view={view} /> : deal && <p>{text.forfeit}</p>}</div>
         <div>
           {today && (deal ? <Scores day={today} current={view.table} /> : <p>{text.dayOver}</p>)}
           {goesOn && <PlayButton day={today} />}

@@ -2,8 +2,9 @@ import "./Scores.css";
 import { useEffect } from "preact/hooks";
 import { t } from "../i18n";
 import type { Attempt, DailyScore, Day } from "../net/daily";
-import { ASK_AGAIN_MS, refreshDay } from "../state/daily";
-import { margin } from "./summary";
+import { refreshDay } from "../state/daily";
+import { ASK_AGAIN_MS } from "../state/server";
+import { margin } from "../ui/figures";
 
 /** The user's deals beside what `hard` made of them. `current` is a table's code. */
 export function Scores({ day, current }: { day: Day; current?: string }) {
@@ -20,7 +21,7 @@ export function Scores({ day, current }: { day: Day; current?: string }) {
       <thead>
         <tr>
           <td />
-          <th scope="col">{text.you}</th>
+          <th scope="col">{t().seat.you}</th>
           <th scope="col">{text.par}</th>
         </tr>
       </thead>

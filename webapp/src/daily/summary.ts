@@ -1,10 +1,6 @@
 import { language, t } from "../i18n";
 import type { Day } from "../net/daily";
-import { signed } from "../ui/figures";
-
-export function margin(value: number): string {
-  return value ? signed(value) : "0";
-}
+import { margin } from "../ui/figures";
 
 /** The index of the deal to play now, or -1 when none is left. */
 export function nextDeal({ deals }: Day): number {

@@ -1,8 +1,8 @@
 import "./Fair.css";
 import { t } from "../i18n";
 import type { View } from "../net/protocol";
+import { explained, findings, isFault, verdictsOf } from "../state/fair";
 import { Icon } from "../ui/Icon";
-import { explained, findings, isFault, verdictsOf } from "./state";
 
 /** The verdict on the deal that has ended, or on the match. A warning stays until the match ends. */
 export function FairMark({ view }: { view: View }) {

@@ -1,9 +1,9 @@
 import "./Fair.css";
 import { t } from "../i18n";
+import { explained, findings, isFault, verdictsOf } from "../state/fair";
 import { Button } from "../ui/Button";
 import { Sheet } from "../ui/Sheet";
 import type { Verdict } from "./check";
-import { explained, findings, isFault, verdictsOf } from "./state";
 
 function close(): void {
   explained.value = 0;
@@ -41,7 +41,7 @@ export function FairSheet() {
           </details>
         )}
       </div>
-      <Button onClick={close}>{text.close}</Button>
+      <Button onClick={close}>{t().close}</Button>
     </Sheet>
   );
 }

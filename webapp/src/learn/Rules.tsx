@@ -40,7 +40,7 @@ export function RulesSheet({ onClose }: { onClose: () => void }) {
       <Sections Heading="h3" />
       <div class="rules-close">
         <Button kind="plain" onClick={onClose}>
-          {text.close}
+          {t().close}
         </Button>
       </div>
     </Sheet>

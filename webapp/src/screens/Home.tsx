@@ -17,6 +17,7 @@ import { joinTable } from "../state/table";
 import { company, scoreInText } from "../table/seating";
 import { Button } from "../ui/Button";
 import { Icon, IconButton, type IconName } from "../ui/Icon";
+import { isolated } from "../ui/isolated";
 import { Page, Panel } from "../ui/Page";
 import { SettingsSheet } from "../ui/SettingsSheet";
 import { ComputerSheet } from "./ComputerSheet";
@@ -109,7 +110,7 @@ function Banner({ onSettings }: { onSettings: () => void }) {
         ))}
       </div>
       <h1>Sedma</h1>
-      <p>{userName.value ? text.playingAs(`\u2068${userName.value}\u2069`) : text.tagline}</p>
+      <p>{userName.value ? text.playingAs(isolated(userName.value)) : text.tagline}</p>
       <IconButton icon="settings" label={t().settings.title} onClick={onSettings} />
       {!lessonDone.value && (
         <Button kind="gold" onClick={() => show("lesson")}>

@@ -1,10 +1,10 @@
-import "./Leaderboard.css";
 import { useEffect } from "preact/hooks";
 import { t } from "../i18n";
 import { leaderboard, profile, refreshProfile, setListed } from "../state/profile";
 import { goHome } from "../state/table";
 import { Choice } from "../ui/Choice";
 import { Empty, Page, Panel } from "../ui/Page";
+import { Ranking } from "../ui/Ranking";
 
 export function Leaderboard() {
   const text = t().profile;
@@ -23,17 +23,7 @@ export function Leaderboard() {
     <Page title={text.leaderboard} onBack={goHome} footer={listing}>
       <Panel title={text.best}>
         {!top?.length && <Empty icon="cup">{top ? text.nobody : text.loading}</Empty>}
-        <ol class="rows leaderboard">
-          {top?.map(({ rank, name, rating, you }, row) => (
-            <li key={row} aria-current={you}>
-              <span class="leaderboard-rank" data-rank={rank}>
-                {rank}
-              </span>
-              <bdi>{name || t().seat.guest(rank)}</bdi>
-              <strong>{rating}</strong>
-            </li>
-          ))}
-        </ol>
+        <Ranking rows={top ?? []} figure={({ rating }) => <strong>{rating}</strong>} />
       </Panel>
     </Page>
   );

@@ -20,7 +20,7 @@ export function Stopped({ reason }: { reason: Stop }) {
       {reason !== "expired" && <Button onClick={() => connection.open()}>{text.retry}</Button>}
       {insideTelegram && (
         <Button kind="plain" onClick={closeApp}>
-          {text.close}
+          {t().close}
         </Button>
       )}
     </Page>

@@ -3,13 +3,12 @@ import { signal } from "@preact/signals";
 import type { Boards, Day } from "../net/daily";
 import { showInAddress } from "./address";
 import { type Screen, screen, show } from "./screen";
-import { connection } from "./server";
+import { ASK_AGAIN_MS, connection, PASSING_TROUBLE } from "./server";
 import { goHome, joinTable, latest } from "./table";
 
 export const START = "daily";
 const LINK = /^daily(?:-([\w-]{1,58}))?$/;
 const PAST_MIDNIGHT_MS = 1_000;
-export const ASK_AGAIN_MS = 2_000;
 
 /** `endsAt` is a moment of `performance.now()`. */
 export const day = signal<(Day & { endsAt: number }) | null>(null);
@@ -74,8 +73,7 @@ connection.on("daily_table", ({ table }) => {
 connection.on("error", ({ reason }) => {
   // The last deal may have been played on another device.
   if (startingFrom.value && reason === "not_allowed") refreshDay();
-  const passing = reason === "unavailable" || reason === "rate_limited";
-  if (passing && screen.value !== "home") refreshIn(ASK_AGAIN_MS);
+  if (PASSING_TROUBLE.includes(reason) && screen.value !== "home") refreshIn(ASK_AGAIN_MS);
   startingFrom.value = null;
 });
 

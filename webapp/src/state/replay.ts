@@ -1,11 +1,14 @@
 // The finished match that is open: which deal, from which seat, at which move, and its review.
 import { batch, signal } from "@preact/signals";
 import type { DealOfSeat, MatchId, ReplayAnswer, ReviewAnswer } from "../net/coach";
-import { showInAddress } from "./address";
+import { bookmark, showInAddress } from "./address";
 import { notice } from "./notice";
 import { screen, show } from "./screen";
 import { connection } from "./server";
 import { goHome, joinTable, latest } from "./table";
+
+/** The server chooses a deal or a seat that is left out. */
+type Place = { match: MatchId } & Partial<DealOfSeat>;
 
 const LINK_PREFIX = "replay-";
 /** The position before the first step, where the review is summed up. */
@@ -19,13 +22,13 @@ export const progress = signal<ReviewAnswer | null>(null);
 export const trouble = signal<"missing" | "replay" | "review" | null>(null);
 
 /** The deal that was asked for and has not come, and the position at which it will open. */
-let wanted: { match: MatchId; deal?: number; seat?: number; move: number } | null = null;
+let wanted: (Place & { move: number }) | null = null;
 let wayBack = goHome;
 
 /** Opens the replay that a start parameter names, and tells whether it named one. */
 export function followReplayLink(parameter: string): boolean {
   if (!parameter.startsWith(LINK_PREFIX)) return false;
-  enter({ match: parameter.slice(LINK_PREFIX.length), move: OVERVIEW });
+  enter({ match: parameter.slice(LINK_PREFIX.length), ...bookmark, move: OVERVIEW });
   return true;
 }
 
@@ -73,24 +76,28 @@ export function askForWhatIsMissing(): void {
   }
 }
 
-function enter(place: NonNullable<typeof wanted>): void {
+function enter(place: Place & { move: number }): void {
   wanted = place;
   batch(() => {
     goHome();
     replay.value = progress.value = notice.value = null;
     show("replay");
   });
-  showInAddress(LINK_PREFIX + place.match);
+  keepOverReload(place);
   askForWhatIsMissing();
 }
 
-function isAbout(answer: DealOfSeat, asked: Partial<DealOfSeat>): boolean {
+function keepOverReload({ match, deal, seat }: Place): void {
+  showInAddress(LINK_PREFIX + match, { deal, seat });
+}
+
+function isAbout(answer: DealOfSeat, asked: Place): boolean {
   const { match, deal = answer.deal, seat = answer.seat } = asked;
   return answer.match === match && answer.deal === deal && answer.seat === seat;
 }
 
 connection.on("replay", (answer) => {
-  if (!wanted || !isAbout(answer, wanted)) return;
+  if (screen.value !== "replay" || !wanted || !isAbout(answer, wanted)) return;
   const { move } = wanted;
   wanted = null;
   batch(() => {
@@ -98,6 +105,7 @@ connection.on("replay", (answer) => {
     progress.value = null;
     goTo(move);
   });
+  keepOverReload(answer);
   askForWhatIsMissing();
 });
 

@@ -5,6 +5,10 @@ import { launch } from "../telegram";
 
 const url = `${location.protocol === "https:" ? "wss" : "ws"}://${location.host}/ws`;
 
+/** Refusals that pass by themselves, and how long to wait before asking again. */
+export const PASSING_TROUBLE = ["unavailable", "rate_limited"];
+export const ASK_AGAIN_MS = 2_000;
+
 export const guest = guestSecret();
 
 export const connection = new Connection(

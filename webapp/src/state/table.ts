@@ -8,10 +8,8 @@ import { Presenter } from "../table/presenter";
 import { showInAddress } from "./address";
 import { notice, notify, notifyRefusal } from "./notice";
 import { screen } from "./screen";
-import { connection } from "./server";
+import { ASK_AGAIN_MS, connection, PASSING_TROUBLE } from "./server";
 
-const ASK_AGAIN_MS = 2_000;
-const PASSING_TROUBLE = ["unavailable", "rate_limited"];
 const SEAT_IS_GONE = ["no_such_table", "not_seated", "table_closed", "table_full"];
 
 const presenter = new Presenter();

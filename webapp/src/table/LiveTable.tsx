@@ -1,9 +1,10 @@
-import { Advice, adviceFor, HintButton } from "../coach/Advice";
+import { Advice, HintButton } from "../coach/Advice";
 import { PracticeResult } from "../coach/PracticeResult";
-import { goBackFrom } from "../coach/practice";
 import { DailyResult } from "../daily/DailyResult";
 import { useHint } from "../learn/hints";
 import type { View } from "../net/protocol";
+import { adviceFor } from "../state/advice";
+import { goBackFrom } from "../state/practice";
 import { absence, ownAbsence } from "../state/presence";
 import { legalMoves, play, sentMove } from "../state/table";
 import { Clock } from "./Clock";

@@ -4,6 +4,7 @@ import { t } from "../i18n";
 import { RulesSheet } from "../learn/Rules";
 import type { View } from "../net/protocol";
 import { openDaily } from "../state/daily";
+import { goBackFrom, originOf } from "../state/practice";
 import { occupants } from "../state/presence";
 import { mayReact } from "../state/reactions";
 import { ask, leaveTable } from "../state/table";
@@ -20,7 +21,7 @@ export function Menu({ view }: { view: View }) {
   const close = () => open(null);
   const shown = view.phase === "playing" && opened;
   const resigned = occupants.value[view.seat]?.resigned;
-  const daily = view.kind === "daily";
+  const aside = wayAside(view);
   return (
     <>
       <button
@@ -45,9 +46,9 @@ export function Menu({ view }: { view: View }) {
               {text.settings}
             </Button>
           </div>
-          {daily ? (
-            <Button kind="plain" onClick={openDaily}>
-              {t().daily.later}
+          {aside ? (
+            <Button kind="plain" onClick={aside.go}>
+              {aside.name}
             </Button>
           ) : (
             <Button kind="plain" onClick={resigned ? leaveTable : () => open("leave")}>
@@ -75,8 +76,7 @@ export function Menu({ view }: { view: View }) {
       )}
       {shown === "resign" && (
         <Confirm
-          question={daily ? t().daily.askResign : text.askResign}
-          consequence={daily ? t().daily.resigning : text.resigning}
+          {...warningOfResigning(view)}
           action={text.resign}
           onConfirm={() => ask({ type: "resign" })}
           onClose={close}
@@ -84,4 +84,17 @@ export function Menu({ view }: { view: View }) {
       )}
     </>
   );
+}
+
+/** A single deal waits for its player, so nobody leaves it to the computer. */
+function wayAside({ kind, table }: View) {
+  if (kind === "daily") return { name: t().daily.later, go: openDaily };
+  return originOf(table) && { name: t().coach.backToReview, go: () => goBackFrom(table) };
+}
+
+function warningOfResigning({ kind }: View) {
+  const { menu, daily, coach } = t();
+  if (kind === "daily") return { question: menu.askGiveUp, consequence: daily.resigning };
+  if (kind === "practice") return { question: menu.askGiveUp, consequence: coach.resigning };
+  return { question: menu.askResign, consequence: menu.resigning };
 }

@@ -1,6 +1,5 @@
 import "./Results.css";
 import { useEffect } from "preact/hooks";
-import { Card } from "../cards/Card";
 import { ReviewButton } from "../coach/ReviewButton";
 import { FairMark } from "../fair/FairMark";
 import { t } from "../i18n";
@@ -11,7 +10,8 @@ import { behind, goHome, rematch, skipPause } from "../state/table";
 import { Button } from "../ui/Button";
 import { signed } from "../ui/figures";
 import { Sheet } from "../ui/Sheet";
-import { describeBurn, describeDealResult, describeMatchResult } from "./prompt";
+import { DealReason } from "./DealReason";
+import { describeDealResult, describeMatchResult } from "./prompt";
 import { Reactions } from "./Reactions";
 import { hasOtherPeople, nameInText, scoreLines } from "./seating";
 
@@ -21,7 +21,7 @@ export function DealResult({ view }: { view: View }) {
     <Sheet label={text.ofDeal} title={describeDealResult(view)}>
       <div class="result">
         <div>
-          <Reason view={view} />
+          <DealReason view={view} />
           <Standings view={view} />
           <p class="result-goal">{text.goal(view.rules.target)}</p>
           <FairMark view={view} />
@@ -80,7 +80,7 @@ function HowItEnded({ view }: { view: View }) {
     return <p>{text.resigned(names.join(", "))}</p>;
   }
   const credited = view.credited.includes(view.seat);
-  if (credited === view.winners.includes(view.seat)) return <Reason view={view} />;
+  if (credited === view.winners.includes(view.seat)) return <DealReason view={view} />;
   return <p>{credited ? text.inherited : text.forfeited}</p>;
 }
 
@@ -92,44 +92,6 @@ function RatingChange({ table }: { table: string }) {
     <p class="result-points" role="status">
       {rated ? t().result.rating(rated.rating, signed(rated.change)) : "\u00a0"}
     </p>
-  );
-}
-
-/** Why the deal was worth what it was. */
-export function Reason({ view }: { view: View }) {
-  const { deal } = view;
-  if (!deal?.result) return null;
-  const text = t().result;
-  const { reason, winners } = deal.result;
-  const burned = reason === "hand_burn" || reason === "trick_burn";
-  const burns = deal.burns.map((burn) => (
-    <div key={burn.cards.join()} class="result-burn">
-      <p>{describeBurn(view, burn)}</p>
-      {burn.cards.map((card) => (
-        <Card key={card} card={card} />
-      ))}
-    </div>
-  ));
-  const pointsOf = (ours: boolean) =>
-    deal.points
-      .filter((_, seat) => (winners.includes(seat) === winners.includes(view.seat)) === ours)
-      .reduce((sum, points) => sum + points, 0);
-  return (
-    <>
-      {burns}
-      {!burned && <p class="result-points">{text.points(pointsOf(true), pointsOf(false))}</p>}
-      <p>{text.reasons[reason]}</p>
-      {!burned && (
-        <p class="result-ladder" aria-hidden="true">
-          {Object.entries(text.ladder).map(([rung, words], index) => (
-            <span key={rung} data-reached={rung === reason}>
-              <b>+{index + 1}</b>
-              {words}
-            </span>
-          ))}
-        </p>
-      )}
-    </>
   );
 }
 

@@ -1,5 +1,6 @@
 import { t } from "../i18n";
 import type { Occupant, Seating } from "../net/protocol";
+import { isolated } from "../ui/isolated";
 
 export type Place = "bottom" | "left" | "top" | "right";
 
@@ -65,7 +66,7 @@ export function seatName(seating: Seating, seat: number): string {
 export function nameInText(seating: Seating, seat: number): string {
   const letters = [...seatName(seating, seat)];
   const cut = letters.length > LONGEST_NAME ? "…" : "";
-  return `\u2068${letters.slice(0, LONGEST_NAME).join("")}${cut}\u2069`;
+  return isolated(letters.slice(0, LONGEST_NAME).join("") + cut);
 }
 
 /** What stands before the name from `nameInText`, the name, and the rest. Empty without a name. */

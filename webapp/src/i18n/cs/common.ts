@@ -7,5 +7,6 @@ export const common: typeof english = {
   opening: "Otevírám stůl…",
   refused: "To se nepovedlo. Zkus to znovu.",
   cancel: "Zrušit",
+  close: "Zavřít",
   points,
 };

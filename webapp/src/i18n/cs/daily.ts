@@ -13,7 +13,7 @@ export const daily: typeof english = {
   tomorrow: "Nové karty budou zítra",
   invitation: "Tři hry proti Mistrovi. Všichni mají stejné karty a jediný pokus.",
   yourResult: "Tvůj výsledek",
-  place: (rank, of) => `Místo: ${rank} / ${of}`,
+  place: (rank, of) => `Pořadí: ${rank} / ${of}`,
   unlisted: "Mimo žebříček",
   verdicts: {
     ahead: "To je víc, než s tvými kartami uhrál Mistr!",
@@ -24,7 +24,6 @@ export const daily: typeof english = {
   timeLeft: (time) => `Zbývá ${time}`,
   deals: "Dnešní hry",
   deal: (number) => `${number}. hra`,
-  you: "Ty",
   par: "Mistr místo tebe",
   points: (points) => `${points} b.`,
   underWay: "rozehráno",
@@ -33,7 +32,7 @@ export const daily: typeof english = {
   stillPlaying: "hraje…",
   spent: "Hry rozehrané před smazáním údajů nejde hrát znovu.",
   scoring:
-    "Za hru se počítá rozdíl výherních bodů, při shodě rozhodují body. Do pořadí se dostaneš, když všechny tři odehraješ do půlnoci pražského času. Na udržení série stačí dohrát jednu.",
+    "Za hru se počítá rozdíl výherních bodů, při shodě rozhodují body ze zdvihů. Do pořadí se dostaneš, když všechny tři odehraješ do půlnoci pražského času. Na udržení série stačí dohrát jednu.",
   play: (number) => `Hrát ${number}. hru`,
   resume: (number) => `Dohrát ${number}. hru`,
   standings: "Pořadí",
@@ -46,9 +45,8 @@ export const daily: typeof english = {
   message: (date, result) =>
     `Sedma, rozdání dne ${date}: ${result}. Uhraješ se stejnými kartami víc?`,
   later: "Dohrát později",
-  askResign: "Vzdát tuhle hru?",
   resigning: "Započítá se jako −4, nejhorší výsledek, a znovu ji hrát nejde.",
-  unfinished: "Hra je vzdaná",
+  unfinished: "Vzdaná hra",
   forfeit: "Počítá se jako −4, nejhorší výsledek.",
-  dayOver: "Den téhle hry už skončil a čekají nové karty.",
+  dayOver: "Tahle hra patří k minulému dni. Čekají na tebe nové karty.",
 };

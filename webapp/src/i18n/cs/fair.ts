@@ -13,16 +13,15 @@ export const fair: typeof english = {
     "Nedokazuje to, že ti nikdo neviděl do karet, ani že ostatní hráči nejsou se serverem domluvení.",
   deals: (numbers, count) => `${count > 1 ? "Hry" : "Hra"} ${numbers}:`,
   verdicts: {
-    checked: "pečeť, tvoje číslo i všechny viděné karty souhlasí.",
+    checked: "pečeť, tvoje číslo i všechny zobrazené karty souhlasí.",
     partial: "vše sedí, ale tohle zařízení nebylo u míchání nebo u hry.",
     unchecked: "tohle zařízení nemá s čím porovnávat.",
     seal: "server ukázal jiné číslo, než zapečetil.",
     salt: "server změnil náhodná čísla hráčů.",
-    cards: "viděné karty neodpovídají míchání.",
+    cards: "zobrazené karty neodpovídají míchání.",
     withheld: "server zapečetěné číslo neukázal.",
   },
   figures: (deal) => `Čísla ${deal}. hry`,
   seal: "Pečeť (SHA-256)",
   seed: "Tajné číslo",
-  close: "Zavřít",
 };

@@ -10,5 +10,6 @@ export const menu: typeof english = {
   leaving: "Bude za tebe hrát počítač. Dokud zápas trvá, můžeš se vrátit; jinak prohráváš.",
   resign: "Vzdát",
   askResign: "Vzdát zápas?",
+  askGiveUp: "Vzdát tuhle hru?",
   resigning: "Zápas prohraješ a už se do něj nevrátíš.",
 };

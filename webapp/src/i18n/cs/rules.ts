@@ -3,7 +3,6 @@ import { points } from "./counts";
 
 export const rules: typeof english = {
   title: "Jak se hraje",
-  close: "Zavřít",
   tryLesson: "Vyzkoušet za minutu",
   you: "Ty",
   opponent: "Soupeř",

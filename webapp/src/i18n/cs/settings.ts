@@ -5,7 +5,7 @@ export const settings: typeof english = {
   language: "Jazyk",
   sounds: "Zvuky",
   soundsHint: "Tiché zvuky karet a výsledků.",
-  hints: "Nápověda",
+  hints: "Nápověda k pravidlům",
   hintsHint: "Krátká rada, když poprvé dojde na nějaké pravidlo.",
   done: "Hotovo",
 };

@@ -13,5 +13,4 @@ export const stopped: typeof english = {
     replaced: "Máš otevřeno moc oken, a tak se tohle odpojilo.",
   },
   retry: "Zkusit znovu",
-  close: "Zavřít",
 };

@@ -6,5 +6,6 @@ export const common = {
   opening: "Opening the table…",
   refused: "That did not work. Try again.",
   cancel: "Cancel",
+  close: "Close",
   points,
 };

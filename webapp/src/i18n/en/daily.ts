@@ -21,7 +21,6 @@ export const daily = {
   timeLeft: (time: string) => `${time} left`,
   deals: "Today's deals",
   deal: (number: number) => `Deal ${number}`,
-  you: "You",
   par: "Hard in your seat",
   points: (points: number) => `${points} pts`,
   underWay: "under way",
@@ -43,7 +42,6 @@ export const daily = {
   message: (date: string, result: string) =>
     `Sedma, the daily deal of ${date}: ${result}. Can you make more of the same cards?`,
   later: "Finish later",
-  askResign: "Give up this deal?",
   resigning: "It counts as −4, the worst result, and you cannot play it again.",
   unfinished: "Deal given up",
   forfeit: "It counts as −4, the worst result.",

@@ -22,5 +22,4 @@ export const fair = {
   figures: (deal: number) => `The numbers of deal ${deal}`,
   seal: "Seal (SHA-256)",
   seed: "Secret number",
-  close: "Close",
 };

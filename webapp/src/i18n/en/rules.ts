@@ -2,7 +2,6 @@ import { points } from "./counts";
 
 export const rules = {
   title: "How to play",
-  close: "Close",
   tryLesson: "Try it in a minute",
   you: "You",
   opponent: "Opponent",

@@ -3,7 +3,7 @@ export const settings = {
   language: "Language",
   sounds: "Sounds",
   soundsHint: "Quiet sounds of cards and results.",
-  hints: "Hints",
+  hints: "Tips on the rules",
   hintsHint: "A short tip the first time a rule comes up.",
   done: "Done",
 };

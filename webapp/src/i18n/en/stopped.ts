@@ -11,5 +11,4 @@ export const stopped = {
     replaced: "You have too many windows open, so this one was disconnected.",
   },
   retry: "Try again",
-  close: "Close",
 };

@@ -7,5 +7,6 @@ export const common: typeof english = {
   opening: "Otváram stôl…",
   refused: "To sa nepodarilo. Skús to znova.",
   cancel: "Zrušiť",
+  close: "Zavrieť",
   points,
 };

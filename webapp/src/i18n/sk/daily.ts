@@ -13,7 +13,7 @@ export const daily: typeof english = {
   tomorrow: "Nové karty budú zajtra",
   invitation: "Tri hry proti Majstrovi. Všetci majú rovnaké karty a jediný pokus.",
   yourResult: "Tvoj výsledok",
-  place: (rank, of) => `Miesto: ${rank} / ${of}`,
+  place: (rank, of) => `Poradie: ${rank} / ${of}`,
   unlisted: "Mimo rebríčka",
   verdicts: {
     ahead: "To je viac, než s tvojimi kartami uhral Majster!",
@@ -24,8 +24,7 @@ export const daily: typeof english = {
   timeLeft: (time) => `Zostáva ${time}`,
   deals: "Dnešné hry",
   deal: (number) => `${number}. hra`,
-  you: "Ty",
-  par: "Majster za teba",
+  par: "Majster miesto teba",
   points: (points) => `${points} b.`,
   underWay: "rozohrané",
   givenUp: "vzdané",
@@ -33,7 +32,7 @@ export const daily: typeof english = {
   stillPlaying: "hrá…",
   spent: "Hry rozohrané pred vymazaním údajov sa nedajú hrať znova.",
   scoring:
-    "Za hru sa počíta rozdiel víťazných bodov, pri zhode rozhodujú body. Do poradia sa dostaneš, keď všetky tri odohráš do polnoci pražského času. Na udržanie série stačí dohrať jednu.",
+    "Za hru sa počíta rozdiel víťazných bodov, pri zhode rozhodujú body zo zdvihov. Do poradia sa dostaneš, keď všetky tri odohráš do polnoci pražského času. Na udržanie série stačí dohrať jednu.",
   play: (number) => `Hrať ${number}. hru`,
   resume: (number) => `Dohrať ${number}. hru`,
   standings: "Poradie",
@@ -46,9 +45,8 @@ export const daily: typeof english = {
   message: (date, result) =>
     `Sedma, rozdanie dňa ${date}: ${result}. Uhráš s rovnakými kartami viac?`,
   later: "Dohrať neskôr",
-  askResign: "Vzdať túto hru?",
   resigning: "Započíta sa ako −4, najhorší výsledok, a znova sa hrať nedá.",
-  unfinished: "Hra je vzdaná",
+  unfinished: "Vzdaná hra",
   forfeit: "Počíta sa ako −4, najhorší výsledok.",
-  dayOver: "Deň tejto hry sa už skončil a čakajú nové karty.",
+  dayOver: "Táto hra patrí k minulému dňu. Čakajú na teba nové karty.",
 };

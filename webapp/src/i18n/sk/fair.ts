@@ -13,16 +13,15 @@ export const fair: typeof english = {
     "Nedokazuje to, že ti nikto nevidel do kariet, ani že ostatní hráči nie sú so serverom dohodnutí.",
   deals: (numbers, count) => `${count > 1 ? "Hry" : "Hra"} ${numbers}:`,
   verdicts: {
-    checked: "pečať, tvoje číslo aj všetky videné karty súhlasia.",
+    checked: "pečať, tvoje číslo aj všetky zobrazené karty súhlasia.",
     partial: "všetko sedí, ale toto zariadenie nebolo pri miešaní alebo pri hre.",
     unchecked: "toto zariadenie nemá s čím porovnávať.",
     seal: "server ukázal iné číslo, než zapečatil.",
     salt: "server zmenil náhodné čísla hráčov.",
-    cards: "videné karty nezodpovedajú miešaniu.",
+    cards: "zobrazené karty nezodpovedajú miešaniu.",
     withheld: "server zapečatené číslo neukázal.",
   },
   figures: (deal) => `Čísla ${deal}. hry`,
   seal: "Pečať (SHA-256)",
   seed: "Tajné číslo",
-  close: "Zavrieť",
 };

@@ -10,5 +10,6 @@ export const menu: typeof english = {
   leaving: "Bude za teba hrať počítač. Kým zápas trvá, môžeš sa vrátiť; inak prehrávaš.",
   resign: "Vzdať",
   askResign: "Vzdať zápas?",
+  askGiveUp: "Vzdať túto hru?",
   resigning: "Zápas prehráš a už sa doň nevrátiš.",
 };

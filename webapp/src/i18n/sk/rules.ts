@@ -3,7 +3,6 @@ import { points } from "./counts";
 
 export const rules: typeof english = {
   title: "Ako sa hrá",
-  close: "Zavrieť",
   tryLesson: "Vyskúšať za minútu",
   you: "Ty",
   opponent: "Súper",

@@ -5,7 +5,7 @@ export const settings: typeof english = {
   language: "Jazyk",
   sounds: "Zvuky",
   soundsHint: "Tiché zvuky kariet a výsledkov.",
-  hints: "Rady",
+  hints: "Rady k pravidlám",
   hintsHint: "Krátka rada, keď prvýkrát príde na nejaké pravidlo.",
   done: "Hotovo",
 };

@@ -13,5 +13,4 @@ export const stopped: typeof english = {
     replaced: "Máš otvorených priveľa okien, preto sa toto odpojilo.",
   },
   retry: "Skúsiť znova",
-  close: "Zavrieť",
 };

@@ -1,10 +1,10 @@
 // Playing a deal again from one of its moves, and finding the way back to its review.
 import type { DealOfSeat, ReplayAnswer } from "../net/coach";
-import { preference } from "../state/preferences";
-import { returnToReplay } from "../state/replay";
-import { screen } from "../state/screen";
-import { connection } from "../state/server";
-import { goHome, joinTable } from "../state/table";
+import { preference } from "./preferences";
+import { returnToReplay } from "./replay";
+import { screen } from "./screen";
+import { connection } from "./server";
+import { goHome, joinTable } from "./table";
 
 export interface Origin extends DealOfSeat {
   move: number;

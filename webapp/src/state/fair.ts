@@ -1,12 +1,12 @@
 // The witness of the open table, and what it has found.
 import { signal } from "@preact/signals";
-import { screen } from "../state/screen";
-import { connection, guest } from "../state/server";
-import { ask, isOpen } from "../state/table";
+import { FAULTS, type Fault, type Verdict } from "../fair/check";
+import { dropNotes, readNotes, writeNotes } from "../fair/notebook";
+import { type Notes, Witness } from "../fair/witness";
 import { launch } from "../telegram";
-import { FAULTS, type Fault, type Verdict } from "./check";
-import { dropNotes, readNotes, writeNotes } from "./notebook";
-import { type Notes, Witness } from "./witness";
+import { screen } from "./screen";
+import { connection, guest } from "./server";
+import { ask, isOpen } from "./table";
 
 export const findings = signal<Notes>({});
 /** How many deals the open explanation covers. It stays open while the next one is dealt. */
