@@ -1,4 +1,4 @@
-"""Is the coach right? ``python -m benchmarks.coach endings levels noise reading``."""
+"""Is the coach right? ``python -m benchmarks.coach endings levels games noise reading``."""
 
 import os
 
@@ -118,6 +118,27 @@ def _review(players: int, number: int, seed: int) -> tuple[list[list[float]], fl
     return rows, seconds
 
 
+def games(deals: int, seed: int) -> Iterator[str]:
+    """Each level's loss a decision in deals of its own, with that level in every seat."""
+    yield f"| players | {' | '.join(LEVELS)} |"
+    every_size: list[list[list[float]]] = [[] for _ in LEVELS]
+    for players in SIZES:
+        losses = [[_losses(players, level, n, seed) for n in range(deals)] for level in LEVELS]
+        every_size = [earlier + new for earlier, new in zip(every_size, losses, strict=True)]
+        yield _means(str(players), losses)
+    yield _means("all", every_size)
+
+
+def _losses(players: int, level: str, number: int, seed: int) -> list[float]:
+    made = decisions(players, level, f"{seed} {number}")
+    return [judge(view, played, seed).loss for _, view, played in made]
+
+
+def _means(name: str, by_level: list[list[list[float]]]) -> str:
+    means = (ratio([*map(sum, deals)], [*map(len, deals)]) for deals in by_level)
+    return f"| {name} | {' | '.join(map(_show, means))} |"
+
+
 def noise(deals: int, seed: int) -> Iterator[str]:
     """Verdicts on every move under several seeds, against far more playouts."""
     rows = []
@@ -185,7 +206,7 @@ def _show(estimate: Estimate) -> str:
     return f"{estimate.mean:.3f} ± {estimate.error:.3f}"
 
 
-CHECKS = {check.__name__: check for check in (endings, levels, noise, reading)}
+CHECKS = {check.__name__: check for check in (endings, levels, games, noise, reading)}
 
 
 @click.command()

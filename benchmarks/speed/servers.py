@@ -16,7 +16,7 @@ from benchmarks.speed.tables import BoardgameTable, ColyseusTable, SedmaTable
 from tests.support.redis_server import RedisServer
 from tests.support.server import SEDMA, Server
 
-VIEW_BYTES = 835  # the mean size of Sedma's views, to which the others pad theirs
+VIEW_BYTES = 955  # the mean size of Sedma's views, to which the others pad theirs
 _PEERS = Path(__file__).parent / "peers"
 
 TABLES: dict[str, type[Table]] = {
