@@ -1,7 +1,12 @@
+import os
+
 import pytest
 
 from tests.support.redis_server import RedisServer
 from tests.support.server import Server
+
+# Before numpy loads. On busy cores, its threads slow playouts to a crawl.
+os.environ.setdefault("OMP_NUM_THREADS", "1")
 
 pytest_plugins = ["tests.support.bot_api", "tests.support.workers"]
 

@@ -9,7 +9,8 @@ import numpy as np
 import torch
 from torch import Tensor, nn
 
-from sedma_engine.players.features import PASSING, Array
+from sedma_engine.players.features import Array
+from sedma_engine.players.kinds import PASSING
 from sedma_engine.players.network import load
 
 from .selfplay import Choices, Policy, advantages

@@ -7,17 +7,8 @@ from math import comb
 
 import numpy as np
 
-from sedma_engine.players.features import (
-    NONE,
-    RANK,
-    RED,
-    TAKES,
-    TENS,
-    WILD,
-    Array,
-    Sight,
-    side,
-)
+from sedma_engine.players.features import NONE, RANK, TAKES, TENS, WILD, Array, Sight, side
+from sedma_engine.players.kinds import RED
 from sedma_engine.players.simulator import OFF
 
 WORTH = np.array([17.0, 2, 2, 0, 0, 0, 0, 0, 18])

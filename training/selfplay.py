@@ -6,7 +6,8 @@ from enum import IntEnum
 
 import numpy as np
 
-from sedma_engine.players.features import CHAIRS, KINDS, PASSING, TAKES, Array, encode
+from sedma_engine.players.features import CHAIRS, TAKES, Array, encode
+from sedma_engine.players.kinds import KINDS, PASSING
 from sedma_engine.players.simulator import Deals, shuffled_decks
 
 from . import regular

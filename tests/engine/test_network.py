@@ -5,7 +5,8 @@ import numpy as np
 import pytest
 
 from sedma_engine import BURN, seat_view
-from sedma_engine.players.features import DECLINED, LACKS, kind_of, sight_of
+from sedma_engine.players.features import DECLINED, LACKS, sight_of
+from sedma_engine.players.kinds import kind_of
 from sedma_engine.players.network import NETWORKS, WEIGHTS, load, move_odds
 from tests.engine.games import (
     every_kind_of_table,

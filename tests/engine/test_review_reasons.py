@@ -6,8 +6,8 @@ from typing import get_args
 
 from sedma_engine import BURN, PASS, Rules, full_deck, seat_view
 from sedma_engine.cards import points_of
-from sedma_engine.review import Reason, ReasonKind
-from sedma_engine.review.reasons import explain
+from sedma_engine.review import Reason
+from sedma_engine.review.reasons import ReasonKind, explain
 from tests.engine.games import position, random_states
 
 

@@ -11,7 +11,8 @@ from benchmarks.brute_force import outcome
 from sedma_engine import BURN, PASS, Rules, seat_view
 from sedma_engine.deal import clockwise
 from sedma_engine.players import reading
-from sedma_engine.players.features import Sight, action_of, sight_of
+from sedma_engine.players.features import Sight, sight_of
+from sedma_engine.players.kinds import kind_of
 from sedma_engine.players.knowledge import unseen_cards
 from sedma_engine.players.playouts import Imagined, play_out, solve_out
 from sedma_engine.players.position import margins
@@ -49,7 +50,7 @@ def test_a_deal_imagined_in_the_true_world_plays_on_as_the_engine_does(players, 
             move = BURN if BURN in legal else rng.choice(legal)
             if move != BURN:
                 assert_same_sight(deals.sight(row), sight_of(seat_view(match, seat)))
-                deals.play(row, np.array([action_of(move, players)]))
+                deals.play(row, np.array([kind_of(move, players)]))
             match = match.play(move)
         assert deals.over[0]
         assert deals.rewards(0)[0, 0] == margins(match.deal.game_points)[view.seat]

@@ -4,8 +4,9 @@ import pytest
 
 from benchmarks.brute_force import exact_values
 from sedma_engine import Rules, seat_view
+from sedma_engine.players.kinds import kind_of
 from sedma_engine.players.knowledge import unseen_cards
-from sedma_engine.players.position import NOBODY, Position, kind_of, margins
+from sedma_engine.players.position import NOBODY, Position, margins
 from sedma_engine.players.solver import move_values
 from tests.engine.games import every_kind_of_table, random_states
 
@@ -40,7 +41,8 @@ def test_a_position_taken_up_at_any_move_plays_on_as_the_engine_does(players, ru
         deal, position = match.deal, position_of(match)
         while not deal.result:
             assert position.to_move == deal.to_move
-            assert position.moves() == sorted({kind_of(m, players) for m in deal.legal_moves()})
+            kinds = {kind_of(move, players) for move in deal.legal_moves()}
+            assert sorted(position.moves()) == sorted(kinds)
             move = rng.choice(deal.legal_moves())
             deal, position = deal.play(move), position.copy()
             position.play(kind_of(move, players))

@@ -6,7 +6,8 @@ import pytest
 
 from sedma_engine import BURN, Rules, seat_view
 from sedma_engine.players import thumb
-from sedma_engine.players.features import action_of, sight_of
+from sedma_engine.players.features import sight_of
+from sedma_engine.players.kinds import kind_of
 from sedma_engine.players.network import NETWORKS, WEIGHTS, forward, load
 from tests.engine.games import random_states
 from training import regular
@@ -35,7 +36,7 @@ def test_the_likeness_mostly_plays_as_the_rules_of_thumb_do(players):
         if len(moves) > 1 and BURN not in moves:
             view = seat_view(match, match.deal.to_move)
             values = regular.values(sight_of(view))[0]
-            value = {m: values[action_of(m, players)] for m in moves}
+            value = {m: values[kind_of(m, players)] for m in moves}
             agreed.append(value[thumb.choose(view, Random(0))] > max(value.values()) - 1e-6)
     assert np.mean(agreed) > 0.75
 

@@ -6,7 +6,8 @@ import numpy as np
 import pytest
 
 from sedma_engine import BURN, Deal, Match, Rules, seat_view, shuffled_deck
-from sedma_engine.players.features import BURNINGS, Sight, action_of, encode, kind_of, sight_of
+from sedma_engine.players.features import BURNINGS, Sight, encode, sight_of
+from sedma_engine.players.kinds import kind_of
 from sedma_engine.players.simulator import Deals
 
 RULES = [Rules(21, turn, burning) for turn, burning in product(("answered", "final"), BURNINGS)]
@@ -63,13 +64,13 @@ def test_the_simulator_and_the_engine_agree_on_every_move_input_and_result(playe
             deal = real[row]
             assert deals.to_move[row] == deal.to_move
             moves = deal.legal_moves()
-            assert set(np.flatnonzero(legal[place])) == {action_of(m, players) for m in moves}
+            assert set(np.flatnonzero(legal[place])) == {kind_of(m, players) for m in moves}
             assert_same_sight(sight, inputs, place, deal)
             # One eager side makes for deals worth two and three game points.
             eager = deal.takers(deal.to_move) if deal.to_move % 2 == 0 else ()
             move = rng.choice(eager or moves)
             real[row] = deal.play(move)
-            actions.append(action_of(move, players))
+            actions.append(kind_of(move, players))
         deals.play(rows, np.array(actions))
 
     assert [tuple(np.flatnonzero(won)) for won in deals.won] == [d.result.winners for d in real]

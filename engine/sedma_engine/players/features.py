@@ -1,7 +1,7 @@
 """What the network reads. Training and play share it, so the weights depend on every line.
 
-Suits never matter, so a card is one of nine kinds: the eight ranks and, with three players, the
-red king. Seats count clockwise from the seat on turn, and points count in tens.
+A card is its kind, and an action is a kind or a pass. Seats count clockwise from the seat on turn,
+and points count in tens.
 """
 
 from dataclasses import dataclass
@@ -10,19 +10,16 @@ from typing import Any, Final, TypeAlias, get_args
 import numpy as np
 from numpy.typing import NDArray
 
-from ..cards import PASS, RED_KING, Card, Move, full_deck
+from ..cards import Card, full_deck
 from ..deal import HAND_SIZE, clockwise
 from ..rules import Burning
 from ..trick import Trick
 from ..view import SeatView
+from .kinds import KINDS, KING, RANK_KINDS, RED, SEVEN, kind_of
 from .knowledge import refills
 
 Array: TypeAlias = NDArray[Any]
 
-_RANK_KINDS: Final = "7TA89UOK"
-SEVEN, KING, RED, KINDS = 0, 7, 8, 9
-PASSING: Final = KINDS
-"""The action after the nine kinds."""
 NONE: Final = -1
 BURNINGS: Final = get_args(Burning)
 
@@ -71,14 +68,6 @@ class Sight:
     final: Array
     burning: Array
     tells: Array
-
-
-def kind_of(card: Card, players: int) -> int:
-    return RED if players == 3 and card == RED_KING else _RANK_KINDS.index(card[0])
-
-
-def action_of(move: Move, players: int) -> int:
-    return PASSING if move == PASS else kind_of(move, players)
 
 
 def legal_actions(hand: Array, led: Array, deciding: Array) -> Array:
@@ -169,7 +158,7 @@ def sight_of(view: SeatView) -> Sight:
     plays = trick.plays if trick else ()
     seen = {play.card for past in view.tricks for play in past.plays}
     seen.update(view.hand, (play.card for play in plays))
-    ranks = [_RANK_KINDS.index(play.card[0]) for play in plays]
+    ranks = [RANK_KINDS.index(play.card[0]) for play in plays]
     tells = _tells(view)
     row = {
         "hand": _count(list(view.hand), players),
@@ -207,7 +196,7 @@ def _tells(view: SeatView) -> Array:
         _note_plays(tells, trick)
         leader, card = trick.plays[0].seat, trick.plays[0].card
         if kept[leader] and are_rivals(leader, trick.holder, view.players):
-            _note_declined(tells[leader], _RANK_KINDS.index(card[0]), trick.points // 10)
+            _note_declined(tells[leader], RANK_KINDS.index(card[0]), trick.points // 10)
         tells *= [[old / max(new, 1)] for old, new in zip(kept, sizes, strict=True)]
     if view.trick:
         _note_plays(tells, view.trick)

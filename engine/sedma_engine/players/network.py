@@ -8,7 +8,8 @@ import numpy as np
 
 from ..cards import BURN, Move
 from ..view import SeatView
-from .features import PASSING, Array, Sight, action_of, encode, sight_of
+from .features import Array, Sight, encode, sight_of
+from .kinds import PASSING, kind_of
 
 WEIGHTS: Final = Path(__file__).with_name("weights")
 NETWORKS: Final = {2: "two", 3: "three_four", 4: "three_four"}
@@ -25,7 +26,7 @@ def move_odds(view: SeatView) -> dict[Move, float]:
         return odds | {BURN: 1.0}
     moves: dict[int, Move] = {}
     for move in view.legal:
-        moves.setdefault(action_of(move, view.players), move)
+        moves.setdefault(kind_of(move, view.players), move)
     if len(moves) == 1:
         return odds | {view.legal[0]: 1.0}
 

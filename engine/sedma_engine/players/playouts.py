@@ -5,14 +5,15 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from ..cards import BURN, Move
+from ..cards import Move
 from ..deal import HAND_SIZE
 from ..scoring import burn_points
 from ..view import SeatView
-from .features import NONE, RED, Array, action_of, sight_of
+from .features import Array, sight_of
+from .kinds import BURNS, RED, kind_of
 from .knowledge import unseen_cards
 from .network import action_scores
-from .position import Position, kind_of
+from .position import Position
 from .reading import unseen_kinds
 from .simulator import Deals
 from .solver import Solver
@@ -54,11 +55,9 @@ class _Paired(Imagined):
 def play_out(view: SeatView, moves: Sequence[Move], worlds: Array) -> Array:
     """By move and world, the seat's margin if the network plays on, seeing one hand at a time."""
     deals = _Paired(view, np.tile(worlds, (len(moves), 1)))
-    first = np.repeat(
-        [NONE if m == BURN else action_of(m, view.players) for m in moves], len(worlds)
-    )
-    deals.burn_hands(np.flatnonzero(first == NONE))
-    deals.play(np.flatnonzero(first != NONE), first[first != NONE])
+    first = np.repeat([kind_of(move, view.players) for move in moves], len(worlds))
+    deals.burn_hands(np.flatnonzero(first == BURNS))
+    deals.play(np.flatnonzero(first != BURNS), first[first != BURNS])
     while len(rows := np.flatnonzero(~deals.over)):
         legal = deals.legal(rows)
         actions = legal.argmax(1)

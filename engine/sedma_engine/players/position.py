@@ -1,37 +1,25 @@
 """A deal with every card known, reduced to ranks and changed in place, so that search is quick.
 
-Suits never matter, so a card is its *kind*: its rank, or the red king of three players. A hand is
-one integer: its size in the lowest four bits, then four bits for the count of each kind.
+A card is its kind. A hand is one integer: its size in the lowest four bits, then four bits for the
+count of each kind.
 """
 
 from collections.abc import Iterable, Sequence
 from itertools import combinations_with_replacement
 from typing import Final
 
-from ..cards import BURN, PASS, RANKS, RED_KING, Move
+from ..cards import RANKS
 from ..rules import Rules
 from ..scoring import ALL_POINTS, GAME_POINTS, LAST_TRICK_POINTS
 from ..view import SeatView
+from .kinds import BURNS, KINDS, KING, PASSING, RANK_KINDS, RED, SEVEN, kind_of
 
-RED: Final = 8
-PASSES: Final = 9
-BURNS: Final = 10
 NOBODY: Final = -1
 
-_SEVEN: Final = 0
-_RANK: Final = [*range(8), RANKS.index("K")]
-_POINTS: Final = [10 if RANKS[rank] in "TA" else 0 for rank in _RANK]
-_CARD: Final = [1 + (16 << 4 * kind) for kind in range(RED + 1)]
+_RANK: Final = [*range(RED), KING]
+_POINTS: Final = [10 if RANK_KINDS[rank] in "TA" else 0 for rank in _RANK]
+_CARD: Final = [1 + (16 << 4 * kind) for kind in range(KINDS)]
 _SIZE: Final = 15
-
-
-def kind_of(move: Move, players: int) -> int:
-    """The move as a ``Position`` knows it."""
-    if move == PASS:
-        return PASSES
-    if move == BURN:
-        return BURNS
-    return RED if players == 3 and move == RED_KING else RANKS.index(move[0])
 
 
 def pack(kinds: Iterable[int]) -> int:
@@ -52,15 +40,16 @@ def margins(game_points: Sequence[int]) -> tuple[float, ...]:
 
 
 def _takes(kind: int, led: int) -> bool:
-    return kind in (_SEVEN, RED, led)
+    return kind in (SEVEN, RED, led)
 
 
 _HANDS: Final = [
-    kinds for size in range(5) for kinds in combinations_with_replacement(range(RED + 1), size)
+    kinds for size in range(5) for kinds in combinations_with_replacement(range(KINDS), size)
 ]
-_PLAYS: Final = {pack(kinds): sorted(set(kinds)) for kinds in _HANDS}
+_AS_IN_A_NEW_DECK: Final = [*map(RANK_KINDS.index, RANKS), RED]
+_PLAYS: Final = {pack(kinds): [k for k in _AS_IN_A_NEW_DECK if k in kinds] for kinds in _HANDS}
 _TURNS: Final = [
-    {hand: [*(k for k in kinds if _takes(k, led)), PASSES] for hand, kinds in _PLAYS.items()}
+    {hand: [*(k for k in kinds if _takes(k, led)), PASSING] for hand, kinds in _PLAYS.items()}
     for led in range(len(RANKS))
 ]
 _FOURS: Final = {pack(k) for k in _HANDS if len(k) == 4 and len({_RANK[i] for i in k}) == 1}
@@ -145,7 +134,7 @@ class Position:
 
     def play(self, move: int) -> None:
         seat, leader, hands = self.to_move, self.leader, self.hands
-        if move == PASSES:
+        if move == PASSING:
             self._win_trick()
             return
         if move == BURNS:
@@ -180,7 +169,7 @@ class Position:
         rank = _RANK[kind]
         if self.leader == NOBODY:
             self.leader, self.led = seat, rank
-        if rank == self.led or kind in (_SEVEN, RED):
+        if rank == self.led or kind in (SEVEN, RED):
             self.holder = seat
         self.stake += _POINTS[kind]
         self.run = self.run + 1 if rank == self.run_rank else 1

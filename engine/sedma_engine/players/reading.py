@@ -14,16 +14,8 @@ from ..cards import PASS, RED_KING, Move, full_deck
 from ..deal import HAND_SIZE, clockwise
 from ..trick import Trick, add_card
 from ..view import SeatView
-from .features import (
-    KINDS,
-    RED,
-    Array,
-    Sight,
-    action_of,
-    kind_of,
-    legal_actions,
-    sight_of,
-)
+from .features import Array, Sight, legal_actions, sight_of
+from .kinds import KINDS, RED, kind_of
 from .knowledge import refills, unseen_cards
 from .network import action_scores
 
@@ -124,7 +116,7 @@ def _chance_of(move: Move, then: SeatView, hands: Array) -> Array:
     scores = np.where(legal, action_scores(sight), -np.inf)
     shares = np.exp(scores - scores.max(1, keepdims=True))
     copies = np.column_stack([hands, np.ones(len(hands))]) * legal
-    action = action_of(move, then.players)
+    action = kind_of(move, then.players)
     careful = shares[:, action] / shares.sum(1) / copies[:, action]
     chance: Array = (1 - CARELESS) * careful + CARELESS / copies.sum(1)
     return chance

@@ -10,13 +10,9 @@ from .features import (
     DECLINED,
     GAVE,
     HIGH_STAKE,
-    KINDS,
-    KING,
     LACKS,
     NONE,
-    PASSING,
     RANK,
-    RED,
     SHOWED,
     TAKES,
     TELLS,
@@ -24,9 +20,9 @@ from .features import (
     Array,
     Sight,
     are_rivals,
-    kind_of,
     legal_actions,
 )
+from .kinds import KINDS, KING, PASSING, RED, kind_of
 
 ENDS, OFF = BURNINGS.index("ends"), BURNINGS.index("off")
 

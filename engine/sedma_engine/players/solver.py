@@ -6,8 +6,9 @@ from itertools import combinations
 
 from ..cards import Move
 from ..view import SeatView
+from .kinds import kind_of
 from .knowledge import unseen_cards
-from .position import NOBODY, Position, kind_of, margins
+from .position import NOBODY, Position, margins
 
 
 class _OutOfNodesError(Exception):

@@ -8,10 +8,10 @@ from typing import Final, NamedTuple, Protocol
 
 from ..cards import Move
 from ..players.features import Array
+from ..players.kinds import kind_of
 from ..players.knowledge import is_counted, unseen_cards
 from ..players.network import move_odds
 from ..players.playouts import play_out, solve_out
-from ..players.position import kind_of
 from ..players.reading import likely_worlds
 from ..players.solver import move_values
 from ..view import SeatView
