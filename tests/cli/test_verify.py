@@ -57,6 +57,8 @@ def swap_cards(deal):
             "of the deck is",
         ),
         (lambda deal: deal["moves"].insert(0, "pass"), "move 1: cannot play pass"),
+        (lambda deal: deal["moves"].pop(), "it is not finished"),
+        (lambda deal: deal["moves"].clear(), "it is not finished"),
     ],
 )
 def test_the_altered_deal_is_named_and_no_other(record, alter, cause):

@@ -1,5 +1,6 @@
 """What is kept for a player, and for how long."""
 
+import pytest
 from msgspec.structs import replace
 
 from sedma import clock
@@ -12,6 +13,7 @@ from sedma.profiles.records import HISTORY
 from sedma.services import Services
 from sedma.store.connection import connect
 from sedma.store.node import Node
+from sedma.tables.refusal import RefusedError
 from sedma.tables.storage import Storage, table_key
 from sedma.tables.table import Player
 from tests.coach.matches import everything_stored, expire, jobs_done, played, put
@@ -64,12 +66,14 @@ async def test_a_job_that_read_the_table_before_a_player_was_forgotten_keeps_not
 
 async def test_a_match_whose_end_a_failover_took_back_is_closed_again(store, make_node):
     node, table = make_node(), played(moves=3)
-    Services.build(node, pace=100)
+    coach = Services.build(node, pace=100).coach
     node.jobs.start()
     await expire(store, await put(store, table))
-    assert await Archive(store).find("1", table.code)
+    token = await coach.links.share(Player("1"), await coach.replay("1", table.code))
     await Storage(store).commit(replace(table, ending=None), [])
-    assert await Archive(store).find("1", table.code) is None
+    for asker, match in [("1", table.code), ("2", token), ("stranger", token)]:
+        with pytest.raises(RefusedError, match="no such finished match"):
+            await coach.replay(asker, match)
 
 
 async def test_the_link_shared_longest_ago_gives_way(store, monkeypatch):

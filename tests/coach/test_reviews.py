@@ -9,7 +9,7 @@ import msgspec
 import pytest
 
 from sedma.coach import judge, reviewer, verdicts
-from sedma.coach.replay import PlayedDeal
+from sedma.coach.played_deal import PlayedDeal
 from sedma.coach.review import Review
 from sedma.coach.reviewer import Reviewer, ReviewWanted
 from sedma.store import jobs
@@ -17,6 +17,7 @@ from sedma.store.notices import channel_of
 from sedma.tables.refusal import RefusedError
 from sedma_engine import review as engine
 from sedma_engine import seat_view
+from sedma_engine.review.reasons import ReasonKind
 from tests.coach.matches import everything_stored, jobs_done, played, put
 from tests.support.sockets import eventually
 from tests.tables.test_thinking import children
@@ -207,4 +208,4 @@ async def test_the_process_gives_way_and_is_replaced_when_it_dies(make_node):
 def test_the_app_knows_every_kind_of_reason(pytestconfig):
     types = (pytestconfig.rootpath / "webapp/src/net/coach.ts").read_text()
     listed = types.partition("type ReasonKind =")[2].partition(";")[0].split('"')[1::2]
-    assert sorted(listed) == sorted(get_args(engine.ReasonKind))
+    assert sorted(listed) == sorted(get_args(ReasonKind))

@@ -21,8 +21,8 @@ class Replayed(NamedTuple):
     stages: tuple[Match, ...]  # the match after each deal
 
 
-def replay_file(file: str) -> Iterator[Replayed]:
-    for line, record in read_file(file):
+def replay_file(file: str, *, may_be_empty: bool = False) -> Iterator[Replayed]:
+    for line, record in read_file(file, may_be_empty=may_be_empty):
         try:
             stages = record.replay()
         except RecordError as error:
@@ -30,8 +30,11 @@ def replay_file(file: str) -> Iterator[Replayed]:
         yield Replayed(line, record, stages)
 
 
-def read_file(file: str, *, strict_proofs: bool = False) -> Iterator[tuple[int, Record]]:
+def read_file(
+    file: str, *, may_be_empty: bool = False, strict_proofs: bool = False
+) -> Iterator[tuple[int, Record]]:
     """Each record with its line, its play not yet checked."""
+    record = None
     try:
         with _open(file) as stream:
             for line, data in read_objects(stream):
@@ -44,6 +47,8 @@ def read_file(file: str, *, strict_proofs: bool = False) -> Iterator[tuple[int, 
         raise refusal(file, str(error)) from error
     except OSError as error:
         raise refusal(file, f"cannot be read: {error.strerror}") from error
+    if record is None and not may_be_empty:
+        raise refusal(file, "there is no record in it")
 
 
 def refusal(file: str, cause: str) -> click.ClickException:

@@ -6,7 +6,7 @@ import click
 
 from sedma_engine import Deal, Match
 
-from ._records import answer, refusal, replay_file
+from ._records import answer, replay_file
 from ._story import tell
 
 
@@ -19,15 +19,8 @@ def replay(file: str, as_json: bool) -> None:
     FILE holds one record or several; - is standard input. A bad record ends the command with
     status 1 and a message that names its line, deal and move.
     """
-    told = False
-    for _, _, stages in replay_file(file):
-        if as_json:
-            answer(json.dumps(_summary(stages)))
-        else:
-            answer("\n" * told + tell(stages))
-        told = True
-    if not told:
-        raise refusal(file, "there is no record in it")
+    for count, (_, _, stages) in enumerate(replay_file(file)):
+        answer(json.dumps(_summary(stages)) if as_json else "\n" * bool(count) + tell(stages))
 
 
 def _summary(stages: tuple[Match, ...]) -> dict[str, object]:

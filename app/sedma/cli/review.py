@@ -7,16 +7,17 @@ from typing import NamedTuple
 
 import click
 
-from sedma_engine import Match, SeatView, seat_view
+from sedma.coach.played_deal import PlayedDeal
+from sedma_engine import Match, SeatView
 from sedma_engine.review import Verdict, costliest, judge
 
-from ._records import answer, refusal, replay_file
+from ._records import answer, replay_file
 from ._story import plays
 
-MISTAKES_A_DEAL = 3
+_MISTAKES_A_DEAL = 3
 
 
-class Decision(NamedTuple):
+class _Decision(NamedTuple):
     move: int
     view: SeatView
     verdict: Verdict
@@ -34,42 +35,23 @@ def review(file: str, as_json: bool, seed: int) -> None:
     """
     # On matrices this small, more threads only get in each other's way.
     os.environ.setdefault("OMP_NUM_THREADS", "1")
-    told = False
-    for _, _, stages in replay_file(file):
+    for count, (_, _, stages) in enumerate(replay_file(file)):
         if as_json:
             entries = [_entry(d) for stage in stages for d in _decisions(stage, seed)]
             answer(json.dumps({"decisions": entries}))
         else:
-            if told:
+            if count:
                 answer("")
             for part in _tell(stages, seed):
                 answer(part)
-        told = True
-    if not told:
-        raise refusal(file, "there is no record in it")
 
 
-def _decisions(stage: Match, seed: int) -> Iterator[Decision]:
-    """Each move of the stage's deal that had an alternative."""
-    deal = stage.deal
-    match = Match.resume(
-        stage.players,
-        stage.rules,
-        stage.score_before_deal,
-        stage.number,
-        deal.leader,
-        deal.deck,
-        (),
-    )
-    for index, move in enumerate(deal.moves):
-        assert match.deal.to_move is not None
-        view = seat_view(match, match.deal.to_move)
-        if len(view.legal) > 1:
-            yield Decision(index, view, judge(view, move, seed))
-        match = match.play(move)
+def _decisions(stage: Match, seed: int) -> Iterator[_Decision]:
+    for move, view in PlayedDeal.of(stage).decisions():
+        yield _Decision(move, view, judge(view, stage.deal.moves[move], seed))
 
 
-def _entry(decision: Decision) -> dict[str, object]:
+def _entry(decision: _Decision) -> dict[str, object]:
     move, view, verdict = decision
     return {
         "deal": view.number,
@@ -90,13 +72,13 @@ def _tell(stages: tuple[Match, ...], seed: int) -> Iterator[str]:
         decisions = list(_decisions(stage, seed))
         for decision in decisions:
             verdicts[decision.view.seat].append(decision.verdict)
-        worst = sorted(costliest((d.verdict for d in decisions), MISTAKES_A_DEAL))
+        worst = sorted(costliest((d.verdict for d in decisions), _MISTAKES_A_DEAL))
         mistakes = [_mistake(decisions[place]) for place in worst] or ["  No clear mistake."]
         yield "\n".join(["", f"Deal {stage.number + 1}", *mistakes])
     yield "\n".join(["", *(_summary(seat, own) for seat, own in enumerate(verdicts))])
 
 
-def _mistake(decision: Decision) -> str:
+def _mistake(decision: _Decision) -> str:
     move, view, verdict = decision
     place = f"after {plays(view.trick)}" if view.trick else "on lead"
     return (

@@ -1,6 +1,7 @@
 """``sedma verify``: check that each deck of a record follows from its seed and salts."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Literal, NamedTuple
 
 import click
@@ -25,26 +26,21 @@ def verify(file: str, strict: bool) -> None:
     proof. An altered deal ends the command with status 1, once every record has been checked.
     """
     failing = ("altered", "no proof") if strict else ("altered",)
-    told, first_failure = False, None
-    for line, record in read_file(file, strict_proofs=True):
+    first_failure = None
+    for count, (line, record) in enumerate(read_file(file, strict_proofs=True)):
         if not record.deals:
             raise refusal(file, f"line {line}: the record has no deals")
         findings = list(_findings(record))
-        answer("\n" * told + _report(line, findings))
-        told = True
+        answer("\n" * bool(count) + _report(line, findings))
         for number, (verdict, detail) in enumerate(findings, 1):
             if verdict in failing and first_failure is None:
                 first_failure = f"line {line}: deal {number}: {verdict}: {detail}"
-    if first_failure or not told:
-        raise refusal(file, first_failure or "there is no record in it")
+    if first_failure:
+        raise refusal(file, first_failure)
 
 
 def _findings(record: Record) -> Iterator[_Finding]:
-    try:
-        record.replay()
-        broken = None
-    except RecordError as error:
-        broken = error
+    broken = _broken_rule(record)
     for number, deal in enumerate(record.deals):
         if deal.proof and (fault := _fault(record, number, deal.proof)):
             yield _Finding("altered", fault)
@@ -55,6 +51,19 @@ def _findings(record: Record) -> Iterator[_Finding]:
             yield _Finding("verified", _origin(deal.proof))
         else:
             yield _Finding("no proof", "nothing shows how its deck was shuffled")
+
+
+def _broken_rule(record: Record) -> RecordError | None:
+    try:
+        record.replay()
+    except RecordError as error:
+        # Moves that were cut from one deal come to light only when the next is dealt.
+        if error.deal and error.move is None:
+            before = replace(record, deals=record.deals[: error.deal]).replay()[-1]
+            if before.deal.result is None:
+                return RecordError("it is not finished, yet another deal follows", before.number)
+        return error
+    return None
 
 
 def _fault(record: Record, number: int, proof: Proof) -> str | None:

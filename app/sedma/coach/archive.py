@@ -44,14 +44,19 @@ class Archive:
             keys = [*_keys(player.id), *list_keys(player.id)]
             await self._keep(keys, [code, table.changed_at, copy.encode()])
 
-    async def find(self, player_id: str, code: str) -> Replay | None:
-        """The table has the last word while it exists, since a failover can take an end back."""
+    async def find(self, player_id: str, code: str, shared: Replay | None = None) -> Replay | None:
+        """The player's own copy, or else the `shared` one.
+
+        The table has the last word while it exists, since a failover can take an end back.
+        """
         table = await self._tables.read(code)
+        if table and not (table.game and table.ending):
+            return None
         if table and (seat := table.seat_of(player_id)) is not None:
-            return Replay(table, seat) if table.game and table.ending else None
+            return Replay(table, seat)
         stored = await self._redis.hget(_keys(player_id)[0], code)
         if not stored:
-            return None
+            return shared
         replay = Replay.decode(stored)
         aliases = [seat.player.id if seat and seat.player else "" for seat in replay.table.seats]
         names = await self._aliases.names(aliases)

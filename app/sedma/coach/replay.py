@@ -1,7 +1,7 @@
-"""A finished match as one player has it, and its deals one position at a time."""
+"""A finished match as one player has it."""
 
 import asyncio
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import reduce
 from typing import Any, Self
 
@@ -9,47 +9,13 @@ import msgspec
 from msgspec.structs import replace
 
 from sedma import clock
+from sedma.coach.played_deal import PlayedDeal
 from sedma.tables.game import Game
 from sedma.tables.refusal import RefusedError
 from sedma.tables.table import Player, Seat, Table, decode_table, encode_table
-from sedma_engine import Card, Match, Move, Record, Rules
+from sedma_engine import Match, Record
 
 _RECENT = 64
-
-
-class PlayedDeal(msgspec.Struct, frozen=True):
-    players: int
-    rules: Rules
-    score_before: tuple[int, ...]
-    number: int
-    leader: int
-    deck: tuple[Card, ...]
-    moves: tuple[Move, ...]
-
-    @classmethod
-    def of(cls, match: Match) -> Self:
-        deal = match.deal
-        rest = match.score_before_deal, match.number, deal.leader, deal.deck, deal.moves
-        return cls(match.players, match.rules, *rest)
-
-    def positions(self) -> Iterator[Match]:
-        """Before the first move, and after each."""
-        start = self.score_before, self.number, self.leader, self.deck
-        match = Match.resume(self.players, self.rules, *start, ())
-        yield match
-        for move in self.moves:
-            match = match.play(move)
-            yield match
-
-    def on_its_own(self, move: int) -> Match:
-        """The position before that move, in a match that this deal decides."""
-        if move <= len(self.moves):
-            start = (0,) * self.players, 0, self.leader, self.deck
-            rules = Rules(1, self.rules.turn, self.rules.burning)
-            match = Match.resume(self.players, rules, *start, self.moves[:move])
-            if match.deal.result is None:
-                return match
-        raise RefusedError("bad_message", f"nobody is on turn after {move} moves of this deal")
 
 
 class _Stored(msgspec.Struct, frozen=True, tag_field="format", tag="replay/1"):
@@ -81,6 +47,13 @@ class Replay(msgspec.Struct, frozen=True):
         if len(_recent) > _RECENT:
             del _recent[next(iter(_recent))]
         return deals
+
+    async def deal(self, number: int, seat: int) -> PlayedDeal:
+        deals, players = await self.deals(), self.table.setup.players
+        if number >= len(deals) or seat >= players:
+            size = f"deals 0 to {len(deals) - 1} and seats 0 to {players - 1}"
+            raise RefusedError("bad_message", f"this match has {size}")
+        return deals[number]
 
     def with_players(self, players: Sequence[Player | None]) -> "Replay":
         """With these in the people's seats. Only what a replay shows is carried over."""

@@ -5,8 +5,7 @@ from typing import Any
 
 import msgspec
 
-from sedma.coach.replay import PlayedDeal
-from sedma_engine import SeatView, seat_view
+from sedma.coach.played_deal import PlayedDeal
 from sedma_engine.players.position import margins
 from sedma_engine.review import Verdict, costliest
 
@@ -15,17 +14,11 @@ _COSTLIEST = 3
 
 class Review:
     def __init__(self, deal: PlayedDeal, seat: int) -> None:
-        *before_moves, end = deal.positions()
         self.deal = deal
         self.seat = seat
         self.name = hashlib.sha256(msgspec.json.encode((deal, seat))).hexdigest()[:32]
         # By the number of the move.
-        self.decisions: dict[int, SeatView] = {
-            move: seat_view(match, seat)
-            for move, match in enumerate(before_moves)
-            if match.deal.to_move == seat and len(match.deal.legal_moves()) > 1
-        }
-        self._outcome = margins(end.deal.game_points)[seat] if end.deal.result else None
+        self.decisions = {move: view for move, view in deal.decisions() if view.seat == seat}
 
     def is_complete(self, verdicts: dict[int, Verdict]) -> bool:
         return len(verdicts) == len(self.decisions)
@@ -42,10 +35,11 @@ class Review:
         }
 
     def _findings(self, verdicts: dict[int, Verdict]) -> dict[str, Any]:
+        result = self.deal.end().deal.result
         return {
             "decisions": [
                 {"move": move, **msgspec.to_builtins(verdicts[move])} for move in self.decisions
             ],
             "costliest": costliest(map(verdicts.get, range(len(self.deal.moves))), _COSTLIEST),
-            "outcome": self._outcome,
+            "outcome": margins(result.game_points)[self.seat] if result else None,
         }

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from sedma import clock, metrics
 from sedma.coach.judge import Judge
-from sedma.coach.replay import PlayedDeal
+from sedma.coach.played_deal import PlayedDeal
 from sedma.coach.review import Review
 from sedma.coach.verdicts import Verdicts
 from sedma.store.jobs import Job

@@ -37,7 +37,7 @@ class Coach:
         if code := normalise_code(match_id):
             replay = await self._archive.find(player_id, code)
         elif replay := await self.links.follow(match_id):
-            replay = await self._archive.find(player_id, replay.table.code) or replay
+            replay = await self._archive.find(player_id, replay.table.code, shared=replay)
         if replay is None:
             raise RefusedError("no_such_table", "you have no such finished match")
         return replay

@@ -13,7 +13,7 @@ class Question(msgspec.Struct, frozen=True):
     search: bool
 
 
-def load_the_network() -> None:
+def _warm_up() -> None:
     rng = Random(0)
     match = Match.start(2, Rules(), 0, shuffled_deck(2, rng))
     choose_move("hard", seat_view(match, 0), rng, search=False)
@@ -25,4 +25,4 @@ def _answer(line: bytes) -> bytes:
 
 
 if __name__ == "__main__":
-    child.serve(_answer, load_the_network)
+    child.serve(_answer, _warm_up)

@@ -5,21 +5,17 @@ from typing import Annotated
 
 from aiohttp import web
 from msgspec import Meta, Struct
-from msgspec.structs import replace
 
 from sedma import clock, metrics
 from sedma.coach import replay as replays
-from sedma.coach.replay import PlayedDeal
 from sedma.coach.reviewer import ReviewWanted
 from sedma.coach.service import Coach
 from sedma.store.connection import UNAVAILABLE
-from sedma.tables.game import Game
 from sedma.tables.refusal import RefusedError
-from sedma.tables.table import Seat, Table
 from sedma.web import views
 from sedma.web.asker import Asker
+from sedma.web.replay_view import replay_view
 from sedma.web.views import Message
-from sedma_engine import Match
 
 _Name = Annotated[str, Meta(max_length=64)]
 _Index = Annotated[int, Meta(ge=0, le=10_000)]
@@ -79,7 +75,7 @@ async def _about_match(request: _AboutMatch, asker: Asker) -> None:
         case Replay():
             asker.send(await _replay(request, replay))
         case Review():
-            deal = _deal(await replay.deals(), request.deal, request.seat)
+            deal = await replay.deal(request.deal, request.seat)
             job = ReviewWanted(asker.player.id, request.match, deal, request.seat)
             await asker.services.coach.reviewer.request(job, asker.send)
         case TryAgain():
@@ -111,61 +107,13 @@ def download_route(coach: Coach) -> web.RouteDef:
     return web.get(r"/records/{token}/{name:sedma-[0-9-]{1,20}\.json}", record)
 
 
-def _deal(deals: list[PlayedDeal], number: int, seat: int) -> PlayedDeal:
-    if number >= len(deals) or seat >= deals[0].players:
-        size = f"deals 0 to {len(deals) - 1} and seats 0 to {deals[0].players - 1}"
-        raise RefusedError("bad_message", f"this match has {size}")
-    return deals[number]
-
-
 async def _replay(request: Replay, replay: replays.Replay) -> Message:
     seat = replay.seat if request.seat is None else request.seat
-    deals = await replay.deals()
-    deal = _deal(deals, request.deal, seat)
-    positions = list(deal.positions())
-    in_play, ended = _tables(replay.table, request.match)
-    tables = [in_play] * len(deal.moves) + [ended if deal.number == len(deals) - 1 else in_play]
-    movers = [None, *(before.deal.to_move for before in positions[:-1])]
-    steps = zip((None, *deal.moves), movers, positions, tables, strict=True)
-    return {
-        "type": "replay",
-        "match": request.match,
-        "deal": deal.number,
-        "seat": seat,
-        "own_seat": replay.seat if replay.own else None,
-        "ended_at": replay.table.changed_at,
-        "scores": [*(later.score_before for later in deals[1:]), replay.table.score],
-        "shareable": replay.shareable,
-        "steps": [
-            {"move": move, "by": by, "view": _view(table, match, seat), "hands": match.deal.hands}
-            for move, by, match, table in steps
-        ],
-    }
-
-
-def _tables(table: Table, match_id: str) -> tuple[Table, Table]:
-    """The table while it played and at its end. When someone left or resigned is not recorded."""
-    # A seat with no worker would show as away.
-    last = tuple(seat and replace(seat, workers=("replay",)) for seat in table.seats)
-    first = tuple(
-        Seat(seat.player, workers=seat.workers) if seat and (seat.player or seat.resigned) else seat
-        for seat in last
-    )
-    in_play = Table(
-        match_id, table.setup, first, None, table.changed_at, kind=table.kind, rated=table.rated
-    )
-    return in_play, replace(in_play, seats=last, ending=table.ending, conceded_to=table.conceded_to)
-
-
-def _view(table: Table, match: Match, seat: int) -> Message:
-    table = replace(table, game=Game(match, match.deal.leader), version=len(match.deal.moves))
-    view = views.table_view(table, seat, invitation=None)
-    view.pop("record", None)
-    return view | {"replace_in": None}
+    return await replay_view(replay, request.match, request.deal, seat)
 
 
 async def _try_again(request: TryAgain, replay: replays.Replay, asker: Asker) -> None:
-    match = _deal(await replay.deals(), request.deal, request.seat).on_its_own(request.move)
+    match = (await replay.deal(request.deal, request.seat)).on_its_own(request.move)
     asker.limits.new_tables.spend(asker.player.id)
     table = await asker.services.coach.try_again(asker.player, replay, match, request.seat)
     asker.send({"type": "try_again", "table": table.code})

@@ -1,0 +1,56 @@
+"""One deal of a match, a position at a time."""
+
+from collections.abc import Iterator
+from typing import Self
+
+import msgspec
+
+from sedma.tables.refusal import RefusedError
+from sedma_engine import Card, Match, Move, Rules, SeatView, seat_view
+
+
+class PlayedDeal(msgspec.Struct, frozen=True):
+    """A review's job holds one, so these fields are a stored format."""
+
+    players: int
+    rules: Rules
+    score_before: tuple[int, ...]
+    number: int
+    leader: int
+    deck: tuple[Card, ...]
+    moves: tuple[Move, ...]
+
+    @classmethod
+    def of(cls, match: Match) -> Self:
+        deal = match.deal
+        rest = match.score_before_deal, match.number, deal.leader, deal.deck, deal.moves
+        return cls(match.players, match.rules, *rest)
+
+    def positions(self) -> Iterator[Match]:
+        """Before the first move, and after each."""
+        start = self.score_before, self.number, self.leader, self.deck
+        match = Match.resume(self.players, self.rules, *start, ())
+        yield match
+        for move in self.moves:
+            match = match.play(move)
+            yield match
+
+    def decisions(self) -> Iterator[tuple[int, SeatView]]:
+        """The number of each move that had an alternative, and what its seat knew."""
+        for number, match in zip(range(len(self.moves)), self.positions(), strict=False):
+            if (seat := match.deal.to_move) is not None and len(match.deal.legal_moves()) > 1:
+                yield number, seat_view(match, seat)
+
+    def end(self) -> Match:
+        start = self.score_before, self.number, self.leader, self.deck
+        return Match.resume(self.players, self.rules, *start, self.moves)
+
+    def on_its_own(self, move: int) -> Match:
+        """The position before that move, in a match that this deal decides."""
+        if move <= len(self.moves):
+            start = (0,) * self.players, 0, self.leader, self.deck
+            rules = Rules(1, self.rules.turn, self.rules.burning)
+            match = Match.resume(self.players, rules, *start, self.moves[:move])
+            if match.deal.result is None:
+                return match
+        raise RefusedError("bad_message", f"nobody is on turn after {move} moves of this deal")
