@@ -254,6 +254,21 @@ class TestOnEveryStore:
     def redis_url(self, request):
         return request.getfixturevalue("cluster_url") if request.param == "cluster" else None
 
+    async def test_a_large_group_is_read_in_short_pipelines(self, worker, store, monkeypatch):
+        group, scores = await worker.daily.groups.open("-41", "Hospoda"), worker.daily._standings
+        for number in range(7):
+            player = Player(str(number), f"Player {number}")
+            await worker.daily.join(group, player)
+            alias = await worker.profiles.aliases.of(player.id)
+            await scores.place(DAY, player.id, alias, Score(number, 0))
+        monkeypatch.setattr("sedma.store.connection._READS_AT_ONCE", 3)
+        pipeline, lengths = type(store.redis.pipeline(transaction=False)), []
+        execute = pipeline.execute
+        monkeypatch.setattr(pipeline, "execute", lambda p: lengths.append(len(p)) or execute(p))
+        board = await worker.daily.among(group)
+        assert rows(board) == [(7 - n, f"Player {n}", n, False) for n in reversed(range(7))]
+        assert max(lengths) == 3
+
     async def test_a_day_is_counted_and_every_key_expires(self, worker, store, kings):
         group = await worker.daily.groups.open("-41", "Hospoda")
         await worker.daily.join(group, JANA)

@@ -47,6 +47,7 @@ class Standings:
     """Equal scores share a rank."""
 
     def __init__(self, store: Store, aliases: Aliases) -> None:
+        self._store = store
         self._redis = store.redis
         self._aliases = aliases
         self._place = store.script(_PLACE)
@@ -80,10 +81,8 @@ class Standings:
         return Board(players, rows)
 
     async def among(self, day: date, members: Collection[str], asker: str | None) -> Board:
-        pipeline = self._redis.pipeline(transaction=False)
-        for alias in members:
-            pipeline.zscore(_keys(day, alias)[0], alias)
-        found = zip(members, await pipeline.execute(), strict=True)
+        reads = [("ZSCORE", _scores(day, shard_of_alias(alias)), alias) for alias in members]
+        found = zip(members, await self._store.read_each(reads), strict=True)
         scores = {alias: score for alias, score in found if score is not None}
         rows = _ranked(scores, await self._aliases.names(scores), asker)
         return Board(len(rows), [row for n, row in enumerate(rows) if n < TOP or row.you])
@@ -99,10 +98,14 @@ def _ranked(scores: dict[str, float], names: dict[str, str], asker: str | None) 
 
 
 def _keys(day: date, alias: str) -> list[str]:
-    """Everyone's scores, and those of players who do not stay off the leaderboard."""
     shard = shard_of_alias(alias)
-    return [daily_key(shard, day, "scores"), _listed(day, shard)]
+    return [_scores(day, shard), _listed(day, shard)]
+
+
+def _scores(day: date, shard: int) -> str:
+    return daily_key(shard, day, "scores")
 
 
 def _listed(day: date, shard: int) -> str:
+    """The scores of players who do not stay off the leaderboard."""
     return daily_key(shard, day, "listed")

@@ -50,6 +50,7 @@ def name_key(alias: str) -> str:
 
 class Aliases:
     def __init__(self, store: Store) -> None:
+        self._store = store
         self._redis = store.redis
         self._enrol = store.script(_ENROL)
         self._tables = Storage(store)
@@ -84,10 +85,8 @@ class Aliases:
     async def names(self, aliases: Iterable[str | None]) -> dict[str, str]:
         """Those who are forgotten are left out."""
         wanted = list({alias for alias in aliases if alias})
-        pipeline = self._redis.pipeline(transaction=False)
-        for alias in wanted:
-            pipeline.get(name_key(alias))
-        found = zip(wanted, await pipeline.execute(), strict=True)
+        stored = await self._store.read_each([("GET", name_key(alias)) for alias in wanted])
+        found = zip(wanted, stored, strict=True)
         return {alias: name.decode() for alias, name in found if name is not None}
 
     async def _enrol_from(self, code: str, player: Player) -> str | None:

@@ -9,10 +9,12 @@ from redis.asyncio import Redis
 from redis.exceptions import NoScriptError
 
 from sedma.redis_address import Host
-from sedma.store.line import UNANSWERED, Line
+from sedma.store.line import UNANSWERED, Command, Line
 from sedma.store.topology import UNAVAILABLE, Topology, topology_at
 
 __all__ = ["UNAVAILABLE", "Script", "Store", "connect"]
+
+_READS_AT_ONCE = 100
 
 
 class Script:
@@ -58,6 +60,16 @@ class Store:
             self._lines[primary] = Line(self.topology, primary)
         # This way loads a forgotten script, follows a failover, or raises the true error.
         return await script(keys, args)
+
+    async def read_each(self, commands: Sequence[Command]) -> list[Any]:
+        """In short pipelines, since no move gets through while redis-py works on one."""
+        replies = []
+        for start in range(0, len(commands), _READS_AT_ONCE):
+            pipeline = self.redis.pipeline(transaction=False)
+            for command in commands[start : start + _READS_AT_ONCE]:
+                pipeline.execute_command(*command)
+            replies += await pipeline.execute()
+        return replies
 
     async def publish(self, channel: str, message: str | bytes) -> None:
         """Use this, not `redis.publish`, which a cluster's feed does not hear."""
