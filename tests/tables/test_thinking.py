@@ -225,11 +225,24 @@ async def test_the_process_starts_on_demand_gives_way_and_dies_with_its_worker(s
     await eventually(lambda: not is_running(child))
 
 
+def thought_of(table, move):
+    return decide(table, Tick(table.version, move), at(table.due))
+
+
 def test_the_daily_computer_waits_for_its_thought_where_another_plays_by_rules_of_thumb():
     table = hard_on_turn()
     daily, unanswered = msgspec.structs.replace(table, kind="daily"), Tick(table.version)
     assert decide(table, unanswered, at(table.due)).version == table.version + 1
     assert decide(daily, unanswered, at(table.due)) is daily
+
+
+def test_the_daily_computer_is_no_quicker_when_it_has_no_choice():
+    rng, table = Random(1), table_of(1, computers=["hard"])
+    while table.to_move != 1 or legal(table) != ("pass",):
+        table = step(table, rng) if table.to_move != 1 else thought_of(table, legal(table)[0])
+    daily = msgspec.structs.replace(table, kind="daily")
+    assert decide(daily, Tick(daily.version), at(daily.due)) is daily
+    assert moves(thought_of(daily, "pass"))[-1] == "pass"
 
 
 async def test_a_thought_wanted_in_full_searches_however_long_it_queued(background, monkeypatch):

@@ -37,7 +37,8 @@ def needs_thought(table: Table) -> bool:
     seat = table.on_turn
     if seat is None or seat.computer != "hard" or absence.is_deserted(table):
         return False
-    return len(_game(table).match.deal.legal_moves()) > 1
+    # A daily table waits as long as a thought takes, so a prompt pass would show it was forced.
+    return table.kind == "daily" or len(_game(table).match.deal.legal_moves()) > 1
 
 
 def tick(table: Table, command: Tick, moment: Moment) -> Table:
@@ -52,7 +53,7 @@ def tick(table: Table, command: Tick, moment: Moment) -> Table:
     number, seat = table.to_move, table.on_turn
     if number is None or seat is None:
         return dealing.deal(table, moment)
-    if timing.passes_by_itself(table):
+    if timing.passes_by_itself(table) and not needs_thought(table):
         return _move(table, PASS, moment)
     if seat.computer:
         return _computer_moves(table, number, seat.computer, command, moment)
