@@ -1,6 +1,5 @@
 """Cards and moves, which are plain strings: rank then suit, as in ``7h`` or ``Tb``."""
 
-from collections.abc import Iterable
 from random import Random
 from typing import Final, TypeAlias
 
@@ -50,11 +49,6 @@ def check_deck(players: int, deck: tuple[Card, ...]) -> None:
     }
     causes = " and ".join(f"{verb} {', '.join(cards)}" for verb, cards in faults.items() if cards)
     raise ValueError(f"the deck {causes}; {players} players use {len(whole)} different cards")
-
-
-def points_of(cards: Iterable[Card]) -> int:
-    """Ten for each ace and ten."""
-    return sum(POINTS[card] for card in cards)
 
 
 def is_wild(card: Card, players: int) -> bool:

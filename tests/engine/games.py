@@ -60,6 +60,10 @@ def random_states(players, rules, matches=10):
     return (match for seed in range(matches) for match in random_match(players, rules, seed))
 
 
+def points_of(cards):
+    return sum(10 for card in cards if card[0] in "TA")
+
+
 def played_cards(deal):
     tricks = (*deal.tricks, deal.trick) if deal.trick else deal.tricks
     return [card for trick in tricks for card in trick.cards]

@@ -4,8 +4,7 @@ from random import Random
 import pytest
 
 from sedma_engine import BURN, PASS, Burn, Deal, IllegalMoveError, Rules, full_deck, shuffled_deck
-from sedma_engine.cards import points_of
-from tests.engine.games import every_kind_of_table, played_cards, position, random_states
+from tests.engine.games import every_kind_of_table, played_cards, points_of, position, random_states
 
 
 @every_kind_of_table

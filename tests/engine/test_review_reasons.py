@@ -5,10 +5,9 @@ from itertools import permutations, product
 from typing import get_args
 
 from sedma_engine import BURN, PASS, Rules, full_deck, seat_view
-from sedma_engine.cards import points_of
 from sedma_engine.review import Reason
 from sedma_engine.review.reasons import ReasonKind, explain
-from tests.engine.games import position, random_states
+from tests.engine.games import points_of, position, random_states
 
 
 class Claim:
