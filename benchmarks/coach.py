@@ -20,7 +20,7 @@ from benchmarks.arena import PLAYERS
 from benchmarks.brute_force import exact_values
 from benchmarks.duplicate import Estimate, ratio
 from sedma_engine import Match, Move, Rules, SeatView, seat_view, shuffled_deck
-from sedma_engine.players.features import KINDS, kind_of
+from sedma_engine.players.kinds import KINDS, kind_of
 from sedma_engine.players.playouts import play_out
 from sedma_engine.players.reading import likely_worlds, unseen_kinds
 from sedma_engine.review import judge

@@ -9,8 +9,9 @@ from random import Random
 from typing import Final
 
 from sedma_engine import Move, SeatView
+from sedma_engine.players.kinds import BURNS, kind_of
 from sedma_engine.players.knowledge import unseen_cards
-from sedma_engine.players.position import BURNS, NOBODY, Position, kind_of, margins
+from sedma_engine.players.position import NOBODY, Position, margins
 
 ITERATIONS: Final = 1000
 EXPLORATION: Final = 1.4

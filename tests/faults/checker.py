@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 import msgspec
 
-from sedma_engine import PASS, Match, parse_record
+from sedma_engine import PASS, Match, commitment_to, fair_shuffle, parse_record
 from tests.faults.evidence import position
 
 _FIRST_RATING = 1500
@@ -195,7 +195,11 @@ class _Checker:
 def _replay(stored):
     """Every moment of a match, in order, by position. Raises ValueError if it breaks a rule."""
     record, match, moments = parse_record(stored), None, {}
-    for dealt in record.deals:
+    for number, dealt in enumerate(record.deals):
+        proof = stored["deals"][number]["proof"]
+        deck = fair_shuffle(number, proof["seed"], tuple(proof["salts"])).deck
+        if (deck, commitment_to(proof["seed"])) != (dealt.deck, proof["commitment"]):
+            raise ValueError(f"deal {number} does not follow from its proof")
         if match:
             match = match.next_deal(dealt.deck)
         else:

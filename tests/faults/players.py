@@ -72,7 +72,7 @@ class Player:
         self._rng = Random(crowd.rng.random())
         self._home = home
         self._signed = signed
-        self._hello = {"type": "hello", "protocol": 1, "init_data": ""}
+        self._hello = {"type": "hello", "protocol": 1, "init_data": "", "salts": number % 3 > 0}
         if signed:
             self.id = str(number)
             self._hello["init_data"] = sign_launch(number)
@@ -81,6 +81,7 @@ class Player:
             self.id = guest(self._hello["guest"], "").id
         self._frames = crowd.evidence.frames[self.id] = []
         self._socket = self._retry = None
+        self._salted = set()  # commitments
         # Ends seen in a failover. No welcome lists one that it took back, so these stay on screen.
         self._on_screen = set()
 
@@ -160,6 +161,7 @@ class Player:
             if self.tables.pop(code, "gone") != "gone" and not self.tables:
                 await self._begin()
             return
+        await self._salt(view)
         answered, self.tables[code] = self.tables.get(code), view["version"]
         if answered == view["version"]:
             return
@@ -168,6 +170,13 @@ class Player:
                 await friend.invite(code)
         elif view["legal"] not in ([], ["pass"]):
             await self._move(view)
+
+    async def _salt(self, view):
+        commitment = view.get("commitment")
+        if self._hello["salts"] and commitment not in self._salted:
+            self._salted.add(commitment)
+            salt = {"commitment": commitment, "salt": self._rng.randbytes(16).hex()}
+            await self._send({"type": "salt", "table": view["table"], **salt})
 
     async def _move(self, view):
         if view["clock"] == _CLOCK and self._rng.random() < _DOZING:

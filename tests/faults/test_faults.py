@@ -98,6 +98,10 @@ def a_card_is_played_twice(case):
     case.deal["moves"].insert(0, case.deal["moves"][0])
 
 
+def a_seed_is_swapped(case):
+    case.deal["proof"]["seed"] = "5e" * 32
+
+
 def a_table_never_ends(case):
     case.table.phase = "playing"
 
@@ -154,6 +158,7 @@ def the_bot_falls_silent(case):
         (a_version_is_taken_back, "lost"),
         (a_stored_move_was_not_sent, "doubled"),
         (a_card_is_played_twice, "legal"),
+        (a_seed_is_swapped, "legal"),
         (a_table_never_ends, "stuck"),
         (a_client_misses_the_end, "stuck"),
         (a_view_names_a_card_of_the_talon, "hidden"),
