@@ -130,6 +130,10 @@ class Player:
             self.views.append(message)
 
 
+def signed(margin):
+    return f"{margin:+.0f}".replace("-", "\N{MINUS SIGN}") if margin else "0"
+
+
 async def play_match(*players):
     await asyncio.gather(*(player.play_to_the_end() for player in players))
 

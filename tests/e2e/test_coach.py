@@ -5,7 +5,7 @@ from urllib.parse import parse_qs, urlsplit
 from playwright.async_api import expect
 
 from sedma_engine.review.reasons import SENTENCES
-from tests.e2e.player import on_turn
+from tests.e2e.player import on_turn, signed
 from tests.e2e.scenes.studio import ROOT
 from tests.support.sockets import eventually
 from tests.support.telegram import sign_launch
@@ -118,7 +118,10 @@ async def try_again(jana, screen, step):
     await expect(jana.text("Hint:")).to_have_count(0)
 
     result = await jana.play_until("Result of the new try")
-    await expect(result).to_contain_text("In the match, this deal was")
+    own, other = (await jana.told(lambda view: view["ending"]))["score"]
+    [[own_then, other_then]] = screen.told["replay"]["scores"]
+    then = own_then - other_then
+    await expect(result).to_contain_text(f"In the match {signed(then)}, now {signed(own - other)}")
     await jana.button("Back to the review").click()
 
 
@@ -149,7 +152,8 @@ async def test_a_match_is_reviewed_tried_again_shared_and_downloaded(devices, se
     draft = urlsplit((await jana.telegram.received("web_app_open_tg_link"))["path_full"])
     [parameter] = parse_qs(urlsplit(parse_qs(draft.query)["url"][0]).query)["startapp"]
 
-    petr = await devices.phone(server, sign_launch(2, "Petr", start_param=parameter))
+    in_motion = await devices.profile(hurried=False)  # Cards are dealt even for one with no seat.
+    petr = await devices.phone(server, sign_launch(2, "Petr", start_param=parameter), in_motion)
     await Reviewing(petr).shows("Jana", steps[0]["hands"][0])
     await petr.page.reload()
     await expect(Reviewing(petr).costliest).to_be_visible()
@@ -211,7 +215,7 @@ async def test_a_review_goes_from_deal_to_deal_and_keeps_its_place_over_a_reload
     await jana.page.reload()
     await jana.button(re.compile("Deal 2 of 2 Seat: .Computer")).click()
     own, other = screen.told["replay"]["scores"][0][::-1]
-    await jana.button(f"Deal 1 {own - other:+}".replace("-", "\N{MINUS SIGN}")).click()
+    await jana.button(f"Deal 1 {signed(own - other)}").click()
 
     await expect(jana.button(re.compile("Deal 1 of 2"))).to_be_visible()
     await expect(screen.comment).to_contain_text(re.compile(r"mistakes? in \d+ decisions"))

@@ -1,15 +1,13 @@
+import re
 from urllib.parse import parse_qsl, urlsplit
 
 from playwright.async_api import expect
 
 from sedma.daily.days import end_of
 from tests.daily.helpers import DAY, travel
+from tests.e2e.player import signed
 from tests.support.conversation import code_in
 from tests.support.telegram import sign_launch
-
-
-def signed(margin):
-    return f"{margin:+}".replace("-", "\N{MINUS SIGN}") if margin else "0"
 
 
 def cells(player, row):
@@ -58,6 +56,18 @@ async def test_a_day_is_played_through_and_shared_and_a_friend_gets_the_same_car
     for board in ("Hospoda", "Today's standings"):
         row = jana.app.get_by_role("region", name=board).get_by_role("listitem")
         await expect(row).to_contain_text(f"1Jana{signed(total - 4)}")
+
+    await jana.button("Deal 1 Review").click()
+    first_hand = jana.app.get_by_role("list", name=re.compile("Hand: .You")).get_by_role("img")
+    await expect(first_hand).to_have_count(4)
+    assert (
+        sorted([await card.get_attribute("aria-label") for card in await first_hand.all()]) == cards
+    )
+    await jana.button("Share the match").click()
+    await expect(jana.text("can be shared tomorrow")).to_be_visible()
+    await jana.button("Close").click()
+    await jana.button("Back").click()
+    await jana.page.reload()
 
     await jana.button("Share your result").click()
     dialog = await jana.telegram.received("web_app_send_prepared_message")

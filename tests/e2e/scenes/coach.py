@@ -77,6 +77,7 @@ def _reviews():
         Scene("review-mistake", "coach.mistake", of_two, _COSTLIEST),
         Scene("review-three-by-link", "coach.mistake", of_three, (*_COSTLIEST, "coach.allHands")),
         Scene("review-four", "coach.mistake", of_four, _COSTLIEST),
+        Scene("review-four-computers", "coach.mistake", of_computers, _COSTLIEST),
         Scene("review-four-step", "css=.stake", of_computers, _to_step(5)),
         Scene("review-thinking", "css=progress", _answers(replay, _review(two, 3)), _OPEN),
         Scene("review-refused", "coach.notReviewed", _answers(replay, busy), _OPEN),
@@ -123,7 +124,7 @@ def _at_the_table():
     move, reason = suggest(seat_view(deciding, 0), 0)
     hint = {"type": "hint", "table": CODE, "version": 1, "move": move, "reason": reason}
     answers = {"join": [view(deciding, seats=seats)], "hint": [hint]}
-    origin = {"match": CODE, "deal": 0, "seat": 0, "move": 3, "won": False}
+    origin = {"match": CODE, "deal": 0, "seat": 0, "move": 3, "margin": -2}
     stored = {"sedma.v1.practice": dumps({"table": CODE, "origin": origin})}
     trying = view(deciding, seats=seats, kind="practice")
     resign = ("menu.title", "menu.resign")
@@ -132,7 +133,7 @@ def _at_the_table():
         Scene("hint", "css=[data-pointed=true]", answers, ("coach.hint",), stored=VETERAN),
         at_table("practice-menu", "coach.backToReview", trying, stored=stored, taps=resign[:1]),
         at_table("practice-resign", "coach.resigning", trying, stored=stored, taps=resign),
-        at_table("practice-result", "coach.wasLost", tried, stored=stored),
+        at_table("practice-result", "css=.result-points ~ .result-points", tried, stored=stored),
     ]
 
 

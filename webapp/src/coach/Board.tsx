@@ -13,6 +13,7 @@ import { type Scene, sceneOf } from "../table/scene";
 import { nameInText, places, seatName } from "../table/seating";
 import { Talon } from "../table/Talon";
 import { Icon } from "../ui/Icon";
+import { Name } from "../ui/Name";
 import { useSize } from "../ui/useSize";
 import { type Layout, layOut } from "./layout";
 import { asTold } from "./words";
@@ -63,14 +64,14 @@ export function Board({ replay, step, index, allHands, decision }: Props) {
                   cards={reviewed || allHands ? cards : cards.map(() => null)}
                   decision={reviewed ? decision : undefined}
                 >
-                  {!reviewed && <Name scene={scene} seat={seat} reviewed={replay.seat} />}
+                  {!reviewed && <NameTag scene={scene} seat={seat} reviewed={replay.seat} />}
                 </OpenHand>
                 <Pile scene={scene} seat={seat} spot={layout.piles[place]} width={layout.card} />
               </div>
             );
           })}
           <div class="board-own" style={at(layout.stake)}>
-            <Name scene={scene} seat={replay.seat} reviewed={replay.seat} />
+            <NameTag scene={scene} seat={replay.seat} reviewed={replay.seat} />
             {scene.trick && !scene.taken && (
               <Stake trick={scene.trick} players={step.view.players} />
             )}
@@ -91,7 +92,7 @@ function useRun(replay: ReplayAnswer, index: number): number {
   return last.current.run;
 }
 
-function Name({
+function NameTag({
   scene: { view, deal },
   seat,
   reviewed,
@@ -111,7 +112,9 @@ function Name({
           {solo ? `${t().cards.indices.K}♥\ufe0e` : <Icon name="friends" />}
         </i>
       )}
-      <bdi>{seatName(view, seat)}</bdi>
+      <bdi>
+        <Name name={seatName(view, seat)} />
+      </bdi>
       <b role="img" aria-label={t().points(points)}>
         {points}
       </b>

@@ -5,20 +5,23 @@ import { goHome } from "../state/table";
 import { DealReason } from "../table/DealReason";
 import { describeDealResult } from "../table/prompt";
 import { Button } from "../ui/Button";
+import { margin } from "../ui/figures";
 import { Sheet } from "../ui/Sheet";
+import { marginsOf } from "./margins";
 
 /** How the new try ended, beside how the deal ended in the match. */
 export function PracticeResult({ view }: { view: View }) {
   const text = t().coach;
   const origin = originOf(view.table);
+  const [now = 0] = marginsOf([view.score], view.seat);
   const title = view.deal?.result ? describeDealResult(view) : text.unfinished;
   return (
     <Sheet label={text.practice} title={title}>
       <div class="result">
         <div>
           <DealReason view={view} />
-          {origin && origin.won !== null && (
-            <p class="hint">{origin.won ? text.wasWon : text.wasLost}</p>
+          {origin?.margin !== undefined && view.deal?.result && (
+            <p class="result-points">{text.compared(margin(origin.margin), margin(now))}</p>
           )}
         </div>
         <div>

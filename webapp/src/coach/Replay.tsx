@@ -14,6 +14,7 @@ import {
   replay,
   trouble,
 } from "../state/replay";
+import { singleDealName } from "../table/prompt";
 import { nameInText } from "../table/seating";
 import { forbidClosingBySwipe } from "../telegram";
 import { BackButton } from "../ui/BackButton";
@@ -90,7 +91,9 @@ function Deal({ replay }: { replay: ReplayAnswer }) {
           aria-haspopup="dialog"
           onClick={() => open("deals")}
         >
-          <strong>{text.dealOf(replay.deal + 1, replay.scores.length)}</strong>{" "}
+          <strong>
+            {singleDealName(view) ?? text.dealOf(replay.deal + 1, replay.scores.length)}
+          </strong>{" "}
           <small>{text.seatOf(nameInText(view, replay.seat))}</small>
           <Icon name="down" />
         </button>

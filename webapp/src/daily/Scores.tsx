@@ -2,11 +2,13 @@ import "./Scores.css";
 import { useEffect } from "preact/hooks";
 import { t } from "../i18n";
 import type { Attempt, DailyScore, Day } from "../net/daily";
-import { refreshDay } from "../state/daily";
+import { openDaily, refreshDay } from "../state/daily";
+import { openReplay } from "../state/replay";
 import { ASK_AGAIN_MS } from "../state/server";
 import { margin } from "../ui/figures";
+import { Icon } from "../ui/Icon";
 
-/** The user's deals beside what `hard` made of them. `current` is a table's code. */
+/** The user's deals beside what `hard` made of them. `current` is the open table, if any. */
 export function Scores({ day, current }: { day: Day; current?: string }) {
   const text = t().daily;
   const lacksPar = day.deals.some(({ score, par }) => score && !par);
@@ -28,7 +30,13 @@ export function Scores({ day, current }: { day: Day; current?: string }) {
       <tbody>
         {day.deals.map((deal, index) => (
           <tr key={index} aria-current={deal.table === current}>
-            <th scope="row">{text.deal(index + 1)}</th>
+            <th scope="row">
+              {!current && deal.score && deal.table ? (
+                <ReviewLink table={deal.table} name={t().table.dealNumber(index + 1)} />
+              ) : (
+                t().table.dealNumber(index + 1)
+              )}
+            </th>
             <td>
               <Own deal={deal} />
             </td>
@@ -60,6 +68,18 @@ export function Figure({ score, note }: { score: DailyScore; note?: string | und
     <span class="daily-figure">
       <b>{margin(score.margin)}</b> <small>{note ?? t().daily.points(score.points)}</small>
     </span>
+  );
+}
+
+function ReviewLink({ table, name }: { table: string; name: string }) {
+  return (
+    <button type="button" onClick={() => openReplay(table, openDaily)}>
+      {name}{" "}
+      <small>
+        {t().coach.review}
+        <Icon name="next" />
+      </small>
+    </button>
   );
 }
 

@@ -5,6 +5,7 @@ import type { PastMatch, Profile as Results } from "../net/protocol";
 import { userName } from "../state/lobby";
 import { forgetMe, profile, refreshProfile } from "../state/profile";
 import { openReplay } from "../state/replay";
+import { show } from "../state/screen";
 import { goHome } from "../state/table";
 import { company, scoreInText } from "../table/seating";
 import { Button } from "../ui/Button";
@@ -84,7 +85,7 @@ function Past({ match }: { match: PastMatch }) {
   const notes = [day, match.kind === "quick" && t().quick.title, text.endings[match.ending]];
   return (
     <li>
-      <button type="button" onClick={() => openReplay(match.table)}>
+      <button type="button" onClick={() => openReplay(match.table, () => show("profile"))}>
         <span>{company(match)}</span>
         <strong data-won={match.won}>
           {match.won ? text.win : text.loss} {scoreInText(match)}

@@ -1,4 +1,5 @@
 // Playing a deal again from one of its moves, and finding the way back to its review.
+import { marginsOf } from "../coach/margins";
 import type { DealOfSeat, ReplayAnswer } from "../net/coach";
 import { preference } from "./preferences";
 import { returnToReplay } from "./replay";
@@ -8,8 +9,8 @@ import { goHome, joinTable } from "./table";
 
 export interface Origin extends DealOfSeat {
   move: number;
-  /** Whether the seat won the deal in the match. Null if it was cut short. */
-  won: boolean | null;
+  /** What the deal brought the seat in the match. Absent if it was cut short. */
+  margin?: number;
 }
 
 /** The server keeps one practice table for a player, so the device remembers one. */
@@ -20,9 +21,9 @@ export function originOf(table: string): Origin | undefined {
   return latest.value.table === table ? latest.value.origin : undefined;
 }
 
-export function originIn({ match, deal, seat, steps }: ReplayAnswer, move: number): Origin {
-  const result = steps[steps.length - 1]?.view.deal?.result;
-  return { match, deal, seat, move, won: result ? result.winners.includes(seat) : null };
+export function originIn({ match, deal, seat, steps, scores }: ReplayAnswer, move: number): Origin {
+  const played = steps[steps.length - 1]?.view.deal?.result;
+  return { match, deal, seat, move, margin: played ? marginsOf(scores, seat)[deal] : undefined };
 }
 
 export function tryAgain(origin: Origin): void {

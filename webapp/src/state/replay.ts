@@ -5,7 +5,7 @@ import { bookmark, showInAddress } from "./address";
 import { notice } from "./notice";
 import { screen, show } from "./screen";
 import { connection } from "./server";
-import { goHome, joinTable, latest } from "./table";
+import { goHome } from "./table";
 
 /** The server chooses a deal or a seat that is left out. */
 type Place = { match: MatchId } & Partial<DealOfSeat>;
@@ -32,10 +32,9 @@ export function followReplayLink(parameter: string): boolean {
   return true;
 }
 
-/** Opens the replay of a finished table of one's own. Going back returns to this screen. */
-export function openReplay(code: string): void {
-  const [from, table] = [screen.value, latest.value?.table];
-  wayBack = () => (table ? joinTable(table) : show(from));
+/** Opens the replay of a finished table of one's own. */
+export function openReplay(code: string, back: () => void): void {
+  wayBack = back;
   enter({ match: code, move: OVERVIEW });
 }
 

@@ -85,18 +85,22 @@ export class Choreography extends Component<Props> {
   }
 
   /** From the talon: the new cards in sight, and a back for each of the others. */
-  private draw(own: Sightings, dealing: boolean): void {
+  private draw(drawn: Sightings, dealing: boolean): void {
     const { view, deal, plays } = this.props.scene;
     const [back, layer] = [this.find(".talon > svg"), this.layer.current];
     if (!back || !layer) return;
     const talon = spotOf(back);
     const delay = (round: number, seat: number) =>
       (dealing ? 1 : DRAWING_DELAY_MS) + (round * view.players + seat) * DEALING_STEP_MS;
-    [...own]
-      .filter(([card]) => !plays.some((play) => play.card === card))
-      .forEach(([, { element }], round) => {
-        flyIn(element, talon, delay(round, view.seat));
-      });
+    const rounds = new Map<number, number>();
+    for (const [card, { element }] of drawn) {
+      if (plays.some((play) => play.card === card)) continue;
+      // A replay shows other hands too, perhaps to someone who has no seat.
+      const seat = Number(element.closest<HTMLElement>("[data-seat]")?.dataset.seat ?? view.seat);
+      const round = rounds.get(seat) ?? 0;
+      rounds.set(seat, round + 1);
+      flyIn(element, talon, delay(round, seat));
+    }
     deal.hand_sizes.forEach((held, seat) => {
       const to = this.seat(seat);
       const inSight = seat === view.seat || this.find(`[data-seat="${seat}"] .flyer`);

@@ -9,6 +9,7 @@ import { findMatch } from "../state/queue";
 import { behind, goHome, rematch, skipPause } from "../state/table";
 import { Button } from "../ui/Button";
 import { signed } from "../ui/figures";
+import { Name } from "../ui/Name";
 import { Sheet } from "../ui/Sheet";
 import { DealReason } from "./DealReason";
 import { describeDealResult, describeMatchResult } from "./prompt";
@@ -111,7 +112,9 @@ function Standings({ view }: { view: View }) {
         {scoreLines(view).map(({ seat, name }) => (
           <tr key={seat}>
             <th scope="row">
-              <bdi>{name}</bdi>
+              <bdi>
+                <Name name={name} />
+              </bdi>
               {view.deal?.solo === seat && <small> {t().seat.solo}</small>}
             </th>
             <td>{gained[seat] ? `+${gained[seat]}` : "–"}</td>

@@ -1,5 +1,6 @@
 import "./Seat.css";
 import { t } from "../i18n";
+import { Name } from "../ui/Name";
 import type { Controls } from "./controls";
 import type { Scene } from "./scene";
 import { levelName, seatName } from "./seating";
@@ -23,7 +24,9 @@ export function Seat({ scene: { view, deal }, seat, controls }: Props) {
   const onTurn = deal.to_move === seat;
   return (
     <div class="seat" data-seat={seat} aria-current={onTurn}>
-      <bdi class="seat-name">{seatName(view, seat)}</bdi>
+      <bdi class="seat-name">
+        <Name name={seatName(view, seat)} />
+      </bdi>
       <span class="seat-points">{t().points(deal.points[seat] ?? 0)}</span>
       {!mine && (
         <span class="seat-cards" role="img" aria-label={text.cardsHeld(held)}>

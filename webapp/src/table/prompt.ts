@@ -4,6 +4,12 @@ import type { Burn, Deal, Trick, View } from "../net/protocol";
 import type { Frame } from "./presenter";
 import { nameInText, scoreLines } from "./seating";
 
+/** Null for a match. These tables last one deal, whatever it brings. */
+export function singleDealName({ kind }: View): string | null {
+  if (kind === "daily") return t().daily.title;
+  return kind === "practice" ? t().coach.practising : null;
+}
+
 export function describeBurn(view: View, { seat }: Burn): string {
   return seat === view.seat ? t().table.youBurn : t().table.burns(nameInText(view, seat));
 }

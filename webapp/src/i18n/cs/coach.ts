@@ -59,7 +59,7 @@ export const coach: typeof english = {
   best: "Nejlepší tah",
   sound: "Bez zjevné chyby",
   noDifference: "Žádný jiný tah není zřetelně lepší.",
-  playedTag: "zahráno",
+  playedTag: "hráno",
   betterTag: "lepší",
   played: "Zahráno",
   better: "Lepší",
@@ -75,8 +75,8 @@ export const coach: typeof english = {
 
   tryAgain: "Zkusit znovu",
   practice: "Výsledek nového pokusu",
-  wasWon: "V zápase tahle hra skončila výhrou.",
-  wasLost: "V zápase tahle hra skončila prohrou.",
+  practising: "Trénink",
+  compared: (then, now) => `V zápase ${then}, teď ${now}`,
   resigning: "Je to jen trénink, do výsledků se nepočítá.",
   backToReview: "Zpět k rozboru",
   tip: "Tip",
@@ -84,7 +84,7 @@ export const coach: typeof english = {
   hint: "Poradit",
 
   share: "Sdílet zápas",
-  sharing: "Kdo má odkaz, uvidí jména hráčů a všechny karty tohoto zápasu.",
+  sharing: "Kdo má odkaz, uvidí všechny karty tohoto zápasu a jméno toho, kdo ho sdílel.",
   sealed: "S těmito kartami dnes ještě hrají ostatní. Zápas půjde sdílet zítra.",
   link: "Odkaz na zápas",
   send: "Poslat odkaz",

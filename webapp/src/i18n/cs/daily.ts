@@ -23,7 +23,6 @@ export const daily: typeof english = {
   streak,
   timeLeft: (time) => `Zbývá ${time}`,
   deals: "Dnešní hry",
-  deal: (number) => `${number}. hra`,
   par: "Mistr místo tebe",
   points: (points) => `${points} b.`,
   underWay: "rozehráno",

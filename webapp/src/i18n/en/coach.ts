@@ -82,8 +82,8 @@ export const coach = {
 
   tryAgain: "Try again",
   practice: "Result of the new try",
-  wasWon: "In the match, this deal was won.",
-  wasLost: "In the match, this deal was lost.",
+  practising: "Practice",
+  compared: (then: string, now: string) => `In the match ${then}, now ${now}`,
   resigning: "This is only practice, so no result of yours changes.",
   backToReview: "Back to the review",
   tip: "Hint",
@@ -91,7 +91,7 @@ export const coach = {
   hint: "Hint",
 
   share: "Share the match",
-  sharing: "Anyone with the link sees the players' names and every card of this match.",
+  sharing: "Anyone with the link sees every card of this match, and the name of whoever shared it.",
   sealed: "Others are still to play these cards. The match can be shared tomorrow.",
   link: "Link to the match",
   send: "Send the link",

@@ -20,7 +20,6 @@ export const daily = {
   streak: (days: number) => plural(days, { one: "# day in a row", other: "# days in a row" }),
   timeLeft: (time: string) => `${time} left`,
   deals: "Today's deals",
-  deal: (number: number) => `Deal ${number}`,
   par: "Hard in your seat",
   points: (points: number) => `${points} pts`,
   underWay: "under way",

@@ -60,7 +60,7 @@ export const coach: typeof english = {
   best: "Najlepší ťah",
   sound: "Bez zjavnej chyby",
   noDifference: "Žiadny iný ťah nie je zreteľne lepší.",
-  playedTag: "zahrané",
+  playedTag: "hrané",
   betterTag: "lepšie",
   played: "Zahrané",
   better: "Lepšie",
@@ -76,8 +76,8 @@ export const coach: typeof english = {
 
   tryAgain: "Skúsiť znova",
   practice: "Výsledok nového pokusu",
-  wasWon: "V zápase sa táto hra skončila výhrou.",
-  wasLost: "V zápase sa táto hra skončila prehrou.",
+  practising: "Tréning",
+  compared: (then, now) => `V zápase ${then}, teraz ${now}`,
   resigning: "Je to len tréning, do výsledkov sa nepočíta.",
   backToReview: "Späť na rozbor",
   tip: "Tip",
@@ -85,7 +85,7 @@ export const coach: typeof english = {
   hint: "Poradiť",
 
   share: "Zdieľať zápas",
-  sharing: "Kto má odkaz, uvidí mená hráčov a všetky karty tohto zápasu.",
+  sharing: "Kto má odkaz, uvidí všetky karty tohto zápasu a meno toho, kto ho zdieľal.",
   sealed: "S týmito kartami dnes ešte hrajú ostatní. Zápas sa bude dať zdieľať zajtra.",
   link: "Odkaz na zápas",
   send: "Poslať odkaz",

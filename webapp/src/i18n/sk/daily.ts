@@ -23,7 +23,6 @@ export const daily: typeof english = {
   streak,
   timeLeft: (time) => `Zostáva ${time}`,
   deals: "Dnešné hry",
-  deal: (number) => `${number}. hra`,
   par: "Majster miesto teba",
   points: (points) => `${points} b.`,
   underWay: "rozohrané",
