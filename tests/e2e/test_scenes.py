@@ -3,20 +3,22 @@
 import pytest
 
 from tests.e2e.scenes.catalogue import GROUPS
-from tests.e2e.scenes.studio import LANGUAGES, ROOT, THEMES, Studio
+from tests.e2e.scenes.studio import LANGUAGES, ROOT, Studio
 
 AXE = ROOT / "webapp/node_modules/axe-core/axe.min.js"
 LAYOUT = (ROOT / "tests/e2e/scenes/layout.js").read_text()
-AUDIT = """async () => {
-  const {violations} = await axe.run({resultTypes: ["violations"], preload: false});
+AUDIT = """async (rules) => {
+  const {violations} = await axe.run({resultTypes: ["violations"], preload: false, ...rules});
   return violations.flatMap(({id, nodes}) =>
     nodes.map((node) => `${id} at ${node.target}: ${node.failureSummary}`));
 }"""
+# A theme changes nothing but colours, so the other rules need to run only once.
+RULES = {"light": {}, "dark": {"runOnly": ["color-contrast", "link-in-text-block"]}}
 SPOIL = """() => {
   document.querySelector("main").insertAdjacentHTML("beforeend",
     `<button id="tiny" style="color: red"></button><p id="wide">${"W".repeat(80)}</p>`);
   tiny.style.cssText = "all: unset; display: block; width: 20px; height: 20px";
-  wide.style.cssText = "white-space: nowrap";
+  wide.style.cssText = "white-space: nowrap; color: #777; background: #888";
 }"""
 
 
@@ -31,9 +33,9 @@ async def studio(devices, local_server):
 async def audit(studio):
     await studio.page.evaluate(f"() => {{ {AXE.read_text()} }}")
     faults = []
-    for theme in THEMES:
+    for theme, rules in RULES.items():
         await studio.retheme(theme)
-        faults += [f"{theme}: {fault}" for fault in await studio.page.evaluate(AUDIT)]
+        faults += [f"{theme}: {fault}" for fault in await studio.page.evaluate(AUDIT, rules)]
     return faults
 
 
@@ -60,5 +62,7 @@ async def test_the_checks_notice_a_spoilt_screen(studio):
     layout = "\n".join(await studio.page.evaluate(LAYOUT))
     assert "is 20x20" in layout
     assert '"WWW' in layout
-    assert any("button-name" in fault for fault in await audit(studio))
+    faults = "\n".join(await audit(studio))
+    assert "light: button-name" in faults
+    assert "dark: color-contrast at #wide" in faults
     assert await studio.page.evaluate("violations") == ["style-src-attr blocks inline"]
