@@ -6,13 +6,14 @@ import { estimate } from "./words";
 
 interface Props {
   review: Review | null;
+  players: number;
   step: number;
   last: number;
   onStep: (step: number) => void;
 }
 
 /** The expected result, and a slider through the deal. The screen handles its keys. */
-export function Graph({ review, step, last, onStep }: Props) {
+export function Graph({ review, players, step, last, onStep }: Props) {
   const text = t().coach;
   const curve = review ? curveOf(review, last) : [];
   const reach = reachOf(curve);
@@ -20,7 +21,9 @@ export function Graph({ review, step, last, onStep }: Props) {
   const y = (value: number) => 50 - (44 * value) / reach;
   const level = levelAt(curve, step);
   const figure = level === undefined ? "" : estimate(level);
-  const title = step === last && typeof review?.outcome === "number" ? text.outcome : text.expected;
+  const ended = step === last && typeof review?.outcome === "number";
+  // With three players a deal lost by 3 may stand at −1.5, which is nobody's result.
+  const title = players === 3 ? text.againstAverage : ended ? text.outcome : text.expected;
   const move = text.moveOf(step, last);
 
   function follow(event: PointerEvent & { currentTarget: HTMLElement }) {

@@ -109,7 +109,7 @@ function Deal({ replay }: { replay: ReplayAnswer }) {
       </header>
       <Board {...shown} allHands={allHands.value} />
       <div class="replay-coach">
-        <Graph review={review} step={index} last={last} onStep={goTo} />
+        <Graph review={review} players={view.players} step={index} last={last} onStep={goTo} />
         <div class="comment" role="status">
           {position.value === OVERVIEW ? <Overview replay={replay} /> : <StepComment {...shown} />}
         </div>

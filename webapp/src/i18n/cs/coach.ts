@@ -44,6 +44,7 @@ export const coach: typeof english = {
   moveOf: (move, moves) => `Tah ${move}/${moves}`,
   expected: "Očekávané výherní body",
   outcome: "Výsledné výherní body",
+  againstAverage: "Náskok na průměr ostatních",
 
   reviewing: "Trenér přemýšlí…",
   notReviewed: "Tuhle hru se teď nepodařilo rozebrat.",

@@ -45,6 +45,7 @@ export const coach: typeof english = {
   moveOf: (move, moves) => `Ťah ${move}/${moves}`,
   expected: "Očakávané víťazné body",
   outcome: "Výsledné víťazné body",
+  againstAverage: "Náskok na priemer ostatných",
 
   reviewing: "Tréner premýšľa…",
   notReviewed: "Túto hru sa teraz nepodarilo rozobrať.",
