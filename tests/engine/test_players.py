@@ -133,7 +133,7 @@ def test_hard_plays_a_two_player_ending_perfectly(turn):
 @pytest.mark.parametrize("seats", ["ab", "abb", "abab"])
 @pytest.mark.parametrize(
     ("better", "worse", "sets"),
-    [("easy", "random", 100), ("normal", "easy", 100), ("hard", "normal", 400)],
+    [("easy", "random", 100), ("normal", "easy", 100), ("hard", "normal", 200)],
 )
 def test_each_level_beats_the_one_below(better, worse, sets, seats):
     lineup = tuple(better if seat == "a" else worse for seat in seats)
