@@ -28,8 +28,7 @@ class PlayedDeal(msgspec.Struct, frozen=True):
 
     def positions(self) -> Iterator[Match]:
         """Before the first move, and after each."""
-        start = self.score_before, self.number, self.leader, self.deck
-        match = Match.resume(self.players, self.rules, *start, ())
+        match = self._after(())
         yield match
         for move in self.moves:
             match = match.play(move)
@@ -42,8 +41,7 @@ class PlayedDeal(msgspec.Struct, frozen=True):
                 yield number, seat_view(match, seat)
 
     def end(self) -> Match:
-        start = self.score_before, self.number, self.leader, self.deck
-        return Match.resume(self.players, self.rules, *start, self.moves)
+        return self._after(self.moves)
 
     def on_its_own(self, move: int) -> Match:
         """The position before that move, in a match that this deal decides."""
@@ -54,3 +52,7 @@ class PlayedDeal(msgspec.Struct, frozen=True):
             if match.deal.result is None:
                 return match
         raise RefusedError("bad_message", f"nobody is on turn after {move} moves of this deal")
+
+    def _after(self, moves: tuple[Move, ...]) -> Match:
+        start = self.score_before, self.number, self.leader, self.deck
+        return Match.resume(self.players, self.rules, *start, moves)
