@@ -7,8 +7,6 @@ from sedma import clock
 from sedma.daily import days, standings
 from sedma.daily.deals import Deals
 from sedma.daily.scores import FORFEIT, Score
-from sedma.services import Services
-from sedma.store.connection import connect
 from sedma.tables.commands import Play, Resign
 from sedma.tables.jobs import TableEnded
 from sedma.tables.refusal import RefusedError
@@ -24,27 +22,13 @@ JANA, PETR, OLGA, IVAN = (
 
 
 @pytest.fixture
-async def store(redis_url):
-    store = await connect(redis_url)
-    yield store
-    await store.close()
+def _store_url(redis_url):
+    return redis_url
 
 
 @pytest.fixture
-def make_worker(make_node):
-    """Its jobs wait until the test runs them."""
-
-    def make():
-        node = make_node()
-        node.jobs.wake = lambda _: None
-        return Services.build(node, pace=0)
-
-    return make
-
-
-@pytest.fixture
-async def worker(make_worker):
-    return make_worker()
+def worker_pace():
+    return 0
 
 
 @pytest.fixture

@@ -25,20 +25,8 @@ GROUP, SUPERGROUP = "-41", "-10042"
 
 
 @pytest.fixture
-def make_worker(make_node):
-    """Its jobs wait until the test runs them."""
-
-    def make():
-        node = make_node()
-        node.jobs.wake = lambda _: None
-        return Services.build(node, pace=100)
-
-    return make
-
-
-@pytest.fixture
-async def worker(make_worker):
-    return make_worker()
+def worker_pace():
+    return 100
 
 
 async def ended(worker, winner, loser):

@@ -6,7 +6,6 @@ from redis.exceptions import ConnectionError as LinkError
 
 from sedma.config import Settings
 from sedma.doctor.storage import check_storage
-from sedma.store.connection import connect
 from sedma.store.keys import SHARDS, shard_key
 from sedma.tables.storage import table_key
 from tests.support.conversation import code_in
@@ -26,10 +25,8 @@ def cluster(tmp_path_factory):
 
 
 @pytest.fixture
-async def store(cluster):
-    store = await connect(cluster.url)
-    yield store
-    await store.close()
+def _store_url(cluster):
+    return cluster.url
 
 
 async def listen_everywhere(node):

@@ -5,17 +5,15 @@ import pytest
 from redis.exceptions import ResponseError
 
 from sedma.store import line
-from sedma.store.connection import Script, connect
+from sedma.store.connection import Script
 from tests.support.lines import open_line
 
 HALVE = "if ARGV[1] % 2 == 1 then return redis.error_reply('odd') end return ARGV[1] / 2"
 
 
 @pytest.fixture
-async def store(redis_url):
-    store = await connect(redis_url)
-    yield store
-    await store.close()
+def _store_url(redis_url):
+    return redis_url
 
 
 async def test_each_call_gets_its_own_answer_or_error_though_the_script_is_forgotten(store):

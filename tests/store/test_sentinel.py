@@ -2,7 +2,6 @@ import asyncio
 
 import pytest
 
-from sedma.store.connection import connect
 from tests.support.lines import open_line
 from tests.support.redis_failover import finish, first_move, replicate
 from tests.support.redis_sentinel import RedisSentinel
@@ -16,10 +15,8 @@ def sentinel(tmp_path):
 
 
 @pytest.fixture
-async def store(sentinel):
-    store = await connect(sentinel.url)
-    yield store
-    await store.close()
+def _store_url(sentinel):
+    return sentinel.url
 
 
 async def test_a_match_on_two_workers_outlives_the_primary(sentinel, start_server, http):

@@ -40,10 +40,8 @@ def url(request, certificate, tmp_path):
 
 
 @pytest.fixture
-async def store(url):
-    store = await connect(url)
-    yield store
-    await store.close()
+def _store_url(url):
+    return url
 
 
 async def test_tls_carries_a_match_given_the_password_and_the_authority(url, start_site, sign_in):

@@ -6,6 +6,7 @@ from aiohttp import web
 
 from sedma.config import Settings
 from sedma.server import assemble
+from sedma.services import Services
 from sedma.store.node import Node
 from sedma.web.runner import Runner
 from tests.support.sockets import Client
@@ -24,6 +25,23 @@ async def make_node(store):
     yield make
     for node in nodes:
         await node.close()
+
+
+@pytest.fixture
+def make_worker(make_node, worker_pace):
+    """Its jobs wait until the test runs them. The test's module gives `worker_pace`."""
+
+    def make():
+        node = make_node()
+        node.jobs.wake = lambda _: None
+        return Services.build(node, pace=worker_pace)
+
+    return make
+
+
+@pytest.fixture
+async def worker(make_worker):
+    return make_worker()
 
 
 @pytest.fixture
