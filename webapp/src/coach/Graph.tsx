@@ -48,9 +48,8 @@ export function Graph({ review, players, step, last, onStep }: Props) {
       onPointerMove={follow}
     >
       <p>
-        <span>
-          {title} <b>{figure}</b>
-        </span>
+        <span>{title}</span>
+        <b>{figure}</b>
         {move}
       </p>
       <div class="graph-plot">

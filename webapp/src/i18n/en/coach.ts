@@ -51,7 +51,7 @@ export const coach = {
   moveOf: (move: number, moves: number) => `Move ${move} of ${moves}`,
   expected: "Expected game points",
   outcome: "Result in game points",
-  againstAverage: "Lead on the others' average",
+  againstAverage: "Lead on others' average",
 
   reviewing: "The coach is thinking…",
   notReviewed: "The coach could not review this deal just now.",
