@@ -1,5 +1,6 @@
 import asyncio
 from collections import Counter
+from functools import partial
 from random import Random
 
 import pytest
@@ -26,28 +27,35 @@ class Crowd:
         self.must_sit, self.must_not_sit, self.from_bot = set(), set(), set()
         self.sizes = {}  # that each user asked for
         self.unseated = []
-        self.users = []
-        self._doomed = workers[1]
-        self._seat_match = self._doomed.tables.seat_match
-        self._doomed.tables.seat_match = self._seat_or_die
+        self._requests = set()
+        self._doomed = None
         for worker in workers:
+            worker.tables.seat_match = partial(self._seat_or_die, worker, worker.tables.seat_match)
             worker.profiles.skill = self._skill
 
     async def come(self):
-        self.users = [asyncio.create_task(self._user(Player(str(n)))) for n in range(USERS)]
-        await asyncio.gather(*self.users)
+        await self._request(*(self._user(Player(str(n))) for n in range(USERS)))
+
+    async def _request(self, *requests):
+        """Run these at once, in tasks that are known as users' and not as a worker's own."""
+        tasks = [asyncio.create_task(request) for request in requests]
+        self._requests.update(tasks)
+        await asyncio.gather(*tasks)
 
     async def _skill(self, player_id):
         return Random(f"skill {self.seed} {player_id}").gauss(1500, 400)
 
-    async def _seat_or_die(self, code, people, setup):
+    async def _seat_or_die(self, worker, seat_match, code, people, setup):
         # A user's request runs to its end, or the test could not know what they were told.
-        if len(self.sizes) < USERS // 3 or asyncio.current_task() in self.users:
-            return await self._seat_match(code, people, setup)
+        if len(self.sizes) < USERS // 3 or asyncio.current_task() in self._requests:
+            return await seat_match(code, people, setup)
+        if self._doomed is None:  # The first to come here, since one may claim every job.
+            self._doomed = worker
+            self.workers.remove(worker)
+            self.workers[0].node.background.spawn(worker.node.close())
+        if worker is not self._doomed:
+            return await seat_match(code, people, setup)
         self.unseated.append(code)
-        if self._doomed in self.workers:
-            self.workers.remove(self._doomed)
-            self.workers[0].node.background.spawn(self._doomed.node.close())
         return await asyncio.Future()
 
     async def _user(self, player):
@@ -60,7 +68,7 @@ class Crowd:
         entries = [rng.choice(self.workers).queue.enter(player, size, socket=socket)]
         if fate == "queues twice":
             entries.append(rng.choice(self.workers).queue.enter(player, size, socket="b"))
-        await asyncio.gather(*entries)
+        await self._request(*entries)
         await asyncio.sleep(patience)
         queue = rng.choice(self.workers).queue
         if fate == "changes size":
