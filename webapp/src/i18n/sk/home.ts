@@ -3,7 +3,7 @@ import type { home as english } from "../en/home";
 export const home: typeof english = {
   tagline: "Sedma berie všetko",
   playingAs: (name) => `Hráš ako ${name}`,
-  playComputer: "Hrať proti počítaču",
+  playComputer: "Hrať s počítačom",
   haveCode: "Máš kód od kamaráta?",
   code: "Kód stola",
   join: "Prisadnúť",
