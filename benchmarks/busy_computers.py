@@ -25,8 +25,8 @@ import click
 import uvloop
 from msgspec.structs import replace
 
-from sedma.store.connection import connect
-from sedma.tables.storage import Storage
+from sedma.store.client import connect
+from sedma.tables.live.storage import Storage
 from sedma_engine import choose_move, seat_view
 from tests.coach.matches import played
 from tests.support.redis_server import RedisServer

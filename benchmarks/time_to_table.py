@@ -9,11 +9,11 @@ from time import perf_counter
 import aiohttp
 import click
 
-from sedma import clock
 from sedma.matchmaking.pairing import pair
 from sedma.matchmaking.place import BOT, BOT_HOLD, Place
 from sedma.matchmaking.storage import Storage
-from sedma.store.connection import connect
+from sedma.runtime import clock
+from sedma.store.client import connect
 from sedma.tables.table import Player
 from tests.support.redis_server import RedisServer
 from tests.support.server import Server

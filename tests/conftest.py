@@ -30,7 +30,7 @@ def _store_url(request):
 
 @pytest.fixture
 async def store(_store_url):
-    from sedma.store.connection import connect
+    from sedma.store.client import connect
 
     store = await connect(_store_url)
     yield store

@@ -3,8 +3,8 @@ from pathlib import Path
 
 import pytest
 
-from sedma.config import Settings, load_settings
-from sedma.errors import SetupError
+from sedma.runtime.errors import SetupError
+from sedma.runtime.settings import Settings, load_settings
 
 ROOT = Path(__file__).parent.parent
 NAMES = {field.validation_alias for field in Settings.model_fields.values()}

@@ -4,15 +4,15 @@ import sys
 
 import pytest
 
-from sedma.config import Settings
-from sedma.logs import scrub
+from sedma.runtime.logs import scrub
+from sedma.runtime.settings import Settings
 
 # In a process of its own, since it takes over logging and the interpreter's hooks.
 CARELESS = """
 import asyncio, logging, sys, threading, urllib.parse, warnings
 import structlog
-from sedma.config import Settings
-from sedma.logs import set_up_logs
+from sedma.runtime.settings import Settings
+from sedma.runtime.logs import set_up_logs
 
 token, url = "42:TOKENTAIL", "redis://:pass%2Fword9@localhost"
 set_up_logs(
@@ -64,8 +64,8 @@ def test_no_way_into_the_log_shows_a_secret(form):
 def test_escaping_for_json_does_not_disguise_a_password():
     program = """
 import structlog
-from sedma.config import Settings
-from sedma.logs import set_up_logs
+from sedma.runtime.settings import Settings
+from sedma.runtime.logs import set_up_logs
 set_up_logs(Settings(redis_url="redis://:%C5%BE%22luv%5Ca@localhost", log_format="json"))
 password = chr(0x17E) + '"luv' + chr(92) + "a"
 structlog.get_logger().info(password, nested=[password], count=3)

@@ -1,6 +1,6 @@
 import pytest
 
-from sedma.redis_address import ClusterAddress, SentinelAddress, read_address
+from sedma.runtime.redis_address import ClusterAddress, SentinelAddress, read_address
 
 
 def test_a_cluster_is_named_by_any_of_its_nodes():

@@ -11,14 +11,14 @@ import structlog
 from aiohttp import web
 from redis.exceptions import AuthenticationError
 
-from sedma import monitoring, ports, process
-from sedma.config import Settings
-from sedma.errors import SetupError
+from sedma.runtime import monitoring, ports, process
+from sedma.runtime.errors import SetupError
+from sedma.runtime.settings import Settings
 from sedma.services import Services
-from sedma.store.connection import UNAVAILABLE, Store, connect
-from sedma.store.node import Node
-from sedma.web.runner import Runner
-from sedma.web.site import LEAVING, build_site
+from sedma.store.client import UNAVAILABLE, Store, connect
+from sedma.store.worker import Worker
+from sedma.web.http.runner import Runner
+from sedma.web.http.site import LEAVING, build_site
 
 _SHUTDOWN_SECONDS = 5
 # At Python's usual few hundred, each collection walks the moves that are waiting for Redis.
@@ -39,7 +39,7 @@ async def serve(settings: Settings, redis_url: str | None) -> None:
     with ports.public_port(settings) as listener:
         async with (
             monitoring.serving_metrics(settings, monitoring.scrape_self),
-            worker(settings, redis_url, listener) as drain,
+            serving(settings, redis_url, listener) as drain,
         ):
             print(ports.greeting(settings, listener), flush=True)
             await stopping.wait()
@@ -47,7 +47,7 @@ async def serve(settings: Settings, redis_url: str | None) -> None:
 
 
 @asynccontextmanager
-async def worker(
+async def serving(
     settings: Settings, redis_url: str | None, listener: socket.socket
 ) -> AsyncIterator[Callable[[], Awaitable[None]]]:
     """Serve from `listener`, and yield a way to warn the load balancer before the end.
@@ -76,27 +76,27 @@ async def worker(
         yield drain
 
 
-def assemble(settings: Settings, node: Node) -> Assembly:
+def assemble(settings: Settings, worker: Worker) -> Assembly:
     """Everything but the bot."""
-    services = Services.build(node, settings.pace)
+    services = Services.build(worker, settings.pace)
     return Assembly(services, build_site(settings, services))
 
 
 async def _start(settings: Settings, store: Store, stack: AsyncExitStack) -> web.Application:
-    node = Node(store)
-    stack.push_async_callback(node.worker.retire)
-    stack.push_async_callback(node.close)
+    worker = Worker(store)
+    stack.push_async_callback(worker.heartbeat.retire)
+    stack.push_async_callback(worker.close)
     if settings.metrics_port:
-        node.background.spawn(monitoring.measure_lag())
-    services, site = assemble(settings, node)
+        worker.tasks.spawn(monitoring.measure_lag())
+    services, site = assemble(settings, worker)
     if settings.bot_token is not None:
-        from sedma.bot.runtime import TelegramBot  # Importing aiogram takes seconds.
+        from sedma.bot.service import TelegramBot  # Importing aiogram takes seconds.
 
         bot = TelegramBot(settings, services)
         stack.push_async_callback(bot.stop)
         await bot.start()
         site.add_routes(bot.routes())
-    node.jobs.start()
+    worker.jobs.start()
     return site
 
 

@@ -7,8 +7,8 @@ from typing import Self
 from sedma.coach.service import Coach
 from sedma.daily.service import Daily, Progress
 from sedma.matchmaking.queue import Queue
-from sedma.profiles.service import Profiles
-from sedma.store.node import Node
+from sedma.players.service import Profiles
+from sedma.store.worker import Worker
 from sedma.tables.service import Tables
 from sedma.tables.table import Player, Table
 
@@ -19,7 +19,7 @@ async def _nothing_to_share(player: Player, subject: object) -> str | None:
 
 @dataclass
 class Services:
-    node: Node
+    worker: Worker
     tables: Tables
     profiles: Profiles
     queue: Queue
@@ -32,11 +32,11 @@ class Services:
     erasers: list[Callable[[str], Awaitable[object]]] = field(default_factory=list)
 
     @classmethod
-    def build(cls, node: Node, pace: float) -> Self:
-        tables = Tables(node, pace)
-        profiles = Profiles(node, tables)
-        parts = node, tables, profiles
-        return cls(*parts, Queue(*parts), Coach(node, tables), Daily(*parts))
+    def build(cls, worker: Worker, pace: float) -> Self:
+        tables = Tables(worker, pace)
+        profiles = Profiles(worker, tables)
+        parts = worker, tables, profiles
+        return cls(*parts, Queue(*parts), Coach(worker, tables), Daily(*parts))
 
     async def forget(self, player_id: str) -> None:
         """In this order, so that no table that ends meanwhile brings the profile back."""

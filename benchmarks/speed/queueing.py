@@ -9,10 +9,10 @@ from time import perf_counter
 from benchmarks.speed.servers import Running
 from benchmarks.speed.tables import guest
 from benchmarks.speed.wire import Wire
-from sedma import clock
 from sedma.matchmaking.place import Place
 from sedma.matchmaking.storage import Storage
-from sedma.store.connection import connect
+from sedma.runtime import clock
+from sedma.store.client import connect
 from sedma.tables.table import Player
 
 

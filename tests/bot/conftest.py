@@ -3,12 +3,12 @@ from types import SimpleNamespace
 import pytest
 from aiohttp import web
 
-from sedma.bot.runtime import TelegramBot
-from sedma.config import Settings
+from sedma.bot.service import TelegramBot
+from sedma.runtime.settings import Settings
 from sedma.services import Services
-from sedma.store.connection import connect
-from sedma.store.node import Node
-from sedma.web.site import build_site
+from sedma.store.client import connect
+from sedma.store.worker import Worker
+from sedma.web.http.site import build_site
 from tests.support.telegram import TOKEN
 
 
@@ -21,7 +21,7 @@ async def bot_store(redis_url):
 
 @pytest.fixture
 async def services(bot_store):
-    node = Node(bot_store)
+    node = Worker(bot_store)
     yield Services.build(node, pace=0)
     await node.close()
 
@@ -46,7 +46,7 @@ async def start_bot(bot_api, services):
         bot_api.updates.deliver_to(await _serve(runner))
         await bot.start()
         if len(workers) == 1:
-            services.node.jobs.start()
+            services.worker.jobs.start()
         return bot
 
     yield start

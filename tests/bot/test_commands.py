@@ -76,7 +76,7 @@ async def test_a_full_table_opens_only_for_its_players(bot_api, start_bot, table
 async def test_a_table_that_waits_for_salts_offers_no_seat(
     bot_api, start_bot, tables, jana, monkeypatch
 ):
-    monkeypatch.setattr("sedma.tables.timing.TIME_TO_SALT", 600_000)
+    monkeypatch.setattr("sedma.tables.rules.timing.TIME_TO_SALT", 600_000)
     await start_bot()
     invitation = await jana.asks("/play", bot_api.group())
     table = await tables.join(Player("3", "Eva", salts=True), code_in(invitation))

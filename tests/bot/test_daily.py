@@ -2,7 +2,7 @@
 
 import pytest
 
-from sedma.tables.commands import Resign
+from sedma.tables.rules.commands import Resign
 from sedma.tables.table import Player
 from tests.daily.helpers import burn, deal_kings, play_day, resign, travel
 from tests.support.conversation import HOSTILE_NAME, code_in, reads, toast

@@ -1,6 +1,6 @@
 import pytest
 
-from sedma.tables.commands import Resign
+from sedma.tables.rules.commands import Resign
 from sedma.tables.table import Player
 from tests.support.conversation import code_in, reads, toast
 from tests.support.sockets import eventually

@@ -13,7 +13,7 @@ async def _running(quick_rates, start_bot):
 async def test_a_flood_gets_one_refusal_and_holds_up_nobody_else(
     bot_api, jana, petr, tables, monkeypatch
 ):
-    monkeypatch.setattr("sedma.bot.limits.REQUESTS_A_MINUTE", 1)
+    monkeypatch.setattr("sedma.bot.updates.limits.REQUESTS_A_MINUTE", 1)
     group = bot_api.group()
     message = await jana.asks("/play 3", group)
     assert "too fast" in (await jana.asks("/play", group)).text
@@ -25,7 +25,7 @@ async def test_a_flood_gets_one_refusal_and_holds_up_nobody_else(
 
 
 async def test_inline_queries_promise_only_so_many_tables(bot_api, jana, bot_store, monkeypatch):
-    monkeypatch.setattr("sedma.bot.limits.OFFERS_A_DAY", 2)
+    monkeypatch.setattr("sedma.bot.updates.limits.OFFERS_A_DAY", 2)
     answers = [await bot_api.answer_to(jana.types_inline()) for _ in range(4)]
     assert [len(answer["results"]) for answer in answers] == [3, 3, 0, 0]
     assert len(await bot_store.redis.keys("*:promise")) == 6

@@ -2,9 +2,9 @@
 
 import pytest
 
-from sedma.bot.links import Links
+from sedma.bot.messages.links import Links
+from sedma.bot.messages.turn_notice import tell_of_turn
 from sedma.bot.outbox import Outgoing
-from sedma.bot.turn_notice import tell_of_turn
 from sedma.tables.jobs import TurnWaiting
 from sedma.tables.table import Player, Setup
 from tests.support.conversation import code_in, reads, shorten

@@ -6,9 +6,9 @@ import pytest
 from aiogram.types import InlineKeyboardMarkup
 
 from sedma.bot.client import make_client
-from sedma.bot.outbox import Outbox, Outgoing, courier, rates
-from sedma.store.connection import connect
-from sedma.store.node import Node
+from sedma.bot.outbox import Outbox, Outgoing, rates, sender
+from sedma.store.client import connect
+from sedma.store.worker import Worker
 from tests.support.bot_api_updates import until
 from tests.support.redis_server import RedisServer, free_port
 from tests.support.telegram import TOKEN
@@ -23,12 +23,12 @@ def _store_url(request):
 
 @pytest.fixture
 async def start_worker(bot_api, store, quick_rates, monkeypatch):
-    monkeypatch.setattr(courier, "_SWEEP_SECONDS", 0.05)
+    monkeypatch.setattr(sender, "_SWEEP_SECONDS", 0.05)
     nodes = []
     async with make_client(TOKEN, bot_api.url) as client:
 
         def start(store=store):
-            nodes.append(Node(store))
+            nodes.append(Worker(store))
             return Outbox(client, nodes[-1])
 
         start.nodes = nodes

@@ -29,7 +29,7 @@ async def test_quick_leads_to_a_finished_match_and_a_rating(bot_api, jana, open_
     assert call.text.startswith(HOSTILE_NAME)
     assert code_in(call) == code
     assert "Too late" in await toast(jana, waiting, "Cancel")
-    await services.node.jobs.add(code, PlayerMatched(code, Player(str(jana.id), "Jana")))
+    await services.worker.jobs.add(code, PlayerMatched(code, Player(str(jana.id), "Jana")))
     host = await open_app(jana, code)
     view = await play_out(host, await open_app(jiri, code))
     profile = await eventually(lambda: rated(services, jana))
@@ -78,7 +78,7 @@ async def test_a_new_search_retires_the_old_message(jana):
 
 
 async def test_the_message_follows_what_is_done_in_the_app(jana, open_app, monkeypatch):
-    monkeypatch.setattr("sedma.bot.quick_messages._CHECK_EVERY", 1)
+    monkeypatch.setattr("sedma.bot.messages.quick_messages._CHECK_EVERY", 1)
     search = await jana.asks("/quick")
     await (await open_app(jana)).send("unqueue")
     await reads(search, "not in the queue")
@@ -87,6 +87,6 @@ async def test_the_message_follows_what_is_done_in_the_app(jana, open_app, monke
 async def test_a_lapsed_place_is_told(jana, services):
     search = await jana.asks("/quick")
     await services.queue.cancel(str(jana.id))
-    await services.node.jobs.add("test", PlaceLapsed(Player(str(jana.id), "Jana")))
+    await services.worker.jobs.add("test", PlaceLapsed(Player(str(jana.id), "Jana")))
     assert "nobody turned up" in (await jana.chat.next_message()).text
     await reads(search, "not in the queue")

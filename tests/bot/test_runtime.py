@@ -7,11 +7,12 @@ from aiohttp import web
 from aiohttp.test_utils import RawTestServer
 from structlog.testing import capture_logs
 
-from sedma.bot import lease, runtime
+from sedma.bot import service
 from sedma.bot.client import make_client
-from sedma.bot.lease import Lease
-from sedma.bot.texts import texts_for
-from sedma.errors import SetupError
+from sedma.bot.messages.texts import texts_for
+from sedma.runtime.errors import SetupError
+from sedma.store import lease
+from sedma.store.lease import Lease
 from tests.support.bot_api_updates import until
 from tests.support.telegram import TOKEN
 
@@ -57,7 +58,7 @@ async def test_one_worker_polls_and_another_takes_over_when_it_stops(
     bot_api, start_bot, jana, monkeypatch
 ):
     monkeypatch.setattr(lease, "LEASE_SECONDS", 600)
-    monkeypatch.setattr(runtime, "_POLL_AGAIN_SECONDS", 0.01)
+    monkeypatch.setattr(service, "_POLL_AGAIN_SECONDS", 0.01)
     first = await start_bot()
     await bot_api.called("getUpdates")
     await start_bot()
@@ -133,7 +134,7 @@ async def test_the_bot_starts_while_telegram_is_down_and_catches_up(
 
 
 async def test_a_silent_telegram_does_not_hold_up_the_start(bot_api, start_bot, jana, monkeypatch):
-    monkeypatch.setattr(runtime, "_START_SECONDS", 0.05)
+    monkeypatch.setattr(service, "_START_SECONDS", 0.05)
     gate = bot_api.hold("getMe")
     await start_bot()
     gate.set()

@@ -6,12 +6,12 @@ from unittest.mock import AsyncMock
 
 import pytest
 
-from sedma import clock
-from sedma.bot.links import Links
-from sedma.bot.table_messages import TableMessages
-from sedma.tables import timing
+from sedma.bot.messages.links import Links
+from sedma.bot.messages.table_messages import TableMessages
+from sedma.runtime import clock
 from sedma.tables.codes import spoken
-from sedma.tables.commands import Resign
+from sedma.tables.rules import timing
+from sedma.tables.rules.commands import Resign
 from tests.support.conversation import HOSTILE_NAME, code_in, play_out, reads, shorten, toast
 from tests.support.sockets import eventually
 

@@ -8,8 +8,8 @@ from fluent.syntax import FluentParser
 from fluent.syntax import ast as ftl
 
 import sedma.bot
+from sedma.bot.messages.texts import LANGUAGES, texts_for
 from sedma.bot.profile import COMMANDS
-from sedma.bot.texts import LANGUAGES, texts_for
 from tests.support.bot_api_checks import visible_text
 
 BOT = Path(sedma.bot.__file__).parent
@@ -17,7 +17,7 @@ BOT = Path(sedma.bot.__file__).parent
 
 def catalogue(language):
     """Each text's id, with the names of its variables."""
-    source = (BOT / "locales" / f"{language}.ftl").read_text(encoding="utf-8")
+    source = (BOT / "messages" / "locales" / f"{language}.ftl").read_text(encoding="utf-8")
     entries = FluentParser().parse(source).body
     assert not [entry.content for entry in entries if isinstance(entry, ftl.Junk)]
     return {

@@ -6,7 +6,7 @@ from unittest.mock import AsyncMock
 import pytest
 from structlog.testing import capture_logs
 
-from sedma.bot import receipts
+from sedma.bot.updates import receipts
 from sedma.tables.service import Tables
 from tests.support.bot_api_updates import until
 from tests.support.telegram import TOKEN
@@ -16,8 +16,8 @@ either_way = pytest.mark.parametrize("updates", ["polling", "webhook"])
 
 @pytest.fixture(autouse=True)
 def _quick(quick_rates, monkeypatch):
-    monkeypatch.setattr("sedma.bot.polling._RETRY_SECONDS", 0.05)
-    monkeypatch.setattr("sedma.bot.runtime._POLL_AGAIN_SECONDS", 0.05)
+    monkeypatch.setattr("sedma.bot.updates.polling._RETRY_SECONDS", 0.05)
+    monkeypatch.setattr("sedma.bot.service._POLL_AGAIN_SECONDS", 0.05)
 
 
 @pytest.fixture
@@ -119,7 +119,7 @@ async def test_an_unreadable_update_does_not_stop_polling(bot_api, start_bot, ja
 
 
 async def test_polling_follows_numbers_that_start_anew(bot_api, start_bot, jana, monkeypatch):
-    monkeypatch.setattr("sedma.bot.polling._POLL_SECONDS", 1)
+    monkeypatch.setattr("sedma.bot.updates.polling._POLL_SECONDS", 1)
     await start_bot()
     await jana.asks("/help")
     await bot_api.updates.confirmed()

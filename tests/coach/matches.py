@@ -4,12 +4,12 @@ from random import Random
 
 from msgspec.structs import replace
 
-from sedma import clock
+from sedma.runtime import clock
 from sedma.tables.codes import new_code
 from sedma.tables.game import Game
-from sedma.tables.index import Index
 from sedma.tables.jobs import TableEnded
-from sedma.tables.storage import Storage, table_key
+from sedma.tables.live.index import Index
+from sedma.tables.live.storage import Storage, table_key
 from sedma.tables.table import Player, Seat, Setup, Table
 from sedma_engine import Match, Rules, shuffled_deck
 from tests.support.sockets import eventually

@@ -3,18 +3,18 @@
 import pytest
 from msgspec.structs import replace
 
-from sedma import clock
 from sedma.coach import links
 from sedma.coach.archive import Archive
 from sedma.coach.links import Links
 from sedma.coach.replay import Replay
 from sedma.coach.reviewer import Reviewer
-from sedma.profiles.records import HISTORY
+from sedma.players.records import HISTORY
+from sedma.protocol.refusal import RefusedError
+from sedma.runtime import clock
 from sedma.services import Services
-from sedma.store.connection import connect
-from sedma.store.node import Node
-from sedma.tables.refusal import RefusedError
-from sedma.tables.storage import Storage, table_key
+from sedma.store.client import connect
+from sedma.store.worker import Worker
+from sedma.tables.live.storage import Storage, table_key
 from sedma.tables.table import Player
 from tests.coach.matches import everything_stored, expire, jobs_done, played, put
 from tests.coach.test_reviews import Gate, ask, wanted
@@ -90,7 +90,7 @@ async def test_the_link_shared_longest_ago_gives_way(store, monkeypatch):
 async def test_everything_works_on_a_cluster(tmp_path):
     with RedisCluster(tmp_path, replicas=0) as cluster:
         store = await connect(cluster.url)
-        node, table, player = Node(store), played(moves=3), Player("1", "Player 1")
+        node, table, player = Worker(store), played(moves=3), Player("1", "Player 1")
         try:
             archive, shared, reviewer = Archive(store), Links(store), Reviewer(node, Gate())
             await archive.keep(await put(store, table))

@@ -12,9 +12,9 @@ from sedma.coach import judge, reviewer, verdicts
 from sedma.coach.played_deal import PlayedDeal
 from sedma.coach.review import Review
 from sedma.coach.reviewer import Reviewer, ReviewWanted
+from sedma.protocol.refusal import RefusedError
 from sedma.store import jobs
 from sedma.store.notices import channel_of
-from sedma.tables.refusal import RefusedError
 from sedma_engine import review as engine
 from sedma_engine import seat_view
 from sedma_engine.review.reasons import ReasonKind
@@ -50,7 +50,7 @@ class Gate:
 def start(make_node):
     def start(gate=None):
         node = make_node()
-        worker = Reviewer(node, gate or judge.Judge(node.background))
+        worker = Reviewer(node, gate or judge.Judge(node.tasks))
         node.jobs.start()
         return node, worker
 
@@ -195,7 +195,7 @@ async def test_a_review_whose_process_keeps_failing_is_given_up(store, start, no
 @pytest.mark.parametrize("_store_url", [None])
 async def test_the_process_gives_way_and_is_replaced_when_it_dies(make_node):
     others = set(children(os.getpid()))
-    coach = judge.Judge(make_node().background)
+    coach = judge.Judge(make_node().tasks)
     *_, view = Review(DEAL, 0).decisions.values()
     hint = await coach.hint(view)
     [child] = set(children(os.getpid())) - others

@@ -5,9 +5,9 @@ from datetime import date
 
 import msgspec
 
-from sedma import clock
 from sedma.daily import days, deals
-from sedma.tables.commands import Play, Resign
+from sedma.runtime import clock
+from sedma.tables.rules.commands import Play, Resign
 from sedma_engine import BURN, full_deck
 from tests.support.sockets import eventually
 
@@ -32,7 +32,7 @@ async def deal_kings(services):
     decks = deck(kings, others), deck(others, kings), deck(kings, others)
     draw = deals.Draw(days.today(), decks, b"secret")
     stored = msgspec.json.encode(draw)
-    await services.node.store.redis.set(deals._draw_key(draw.day), stored, px=clock.DAY)
+    await services.worker.store.redis.set(deals._draw_key(draw.day), stored, px=clock.DAY)
 
 
 async def burn(services, player, code=None):

@@ -5,12 +5,12 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from sedma.clock import HOUR
 from sedma.daily.days import day_of, end_of
 from sedma.daily.deals import Draw
 from sedma.daily.scores import FORFEIT, Attempt, Score, attempt_at, total
+from sedma.runtime.clock import HOUR
 from sedma.tables.game import Game
-from sedma.tables.seating import open_staged
+from sedma.tables.rules.seating import open_staged
 from sedma.tables.table import Player
 from sedma_engine import shuffled_deck
 from tests.daily.helpers import DAY, NOON

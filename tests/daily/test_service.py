@@ -3,13 +3,13 @@ from random import Random
 
 import pytest
 
-from sedma import clock
 from sedma.daily import days, standings
 from sedma.daily.deals import Deals
 from sedma.daily.scores import FORFEIT, Score
-from sedma.tables.commands import Play, Resign
+from sedma.protocol.refusal import RefusedError
+from sedma.runtime import clock
 from sedma.tables.jobs import TableEnded
-from sedma.tables.refusal import RefusedError
+from sedma.tables.rules.commands import Play, Resign
 from sedma.tables.table import Player, Setup
 from sedma_engine import choose_move, seat_view
 from tests.daily.helpers import DAY, NOON, burn, deal_kings, play_day, resign, travel
@@ -245,7 +245,7 @@ class TestOnEveryStore:
             await worker.daily.join(group, player)
             alias = await worker.profiles.aliases.of(player.id)
             await scores.place(DAY, player.id, alias, Score(number, 0))
-        monkeypatch.setattr("sedma.store.connection._READS_AT_ONCE", 3)
+        monkeypatch.setattr("sedma.store.client._READS_AT_ONCE", 3)
         pipeline, lengths = type(store.redis.pipeline(transaction=False)), []
         execute = pipeline.execute
         monkeypatch.setattr(pipeline, "execute", lambda p: lengths.append(len(p)) or execute(p))

@@ -1,8 +1,8 @@
 import json
 
-from sedma import clock
 from sedma.daily.days import end_of
 from sedma.daily.deals import Deals
+from sedma.runtime import clock
 from tests.daily.helpers import DAY, travel
 
 

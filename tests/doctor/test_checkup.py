@@ -9,10 +9,10 @@ from aiohttp import web
 from click.testing import CliRunner
 
 from sedma.cli import main
-from sedma.config import Settings
-from sedma.doctor.address import check_address
-from sedma.doctor.checkup import examine
-from sedma.doctor.storage import check_storage
+from sedma.cli.checks.address import check_address
+from sedma.cli.checks.checkup import examine
+from sedma.cli.checks.storage import check_storage
+from sedma.runtime.settings import Settings
 from tests.support.redis_server import RedisServer
 
 
@@ -103,7 +103,7 @@ async def test_the_webhook_must_suit_the_way_that_updates_come(live, bot_api, si
     info = {"url": "", "has_custom_certificate": False, "pending_update_count": 0}
     monkeypatch.setattr(bot_api.updates, "webhook_info", lambda: info)
     assert_troubles(await live(updates="webhook"), ("FAIL", "webhook", "only ports"))
-    monkeypatch.setattr("sedma.doctor.telegram._WEBHOOK_PORTS", [urlsplit(site).port])
+    monkeypatch.setattr("sedma.cli.checks.telegram._WEBHOOK_PORTS", [urlsplit(site).port])
     assert_troubles(await live(updates="webhook"), ("FAIL", "webhook", "None is set"))
     info["url"] = f"{site}/another"
     assert_troubles(await live(), ("FAIL", "webhook", "stops polling"))

@@ -6,7 +6,7 @@ import aiohttp
 import pytest
 from playwright.async_api import async_playwright, expect
 
-from sedma.config import Settings
+from sedma.runtime.settings import Settings
 from sedma.server import serve
 from tests.e2e.chromium import running_chromium
 from tests.e2e.devices import PATIENCE_MS, Devices

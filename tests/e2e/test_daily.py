@@ -102,7 +102,7 @@ async def test_an_open_page_gets_new_cards_at_midnight_and_a_guest_can_copy_the_
     assert f"🟥🟥🟥 {signed(-12)}" in copied
     assert copied.endswith(f" {local_server.url}/?table=daily")
 
-    monkeypatch.setattr("sedma.clock.now", lambda: end_of(DAY) - 3000)
+    monkeypatch.setattr("sedma.runtime.clock.now", lambda: end_of(DAY) - 3000)
     await guest.page.reload()
     await expect(guest.text("March 9").first).to_be_visible()
     travel(monkeypatch, end_of(DAY))

@@ -5,7 +5,8 @@ from click.testing import CliRunner
 from playwright.async_api import expect
 
 from sedma.cli import main
-from sedma.tables import game, timing
+from sedma.tables import game
+from sedma.tables.rules import timing
 from tests.e2e.player import play_match
 
 WARNING = "Warning: a deal failed its check"

@@ -8,7 +8,7 @@ from contextlib import suppress
 
 import aiohttp
 
-from sedma.tables.storage import Storage
+from sedma.tables.live.storage import Storage
 from tests.faults.evidence import Outage
 
 _BALLAST = 32 * 2**20

@@ -1,7 +1,7 @@
 """`sedma` with a planted bug: it shows a move before Redis has it."""
 
 from sedma.cli import main
-from sedma.tables.room import Room
+from sedma.tables.live.room import Room
 
 _commit = Room._commit
 

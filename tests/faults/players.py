@@ -12,7 +12,7 @@ from random import Random
 import aiohttp
 import msgspec
 
-from sedma.web.signin import guest
+from sedma.web.socket.signin import guest
 from tests.faults.evidence import position
 from tests.support.telegram import sign_launch
 

@@ -7,11 +7,11 @@ from contextlib import asynccontextmanager, suppress
 import aiohttp
 import msgspec
 
-from sedma.profiles.aliases import player_key
-from sedma.profiles.records import Records
-from sedma.store.connection import connect
+from sedma.players.aliases import player_key
+from sedma.players.records import Records
+from sedma.store.client import connect
 from sedma.store.keys import key
-from sedma.tables.storage import Storage
+from sedma.tables.live.storage import Storage
 from tests.faults.evidence import StoredTable
 from tests.faults.proxy import Proxy
 from tests.support.bot_api import BotApi

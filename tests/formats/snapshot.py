@@ -3,7 +3,7 @@
 import json
 import re
 
-from sedma import clock
+from sedma.runtime import clock
 
 # Milliseconds since 1970, from 2001 to 2096. Nothing else in a snapshot has thirteen digits.
 _TIME = re.compile(r"(?<![\w-])[1-3]\d{12}(?![\w-])")

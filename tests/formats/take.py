@@ -15,14 +15,14 @@ from aiogram import Bot
 from aiogram.types import InlineKeyboardButton, InlineKeyboardMarkup
 from redis import Redis
 
-from sedma import clock
 from sedma.bot.outbox import Outbox
 from sedma.bot.outbox.letters import Outgoing
+from sedma.runtime import clock
 from sedma.services import Services
-from sedma.store.connection import connect
-from sedma.store.node import Node
+from sedma.store.client import connect
+from sedma.store.worker import Worker
 from sedma.tables.codes import new_code
-from sedma.tables.commands import Play
+from sedma.tables.rules.commands import Play
 from sedma.tables.table import Player, Setup
 from sedma.web.views import table_view
 from sedma_engine import Rules
@@ -124,7 +124,7 @@ async def fill(node):
 
 async def take(url):
     store = await connect(url)
-    expect = await fill(Node(store))
+    expect = await fill(Worker(store))
     await store.close()
     with Redis.from_url(url, decode_responses=True) as redis:
         return {"taken_at": clock.now(), "expect": expect, "keys": dump(redis)}

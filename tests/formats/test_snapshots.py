@@ -7,11 +7,11 @@ from pathlib import Path
 import msgspec
 import pytest
 
-from sedma import clock
 from sedma.matchmaking.place import Place
+from sedma.runtime import clock
 from sedma.services import Services
 from sedma.tables.jobs import TableEnded
-from sedma.tables.storage import table_key
+from sedma.tables.live.storage import table_key
 from sedma.tables.table import Table
 from tests.formats.snapshot import load
 from tests.support.sockets import eventually

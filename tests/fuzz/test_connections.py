@@ -8,7 +8,8 @@ from urllib.parse import urlsplit
 import pytest
 
 from sedma.tables.service import Tables
-from sedma.web import gateway, runner
+from sedma.web.http import runner
+from sedma.web.socket import gateway
 from tests.support.mutations import garbled
 from tests.support.sockets import PATIENCE, Client, eventually, seat_all
 from tests.support.telegram import sign_launch

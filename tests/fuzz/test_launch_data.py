@@ -2,8 +2,8 @@ from urllib.parse import parse_qsl
 
 import msgspec
 
-from sedma.tables.refusal import RefusedError
-from sedma.web.signin import telegram_user
+from sedma.protocol.refusal import RefusedError
+from sedma.web.socket.signin import telegram_user
 from tests.support.mutations import damaged_json, garbled, mutated
 from tests.support.telegram import TOKEN, sign_launch
 

@@ -8,12 +8,12 @@ from typing import get_args
 import pytest
 from aiohttp import web
 
-from sedma.config import Settings
+from sedma.runtime.settings import Settings
 from sedma.server import assemble
-from sedma.store.node import Node
+from sedma.store.worker import Worker
 from sedma.web import requests
-from sedma.web.allowance import Allowance
-from sedma.web.runner import Runner
+from sedma.web.http.runner import Runner
+from sedma.web.socket.limits import Allowance
 from tests.support.mutations import damaged_json
 from tests.support.sockets import Client, on_turn, seat_all
 from tests.support.telegram import TOKEN, sign_launch
@@ -102,7 +102,7 @@ def stage(store, sign_in, monkeypatch):
     @asynccontextmanager
     async def set_up(phase):
         await store.redis.flushall()
-        node = Node(store)
+        node = Worker(store)
         site = assemble(Settings(bot_token=TOKEN).model_copy(update={"pace": 1000}), node).site
         runner, clients = Runner(site), []
         await runner.setup()
@@ -178,6 +178,6 @@ async def test_the_fuzzer_notices_a_refusal_that_writes_and_a_crash(
 
     async with stage("waiting") as clients:
         for bug, sign in ((write_and_refuse, "stray"), (None, "a request failed")):
-            monkeypatch.setattr("sedma.web.session.Session._answer", bug)
+            monkeypatch.setattr("sedma.web.socket.session.Session._answer", bug)
             with pytest.raises(AssertionError, match=sign):
                 await attempt(clients[0], json.dumps({"type": "list"}))

@@ -7,13 +7,13 @@ from collections import Counter
 import pytest
 from aiohttp import web
 
-from sedma import clock
-from sedma.bot import webhook
-from sedma.bot.runtime import TelegramBot
-from sedma.config import Settings
+from sedma.bot.service import TelegramBot
+from sedma.bot.updates import webhook
+from sedma.runtime import clock
+from sedma.runtime.settings import Settings
 from sedma.server import assemble
 from sedma.tables.table import Player, Setup
-from sedma.web.runner import Runner
+from sedma.web.http.runner import Runner
 from tests.support.bot_api_updates import SECRET_HEADER
 from tests.support.mutations import damaged_json
 from tests.support.telegram import TOKEN
@@ -26,7 +26,7 @@ COMMANDS = ["/start", "/play 3", "/quick 2", "/stats", "/forget", "/help", "hell
 
 @pytest.fixture
 async def worker(bot_api, make_node, monkeypatch):
-    monkeypatch.setattr("sedma.bot.limits.REQUESTS_A_MINUTE", 10**6)
+    monkeypatch.setattr("sedma.bot.updates.limits.REQUESTS_A_MINUTE", 10**6)
     settings = Settings(
         bot_token=TOKEN,
         public_url="https://sedma.example",
@@ -100,7 +100,7 @@ async def test_a_refused_update_changes_nothing(post, bot_api, stored, monkeypat
         handled.append(update)
         return True
 
-    monkeypatch.setattr("sedma.bot.inbox.Inbox.handle", note)
+    monkeypatch.setattr("sedma.bot.updates.inbox.Inbox.handle", note)
     before, statuses = await stored(), Counter()
     for update in updates(bot_api, "K7M2QX9P") * 3:
         statuses[await post(damaged_json(update, rng))] += 1

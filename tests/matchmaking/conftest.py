@@ -1,7 +1,7 @@
 import pytest
 
-from sedma import clock
 from sedma.matchmaking.jobs import PlaceLapsed, PlayerMatched
+from sedma.runtime import clock
 from sedma.services import Services
 
 
@@ -35,9 +35,9 @@ def start_worker(make_node, time, told):
 
     def start():
         services = Services.build(make_node(), pace=1)
-        services.node.jobs.on(PlayerMatched, tell)
-        services.node.jobs.on(PlaceLapsed, tell)
-        services.node.jobs.start()
+        services.worker.jobs.on(PlayerMatched, tell)
+        services.worker.jobs.on(PlaceLapsed, tell)
+        services.worker.jobs.start()
         return services
 
     return start

@@ -52,7 +52,7 @@ class Crowd:
         if self._doomed is None:  # The first to come here, since one may claim every job.
             self._doomed = worker
             self.workers.remove(worker)
-            self.workers[0].node.background.spawn(worker.node.close())
+            self.workers[0].worker.tasks.spawn(worker.worker.close())
         if worker is not self._doomed:
             return await seat_match(code, people, setup)
         self.unseated.append(code)

@@ -6,8 +6,8 @@ from sedma.matchmaking.jobs import PlaceLapsed, PlayerMatched, SeatMatch
 from sedma.matchmaking.place import BOT, Place
 from sedma.matchmaking.status import Matched, Waiting
 from sedma.matchmaking.storage import BATCH, REACH, Storage
-from sedma.tables.index import OPEN_TABLES
-from sedma.tables.refusal import RefusedError
+from sedma.protocol.refusal import RefusedError
+from sedma.tables.live.index import OPEN_TABLES
 from sedma.tables.table import Player, Setup
 from sedma_engine import Rules
 from tests.support.sockets import eventually
@@ -156,7 +156,7 @@ async def test_a_match_whose_worker_died_is_seated(start_worker, time, told, sto
     await dying.queue.enter(JANA, 2)
     await dying.queue.enter(PETR, 2, socket="a")
     await seating.wait()
-    await dying.node.close()
+    await dying.worker.close()
     heir = start_worker()
     if rescue == "job":
         time.pass_by(10)

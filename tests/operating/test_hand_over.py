@@ -4,9 +4,9 @@ import sys
 
 from aiohttp import web
 
-from sedma.config import Settings
+from sedma.runtime.settings import Settings
 from sedma.server import assemble
-from sedma.tables.storage import Storage
+from sedma.tables.live.storage import Storage
 from tests.support.fleet import guest, scrape
 from tests.support.redis_server import free_port
 from tests.support.sockets import Client, eventually, has_choice, on_turn, seat_all
@@ -119,7 +119,7 @@ async def test_without_redis_a_server_is_alive_but_not_ready(start_server, redis
 def test_the_limit_on_open_files_is_raised():
     program = """
 from resource import RLIMIT_NOFILE, getrlimit, setrlimit
-from sedma.process import run
+from sedma.runtime.process import run
 async def main(): print(getrlimit(RLIMIT_NOFILE)[0])
 setrlimit(RLIMIT_NOFILE, (100, 1000))
 run(main())

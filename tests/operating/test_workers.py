@@ -6,9 +6,9 @@ from unittest.mock import Mock
 
 import pytest
 
-from sedma.config import Settings
-from sedma.supervisor import post
-from sedma.supervisor.link import Orders
+from sedma.runtime.settings import Settings
+from sedma.runtime.supervisor import worker_process
+from sedma.runtime.supervisor.pipe import Orders
 from tests.support.fleet import (
     guest,
     is_running,
@@ -98,10 +98,10 @@ async def test_workers_end_with_a_killed_supervisor_and_free_the_port(start_two)
 
 
 async def test_a_worker_that_hangs_is_replaced_and_an_idle_one_is_not(redis_server, monkeypatch):
-    monkeypatch.setattr(post, "_PING_SECONDS", 0.1)
-    monkeypatch.setattr(post, "_log", log := Mock())
+    monkeypatch.setattr(worker_process, "_PING_SECONDS", 0.1)
+    monkeypatch.setattr(worker_process, "_log", log := Mock())
     with socket.create_server(("127.0.0.1", 0)) as listener:
-        place = post.Post(Orders(0, Settings(), redis_server.url), listener)
+        place = worker_process.Post(Orders(0, Settings(), redis_server.url), listener)
         filling = asyncio.create_task(place.keep_filled())
         try:
             await eventually(place.has_served.is_set)

@@ -4,10 +4,10 @@ import pytest
 from redis.asyncio.cluster import ClusterNode
 from redis.exceptions import ConnectionError as LinkError
 
-from sedma.config import Settings
-from sedma.doctor.storage import check_storage
+from sedma.cli.checks.storage import check_storage
+from sedma.runtime.settings import Settings
 from sedma.store.keys import SHARDS, shard_key
-from sedma.tables.storage import table_key
+from sedma.tables.live.storage import table_key
 from tests.support.conversation import code_in
 from tests.support.redis_cluster import RedisCluster
 from tests.support.redis_failover import finish, first_move, replicate

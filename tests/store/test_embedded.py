@@ -9,12 +9,12 @@ import structlog
 from redis import RedisError
 from redis.asyncio import Redis
 
-from sedma.errors import SetupError
-from sedma.store.embedded import private_redis
+from sedma.runtime.errors import SetupError
+from sedma.store.private_redis import private_redis
 
 OWNER = """
 import asyncio, pathlib, sys
-from sedma.store.embedded import private_redis
+from sedma.store.private_redis import private_redis
 
 async def main():
     async with private_redis(pathlib.Path(sys.argv[1])) as url:

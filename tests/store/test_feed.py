@@ -1,6 +1,6 @@
-from sedma.store import link
-from sedma.store.connection import connect
-from sedma.store.node import Node
+from sedma.store import subscriber
+from sedma.store.client import connect
+from sedma.store.worker import Worker
 from tests.support.sockets import eventually
 
 
@@ -26,9 +26,9 @@ async def test_a_forgotten_channel_is_unsubscribed(make_node, store):
 
 
 async def test_after_a_broken_link_listeners_are_told_to_read_again(redis_server, monkeypatch):
-    monkeypatch.setattr(link, "_PING_SECONDS", 0.05)
+    monkeypatch.setattr(subscriber, "_PING_SECONDS", 0.05)
     store = await connect(redis_server.url)
-    node, heard = Node(store), []
+    node, heard = Worker(store), []
     node.feed.listen("news", heard.append)
     await eventually(lambda: heard)
     redis_server.kill()

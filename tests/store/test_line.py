@@ -4,8 +4,8 @@ import signal
 import pytest
 from redis.exceptions import ResponseError
 
-from sedma.store import line
-from sedma.store.connection import Script
+from sedma.store import commit_connection
+from sedma.store.client import Script
 from tests.support.lines import open_line
 
 HALVE = "if ARGV[1] % 2 == 1 then return redis.error_reply('odd') end return ARGV[1] / 2"
@@ -44,10 +44,10 @@ async def test_a_broken_line_loses_no_call_and_is_replaced(store, redis_server):
 
 
 async def test_a_silent_line_is_given_up(store, redis_server, monkeypatch):
-    monkeypatch.setattr(line, "TIMEOUT_SECONDS", 0.01)
+    monkeypatch.setattr(commit_connection, "TIMEOUT_SECONDS", 0.01)
     silent = await open_line(store)
     redis_server.process.send_signal(signal.SIGSTOP)
     try:
-        assert await silent.ask(("PING",)) is line.UNANSWERED
+        assert await silent.ask(("PING",)) is commit_connection.UNANSWERED
     finally:
         redis_server.process.send_signal(signal.SIGCONT)

@@ -3,7 +3,7 @@ import subprocess
 import pytest
 from redis.exceptions import AuthenticationError
 
-from sedma.store.connection import UNAVAILABLE, connect
+from sedma.store.client import UNAVAILABLE, connect
 from tests.support.conversation import play_out
 from tests.support.lines import open_line
 from tests.support.redis_server import RedisServer, free_port, wait_for

@@ -2,9 +2,9 @@
 
 from random import Random
 
-from sedma.tables.commands import AddSalt, Sit
-from sedma.tables.decide import decide
-from sedma.tables.seating import open_table
+from sedma.tables.rules.commands import AddSalt, Sit
+from sedma.tables.rules.decide import decide
+from sedma.tables.rules.seating import open_table
 from sedma.tables.table import Player, Setup
 from sedma_engine import Rules
 from tests.support.tables import at, step

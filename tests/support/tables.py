@@ -4,12 +4,12 @@ from random import Random
 
 import pytest
 
-from sedma.tables.commands import Play, Sit, Tick
-from sedma.tables.decide import decide
-from sedma.tables.refusal import RefusedError
-from sedma.tables.seating import open_table
+from sedma.protocol.refusal import RefusedError
+from sedma.tables.rules.commands import Play, Sit, Tick
+from sedma.tables.rules.decide import decide
+from sedma.tables.rules.seating import open_table
+from sedma.tables.rules.timing import Moment
 from sedma.tables.table import Player, Setup
-from sedma.tables.timing import Moment
 from sedma_engine import Rules
 
 START = 1_800_000_000_000

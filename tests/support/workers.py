@@ -4,11 +4,11 @@ import aiohttp
 import pytest
 from aiohttp import web
 
-from sedma.config import Settings
+from sedma.runtime.settings import Settings
 from sedma.server import assemble
 from sedma.services import Services
-from sedma.store.node import Node
-from sedma.web.runner import Runner
+from sedma.store.worker import Worker
+from sedma.web.http.runner import Runner
 from tests.support.sockets import Client
 from tests.support.telegram import TOKEN, sign_launch
 
@@ -19,7 +19,7 @@ async def make_node(store):
     nodes = []
 
     def make():
-        nodes.append(Node(store))
+        nodes.append(Worker(store))
         return nodes[-1]
 
     yield make

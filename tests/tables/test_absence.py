@@ -2,11 +2,11 @@ from random import Random
 
 import pytest
 
-from sedma.clock import DAY, MINUTE
-from sedma.tables.commands import Attend, Forget, Leave, Play, Replace, Resign, Sit
-from sedma.tables.decide import decide
+from sedma.runtime.clock import DAY, MINUTE
 from sedma.tables.jobs import TableChanged, TableEnded, TurnWaiting, jobs_of_change
-from sedma.tables.seating import open_match
+from sedma.tables.rules.commands import Attend, Forget, Leave, Play, Replace, Resign, Sit
+from sedma.tables.rules.decide import decide
+from sedma.tables.rules.seating import open_match
 from sedma.tables.table import Player, Setup, encode_table
 from sedma_engine import full_deck
 from tests.support.tables import START, at, legal, moves, play, refusal, step, table_of, when_due

@@ -4,12 +4,12 @@ import msgspec
 import pytest
 from msgspec.structs import replace
 
-from sedma.tables import commands
-from sedma.tables.commands import AddSalt, Attend, Forget, Leave, Resign, Sit, Tick
-from sedma.tables.decide import decide
+from sedma.protocol.refusal import RefusedError
 from sedma.tables.game import Game
-from sedma.tables.refusal import RefusedError
-from sedma.tables.seating import Staging, open_match, open_staged
+from sedma.tables.rules import commands
+from sedma.tables.rules.commands import AddSalt, Attend, Forget, Leave, Resign, Sit, Tick
+from sedma.tables.rules.decide import decide
+from sedma.tables.rules.seating import Staging, open_match, open_staged
 from sedma.tables.table import Player, Setup, decode_table, encode_table
 from sedma.web import views
 from sedma_engine import commitment_to, fair_shuffle

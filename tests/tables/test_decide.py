@@ -4,10 +4,10 @@ from random import Random
 
 import pytest
 
-from sedma.clock import DAY
+from sedma.runtime.clock import DAY
 from sedma.tables.codes import new_code, normalise_code, spoken
-from sedma.tables.commands import Attend, Leave, Play, Sit, Tick
-from sedma.tables.decide import decide
+from sedma.tables.rules.commands import Attend, Leave, Play, Sit, Tick
+from sedma.tables.rules.decide import decide
 from sedma.tables.table import Player, decode_table, encode_table
 from sedma.web.views import table_view
 from tests.support.tables import START, at, legal, moves, play, refusal, step, table_of, when_due
@@ -146,7 +146,7 @@ def test_a_code_may_be_typed_as_it_is_spoken():
 
 @pytest.mark.parametrize("players", [2, 3, 4])
 def test_a_view_holds_nothing_of_the_seat_that_was_shown_the_change_first(players, monkeypatch):
-    monkeypatch.setattr("sedma.clock.now", lambda: START)
+    monkeypatch.setattr("sedma.runtime.clock.now", lambda: START)
     table, rng = table_of(players, target=2), Random(players)
     while not table.ending:
         table = step(table, rng)

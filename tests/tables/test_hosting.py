@@ -1,6 +1,6 @@
-from sedma.tables.commands import Configure, Fill, Free, Swap
-from sedma.tables.decide import decide
 from sedma.tables.jobs import TableChanged, jobs_of_change
+from sedma.tables.rules.commands import Configure, Fill, Free, Swap
+from sedma.tables.rules.decide import decide
 from sedma.tables.table import Setup
 from sedma_engine import Rules
 from tests.support.tables import at, refusal, table_of

@@ -1,12 +1,12 @@
 import pytest
 from msgspec.structs import replace
 
-from sedma import clock
-from sedma.store.connection import connect
-from sedma.store.node import Node
-from sedma.tables.commands import Tick
-from sedma.tables.decide import decide
-from sedma.tables.outages import Outages
+from sedma.runtime import clock
+from sedma.store.client import connect
+from sedma.store.worker import Worker
+from sedma.tables.live.outages import Outages
+from sedma.tables.rules.commands import Tick
+from sedma.tables.rules.decide import decide
 from tests.support.sockets import eventually
 from tests.support.tables import START, at, table_of
 
@@ -25,7 +25,7 @@ def test_a_clock_that_an_outage_cut_short_starts_again(seconds, outage_at, start
 
 
 async def test_a_full_redis_counts_as_an_outage(redis_server):
-    node = Node(await connect(redis_server.url))
+    node = Worker(await connect(redis_server.url))
     outages = Outages(node)
     try:
         await node.store.redis.config_set("maxmemory", 1)

@@ -2,10 +2,10 @@ import pytest
 from redis.exceptions import BusyLoadingError
 from redis.exceptions import TimeoutError as RedisTimeoutError
 
-from sedma.store import workers
-from sedma.tables import rooms
+from sedma.store import heartbeat
+from sedma.tables.live import rooms
+from sedma.tables.live.storage import Storage, table_key
 from sedma.tables.service import Tables
-from sedma.tables.storage import Storage, table_key
 from sedma.tables.table import Player, Setup
 from tests.support.sockets import eventually
 
@@ -54,8 +54,8 @@ async def test_a_watcher_is_told_when_the_table_is_gone(unwatched, store):
 
 
 async def test_the_players_of_a_dead_worker_become_away(make_node, monkeypatch):
-    monkeypatch.setattr(workers, "_LEASE_SECONDS", 1)
-    monkeypatch.setattr(workers, "_RENEW_SECONDS", 0.1)
+    monkeypatch.setattr(heartbeat, "_LEASE_SECONDS", 1)
+    monkeypatch.setattr(heartbeat, "_RENEW_SECONDS", 0.1)
     monkeypatch.setattr(rooms, "_ROLL_CALL_SECONDS", 0.1)
     dying = make_node()
     tables = Tables(dying, pace=1)

@@ -3,11 +3,11 @@ import re
 
 import pytest
 
-from sedma.tables.commands import Play, Resign
-from sedma.tables.index import OPEN_TABLES
-from sedma.tables.refusal import RefusedError
+from sedma.protocol.refusal import RefusedError
+from sedma.tables.live.index import OPEN_TABLES
+from sedma.tables.live.storage import table_key
+from sedma.tables.rules.commands import Play, Resign
 from sedma.tables.service import Tables
-from sedma.tables.storage import table_key
 from sedma.tables.table import Player, Setup
 from tests.support.sockets import eventually
 from tests.support.tables import legal, moves

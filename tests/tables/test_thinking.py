@@ -11,17 +11,17 @@ import msgspec
 import pytest
 from structlog.testing import capture_logs
 
-from sedma.store import child as child_process
-from sedma.store.background import Background
-from sedma.tables import thinker as thinking
-from sedma.tables import timing
-from sedma.tables.commands import Tick
-from sedma.tables.decide import decide
+from sedma.runtime import child_process as child_process
+from sedma.runtime.tasks import Tasks
+from sedma.tables.live import thinker as thinking
+from sedma.tables.live.storage import Storage
+from sedma.tables.live.thinker import Thinker
+from sedma.tables.live.thinking_process import Question
+from sedma.tables.rules import timing
+from sedma.tables.rules.commands import Tick
+from sedma.tables.rules.decide import decide
+from sedma.tables.rules.turns import needs_thought
 from sedma.tables.service import Tables
-from sedma.tables.storage import Storage
-from sedma.tables.thinker import Thinker
-from sedma.tables.thinking_process import Question
-from sedma.tables.turns import needs_thought
 from sedma_engine import choose_move, seat_view
 from tests.support.sockets import Client, eventually, seat_all
 from tests.support.tables import at, legal, moves, play, step, table_of
@@ -56,7 +56,7 @@ def _as_if_idle(monkeypatch):
 
 @pytest.fixture
 async def background():
-    background = Background()
+    background = Tasks()
     yield background
     await background.close()
 

@@ -8,8 +8,8 @@ import msgspec
 import pytest
 from msgspec.structs import replace
 
-from sedma import clock
 from sedma.coach import service
+from sedma.runtime import clock
 from sedma.tables.table import Seat
 from sedma_engine import parse_record, seat_view
 from sedma_engine.review import suggest

@@ -2,7 +2,7 @@ import asyncio
 
 import pytest
 
-from sedma.tables import timing
+from sedma.tables.rules import timing
 from sedma_engine import commitment_to, fair_shuffle
 from tests.support.dealing import OTHER_SALT, SALT
 from tests.support.sockets import Client, seat_all

@@ -5,8 +5,8 @@ import socket
 import aiohttp
 import pytest
 
-from sedma.web import gateway
 from sedma.web.requests import FRAME_BYTES
+from sedma.web.socket import gateway
 from tests.support.sockets import Client, on_turn, seat_all
 
 BAD_FRAMES = [

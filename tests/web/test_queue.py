@@ -2,12 +2,12 @@ import asyncio
 
 import pytest
 
-from sedma import clock
 from sedma.matchmaking import place
 from sedma.matchmaking.status import Matched
+from sedma.runtime import clock
 from sedma.services import Services
 from sedma.tables.table import Player
-from sedma.web import queueing
+from sedma.web.handlers import queue as queueing
 from tests.support.sockets import PATIENCE, eventually
 
 

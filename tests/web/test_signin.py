@@ -2,9 +2,9 @@ import time
 
 import pytest
 
-from sedma.tables.refusal import RefusedError
+from sedma.protocol.refusal import RefusedError
 from sedma.tables.table import Player
-from sedma.web.signin import telegram_user
+from sedma.web.socket.signin import telegram_user
 from tests.support.sockets import Client, seat_all
 from tests.support.telegram import TOKEN, sign_launch
 

@@ -2,7 +2,7 @@
 
 import re
 
-from sedma.web.assets import STATIC
+from sedma.web.http.assets import STATIC
 
 BUDGET = 120_000
 

@@ -13,7 +13,7 @@ from aiogram.methods import TelegramMethod
 from aiogram.methods.base import TelegramType
 from aiogram.utils.token import TokenValidationError
 
-from sedma.errors import SetupError
+from sedma.runtime.errors import SetupError
 
 REQUEST_SECONDS = 10
 PASSING_FAILURES = (TelegramNetworkError, TelegramRetryAfter, TelegramServerError)

@@ -6,10 +6,10 @@ from typing import Any
 from aiogram.types import CallbackQuery, InlineKeyboardMarkup, Message, TelegramObject, User
 from msgspec import Struct
 
-from sedma.bot.keyboards import Keyboards
-from sedma.bot.links import Links
+from sedma.bot.messages.keyboards import Keyboards
+from sedma.bot.messages.links import Links
+from sedma.bot.messages.texts import texts_for
 from sedma.bot.outbox import Outbox, Outgoing
-from sedma.bot.texts import texts_for
 from sedma.tables.table import Player
 
 

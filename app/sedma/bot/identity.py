@@ -5,7 +5,7 @@ from typing import Literal
 
 import msgspec
 
-from sedma.store.connection import UNAVAILABLE, Store
+from sedma.store.client import UNAVAILABLE, Store
 from sedma.store.keys import key
 
 _KEEP_SECONDS = 365 * 24 * 3600

@@ -5,8 +5,8 @@ from aiogram import Bot
 from aiogram.exceptions import TelegramAPIError
 from aiogram.types import BotCommand, MenuButtonDefault, MenuButtonWebApp, Message, WebAppInfo
 
-from sedma.bot.links import Links
-from sedma.bot.texts import FALLBACK, LANGUAGES, Texts, texts_for
+from sedma.bot.messages.links import Links
+from sedma.bot.messages.texts import FALLBACK, LANGUAGES, Texts, texts_for
 
 log = structlog.get_logger()
 

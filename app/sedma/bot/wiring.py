@@ -7,20 +7,20 @@ from typing import Any, TypeVar
 from aiogram import Bot, Dispatcher
 from aiogram.types import TelegramObject
 
-from sedma import clock
 from sedma.bot import handlers
-from sedma.bot.limits import Limits
-from sedma.bot.links import Links
+from sedma.bot.messages.links import Links
+from sedma.bot.messages.quick_messages import CheckPlace, QuickMessages
+from sedma.bot.messages.sharing import prepare_daily_share, prepare_share
+from sedma.bot.messages.table_messages import TableMessages
+from sedma.bot.messages.turn_notice import tell_of_turn
 from sedma.bot.outbox import Outbox
-from sedma.bot.quick_messages import CheckPlace, QuickMessages
-from sedma.bot.sharing import prepare_daily_share, prepare_share
-from sedma.bot.table_messages import TableMessages
-from sedma.bot.turn_notice import tell_of_turn
+from sedma.bot.updates.limits import Limits
 from sedma.matchmaking.jobs import PlaceLapsed, PlayerMatched
+from sedma.protocol.refusal import RefusedError
+from sedma.runtime import clock
 from sedma.services import Services
 from sedma.store.jobs import Job
 from sedma.tables.jobs import TableChanged, TurnWaiting
-from sedma.tables.refusal import RefusedError
 
 _WAIT_FOR_LINKS = 5 * clock.SECOND
 
@@ -32,16 +32,16 @@ def wire(
 ) -> Dispatcher:
     table_messages = TableMessages(services, outbox)
     quick_messages = QuickMessages(services, outbox)
-    limits = Limits(services.node.store)
+    limits = Limits(services.worker.store)
 
     def consume(kind: type[_J], handler: Callable[[_J, Links], Awaitable[None]]) -> None:
         async def run(job: _J) -> None:
             if links := get_links():
                 await handler(job, links)
             else:
-                await services.node.jobs.add("bot", job, clock.now() + _WAIT_FOR_LINKS)
+                await services.worker.jobs.add("bot", job, clock.now() + _WAIT_FOR_LINKS)
 
-        services.node.jobs.on(kind, run)
+        services.worker.jobs.on(kind, run)
 
     async def erase(player_id: str) -> None:
         if player_id.isdecimal():  # A guest has no chat.

@@ -4,8 +4,8 @@ import sys
 
 import click
 
-from sedma.doctor.finding import fail
-from sedma.errors import SetupError
+from sedma.cli.checks.finding import fail
+from sedma.runtime.errors import SetupError
 
 _COLOURS = {"ok": "green", "warn": "yellow", "FAIL": "red"}
 
@@ -19,8 +19,8 @@ def doctor() -> None:
     """
     import asyncio
 
-    from sedma.config import load_settings
-    from sedma.doctor.checkup import examine
+    from sedma.cli.checks.checkup import examine
+    from sedma.runtime.settings import load_settings
 
     try:
         findings = asyncio.run(examine(load_settings()))

@@ -5,10 +5,10 @@ from typing import TYPE_CHECKING, NoReturn
 
 import click
 
-from sedma.errors import SetupError
+from sedma.runtime.errors import SetupError
 
 if TYPE_CHECKING:
-    from sedma.config import Settings
+    from sedma.runtime.settings import Settings
 
 
 @click.command()
@@ -25,9 +25,9 @@ def serve(workers: int) -> None:
     Settings come from the environment or from a .env file in this folder. With no BOT_TOKEN,
     anyone who opens the page plays as a guest.
     """
-    from sedma.config import load_settings
-    from sedma.logs import scrub, set_up_logs
-    from sedma.process import run
+    from sedma.runtime.logs import scrub, set_up_logs
+    from sedma.runtime.process import run
+    from sedma.runtime.settings import load_settings
 
     try:
         settings = load_settings()
@@ -41,7 +41,7 @@ def serve(workers: int) -> None:
 
 
 async def _run(settings: "Settings", workers: int) -> None:
-    from sedma.store.embedded import private_redis, redis_program
+    from sedma.store.private_redis import private_redis, redis_program
 
     if workers > 1 and sys.platform == "win32":
         raise SetupError("Windows runs one worker only. Leave out --workers, or use WSL.")
@@ -59,7 +59,7 @@ async def _run(settings: "Settings", workers: int) -> None:
 
 async def _serve(settings: "Settings", redis_url: str | None, workers: int) -> None:
     if redis_url and workers > 1:
-        from sedma.supervisor.supervise import supervise
+        from sedma.runtime.supervisor.supervise import supervise
 
         await supervise(settings, redis_url, workers)
     else:

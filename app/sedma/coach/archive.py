@@ -1,11 +1,11 @@
 """The matches of a player's history, kept in the player's shard after their tables expire."""
 
 from sedma.coach.replay import Replay
-from sedma.profiles.aliases import PROFILE_LIFETIME, Aliases, player_key
-from sedma.profiles.records import HISTORY
-from sedma.store.connection import Store
-from sedma.tables.index import list_keys
-from sedma.tables.storage import Storage
+from sedma.players.aliases import PROFILE_LIFETIME, Aliases, player_key
+from sedma.players.records import HISTORY
+from sedma.store.client import Store
+from sedma.tables.live.index import list_keys
+from sedma.tables.live.storage import Storage
 from sedma.tables.table import Player
 
 # Forgetting deletes a player's lists of tables first, so a late job brings nothing back.

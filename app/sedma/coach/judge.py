@@ -8,9 +8,9 @@ import structlog
 
 from sedma.coach import judging_process
 from sedma.coach.judging_process import Question
-from sedma.store.background import Background
-from sedma.store.child import FAILED, Child, command_for
-from sedma.tables.refusal import RefusedError
+from sedma.protocol.refusal import RefusedError
+from sedma.runtime.child_process import FAILED, ChildProcess, command_for
+from sedma.runtime.tasks import Tasks
 from sedma_engine import Move, SeatView
 from sedma_engine.review import Reason, Verdict
 
@@ -30,12 +30,12 @@ _read_hint: msgspec.json.Decoder[Hint] = msgspec.json.Decoder(Hint)
 class Judge:
     """Questions are answered in turn. One whose asker has stopped waiting is skipped."""
 
-    def __init__(self, background: Background) -> None:
+    def __init__(self, tasks: Tasks) -> None:
         self._queue: asyncio.Queue[tuple[Question, asyncio.Future[str | None]]]
         self._queue = asyncio.Queue(_QUEUE)
-        self._child = Child()
+        self._child = ChildProcess()
         self._resting_until = 0.0
-        background.spawn(self._work())
+        tasks.spawn(self._work())
 
     async def verdict(self, view: SeatView, played: Move) -> Verdict:
         return msgspec.json.decode(await self._ask(Question(view, played)), type=Verdict)

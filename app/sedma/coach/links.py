@@ -5,12 +5,12 @@ import secrets
 
 import msgspec
 
-from sedma import clock
 from sedma.coach.replay import Replay
-from sedma.profiles.aliases import player_key
-from sedma.store.connection import Store
+from sedma.players.aliases import player_key
+from sedma.protocol.refusal import RefusedError
+from sedma.runtime import clock
+from sedma.store.client import Store
 from sedma.store.keys import SHARDS, shard_key, shard_of
-from sedma.tables.refusal import RefusedError
 from sedma.tables.table import Player
 
 LINKS_A_PLAYER = 100

@@ -5,7 +5,7 @@ from typing import Self
 
 import msgspec
 
-from sedma.tables.refusal import RefusedError
+from sedma.protocol.refusal import RefusedError
 from sedma_engine import Card, Match, Move, Rules, SeatView, seat_view
 
 

@@ -8,10 +8,10 @@ from typing import Any, Self
 import msgspec
 from msgspec.structs import replace
 
-from sedma import clock
 from sedma.coach.played_deal import PlayedDeal
+from sedma.protocol.refusal import RefusedError
+from sedma.runtime import clock
 from sedma.tables.game import Game
-from sedma.tables.refusal import RefusedError
 from sedma.tables.table import Player, Seat, Table, decode_table, encode_table
 from sedma_engine import Match, Record
 

@@ -4,15 +4,15 @@ import asyncio
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from sedma import clock, metrics
 from sedma.coach.judge import Judge
 from sedma.coach.played_deal import PlayedDeal
 from sedma.coach.review import Review
 from sedma.coach.verdicts import Verdicts
+from sedma.protocol.refusal import RefusedError
+from sedma.runtime import clock, metrics
 from sedma.store.jobs import Job
-from sedma.store.node import Node
 from sedma.store.notices import notify
-from sedma.tables.refusal import RefusedError
+from sedma.store.worker import Worker
 
 _BACKLOG = 100
 _STINT = 5.0  # seconds, well within a job's lease
@@ -32,13 +32,13 @@ class _Work(NamedTuple):
 
 
 class Reviewer:
-    def __init__(self, node: Node, judge: Judge) -> None:
-        self._node = node
+    def __init__(self, worker: Worker, judge: Judge) -> None:
+        self._worker = worker
         self._judge = judge
-        self._verdicts = Verdicts(node.store)
+        self._verdicts = Verdicts(worker.store)
         self._in_hand: dict[str, _Work] = {}
         self._one_at_a_time = asyncio.Lock()  # so that a hint waits for one verdict at most
-        node.jobs.on(ReviewWanted, self._attend)
+        worker.jobs.on(ReviewWanted, self._attend)
 
     async def request(self, job: ReviewWanted, tell: Callable[[dict[str, Any]], None]) -> None:
         """Tell how the review stands. Its progress follows as notices to the player."""
@@ -52,7 +52,7 @@ class Reviewer:
         # Told first, so that it cannot arrive after the job's last word.
         tell(review.answer(job.match_id, verdicts))
         if not review.is_complete(verdicts):
-            await self._node.jobs.add(review.name, job)
+            await self._worker.jobs.add(review.name, job)
 
     async def forget(self, player_id: str) -> None:
         await self._verdicts.forget(player_id)
@@ -64,18 +64,18 @@ class Reviewer:
         work.askers.add(job)
         await asyncio.wait([work.task], timeout=_STINT)
         if not work.task.done():
-            await self._node.jobs.add(review.name, job)
+            await self._worker.jobs.add(review.name, job)
         elif (verdicts := await self._verdicts.read(review)) is None:
             failure = {"type": "error", "reason": "unavailable", "detail": "the review failed"}
-            await notify(self._node.store, job.player_id, failure)
+            await notify(self._worker.store, job.player_id, failure)
         elif review.is_complete(verdicts):
-            await notify(self._node.store, job.player_id, review.answer(job.match_id, verdicts))
+            await notify(self._worker.store, job.player_id, review.answer(job.match_id, verdicts))
         else:
-            await self._node.jobs.add(review.name, job, due=clock.now() + _RETRY_AFTER)
+            await self._worker.jobs.add(review.name, job, due=clock.now() + _RETRY_AFTER)
 
     def _begin(self, review: Review) -> _Work:
         askers: set[ReviewWanted] = set()
-        work = _Work(self._node.background.spawn(self._work(review, askers)), askers)
+        work = _Work(self._worker.tasks.spawn(self._work(review, askers)), askers)
         self._in_hand[review.name] = work
         metrics.REVIEWS_IN_HAND.inc()
         work.task.add_done_callback(lambda _: self._put_down(review))
@@ -96,7 +96,7 @@ class Reviewer:
                 if verdicts:
                     for asker in tuple(askers):
                         progress = review.answer(asker.match_id, verdicts)
-                        await notify(self._node.store, asker.player_id, progress)
+                        await notify(self._worker.store, asker.player_id, progress)
                 try:
                     verdict = await self._judge.verdict(view, review.deal.moves[move])
                 except RefusedError:

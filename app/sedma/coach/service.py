@@ -8,14 +8,14 @@ from sedma.coach.judge import Hint, Judge
 from sedma.coach.links import Links
 from sedma.coach.replay import Replay
 from sedma.coach.reviewer import Reviewer
-from sedma.store.node import Node
+from sedma.protocol.refusal import RefusedError
+from sedma.store.worker import Worker
 from sedma.tables.codes import new_code, normalise_code
-from sedma.tables.commands import Resign
 from sedma.tables.jobs import TableEnded
-from sedma.tables.refusal import RefusedError
-from sedma.tables.seating import Staging
+from sedma.tables.live.storage import Storage
+from sedma.tables.rules.commands import Resign
+from sedma.tables.rules.seating import Staging
 from sedma.tables.service import Tables
-from sedma.tables.storage import Storage
 from sedma.tables.table import Player, Table
 from sedma_engine import Match, SeatView, seat_view
 
@@ -23,14 +23,14 @@ _HINT_WITHIN = 7.0  # seconds; after eight, the app takes a silent socket for de
 
 
 class Coach:
-    def __init__(self, node: Node, tables: Tables) -> None:
+    def __init__(self, worker: Worker, tables: Tables) -> None:
         self._tables = tables
-        self._storage = Storage(node.store)
-        self._archive = Archive(node.store)
-        self._judge = Judge(node.background)
-        self.links = Links(node.store)
-        self.reviewer = Reviewer(node, self._judge)
-        node.jobs.on(TableEnded, lambda job: self._archive.keep(job.code))
+        self._storage = Storage(worker.store)
+        self._archive = Archive(worker.store)
+        self._judge = Judge(worker.tasks)
+        self.links = Links(worker.store)
+        self.reviewer = Reviewer(worker, self._judge)
+        worker.jobs.on(TableEnded, lambda job: self._archive.keep(job.code))
 
     async def replay(self, player_id: str, match_id: str) -> Replay:
         """One refusal for all that cannot be had, so that guessing tells nothing."""

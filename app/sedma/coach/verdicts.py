@@ -2,12 +2,12 @@
 
 import msgspec
 
-from sedma import clock
 from sedma.coach.review import Review
-from sedma.profiles.aliases import player_key
-from sedma.store.connection import Store
+from sedma.players.aliases import player_key
+from sedma.protocol.refusal import RefusedError
+from sedma.runtime import clock
+from sedma.store.client import Store
 from sedma.store.keys import key
-from sedma.tables.refusal import RefusedError
 from sedma_engine.review import Verdict
 
 BURST = 30

@@ -2,8 +2,8 @@
 
 from datetime import date, datetime, time, timedelta
 
-from sedma import clock
-from sedma.profiles.groups import PRAGUE
+from sedma.groups.standings import PRAGUE
+from sedma.runtime import clock
 from sedma.store.keys import shard_key, shard_of
 
 # A deal that ends just before midnight is counted just after it.

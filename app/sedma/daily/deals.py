@@ -7,9 +7,9 @@ from datetime import date
 import msgspec
 
 from sedma.daily.days import daily_key, end_of, lifetime
-from sedma.store.connection import Store
+from sedma.store.client import Store
 from sedma.tables.codes import new_code
-from sedma.tables.seating import Staging
+from sedma.tables.rules.seating import Staging
 from sedma_engine import Card, Match, Rules, shuffled_deck
 
 DEALS = 3

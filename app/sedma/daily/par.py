@@ -2,12 +2,12 @@
 
 from contextlib import suppress
 
-from sedma import clock
 from sedma.daily.days import daily_key, lifetime
 from sedma.daily.deals import Draw
 from sedma.daily.scores import Score
-from sedma.store.node import Node
-from sedma.tables.refusal import RefusedError
+from sedma.protocol.refusal import RefusedError
+from sedma.runtime import clock
+from sedma.store.worker import Worker
 from sedma.tables.service import Tables
 from sedma_engine import seat_view
 
@@ -16,9 +16,9 @@ _LEASE = 20 * clock.SECOND
 
 
 class Pars:
-    def __init__(self, node: Node, tables: Tables) -> None:
-        self._node = node
-        self._redis = node.store.redis
+    def __init__(self, worker: Worker, tables: Tables) -> None:
+        self._worker = worker
+        self._redis = worker.store.redis
         self._tables = tables
 
     async def of(self, draw: Draw, number: int) -> Score | None:
@@ -27,7 +27,7 @@ class Pars:
         if stored := await self._redis.get(name):
             return Score.unpack(int(stored))
         if await self._redis.set(f"{name}:lease", 1, nx=True, px=_LEASE):
-            self._node.background.spawn(self._play(draw, number, name))
+            self._worker.tasks.spawn(self._play(draw, number, name))
         return None
 
     async def _play(self, draw: Draw, number: int, name: str) -> None:

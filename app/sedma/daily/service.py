@@ -11,17 +11,17 @@ from msgspec.structs import replace
 
 from sedma.daily import days
 from sedma.daily.deals import DEALS, SEAT, Deals, Draw
-from sedma.daily.groups import DailyGroups, Group
 from sedma.daily.par import Pars
 from sedma.daily.scores import Attempt, Score, attempt_at, total
 from sedma.daily.standings import Board, Standings
 from sedma.daily.streaks import Streaks
-from sedma.profiles.service import Profiles
-from sedma.store.node import Node
+from sedma.groups.members import DailyGroups, Group
+from sedma.players.service import Profiles
+from sedma.protocol.refusal import RefusedError
+from sedma.store.worker import Worker
 from sedma.tables.jobs import TableEnded
-from sedma.tables.refusal import RefusedError
+from sedma.tables.live.storage import Storage
 from sedma.tables.service import Tables
-from sedma.tables.storage import Storage
 from sedma.tables.table import Player
 
 # The start parameter of a link to the daily deal. A group's button adds "-" and its token.
@@ -37,16 +37,16 @@ class Progress(msgspec.Struct, frozen=True):
 
 
 class Daily:
-    def __init__(self, node: Node, tables: Tables, profiles: Profiles) -> None:
+    def __init__(self, worker: Worker, tables: Tables, profiles: Profiles) -> None:
         self._tables = tables
-        self._storage = Storage(node.store)
+        self._storage = Storage(worker.store)
         self._aliases = profiles.aliases
-        self._deals = Deals(node.store)
-        self._pars = Pars(node, tables)
-        self._streaks = Streaks(node.store)
-        self._standings = Standings(node.store, profiles.aliases)
-        self.groups = DailyGroups(node.store, profiles.groups)
-        node.jobs.on(TableEnded, self._count)
+        self._deals = Deals(worker.store)
+        self._pars = Pars(worker, tables)
+        self._streaks = Streaks(worker.store)
+        self._standings = Standings(worker.store, profiles.aliases)
+        self.groups = DailyGroups(worker.store, profiles.groups)
+        worker.jobs.on(TableEnded, self._count)
         profiles.on_listing.append(self.progress)
 
     async def progress(self, player_id: str) -> Progress:

@@ -8,8 +8,8 @@ import msgspec
 
 from sedma.daily.days import daily_key, lifetime
 from sedma.daily.scores import Score
-from sedma.profiles.aliases import Aliases, player_key, shard_of_alias
-from sedma.store.connection import Store
+from sedma.players.aliases import Aliases, player_key, shard_of_alias
+from sedma.store.client import Store
 from sedma.store.keys import SHARDS
 
 TOP = 10

@@ -2,9 +2,9 @@
 
 from datetime import date, timedelta
 
-from sedma import clock
 from sedma.daily.days import daily_key
-from sedma.store.connection import Store
+from sedma.runtime import clock
+from sedma.store.client import Store
 
 _LIFETIME = 3 * clock.DAY  # by when the streak is broken anyway
 _DAY = timedelta(days=1)

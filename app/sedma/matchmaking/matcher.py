@@ -2,27 +2,27 @@
 
 import asyncio
 
-from sedma import clock
 from sedma.matchmaking.jobs import SeatMatch
 from sedma.matchmaking.pairing import Seats, pair
 from sedma.matchmaking.place import BOT
 from sedma.matchmaking.storage import OWNER, Storage
-from sedma.store.node import Node
+from sedma.runtime import clock
+from sedma.store.worker import Worker
 from sedma.tables.codes import new_code
 
 _ROUND_SECONDS = 0.25
 
 
 class Matcher:
-    def __init__(self, node: Node, storage: Storage) -> None:
-        self._node = node
+    def __init__(self, worker: Worker, storage: Storage) -> None:
+        self._worker = worker
         self._storage = storage
         self._running = False
         self._wanted = False
-        node.background.every(_ROUND_SECONDS, self._run)
+        worker.tasks.every(_ROUND_SECONDS, self._run)
 
     def wake(self) -> None:
-        self._node.background.spawn(self._run())
+        self._worker.tasks.spawn(self._run())
 
     async def _run(self) -> None:
         """One round at a time, so that a crowd of newcomers shares a few rounds."""
@@ -46,7 +46,7 @@ class Matcher:
         made = await asyncio.gather(*map(self._match, tables))
         await asyncio.gather(*map(self._storage.lapse, sight.lapsed))
         if any(made) or sight.lapsed:
-            self._node.jobs.wake(OWNER)
+            self._worker.jobs.wake(OWNER)
         if sight.more_due or not all(made):
             self._wanted = True
 

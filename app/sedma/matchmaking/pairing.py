@@ -3,9 +3,9 @@
 import math
 from collections.abc import Sequence
 
-from sedma import clock
 from sedma.matchmaking import place as rules
 from sedma.matchmaking.place import Place
+from sedma.runtime import clock
 
 _FIRST_WINDOW = 200
 _WIDER_A_SECOND = 100

@@ -2,7 +2,7 @@
 
 import msgspec
 
-from sedma import clock
+from sedma.runtime import clock
 from sedma.tables.table import Player
 
 COMPUTERS_AFTER = 10 * clock.SECOND

@@ -3,18 +3,18 @@
 import secrets
 from contextlib import suppress
 
-from sedma import clock
 from sedma.matchmaking import place as rules
 from sedma.matchmaking.jobs import PlaceLapsed, PlayerMatched, SeatMatch
 from sedma.matchmaking.matcher import Matcher
 from sedma.matchmaking.place import BOT, Place
 from sedma.matchmaking.status import Matched, Status, Waiting
 from sedma.matchmaking.storage import OWNER, SIZES, Standing, Storage
-from sedma.profiles.service import Profiles
-from sedma.store.node import Node
-from sedma.tables.commands import Resign
-from sedma.tables.index import OPEN_TABLES
-from sedma.tables.refusal import RefusedError
+from sedma.players.service import Profiles
+from sedma.protocol.refusal import RefusedError
+from sedma.runtime import clock
+from sedma.store.worker import Worker
+from sedma.tables.live.index import OPEN_TABLES
+from sedma.tables.rules.commands import Resign
 from sedma.tables.service import Tables
 from sedma.tables.table import Player, Setup, Table
 from sedma_engine import Rules
@@ -26,15 +26,15 @@ _SECONDS_A_MOVE = 30
 class Queue:
     """A place is held by the sockets that asked for it, and by the bot where `socket` is None."""
 
-    def __init__(self, node: Node, tables: Tables, profiles: Profiles) -> None:
-        self._jobs = node.jobs
+    def __init__(self, worker: Worker, tables: Tables, profiles: Profiles) -> None:
+        self._jobs = worker.jobs
         self._tables = tables
         self._profiles = profiles
-        self._storage = Storage(node.store)
-        self._matcher = Matcher(node, self._storage)
-        node.jobs.on(SeatMatch, self._seat)
-        node.jobs.on(PlayerMatched)
-        node.jobs.on(PlaceLapsed)
+        self._storage = Storage(worker.store)
+        self._matcher = Matcher(worker, self._storage)
+        worker.jobs.on(SeatMatch, self._seat)
+        worker.jobs.on(PlayerMatched)
+        worker.jobs.on(PlaceLapsed)
 
     async def enter(
         self, player: Player, players: int, *, people_only: bool = False, socket: str | None = None

@@ -5,13 +5,13 @@ from typing import Any, NamedTuple
 
 import msgspec
 
-from sedma import clock
 from sedma.matchmaking import place as rules
 from sedma.matchmaking import scripts
 from sedma.matchmaking.jobs import PlaceLapsed, PlayerMatched, SeatMatch
 from sedma.matchmaking.place import Place
+from sedma.runtime import clock
 from sedma.store import jobs
-from sedma.store.connection import Store
+from sedma.store.client import Store
 from sedma.store.keys import QUEUE_OWNER, key
 from sedma.store.notices import channel_of
 

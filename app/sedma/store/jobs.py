@@ -10,9 +10,9 @@ from typing import Any, TypeVar
 
 import msgspec
 
-from sedma import clock
-from sedma.store.background import Background
-from sedma.store.connection import Store
+from sedma.runtime import clock
+from sedma.runtime.tasks import Tasks
+from sedma.store.client import Store
 from sedma.store.keys import shard_key, shard_of
 from sedma.store.schedule import BATCH, due_by_shard
 
@@ -53,9 +53,9 @@ _J = TypeVar("_J", bound=Job)
 
 
 class Jobs:
-    def __init__(self, store: Store, background: Background) -> None:
+    def __init__(self, store: Store, tasks: Tasks) -> None:
         self._store = store
-        self._background = background
+        self._tasks = tasks
         self._add = store.script(_ADD)
         self._claim = store.script(_CLAIM)
         self._finish = store.script(_FINISH)
@@ -69,7 +69,7 @@ class Jobs:
 
     def start(self) -> None:
         """Begin to sweep, once every handler is known."""
-        self._background.every(_SWEEP_SECONDS, self._sweep)
+        self._tasks.every(_SWEEP_SECONDS, self._sweep)
 
     async def add(self, owner: str, job: Job, due: int | None = None) -> None:
         queue = shard_key(shard_of(owner), JOBS)
@@ -79,18 +79,18 @@ class Jobs:
 
     def wake(self, owner: str) -> None:
         """Run the jobs just stored beside `owner` without waiting for the sweep."""
-        self._background.spawn(self._work(shard_of(owner)))
+        self._tasks.spawn(self._work(shard_of(owner)))
 
     async def _sweep(self) -> None:
         for shard, due in enumerate(await due_by_shard(self._store, JOBS, clock.now())):
             if due:
-                self._background.spawn(self._work(shard))
+                self._tasks.spawn(self._work(shard))
 
     async def _work(self, shard: int) -> None:
         queue = shard_key(shard, JOBS)
         now = clock.now()
         for stored in await self._claim([queue], [now, now + _LEASE, BATCH]):
-            self._background.spawn(self._run(queue, stored, now + _LEASE))
+            self._tasks.spawn(self._run(queue, stored, now + _LEASE))
 
     async def _run(self, queue: str, stored: bytes, lease: int) -> None:
         kind = self._kinds.get(msgspec.json.decode(stored, type=_Envelope).job)

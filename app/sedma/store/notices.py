@@ -4,7 +4,7 @@ from typing import Any
 
 import msgspec
 
-from sedma.store.connection import Store
+from sedma.store.client import Store
 from sedma.store.keys import QUEUE_OWNER, key
 
 

@@ -1,6 +1,6 @@
 """Sorted sets of things by the time they are due, one set a shard."""
 
-from sedma.store.connection import Store
+from sedma.store.client import Store
 from sedma.store.keys import SHARDS, shard_key
 
 BATCH = 100

@@ -20,7 +20,7 @@ from redis.exceptions import (
     RedisError,
 )
 
-from sedma.redis_address import ClusterAddress, Host, SentinelAddress, read_address
+from sedma.runtime.redis_address import ClusterAddress, Host, SentinelAddress, read_address
 
 # A full, read-only or loading Redis is as unusable as an absent one.
 UNAVAILABLE = (RedisError, RedisClusterException, OSError)

@@ -4,21 +4,21 @@ import asyncio
 from collections.abc import Sequence
 from contextlib import suppress
 
-from sedma import clock
-from sedma.store.node import Node
+from sedma.protocol.refusal import RefusedError
+from sedma.runtime import clock
+from sedma.store.worker import Worker
 from sedma.tables.codes import new_code
-from sedma.tables.commands import Command, Forget, Leave, OfferRematch, Sit
-from sedma.tables.index import OPEN_TABLES, Index
 from sedma.tables.jobs import TableChanged, TableEnded, TurnWaiting
-from sedma.tables.outages import Outages
-from sedma.tables.promises import Promise, Promises
-from sedma.tables.refusal import RefusedError
-from sedma.tables.room import House, Room
-from sedma.tables.rooms import Rooms
-from sedma.tables.seating import Staging, free_seat, open_match, open_staged, open_table
-from sedma.tables.storage import Storage
+from sedma.tables.live.index import OPEN_TABLES, Index
+from sedma.tables.live.invitations import Invitation, Invitations
+from sedma.tables.live.outages import Outages
+from sedma.tables.live.room import Room, RoomContext
+from sedma.tables.live.rooms import Rooms
+from sedma.tables.live.storage import Storage
+from sedma.tables.live.thinker import Thinker
+from sedma.tables.rules.commands import Command, Forget, Leave, OfferRematch, Sit
+from sedma.tables.rules.seating import Staging, free_seat, open_match, open_staged, open_table
 from sedma.tables.table import Player, Setup, Table
-from sedma.tables.thinker import Thinker
 from sedma_engine import Level, Move, SeatView
 
 # A listed table may be this far ahead of its commit.
@@ -28,15 +28,17 @@ _SEATING_TIME = clock.MINUTE
 class Tables:
     """`watching` tells that the player asks through a socket of this worker."""
 
-    def __init__(self, node: Node, pace: float) -> None:
-        self._storage = Storage(node.store)
-        self._house = House(self._storage, node, Thinker(node.background), pace, Outages(node))
+    def __init__(self, worker: Worker, pace: float) -> None:
+        self._storage = Storage(worker.store)
+        self._house = RoomContext(
+            self._storage, worker, Thinker(worker.tasks), pace, Outages(worker)
+        )
         self._rooms = Rooms(self._house)
-        self._index = Index(node.store)
-        self._promises = Promises(node.store)
-        node.jobs.on(TableEnded, self._free_players)
-        node.jobs.on(TableChanged)
-        node.jobs.on(TurnWaiting)
+        self._index = Index(worker.store)
+        self._promises = Invitations(worker.store)
+        worker.jobs.on(TableEnded, self._free_players)
+        worker.jobs.on(TableChanged)
+        worker.jobs.on(TurnWaiting)
 
     def room(self, code: str) -> Room:
         return self._rooms.get(code)
@@ -71,7 +73,7 @@ class Tables:
     async def promise(self, host: Player, setup: Setup) -> str:
         code = new_code()
         await self._index.remember(host.id, code)
-        await self._promises.make(code, Promise(host, setup))
+        await self._promises.make(code, Invitation(host, setup))
         return code
 
     async def seat_match(self, code: str, people: Sequence[Player | None], setup: Setup) -> Table:
@@ -169,7 +171,7 @@ class Tables:
         await self._index.forget(player_id)
 
     def _sit(self, player: Player, watching: bool, wish: int | None = None) -> Sit:
-        return Sit(player, self._house.node.worker.id if watching else None, wish)
+        return Sit(player, self._house.worker.heartbeat.id if watching else None, wish)
 
     async def _open(
         self, host: Sit, setup: Setup, computers: Sequence[Level | None], code: str | None = None

@@ -4,8 +4,8 @@ from typing import Any, Literal
 
 import msgspec
 
+from sedma.protocol.refusal import RefusedError
 from sedma.tables.game import Game, StoredGame
-from sedma.tables.refusal import RefusedError
 from sedma_engine import Level, Rules
 
 Phase = Literal["waiting", "playing", "finished"]

@@ -6,11 +6,11 @@ from typing import Annotated, Literal
 import msgspec
 from msgspec import Meta, Struct
 
-from sedma.tables import commands
-from sedma.tables.reactions import Reaction
-from sedma.tables.refusal import RefusedError
+from sedma.protocol.refusal import RefusedError
+from sedma.tables.rules import commands
+from sedma.tables.rules.reactions import Reaction
 from sedma.tables.table import Setup
-from sedma.web import coaching, daily
+from sedma.web.handlers import coach, daily
 from sedma_engine import Level, Rules
 
 FRAME_BYTES = 16 * 1024
@@ -189,7 +189,7 @@ def _setup(request: Create | Configure) -> Setup:
 _OfUser = Hello | Create | Queue | Unqueue | List | Profile | Leaderboard | Forget | Ping | Lesson
 _OfSeat = Join | Move | Unwatch | Leave | Rematch | React | Share | Resign | Replace | Salt | Proof
 _OfHost = Configure | Swap | Free | Fill
-Request = _OfUser | _OfSeat | _OfHost | coaching.Requests | daily.Requests
+Request = _OfUser | _OfSeat | _OfHost | coach.Requests | daily.Requests
 
 _decoder: msgspec.json.Decoder[Request] = msgspec.json.Decoder(Request)
 

@@ -3,12 +3,12 @@
 import math
 from typing import Any
 
-from sedma import clock
 from sedma.matchmaking.status import Matched, Status, Waiting
-from sedma.tables.refusal import RefusedError
+from sedma.protocol.refusal import RefusedError
+from sedma.runtime import clock
+from sedma.tables.rules.timing import replace_time
 from sedma.tables.table import Seat, Table
-from sedma.tables.timing import replace_time
-from sedma.web.signin import ExpiredError
+from sedma.web.socket.signin import ExpiredError
 from sedma_engine import SeatView, seat_view
 
 Message = dict[str, Any]

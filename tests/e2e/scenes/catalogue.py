@@ -1,7 +1,7 @@
 """Every screen and state of the Mini App, and how to reach it."""
 
 from sedma.tables.table import Seat
-from sedma.web.lesson import lesson_after
+from sedma.web.handlers.lesson import lesson_after
 from sedma.web.views import table_list
 from tests.e2e.scenes import coach, daily, fair
 from tests.e2e.scenes.positions import (

@@ -9,7 +9,7 @@ from random import Random
 from sedma.coach.replay import PlayedDeal, Replay
 from sedma.coach.review import Review
 from sedma.tables.table import Seat
-from sedma.web import coaching
+from sedma.web.handlers import coach as coaching
 from sedma_engine import Match, Rules, choose_move, seat_view, shuffled_deck
 from sedma_engine.review import judge, suggest
 from tests.e2e.scenes.positions import CODE, HARD_NAMES, find, person, stacked, table, view

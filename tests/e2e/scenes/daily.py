@@ -4,12 +4,12 @@ from datetime import date
 
 from msgspec.structs import asdict
 
-from sedma import clock
 from sedma.daily.scores import FORFEIT, Attempt, Score, total
 from sedma.daily.service import Progress
 from sedma.daily.standings import Board, Row
+from sedma.runtime import clock
 from sedma.tables.table import Seat
-from sedma.web.daily import progress_view
+from sedma.web.handlers.daily import progress_view
 from tests.e2e.scenes.positions import CODE, HARD_NAMES, NAMES, find, person, stacked, view
 from tests.e2e.scenes.scene import VETERAN, Scene
 

@@ -4,7 +4,7 @@ from random import Random
 
 from msgspec.structs import replace
 
-from sedma.clock import now
+from sedma.runtime.clock import now
 from sedma.tables.game import Game
 from sedma.tables.table import Player, Seat, Setup, Table
 from sedma.web.views import table_view

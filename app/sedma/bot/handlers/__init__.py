@@ -18,7 +18,7 @@ from sedma.bot.handlers import (
     seats,
     stats,
 )
-from sedma.bot.limits import Limits
+from sedma.bot.updates.limits import Limits
 
 
 def register(dispatcher: Dispatcher, limits: Limits) -> None:

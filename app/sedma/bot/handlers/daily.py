@@ -5,7 +5,7 @@ from aiogram.filters import Command, CommandObject
 from aiogram.types import Message
 
 from sedma.bot.conversation import Conversation
-from sedma.bot.daily_text import describe_board, describe_day
+from sedma.bot.messages.daily_text import describe_board, describe_day
 from sedma.bot.outbox import Outbox
 from sedma.daily.days import today
 from sedma.daily.service import START

@@ -4,12 +4,12 @@ from aiogram import Router
 from aiogram.filters import Command
 from aiogram.types import CallbackQuery, Message
 
-from sedma import clock
 from sedma.bot.answers import toast
-from sedma.bot.buttons import ForgetButton
 from sedma.bot.conversation import Conversation
-from sedma.bot.quick_messages import QuickMessages
-from sedma.bot.table_messages import TableMessages
+from sedma.bot.messages.buttons import ForgetButton
+from sedma.bot.messages.quick_messages import QuickMessages
+from sedma.bot.messages.table_messages import TableMessages
+from sedma.runtime import clock
 from sedma.services import Services
 
 # The button stays in the chat, where a stray tap weeks later must not delete anything.

@@ -9,15 +9,15 @@ from aiogram.types import (
 )
 
 from sedma.bot.answers import try_once
-from sedma.bot.buttons import SIZES
 from sedma.bot.conversation import player_of
 from sedma.bot.handlers.invitations import NO_OFFERS, NO_ROOM, size_in
-from sedma.bot.limits import Limits
-from sedma.bot.links import Links
-from sedma.bot.postings import Posting
-from sedma.bot.sharing import invitation
-from sedma.bot.table_messages import TableMessages, find_table
-from sedma.bot.texts import texts_for
+from sedma.bot.messages.buttons import SIZES
+from sedma.bot.messages.links import Links
+from sedma.bot.messages.postings import Posting
+from sedma.bot.messages.sharing import invitation
+from sedma.bot.messages.table_messages import TableMessages, find_table
+from sedma.bot.messages.texts import texts_for
+from sedma.bot.updates.limits import Limits
 from sedma.tables.service import Tables
 from sedma.tables.table import Setup
 

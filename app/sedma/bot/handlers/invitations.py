@@ -4,14 +4,14 @@ from aiogram import F, Router
 from aiogram.filters import Command, CommandObject
 from aiogram.types import Message
 
-from sedma.bot.buttons import SIZES
 from sedma.bot.conversation import Conversation
-from sedma.bot.links import Links
-from sedma.bot.postings import Posting
-from sedma.bot.receipts import Receipt
-from sedma.bot.table_messages import TableMessages, find_table
+from sedma.bot.messages.buttons import SIZES
+from sedma.bot.messages.links import Links
+from sedma.bot.messages.postings import Posting
+from sedma.bot.messages.table_messages import TableMessages, find_table
+from sedma.bot.updates.receipts import Receipt
+from sedma.protocol.refusal import RefusedError
 from sedma.tables.codes import new_code, spoken
-from sedma.tables.refusal import RefusedError
 from sedma.tables.service import Tables
 from sedma.tables.table import Setup
 

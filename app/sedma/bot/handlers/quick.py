@@ -5,14 +5,14 @@ from aiogram.filters import Command, CommandObject
 from aiogram.types import CallbackQuery, Message
 
 from sedma.bot.answers import toast
-from sedma.bot.buttons import QueueButton, UnqueueButton
 from sedma.bot.conversation import Conversation
 from sedma.bot.handlers.invitations import size_in
-from sedma.bot.links import Links
-from sedma.bot.quick_messages import QuickMessages, Search
+from sedma.bot.messages.buttons import QueueButton, UnqueueButton
+from sedma.bot.messages.links import Links
+from sedma.bot.messages.quick_messages import QuickMessages, Search
 from sedma.matchmaking.status import Matched
+from sedma.protocol.refusal import RefusedError
 from sedma.services import Services
-from sedma.tables.refusal import RefusedError
 from sedma.tables.table import Player
 
 

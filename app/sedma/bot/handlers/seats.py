@@ -5,14 +5,14 @@ from aiogram.types import CallbackQuery
 from msgspec.structs import replace
 
 from sedma.bot.answers import toast
-from sedma.bot.buttons import FillButton, SeatButton, SizeButton
 from sedma.bot.conversation import player_of
-from sedma.bot.links import Links
-from sedma.bot.postings import Posting
-from sedma.bot.table_messages import TableMessages
-from sedma.bot.texts import Texts, texts_for
-from sedma.tables.commands import Configure, Fill
-from sedma.tables.refusal import RefusedError
+from sedma.bot.messages.buttons import FillButton, SeatButton, SizeButton
+from sedma.bot.messages.links import Links
+from sedma.bot.messages.postings import Posting
+from sedma.bot.messages.table_messages import TableMessages
+from sedma.bot.messages.texts import Texts, texts_for
+from sedma.protocol.refusal import RefusedError
+from sedma.tables.rules.commands import Configure, Fill
 from sedma.tables.service import Tables
 from sedma.tables.table import Player, Table
 

@@ -5,9 +5,9 @@ from aiogram.filters import Command
 from aiogram.types import Message
 
 from sedma.bot.conversation import Conversation
+from sedma.bot.messages.texts import Texts
 from sedma.bot.outbox import Outbox
-from sedma.bot.texts import Texts
-from sedma.profiles.service import Profiles
+from sedma.players.service import Profiles
 from sedma.services import Services
 from sedma.tables.table import Player
 

@@ -10,9 +10,9 @@ from typing import Any, Literal
 
 import structlog
 
-from sedma import clock
 from sedma.bot.outbox import rates, scripts
-from sedma.store.connection import Store
+from sedma.runtime import clock
+from sedma.store.client import Store
 from sedma.store.keys import key
 from sedma.store.schedule import due_by_shard
 

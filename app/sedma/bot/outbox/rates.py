@@ -1,6 +1,6 @@
 """How fast the bot may write, how much may wait, and for how long. Times are in milliseconds."""
 
-from sedma.clock import DAY, HOUR, SECOND
+from sedma.runtime.clock import DAY, HOUR, SECOND
 
 # A factor on the rates' spans and on the back-off, never on `retry_after`. Tests lower it.
 SCALE = 1.0

@@ -5,18 +5,18 @@ from collections.abc import Awaitable, Callable
 from aiogram import Bot
 from aiogram.types import InlineKeyboardMarkup
 
-from sedma.bot.outbox.courier import Courier
 from sedma.bot.outbox.lanes import INLINE, Lanes
 from sedma.bot.outbox.letters import Outgoing, pack
-from sedma.store.node import Node
+from sedma.bot.outbox.sender import Sender
+from sedma.store.worker import Worker
 
 _Follower = Callable[[int, int], Awaitable[object]]
 
 
 class Outbox:
-    def __init__(self, client: Bot, node: Node) -> None:
-        self._lanes = Lanes(node.store, client.id)
-        self._courier = Courier(client, self._lanes, node.background, self.migrate)
+    def __init__(self, client: Bot, worker: Worker) -> None:
+        self._lanes = Lanes(worker.store, client.id)
+        self._courier = Sender(client, self._lanes, worker.tasks, self.migrate)
         self._followers: list[_Follower] = []
 
     async def send(self, message: Outgoing, once: str | None = None) -> None:

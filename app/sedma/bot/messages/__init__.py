@@ -1,0 +1,1 @@
+"""What the bot says, and how its messages stay true."""

@@ -1,0 +1,52 @@
+"""The daily deal in words. No text names a card, or tells what `hard` scored."""
+
+from datetime import date
+
+from sedma.bot.messages.texts import Texts
+from sedma.daily.scores import Score
+from sedma.daily.service import Progress
+from sedma.daily.standings import Board
+from sedma.tables.table import Player
+
+
+def describe_day(player: Player, progress: Progress, texts: Texts) -> str:
+    lines = [_title(progress.day, texts)]
+    if score := progress.score:
+        marks = "".join(_mark(each.score) for each in progress.deals)
+        margin = _signed(score.margin)
+        lines.append(texts.html("daily-result", name=player.name, marks=marks, margin=margin))
+        if progress.par and score > progress.par:
+            lines.append(texts.html("daily-above-par"))
+    else:
+        lines.append(texts.html("daily-invitation"))
+    if progress.streak > 1:
+        lines.append(texts.html("daily-streak", days=progress.streak))
+    return "\n".join(lines)
+
+
+def describe_board(day: date, board: Board, texts: Texts) -> str:
+    rows = [
+        texts.html(
+            "daily-row",
+            place=row.rank,
+            name=row.name,
+            margin=_signed(row.score.margin),
+            points=row.score.points,
+        )
+        for row in board.rows
+    ]
+    standings = [texts.html("daily-standings"), *rows] if rows else [texts.html("daily-nobody")]
+    parts = [_title(day, texts), texts.html("daily-invitation")], standings
+    return "\n\n".join([*map("\n".join, parts), texts.html("daily-join")])
+
+
+def _title(day: date, texts: Texts) -> str:
+    return texts.html("daily-title", date=f"{day.day}. {day.month}. {day.year}")
+
+
+def _mark(score: Score | None) -> str:
+    return "🟩" if score and score.margin > 0 else "🟥"
+
+
+def _signed(margin: int) -> str:
+    return f"{margin:+}".replace("-", "\N{MINUS SIGN}") if margin else "0"

@@ -1,0 +1,115 @@
+"""The buttons under the bot's messages. `private` means the user's own chat with the bot."""
+
+from dataclasses import dataclass
+
+from aiogram.filters.callback_data import CallbackData
+from aiogram.types import InlineKeyboardButton, InlineKeyboardMarkup, WebAppInfo
+
+from sedma.bot.messages.buttons import (
+    SIZES,
+    FillButton,
+    ForgetButton,
+    QueueButton,
+    SeatButton,
+    SizeButton,
+    UnqueueButton,
+)
+from sedma.bot.messages.links import Links
+from sedma.bot.messages.texts import Texts
+from sedma.tables.codes import spoken
+from sedma.tables.table import Table
+
+
+@dataclass(frozen=True)
+class Keyboards:
+    texts: Texts
+    links: Links
+    private: bool
+
+    def home(self) -> InlineKeyboardMarkup:
+        return _rows([self._opener(self.texts.plain("button-play"), None)])
+
+    def table(self, code: str) -> InlineKeyboardMarkup:
+        return _rows([self._opener(self.texts.plain("button-open-table"), code)])
+
+    def daily(self, start: str) -> InlineKeyboardMarkup:
+        return _rows([self._opener(self.texts.plain("button-daily"), start)])
+
+    def replay(self, start: str) -> InlineKeyboardMarkup:
+        return _rows([self._opener(self.texts.plain("button-replay"), start)])
+
+    def invitation(self, code: str) -> InlineKeyboardMarkup:
+        """For a message sent inline. Join also tells the bot which message it is."""
+        return _rows([self._sit(code)], [self._join(code)])
+
+    def waiting_room(self, table: Table) -> InlineKeyboardMarkup:
+        code = table.code
+        if self.private:
+            draft = self.links.share(code, self.texts.plain("share-draft", code=spoken(code)))
+            invite = InlineKeyboardButton(text=self.texts.plain("button-share"), url=draft)
+        else:
+            invite = self._join(code)
+        leave = _button(self.texts.plain("button-leave"), SeatButton(action="leave", code=code))
+        sizes = [
+            _button(self._size(players), SizeButton(players=players, code=code))
+            for players in SIZES
+            if players != table.setup.players
+        ]
+        computers = [
+            _button(f"🤖 {name}", FillButton(level=level, code=code))
+            for level, name in self.texts.levels().items()
+        ]
+        return _rows([self._sit(code)], [invite, leave], sizes, computers)
+
+    def result(self, table: Table) -> InlineKeyboardMarkup:
+        again = SeatButton(action="rematch", code=table.code)
+        row = [_button(self.texts.plain("button-rematch"), again)]
+        if table.rematch:
+            row.append(self._opener(self.texts.plain("button-open-rematch"), table.rematch))
+        return _rows(row)
+
+    def queued(self, place: QueueButton) -> InlineKeyboardMarkup:
+        sizes = [
+            _button(self._size(players), place.model_copy(update={"players": players}))
+            for players in SIZES
+            if players != place.players
+        ]
+        patience = _button(
+            self.texts.plain("button-allow-computers")
+            if place.people_only
+            else self.texts.plain("button-people-only"),
+            place.model_copy(update={"people_only": not place.people_only}),
+        )
+        cancel = UnqueueButton(owner=place.owner, command_id=place.command_id)
+        return _rows(sizes, [patience], [_button(self.texts.plain("button-cancel"), cancel)])
+
+    def unqueued(self, place: QueueButton) -> InlineKeyboardMarkup:
+        return _rows([_button(self.texts.plain("button-search-again"), place)])
+
+    def forget(self, confirmation: ForgetButton) -> InlineKeyboardMarkup:
+        return _rows([_button(self.texts.plain("button-forget"), confirmation)])
+
+    def _size(self, players: int) -> str:
+        return self.texts.plain("button-size", players=players)
+
+    def _sit(self, code: str) -> InlineKeyboardButton:
+        label = self.texts.plain("button-sit")
+        return InlineKeyboardButton(text=label, url=self.links.invitation(code))
+
+    def _join(self, code: str) -> InlineKeyboardButton:
+        return _button(self.texts.plain("button-join"), SeatButton(action="join", code=code))
+
+    def _opener(self, label: str, code: str | None) -> InlineKeyboardButton:
+        # Anywhere else a web_app button makes Telegram refuse the whole message.
+        if self.private:
+            return InlineKeyboardButton(text=label, web_app=WebAppInfo(url=self.links.app(code)))
+        url = self.links.invitation(code) if code else self.links.home()
+        return InlineKeyboardButton(text=label, url=url)
+
+
+def _button(label: str, data: CallbackData) -> InlineKeyboardButton:
+    return InlineKeyboardButton(text=label, callback_data=data.pack())
+
+
+def _rows(*rows: list[InlineKeyboardButton]) -> InlineKeyboardMarkup:
+    return InlineKeyboardMarkup(inline_keyboard=list(rows))

@@ -1,0 +1,168 @@
+"""Keeps the answer to a player's latest /quick true, and tells them how the search ended."""
+
+from html import escape
+
+import msgspec
+from aiogram.types import InlineKeyboardMarkup
+
+from sedma.bot.conversation import Venue
+from sedma.bot.messages.buttons import QueueButton
+from sedma.bot.messages.keyboards import Keyboards
+from sedma.bot.messages.links import Links
+from sedma.bot.messages.table_messages import find_table
+from sedma.bot.messages.texts import texts_for
+from sedma.bot.outbox import Outbox
+from sedma.matchmaking.jobs import PlaceLapsed, PlayerMatched
+from sedma.matchmaking.status import Matched, Status, Waiting
+from sedma.runtime import clock
+from sedma.services import Services
+from sedma.store.jobs import Job
+from sedma.store.keys import key
+from sedma.tables.codes import spoken
+from sedma.tables.table import Player
+
+_LIFETIME = clock.HOUR
+_CHECK_EVERY = 2 * clock.SECOND
+# A lead in revisions over the refreshes that are under way.
+_PAST_ANY_REFRESH = 100
+
+# It starts from the time, so it still grows after the key has expired.
+_NEXT_REVISION = """
+redis.call('SET', KEYS[1], ARGV[1], 'NX')
+redis.call('PEXPIRE', KEYS[1], ARGV[2])
+return redis.call('INCR', KEYS[1])
+"""
+
+
+class Search(msgspec.Struct, frozen=True, tag_field="format", tag="search/1"):
+    player: Player
+    venue: Venue
+    command_id: int
+    since: int = msgspec.field(default_factory=clock.now)
+
+    @property
+    def name(self) -> str:
+        return f"quick-{self.command_id}"
+
+    def keyboards(self, links: Links) -> Keyboards:
+        return Keyboards(texts_for(self.player.language), links, self.venue.private)
+
+    def button(self, players: int = 2, people_only: bool = False) -> QueueButton:
+        return QueueButton(
+            owner=self.player.id,
+            command_id=self.command_id,
+            players=players,
+            people_only=people_only,
+        )
+
+
+class CheckPlace(Job, frozen=True, tag="check-place/1"):
+    """The app can change or end a place too, and that leaves no job."""
+
+    player_id: str
+    shown: tuple[int, bool]  # players, people_only
+
+
+class QuickMessages:
+    def __init__(self, services: Services, outbox: Outbox) -> None:
+        self._services = services
+        self._redis = services.worker.store.redis
+        self._next_revision = services.worker.store.script(_NEXT_REVISION)
+        self._outbox = outbox
+
+    async def follow(self, search: Search) -> None:
+        """Make this the message that tells of the player's place, and retire the one before."""
+        player = search.player
+        before = await self._read(player.id)
+        await self._redis.set(_key(player.id), msgspec.json.encode(search), px=_LIFETIME)
+        if before and (before.venue, before.name) != (search.venue, search.name):
+            html = texts_for(player.language).html("quick-earlier", name=player.name)
+            revision = await self._revision(player.id)
+            await self._outbox.show(before.name, before.venue.message(html), revision)
+
+    async def refresh(self, player_id: str, links: Links) -> None:
+        if await self._read(player_id) is None:
+            return
+        # The revision comes first, so the highest one goes with the latest reading.
+        revision = await self._revision(player_id)
+        if (search := await self._read(player_id)) is None:
+            return
+        status = await self._services.queue.status(player_id)
+        message = search.venue.message(*_describe(search, status, search.keyboards(links)))
+        await self._outbox.show(search.name, message, revision)
+        if search.venue.private and await self._read(player_id) is None:
+            await self._outbox.forget(search.venue.chat_id)  # They were forgotten meanwhile.
+        elif isinstance(status, Waiting):
+            await self._check_later(CheckPlace(player_id, (status.players, status.people_only)))
+
+    async def check(self, job: CheckPlace, links: Links) -> None:
+        status = await self._services.queue.status(job.player_id)
+        if isinstance(status, Waiting) and (status.players, status.people_only) == job.shown:
+            await self._check_later(job)
+        else:
+            await self.refresh(job.player_id, links)
+
+    async def tell_of_match(self, job: PlayerMatched, links: Links) -> None:
+        """In a new message, since an edit makes no sound."""
+        player = job.player
+        await self.refresh(player.id, links)
+        table = await find_table(self._services.tables, job.code)
+        if table is None or table.ending or (seat := table.seat_of(player.id)) is None:
+            return
+        search = await self._read(player.id) or Search(player, Venue(int(player.id)), 0)
+        keyboards = search.keyboards(links)
+        html = keyboards.texts.html("quick-ready")
+        if not search.venue.private:
+            # A mention reaches someone who has muted the group.
+            html = f'<a href="tg://user?id={player.id}">{escape(player.name)}</a>: {html}'
+        message = search.venue.message(html, keyboards.table(table.code))
+        await self._outbox.send(message, once=f"matched-{table.code}-{seat}")
+
+    async def tell_of_lapse(self, job: PlaceLapsed, links: Links) -> None:
+        player = job.player
+        await self.refresh(player.id, links)
+        search = await self._read(player.id)
+        if search and await self._services.queue.status(player.id) is None:
+            html = texts_for(player.language).html("quick-lapsed", name=player.name)
+            await self._outbox.send(search.venue.message(html), once=f"lapsed-{search.since}")
+
+    async def forget(self, player_id: str) -> None:
+        search = await self._read(player_id)
+        if search and not search.venue.private:
+            # Or the group would read for ever that they, by name, are looking for a match.
+            html = texts_for(search.player.language).html("quick-forgotten")
+            revision = await self._revision(player_id) + _PAST_ANY_REFRESH
+            await self._outbox.show(search.name, search.venue.message(html), revision)
+        await self._redis.delete(_key(player_id), _key(player_id, "revision"))
+
+    async def _read(self, player_id: str) -> Search | None:
+        stored = await self._redis.get(_key(player_id))
+        return msgspec.json.decode(stored, type=Search) if stored else None
+
+    async def _revision(self, player_id: str) -> int:
+        return int(
+            await self._next_revision([_key(player_id, "revision")], [clock.now(), _LIFETIME])
+        )
+
+    async def _check_later(self, job: CheckPlace) -> None:
+        await self._services.worker.jobs.add(job.player_id, job, clock.now() + _CHECK_EVERY)
+
+
+def _describe(
+    search: Search, status: Status, keyboards: Keyboards
+) -> tuple[str, InlineKeyboardMarkup]:
+    texts, name = keyboards.texts, search.player.name
+    if isinstance(status, Matched):
+        html = texts.html("quick-matched", name=name, code=spoken(status.code))
+        return html, keyboards.table(status.code)
+    if status is None:
+        return texts.html("quick-ended", name=name), keyboards.unqueued(search.button())
+    lines = (
+        texts.html("quick-waiting", name=name, players=status.players),
+        texts.html("quick-people-only") if status.people_only else texts.html("quick-computers"),
+    )
+    return "\n".join(lines), keyboards.queued(search.button(status.players, status.people_only))
+
+
+def _key(player_id: str, *parts: str) -> str:
+    return key(player_id, "player", player_id, "search", *parts)

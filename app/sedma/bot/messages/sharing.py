@@ -1,0 +1,86 @@
+"""Messages that users send themselves: inline, or from the app's share dialog.
+
+The bot may never learn of such a message, so its first text says nothing that can stop being true.
+"""
+
+from collections.abc import Callable
+
+from aiogram import Bot
+from aiogram.types import InlineQueryResultArticle, InputTextMessageContent, LinkPreviewOptions
+
+from sedma.bot.answers import try_once
+from sedma.bot.messages.daily_text import describe_day
+from sedma.bot.messages.keyboards import Keyboards
+from sedma.bot.messages.links import Links
+from sedma.bot.messages.texts import texts_for
+from sedma.daily.service import START, Progress
+from sedma.tables.codes import spoken
+from sedma.tables.table import Player, Table
+
+
+def invitation(sender: Player, code: str, players: int, links: Links) -> InlineQueryResultArticle:
+    texts = texts_for(sender.language)
+    lines = (
+        texts.html("invitation-shared", name=sender.name),
+        texts.html("invitation-code", code=spoken(code)),
+    )
+    return InlineQueryResultArticle(
+        id=code,
+        title=texts.plain("inline-title", players=players),
+        description=texts.plain("inline-description"),
+        input_message_content=_content(*lines),
+        reply_markup=Keyboards(texts, links, private=False).invitation(code),
+    )
+
+
+def daily_result(sender: Player, progress: Progress, links: Links) -> InlineQueryResultArticle:
+    texts = texts_for(sender.language)
+    return InlineQueryResultArticle(
+        id=START,
+        title=texts.plain("button-daily"),
+        input_message_content=_content(
+            describe_day(sender, progress, texts), texts.html("daily-challenge")
+        ),
+        reply_markup=Keyboards(texts, links, private=False).daily(START),
+    )
+
+
+async def prepare_share(
+    client: Bot, get_links: Callable[[], Links | None], player: Player, table: Table
+) -> str | None:
+    links = get_links()
+    article = invitation(player, table.code, table.setup.players, links) if links else None
+    return await _prepare(client, player, article)
+
+
+async def prepare_daily_share(
+    client: Bot, get_links: Callable[[], Links | None], player: Player, progress: Progress
+) -> str | None:
+    links = get_links()
+    return await _prepare(client, player, daily_result(player, progress, links) if links else None)
+
+
+async def _prepare(
+    client: Bot, player: Player, article: InlineQueryResultArticle | None
+) -> str | None:
+    """The id for the share dialog. With None the app falls back to the share link."""
+    if article is None or not player.id.isdecimal():
+        return None
+    prepared = await try_once(
+        client.save_prepared_inline_message(
+            int(player.id),
+            article,
+            allow_user_chats=True,
+            allow_group_chats=True,
+            allow_channel_chats=True,
+        )
+    )
+    return prepared.id if prepared else None
+
+
+def _content(*paragraphs: str) -> InputTextMessageContent:
+    return InputTextMessageContent(
+        message_text="\n\n".join(paragraphs),
+        parse_mode="HTML",
+        link_preview_options=LinkPreviewOptions(is_disabled=True),
+    )

@@ -1,0 +1,56 @@
+"""The bot's words, from the Fluent catalogues in locales/."""
+
+import html
+from functools import cache
+from importlib.resources import files
+
+from fluent.runtime import FluentBundle, FluentResource
+
+from sedma_engine import Level
+
+LANGUAGES = ("cs", "sk", "en")
+FALLBACK = "en"
+
+
+class Texts:
+    def __init__(self, language: str) -> None:
+        self.language = language
+        source = (files("sedma.bot.messages") / "locales" / f"{language}.ftl").read_text(
+            encoding="utf-8"
+        )
+        # Isolation marks would be copied along with a table's code.
+        self._bundle = FluentBundle([language], use_isolating=False)
+        self._bundle.add_resource(FluentResource(source))
+
+    def html(self, text_id: str, /, **values: str | int) -> str:
+        """The text of a message. Values stay text, whatever they hold."""
+        escaped = {
+            name: html.escape(value, quote=False) if isinstance(value, str) else value
+            for name, value in values.items()
+        }
+        return self.plain(text_id, **escaped)
+
+    def plain(self, text_id: str, /, **values: str | int) -> str:
+        """A text that Telegram does not parse, such as a button's label."""
+        pattern = self._bundle.get_message(text_id).value
+        assert pattern is not None
+        text, errors = self._bundle.format_pattern(pattern, values)
+        if errors:
+            raise errors[0]
+        return str(text)
+
+    def levels(self) -> dict[Level, str]:
+        return {
+            "easy": self.plain("level-easy"),
+            "normal": self.plain("level-normal"),
+            "hard": self.plain("level-hard"),
+        }
+
+
+_load = cache(Texts)
+
+
+def texts_for(language_code: str | None) -> Texts:
+    """The catalogue for a tag such as `cs` or `sk-SK`."""
+    language = (language_code or "").partition("-")[0].lower()
+    return _load(language if language in LANGUAGES else FALLBACK)

@@ -1,0 +1,1 @@
+"""How Telegram's updates reach the handlers, each once."""

@@ -1,0 +1,106 @@
+"""Takes each update to its handler once, whether it came by polling or by webhook."""
+
+import asyncio
+from contextlib import suppress
+
+import structlog
+from aiogram import Bot, Dispatcher
+from aiogram.types import Update
+
+from sedma.bot.client import PASSING_FAILURES
+from sedma.bot.updates import receipts
+from sedma.bot.updates.receipts import Receipt
+from sedma.protocol.refusal import RefusedError
+from sedma.store.client import UNAVAILABLE, Store
+
+log = structlog.get_logger()
+
+# Under the minute that Telegram waits for a webhook's answer.
+_ATTEMPT_SECONDS = 30
+_DRAIN_SECONDS = 3
+_WORTH_ANOTHER_TRY = (*UNAVAILABLE, *PASSING_FAILURES, TimeoutError)
+
+
+class Inbox:
+    def __init__(self, client: Bot, dispatcher: Dispatcher, store: Store) -> None:
+        self.kinds = dispatcher.resolve_used_update_types()
+        self._client = client
+        self._dispatcher = dispatcher
+        self._store = store
+        self._attempts: set[asyncio.Task[bool]] = set()
+        self._open = False
+
+    def open(self) -> None:
+        self._open = True
+
+    async def close(self) -> None:
+        """Take no more updates, and give those in hand a moment to finish."""
+        self._open = False
+        if self._attempts:
+            _, late = await asyncio.wait(self._attempts, timeout=_DRAIN_SECONDS)
+            for attempt in late:
+                attempt.cancel()
+            await asyncio.gather(*late, return_exceptions=True)
+
+    def parse(self, raw: object) -> Update:
+        """Raises ValueError for anything that is not an update."""
+        number = raw.get("update_id") if isinstance(raw, dict) else None
+        if type(number) is not int or not 0 <= number < 2**63:
+            raise ValueError("an update is an object with a whole update_id")
+        try:
+            return Update.model_validate(raw, context={"bot": self._client})
+        except Exception as error:
+            # aiogram's validators let more than ValidationError out.
+            raise ValueError("the update does not fit the Bot API") from error
+
+    async def handle(self, update: Update) -> bool:
+        """True once the update is dealt with; False if Telegram must deliver it again."""
+        if not self._open:
+            return False
+        if not any(getattr(update, kind) for kind in self.kinds):
+            return True
+        attempt = asyncio.create_task(self._attempt(update))
+        self._attempts.add(attempt)
+        attempt.add_done_callback(self._attempts.discard)
+        # Breaking off between a reply and its receipt would repeat the reply.
+        return await asyncio.shield(attempt)
+
+    async def _attempt(self, update: Update) -> bool:
+        receipt = Receipt(self._store, self._client.id, update.update_id)
+        try:
+            async with asyncio.timeout(_ATTEMPT_SECONDS):
+                if not await receipt.claim():
+                    return True
+                await self._dispatch(update, receipt)
+        except Exception as error:
+            if _is_worth_another_try(error):
+                log.warning("update put off", update=update.update_id, error=repr(error))
+                with suppress(*UNAVAILABLE):
+                    await receipt.release()
+                return False
+            # It would fail again, and hold up the updates behind it for a day.
+            log.exception("update dropped", update=update.update_id)
+        # The work is done, so asking for the update again could only repeat it.
+        with suppress(*UNAVAILABLE):
+            await receipt.finish()
+        return True
+
+    async def _dispatch(self, update: Update, receipt: Receipt) -> None:
+        renewing = asyncio.create_task(_keep_renewing(receipt))
+        try:
+            await self._dispatcher.feed_update(self._client, update, receipt=receipt)
+        finally:
+            renewing.cancel()
+
+
+async def _keep_renewing(receipt: Receipt) -> None:
+    while True:
+        await asyncio.sleep(receipts.LEASE_SECONDS / 5)
+        with suppress(*UNAVAILABLE):
+            await receipt.renew()
+
+
+def _is_worth_another_try(error: Exception) -> bool:
+    if isinstance(error, RefusedError):
+        return error.reason == "unavailable"
+    return isinstance(error, _WORTH_ANOTHER_TRY)

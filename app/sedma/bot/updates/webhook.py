@@ -1,0 +1,62 @@
+"""The route that Telegram posts updates to."""
+
+import asyncio
+import hmac
+
+import msgspec
+from aiohttp import web
+from aiohttp.http import HttpProcessingError
+
+from sedma.bot.updates.inbox import Inbox
+
+PATH = "/telegram/webhook"
+_SECRET_HEADER = "X-Telegram-Bot-Api-Secret-Token"
+_MAX_BYTES = 1024 * 1024
+_DEPTH = 64
+BODY_SECONDS = 10
+
+
+def derive_secret(token: str) -> str:
+    """The same on every worker, and no way back to the token."""
+    return hmac.digest(token.encode(), b"sedma webhook", "sha256").hex()
+
+
+def route(inbox: Inbox, secret: str) -> web.RouteDef:
+    async def receive(request: web.Request) -> web.Response:
+        offered = request.headers.get(_SECRET_HEADER, "")
+        if not (offered.isascii() and hmac.compare_digest(offered, secret)):
+            return web.Response(status=401, text="wrong secret")
+        try:
+            update = inbox.parse(await _read_json(request))
+        except TimeoutError:
+            return web.Response(status=408, text="the body came too slowly")
+        except (
+            ValueError,
+            RecursionError,
+            ConnectionError,
+            HttpProcessingError,
+            web.RequestPayloadError,
+            web.HTTPRequestEntityTooLarge,
+        ):
+            return web.Response(status=400, text="expected an update, as JSON of at most 1 MiB")
+        # Telegram forgets an update once it is answered with 2xx, so the work comes first.
+        if await inbox.handle(update):
+            return web.Response()
+        return web.Response(status=503, text="deliver it again")
+
+    return web.post(PATH, receive)
+
+
+async def _read_json(request: web.Request) -> object:
+    if (request.content_length or 0) > _MAX_BYTES:
+        raise ValueError("too long")
+    async with asyncio.timeout(BODY_SECONDS):
+        body = await request.clone(client_max_size=_MAX_BYTES).read()
+    data = msgspec.json.decode(body)
+    level = [data]
+    for _ in range(_DEPTH + 1):
+        nests = [each for each in level if isinstance(each, dict | list)]
+        if not nests:
+            return data
+        level = [x for nest in nests for x in (nest.values() if isinstance(nest, dict) else nest)]
+    raise ValueError("too deep")

@@ -1,0 +1,39 @@
+"""The checks that these settings call for."""
+
+import asyncio
+
+from sedma.cli.checks.address import check_address
+from sedma.cli.checks.finding import Finding, ok, warn
+from sedma.cli.checks.storage import check_storage
+from sedma.runtime.logs import scrub
+from sedma.runtime.settings import Settings
+
+
+async def examine(settings: Settings) -> list[Finding]:
+    """Each text is one line, with no secret in it."""
+    # The bot comes first, so its slow import is over before any other check starts its timeout.
+    parts = await asyncio.gather(_bot(settings), _address(settings), check_storage(settings))
+    findings = [ok("settings", "They are valid."), *(each for part in parts for each in part)]
+    return [each._replace(text=" ".join(scrub(each.text, settings).split())) for each in findings]
+
+
+async def _bot(settings: Settings) -> list[Finding]:
+    if settings.bot_token:
+        from sedma.cli.checks.telegram import check_telegram  # Importing aiogram takes seconds.
+
+        return await check_telegram(settings.bot_token.get_secret_value(), settings)
+    if settings.public_url:
+        return [warn("token", "Anyone at the public address plays as a guest. Set BOT_TOKEN.")]
+    return [ok("token", "None is set: this is local mode, with guests and no bot.")]
+
+
+async def _address(settings: Settings) -> list[Finding]:
+    if settings.public_url:
+        return await check_address(settings.public_url)
+    if settings.port == 0:
+        return [warn("address", "The port is chosen at each start. Set PORT to have it checked.")]
+    host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(settings.host, settings.host)
+    host = f"[{host}]" if ":" in host else host
+    health, *rest = await check_address(f"http://{host}:{settings.port}")
+    # In local mode nothing is wrong with asking before the first start.
+    return [health if health.verdict == "ok" else warn(health.subject, health.text), *rest]

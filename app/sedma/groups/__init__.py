@@ -1,0 +1,1 @@
+"""A Telegram group's members and standings."""

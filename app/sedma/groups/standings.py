@@ -1,0 +1,124 @@
+"""A group's standings, for the week and for all time.
+
+A migration moves nothing: the new id lists the old one, and standings add up both.
+"""
+
+from collections import Counter
+from datetime import datetime
+from zoneinfo import ZoneInfo
+
+import msgspec
+
+from sedma.players.aliases import PROFILE_LIFETIME, RECEIPT_LIFETIME, Aliases
+from sedma.runtime import clock
+from sedma.store.client import Store
+from sedma.store.keys import key
+from sedma.tables.table import Table
+
+ROWS = 20
+PRAGUE = ZoneInfo("Europe/Prague")
+
+_WEEK_LIFETIME = 8 * clock.DAY
+_ALL_TIME = "standings/1"
+_FORMERLY = "formerly"
+
+_COUNT = f"""
+local counted, week, all_time = unpack(KEYS)
+local code, now = unpack(ARGV)
+if redis.call('ZADD', counted, 'NX', now, code) == 0 then return end
+redis.call('ZREMRANGEBYSCORE', counted, '-inf', now - {RECEIPT_LIFETIME})
+for i = 3, #ARGV do
+  redis.call('HINCRBY', week, ARGV[i], 1)
+  redis.call('HINCRBY', all_time, ARGV[i], 1)
+end
+redis.call('PEXPIRE', counted, {RECEIPT_LIFETIME})
+redis.call('PEXPIRE', week, {_WEEK_LIFETIME})
+redis.call('PEXPIRE', all_time, {PROFILE_LIFETIME})
+"""
+
+_INHERIT = f"""
+redis.call('SADD', KEYS[1], unpack(ARGV))
+redis.call('PEXPIRE', KEYS[1], {PROFILE_LIFETIME})
+"""
+
+
+class GroupStanding(msgspec.Struct, frozen=True):
+    name: str
+    played: int
+    won: int
+
+
+class GroupStandings(msgspec.Struct, frozen=True):
+    week: list[GroupStanding]
+    all_time: list[GroupStanding]
+
+
+class Groups:
+    def __init__(self, store: Store, aliases: Aliases) -> None:
+        self._redis = store.redis
+        self._aliases = aliases
+        self._count = store.script(_COUNT)
+        self._inherit = store.script(_INHERIT)
+
+    async def count(self, group: str, table: Table) -> None:
+        """Count an ended match, once, even if the group has changed its id in between."""
+        if not (table.game and table.ending):
+            return
+        pin = key(table.code, "table", table.code, "counted-in")
+        await self._redis.set(pin, group, nx=True, px=RECEIPT_LIFETIME)
+        pinned = await self._redis.get(pin)
+        home = pinned.decode() if isinstance(pinned, bytes) else group
+        seated = [(n, a) for n, a in enumerate(await self._aliases.by_seat(table)) if a]
+        fields = [f"played:{alias}" for _, alias in seated]
+        fields += [f"won:{alias}" for number, alias in seated if number in table.credited]
+        keys = [_key(home, part) for part in ("counted", _week(table.changed_at), _ALL_TIME)]
+        await self._count(keys, [table.code, clock.now(), *fields])
+        for each in await self._ids(group):
+            await self._redis.pexpire(_key(each, _ALL_TIME), PROFILE_LIFETIME)
+        await self._redis.pexpire(_key(group, _FORMERLY), PROFILE_LIFETIME)
+
+    async def standings(self, group: str) -> GroupStandings:
+        """Most wins first, then fewest matches."""
+        ids = await self._ids(group)
+        return GroupStandings(
+            week=await self._rows(ids, _week(clock.now())),
+            all_time=await self._rows(ids, _ALL_TIME),
+        )
+
+    async def players(self, group: str) -> set[str]:
+        """The aliases of everyone who has finished a match there."""
+        counts = await self._counts(await self._ids(group), _ALL_TIME)
+        return {field.partition(":")[2] for field in counts}
+
+    async def migrate(self, old: str, new: str) -> None:
+        await self._inherit([_key(new, _FORMERLY)], list(await self._ids(old)))
+
+    async def _ids(self, group: str) -> set[str]:
+        former = await self._redis.smembers(_key(group, _FORMERLY))
+        return {group, *(each.decode() for each in former if isinstance(each, bytes))}
+
+    async def _counts(self, ids: set[str], period: str) -> Counter[str]:
+        pipeline = self._redis.pipeline(transaction=False)
+        for each in ids:
+            pipeline.hgetall(_key(each, period))
+        counts: Counter[str] = Counter()
+        for stored in await pipeline.execute():
+            counts.update({field.decode(): int(count) for field, count in stored.items()})
+        return counts
+
+    async def _rows(self, ids: set[str], period: str) -> list[GroupStanding]:
+        counts = await self._counts(ids, period)
+        names = await self._aliases.names(field.partition(":")[2] for field in counts)
+        rows = [
+            GroupStanding(name, counts[f"played:{alias}"], counts[f"won:{alias}"])
+            for alias, name in names.items()
+        ]
+        return sorted(rows, key=lambda row: (-row.won, row.played, row.name))[:ROWS]
+
+
+def _week(time: int) -> str:
+    return f"{_ALL_TIME}:{datetime.fromtimestamp(time / clock.SECOND, PRAGUE):%G-W%V}"
+
+
+def _key(group: str, part: str) -> str:
+    return key(group, "group", group, part)

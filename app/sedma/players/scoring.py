@@ -1,0 +1,71 @@
+"""Counting an ended table.
+
+Its players lie in different shards, so no script reaches them all. The outcome is frozen once,
+beside the table, and then added to each record, which takes a table only once.
+"""
+
+import msgspec
+
+from sedma.players import rating
+from sedma.players.aliases import RECEIPT_LIFETIME, Aliases
+from sedma.players.rating import Change, Skill
+from sedma.players.records import Records, Result
+from sedma.store.client import Store
+from sedma.store.keys import key
+from sedma.store.notices import notify
+from sedma.tables.table import Table
+
+
+class _Outcome(msgspec.Struct, frozen=True, tag_field="format", tag="outcome/1"):
+    aliases: list[str | None]
+    changes: list[Change] | None
+
+
+class Scoring:
+    def __init__(self, store: Store, aliases: Aliases, records: Records) -> None:
+        self._store = store
+        self._aliases = aliases
+        self._records = records
+
+    async def count(self, table: Table) -> None:
+        if table.staged or not (table.game and table.ending):
+            return
+        outcome = await self._freeze(table)
+        computers = [
+            seat.computer if seat and not seat.is_or_was_a_persons else None for seat in table.seats
+        ]
+        for player in table.people:
+            number, _ = table.own_seat(player.id)
+            change = outcome.changes[number] if outcome.changes else None
+            result = Result(
+                table=table.code,
+                ended_at=table.changed_at,
+                kind=table.kind,
+                seat=number,
+                aliases=outcome.aliases,
+                computers=computers,
+                score=table.score,
+                won=number in table.credited,
+                ending=table.ending,
+                rating_change=change.points if change else None,
+            )
+            new_rating = await self._records.add(player.id, result, change)
+            if change and new_rating is not None:
+                news = {"table": table.code, "rating": new_rating, "change": change.points}
+                await notify(self._store, player.id, {"type": "rated", **news})
+
+    async def _freeze(self, table: Table) -> _Outcome:
+        redis, name = self._store.redis, key(table.code, "table", table.code, "outcome")
+        while not (frozen := await redis.get(name)):
+            outcome = _Outcome(await self._aliases.by_seat(table), await self._changes(table))
+            await redis.set(name, msgspec.json.encode(outcome), nx=True, px=RECEIPT_LIFETIME)
+        return msgspec.json.decode(frozen, type=_Outcome)
+
+    async def _changes(self, table: Table) -> list[Change] | None:
+        if not table.rated:
+            return None
+        skills = [
+            (await self._records.read(seat.player.id)).skill if seat and seat.player else Skill()
+            for seat in table.seats
+        ]
+        return rating.changes(table, skills)

@@ -1,0 +1,1 @@
+"""Every request and message of the socket."""

@@ -1,0 +1,243 @@
+"""The settings, and the only reader of the environment and of `.env`."""
+
+import codecs
+import difflib
+import io
+import os
+import re
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Annotated, Literal
+from urllib.parse import urlsplit
+
+from dotenv.parser import parse_stream
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    SecretStr,
+    ValidationError,
+)
+
+from sedma.runtime.errors import SetupError
+from sedma.runtime.redis_address import read_address
+
+_ENV_FILE = Path(".env")
+_ENV_FILE_LIMIT = 64 * 1024
+
+
+def _secret_like(pattern: str) -> AfterValidator:
+    def check(secret: SecretStr) -> SecretStr:
+        if not re.fullmatch(pattern, secret.get_secret_value(), re.ASCII):
+            raise ValueError("wrong form")
+        return secret
+
+    return AfterValidator(check)
+
+
+def _base_url(*schemes: str) -> AfterValidator:
+    def check(url: str) -> str:
+        parts = urlsplit(url)
+        if parts.scheme not in schemes or not parts.hostname or parts.port == 0:
+            raise ValueError("no such address")
+        if re.search(r"[\s?#@\"'<>\\]", url):
+            raise ValueError("not a base for other addresses")
+        return parts.geturl().rstrip("/")
+
+    return AfterValidator(check)
+
+
+def _usable_by_redis(secret: SecretStr) -> SecretStr:
+    read_address(secret.get_secret_value())
+    return secret
+
+
+def _one_line_of_origins(text: str) -> str:
+    origins = [origin.rstrip("/") for origin in text.replace(",", " ").split()]
+    source = r"\*|'self'|'none'|https?://(\*\.)?[A-Za-z0-9.-]+(:(\d+|\*))?"
+    if not origins or not all(re.fullmatch(source, origin, re.ASCII) for origin in origins):
+        raise ValueError("not origins")
+    return " ".join(origins)
+
+
+def _host_name(host: str) -> str:
+    host = host.removeprefix("[").removesuffix("]")
+    if not re.fullmatch(r"([\w-]{1,63}(\.|$))+|\w*:\w*:[\w:.%]*", host, re.ASCII):
+        raise ValueError("not a host")
+    return host
+
+
+def _with_home(path: Path) -> Path:
+    try:
+        # Encoding fails here, and not later, where the locale cannot spell the name.
+        return Path(os.fsdecode(bytes(path.expanduser())))
+    except RuntimeError as error:
+        raise ValueError("no such home") from error
+
+
+_Lower = BeforeValidator(lambda text: text.lower() if isinstance(text, str) else text)
+
+
+class Settings(BaseModel):
+    """A field's alias is its variable, and its description ends the sentence "Set it to ..."."""
+
+    model_config = ConfigDict(
+        frozen=True, validate_by_name=True, allow_inf_nan=False, hide_input_in_errors=True
+    )
+
+    bot_token: Annotated[SecretStr, _secret_like(r"\d{1,20}:[\w-]+")] | None = Field(
+        default=None,
+        validation_alias="BOT_TOKEN",
+        description="the whole token from @BotFather, like 123456:ABC-def, or unset it to play "
+        "locally",
+    )
+    public_url: Annotated[str, _base_url("https")] | None = Field(
+        default=None,
+        validation_alias="SEDMA_PUBLIC_URL",
+        description="the HTTPS address of this server, like https://sedma.example.com",
+    )
+    updates: Annotated[Literal["polling", "webhook"], _Lower] = Field(
+        default="polling", validation_alias="SEDMA_UPDATES", description="polling or webhook"
+    )
+    webhook_secret: Annotated[SecretStr, _secret_like(r"[\w-]{1,256}")] | None = Field(
+        default=None,
+        validation_alias="SEDMA_WEBHOOK_SECRET",
+        description="1 to 256 of the characters A-Z, a-z, 0-9, _ and -, or unset it",
+    )
+    telegram_api: Annotated[str, _base_url("http", "https")] | None = Field(
+        default=None,
+        validation_alias="SEDMA_TELEGRAM_API",
+        description="the base address of a Bot API server, like http://localhost:8081, or unset it",
+    )
+    redis_url: Annotated[SecretStr, AfterValidator(_usable_by_redis)] | None = Field(
+        default=None,
+        validation_alias="REDIS_URL",
+        description="an address like redis://:PASSWORD@localhost:6379/0, with the password "
+        "percent-encoded (docs/redis.md has the forms for a cluster and Sentinel), or unset it",
+    )
+    data_dir: Annotated[Path, AfterValidator(_with_home)] = Field(
+        default=Path(".sedma"),
+        validation_alias="SEDMA_DATA_DIR",
+        description="a folder that Sedma may write to",
+    )
+    host: Annotated[str, AfterValidator(_host_name)] = Field(
+        default="127.0.0.1",
+        validation_alias="SEDMA_HOST",
+        description="an address of this machine with no port, like 127.0.0.1 or 0.0.0.0",
+    )
+    port: int = Field(
+        default=8080,
+        ge=0,
+        le=65535,
+        validation_alias="PORT",
+        description="a whole number up to 65535, like 8080",
+    )
+    drain_seconds: float = Field(
+        default=0,
+        ge=0,
+        le=600,
+        validation_alias="SEDMA_DRAIN_SECONDS",
+        description="a number of seconds from 0 to 600, like 5",
+    )
+    metrics_port: int | None = Field(
+        default=None,
+        ge=1,
+        le=65535,
+        validation_alias="SEDMA_METRICS_PORT",
+        description="a whole number from 1 to 65535, like 9464, or unset it",
+    )
+    metrics_host: Annotated[str, AfterValidator(_host_name)] = Field(
+        default="127.0.0.1",
+        validation_alias="SEDMA_METRICS_HOST",
+        description="an address of this machine with no port, like 127.0.0.1 or 0.0.0.0",
+    )
+    log_format: Annotated[Literal["text", "json"], _Lower] = Field(
+        default="text", validation_alias="SEDMA_LOG_FORMAT", description="text or json"
+    )
+    pace: float = Field(
+        default=1,
+        ge=0,
+        le=100,
+        validation_alias="SEDMA_PACE",
+        description="a number from 0 to 100, like 1 or 0.5",
+    )
+    sign_in_hours: float = Field(
+        default=48,
+        gt=0,
+        le=1_000_000,
+        validation_alias="SEDMA_SIGN_IN_HOURS",
+        description="a number of hours above 0 and up to 1000000, like 48",
+    )
+    frame_ancestors: Annotated[str, AfterValidator(_one_line_of_origins)] = Field(
+        default="https://web.telegram.org",
+        validation_alias="SEDMA_FRAME_ANCESTORS",
+        description="origins with spaces between them, like https://web.telegram.org",
+    )
+
+
+_ADVICE = {str(f.validation_alias): f.description for f in Settings.model_fields.values()}
+
+
+def load_settings() -> Settings:
+    """Read the environment over `.env`. A `SetupError` has a line for each wrong setting."""
+    values = _known(_read_env_file()) | _known(os.environ)
+    # No value is ever quoted back: a token pasted on the wrong line is still a token.
+    wrong = {name for name, value in values.items() if re.search(r"[\x00-\x1f]", value)}
+    try:
+        settings = Settings.model_validate(values)
+    except ValidationError as error:
+        wrong |= {str(problem["loc"][0]) for problem in error.errors()}
+    problems = [f"{name} is not valid. Set it to {_ADVICE[name]}." for name in sorted(wrong)]
+    if "BOT_TOKEN" in values and "SEDMA_PUBLIC_URL" not in values:
+        problems.append(f"A bot needs SEDMA_PUBLIC_URL. Set it to {_ADVICE['SEDMA_PUBLIC_URL']}.")
+    if problems:
+        raise SetupError("\n".join(problems))
+    return settings
+
+
+def _known(variables: Mapping[str, str]) -> dict[str, str]:
+    return {name: value for name in _ADVICE if (value := variables.get(name, "").strip())}
+
+
+def _read_env_file() -> dict[str, str]:
+    variables = {}
+    for entry in parse_stream(io.StringIO(_env_file_text(), newline=None)):
+        text = entry.original.string
+        line = entry.original.line + text[: len(text) - len(text.lstrip())].count("\n")
+        if entry.error or (entry.key and entry.value is None):
+            raise SetupError(f"Line {line} of .env cannot be read. Write it as NAME=value.")
+        if entry.key and entry.value is not None:
+            variables[entry.key.upper()] = entry.value
+    # A misspelt BOT_TOKEN would otherwise open the server to guests.
+    missing = _ADVICE.keys() - variables.keys() - os.environ.keys()
+    for name in sorted(variables.keys() - _ADVICE.keys()):
+        if meant := difflib.get_close_matches(name, missing, n=1, cutoff=0.9):
+            raise SetupError(f".env sets {name}, which is no setting. Rename it to {meant[0]}.")
+    return variables
+
+
+def _env_file_text() -> str:
+    try:
+        with _ENV_FILE.open("rb") as file:
+            data = file.read(_ENV_FILE_LIMIT + 1)
+    except (FileNotFoundError, IsADirectoryError):  # A folder of that name is a virtualenv.
+        if Path(".env.txt").is_file():
+            raise SetupError("Your editor saved .env as .env.txt. Rename it to .env.") from None
+        return ""
+    except OSError as error:
+        raise SetupError(f"Cannot read .env ({error.strerror}). Let this user read it.") from None
+    if len(data) > _ENV_FILE_LIMIT:
+        raise SetupError(".env is larger than 64 KiB. Keep only settings in it.")
+    return _decode(data)
+
+
+def _decode(data: bytes) -> str:
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return data.decode("utf-16", errors="replace")
+    # A comment may be in a Windows code page; a value must not be guessed at.
+    text = data.decode("utf-8-sig", errors="replace")
+    if "\0" in text or re.search(r"^[^#\n]*\ufffd", text, re.MULTILINE):
+        raise SetupError(".env is in an unknown encoding. Save it as UTF-8.")
+    return text

@@ -1,0 +1,179 @@
+"""The Redis of a server that was given none: a private one that lives as long as we do.
+
+Two file locks guard its folder, and the kernel frees both however their holders die. We hold
+`sedma.lock`, which keeps a second server out. Redis holds `redis.log`, its standard output, so a
+restart waits until the Redis before it has let go of the append-only file.
+"""
+
+import asyncio
+import shutil
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import AsyncIterator, Iterator
+from contextlib import ExitStack, asynccontextmanager, contextmanager, suppress
+from pathlib import Path
+from typing import IO
+from urllib.parse import quote
+
+import structlog
+from redis import RedisError
+from redis.asyncio import Redis
+
+from sedma.runtime.errors import SetupError
+
+log = structlog.get_logger()
+
+_PATIENCE = 60  # seconds for Redis to load its data, or to stop
+_LONGEST_SOCKET_PATH = 100
+
+# The shell becomes Redis, after forking a watcher that stops it when our end of the pipe closes.
+# That happens after kill -9 too.
+_TETHER = 'exec 3<&0; (read -r _ <&3; kill 0) >/dev/null 2>&1 & exec "$@" 3<&- </dev/null'
+
+
+def redis_program() -> str | None:
+    return shutil.which("redis-server") or shutil.which("valkey-server")
+
+
+@asynccontextmanager
+async def private_redis(folder: Path) -> AsyncIterator[str | None]:
+    """Yield the URL of a Redis that keeps its data in `folder`, or None with no Redis to run."""
+    program = redis_program()
+    if program is None or sys.platform == "win32":
+        log.warning(
+            "Games are kept in memory and end with this process. "
+            "To keep them, install redis-server or set REDIS_URL."
+        )
+        yield None
+        return
+    with _claimed(folder) as home, _socket_for(home) as socket:
+        redis = _PrivateRedis(program, home, socket)
+        try:
+            await redis.start()
+            keeper = asyncio.create_task(redis.keep_running())
+            try:
+                yield redis.url
+            finally:
+                keeper.cancel()
+                await asyncio.wait([keeper])
+        finally:
+            await redis.stop()
+
+
+class _PrivateRedis:
+    def __init__(self, program: str, folder: Path, socket: Path) -> None:
+        self.url = f"unix://{quote(str(socket))}"
+        self._folder = folder
+        self._log = folder / "redis.log"
+        self._process: subprocess.Popen[bytes] | None = None
+        self._command = [
+            *("/bin/sh", "-c", _TETHER, "sedma-redis", str(Path(program).absolute())),
+            *("--port", "0", "--unixsocket", str(socket), "--unixsocketperm", "600"),
+            *("--appendonly", "yes", "--appendfsync", "always", "--save", ""),
+            *("--pidfile", "redis.pid"),
+            *("--repl-diskless-sync-delay", "0"),  # A backup need not wait for other replicas.
+        ]
+
+    async def start(self) -> None:
+        with self._log.open("ab") as output:
+            await self._wait_for_lock(output)
+            output.truncate(0)
+            self._process = process = self._spawn(output)
+        deadline = time.monotonic() + _PATIENCE
+        while not await self._answers():
+            if process.poll() is not None or time.monotonic() > deadline:
+                raise SetupError(
+                    f"Redis did not start. Fix what {self._log} reports, "
+                    "or set SEDMA_DATA_DIR to another folder."
+                )
+            await asyncio.sleep(0.02)
+
+    async def keep_running(self) -> None:
+        while True:
+            await asyncio.sleep(0.5)
+            if self._process is None or self._process.poll() is not None:
+                log.warning("The private Redis stopped. Starting it again.")
+                await self.stop()
+                try:
+                    await self.start()
+                except (SetupError, OSError) as error:
+                    log.error(str(error))
+                    await asyncio.sleep(5)
+
+    async def stop(self) -> None:
+        if self._process and self._process.stdin:
+            self._process.stdin.close()
+            with suppress(subprocess.TimeoutExpired):
+                await asyncio.to_thread(self._process.wait, _PATIENCE)
+
+    def _spawn(self, output: IO[bytes]) -> subprocess.Popen[bytes]:
+        # In a session of its own, Ctrl-C does not stop it before the server has finished.
+        return subprocess.Popen(
+            self._command,
+            cwd=self._folder,
+            stdin=subprocess.PIPE,
+            stdout=output,
+            stderr=output,
+            start_new_session=True,
+        )
+
+    async def _wait_for_lock(self, output: IO[bytes]) -> None:
+        deadline = time.monotonic() + _PATIENCE
+        while not _try_lock(output):
+            if time.monotonic() > deadline:
+                raise SetupError(
+                    f"An earlier Redis still uses {self._folder}. "
+                    "Stop the process that redis.pid there names, and start again."
+                )
+            await asyncio.sleep(0.02)
+
+    async def _answers(self) -> bool:
+        try:
+            async with Redis.from_url(self.url) as client:
+                return bool(await client.ping())
+        except (RedisError, OSError):
+            return False
+
+
+@contextmanager
+def _claimed(folder: Path) -> Iterator[Path]:
+    with ExitStack() as stack:
+        try:
+            folder = folder.absolute()
+            folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+            ours = _try_lock(stack.enter_context((folder / "sedma.lock").open("ab")))
+            (folder / "redis.log").touch()
+        except OSError as error:
+            raise SetupError(
+                f"Cannot keep games in {folder} ({error.strerror}). "
+                "Set SEDMA_DATA_DIR to a folder that Sedma may write to."
+            ) from None
+        if not ours:
+            raise SetupError(
+                f"Another Sedma server is using {folder}. "
+                "Stop it, or give this one its own SEDMA_DATA_DIR and PORT."
+            )
+        yield folder
+
+
+@contextmanager
+def _socket_for(folder: Path) -> Iterator[Path]:
+    socket = folder / "redis.sock"
+    if len(bytes(socket)) <= _LONGEST_SOCKET_PATH:
+        yield socket
+    else:
+        # Not TMPDIR, which may be as long.
+        with tempfile.TemporaryDirectory(prefix="sedma-", dir="/tmp") as short:
+            yield Path(short, "redis.sock")
+
+
+def _try_lock(file: IO[bytes]) -> bool:
+    import fcntl  # Windows has none, and never gets here.
+
+    try:
+        fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+    except BlockingIOError:
+        return False
+    return True

@@ -1,0 +1,103 @@
+"""The pub/sub link to one primary."""
+
+import asyncio
+import time
+from collections import defaultdict
+from collections.abc import Callable
+
+from redis.asyncio.client import PubSub
+from redis.crc import key_slot
+
+from sedma.runtime.redis_address import Host
+from sedma.store.topology import Topology
+
+_PING_SECONDS = 2
+_SILENCE_SECONDS = 6
+
+
+class Subscriber:
+    """`deliver` gets a channel and its message, or None after each subscription."""
+
+    def __init__(
+        self, topology: Topology, primary: Host, deliver: Callable[[bytes, bytes | None], None]
+    ) -> None:
+        self.channels: set[bytes] = set()
+        self._topology = topology
+        self._primary = primary
+        self._deliver = deliver
+        self._changed: set[bytes] = set()
+        self._wake = asyncio.Event()
+
+    def add(self, channel: bytes) -> None:
+        self.channels.add(channel)
+        self._mark(channel)
+
+    def remove(self, channel: bytes) -> None:
+        self.channels.discard(channel)
+        self._mark(channel)
+
+    async def follow(self) -> None:
+        """Serve the channels until the connection breaks."""
+        async with self._topology.link(self._primary) as link:
+            # A link with no subscription could be neither read nor pinged.
+            await link.subscribe("sedma:feed")
+            self._changed = set(self.channels)
+            self._wake.set()
+            try:
+                async with asyncio.TaskGroup() as group:
+                    group.create_task(self._read(link))
+                    group.create_task(self._subscribe(link))
+            except ExceptionGroup as errors:
+                if isinstance(errors.exceptions[0], RuntimeError):
+                    # redis-py reconnects in whichever task meets the break, so both may at once.
+                    raise ConnectionError("the pub/sub link broke") from errors
+                raise errors.exceptions[0] from None
+
+    def _mark(self, channel: bytes) -> None:
+        self._changed.add(channel)
+        self._wake.set()
+
+    async def _subscribe(self, link: PubSub) -> None:
+        sharded = self._topology.sharded
+        while not _cancelled():
+            await self._wake.wait()
+            self._wake.clear()
+            changed, self._changed = self._changed, set()
+            wanted = changed & self.channels
+            for channels in self._by_command(changed - wanted):
+                await (link.sunsubscribe if sharded else link.unsubscribe)(*channels)
+            for channels in self._by_command(wanted):
+                await (link.ssubscribe if sharded else link.subscribe)(*channels)
+
+    def _by_command(self, channels: set[bytes]) -> list[list[bytes]]:
+        """On a cluster, the channels of one command must share a slot."""
+        groups = defaultdict(list)
+        for channel in channels:
+            groups[key_slot(channel) if self._topology.sharded else 0].append(channel)
+        return list(groups.values())
+
+    async def _read(self, link: PubSub) -> None:
+        heard = time.monotonic()
+        while not _cancelled():
+            message = await link.get_message(timeout=_PING_SECONDS)
+            if message is None:
+                # redis-py does not notice a link that has gone silent.
+                if time.monotonic() - heard > _SILENCE_SECONDS:
+                    raise ConnectionError("the pub/sub link is silent")
+                await link.ping()
+                continue
+            heard = time.monotonic()
+            kind, channel = message["type"], message["channel"]
+            if kind in ("message", "smessage"):
+                self._deliver(channel, message["data"])
+            elif kind in ("subscribe", "ssubscribe"):
+                self._deliver(channel, None)
+            elif kind == "sunsubscribe" and channel in self.channels:
+                # Redis ends a subscription when its slot moves. If it is gone, asking again fails.
+                self._mark(channel)
+
+
+def _cancelled() -> bool:
+    """redis-py can swallow a cancellation, and a task group never sends a second."""
+    task = asyncio.current_task()
+    return task is not None and task.cancelling() > 0

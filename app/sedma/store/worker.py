@@ -1,0 +1,21 @@
+"""What every service of one worker shares."""
+
+from sedma.runtime.tasks import Tasks
+from sedma.runtime.timings import Timings
+from sedma.store.client import Store
+from sedma.store.heartbeat import Heartbeat
+from sedma.store.jobs import Jobs
+from sedma.store.pubsub import Feed
+
+
+class Worker:
+    def __init__(self, store: Store, timings: Timings | None = None) -> None:
+        self.store = store
+        self.timings = timings or Timings()
+        self.tasks = Tasks()
+        self.feed = Feed(store, self.tasks)
+        self.jobs = Jobs(store, self.tasks)
+        self.heartbeat = Heartbeat(store, self.tasks)
+
+    async def close(self) -> None:
+        await self.tasks.close()

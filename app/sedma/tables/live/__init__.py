@@ -1,0 +1,1 @@
+"""Tables in Redis and in a running worker."""

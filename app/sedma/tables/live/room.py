@@ -1,0 +1,263 @@
+"""One table as this worker knows it: a cached copy, its timer, and the sockets that watch it."""
+
+import asyncio
+import secrets
+from collections.abc import Callable, Coroutine
+from dataclasses import dataclass
+from typing import Protocol
+
+from sedma.protocol.refusal import RefusedError
+from sedma.runtime import clock
+from sedma.store.client import UNAVAILABLE
+from sedma.store.worker import Worker
+from sedma.tables.jobs import jobs_of_change
+from sedma.tables.live.outages import Outages
+from sedma.tables.live.storage import Storage, read_published, read_reaction, table_key
+from sedma.tables.live.thinker import Thinker, Thought
+from sedma.tables.rules.commands import Attend, Command, Tick
+from sedma.tables.rules.decide import decide
+from sedma.tables.rules.reactions import Reaction, reacting_seat
+from sedma.tables.rules.timing import Moment
+from sedma.tables.rules.turns import needs_thought
+from sedma.tables.table import Seat, Table
+from sedma_engine import seat_view
+
+_ATTEMPTS = 20
+# Later deadlines are left to the sweep, so an idle table holds no memory.
+_TIMER_REACH = 2 * clock.MINUTE
+_RETRY_SECONDS = 0.5
+_SECURE = secrets.SystemRandom()
+
+
+class Watcher(Protocol):
+    @property
+    def player_id(self) -> str: ...
+
+    def show(self, table: Table) -> None:
+        """Take the table's latest state. Must not wait: others are shown it next."""
+
+    def hear(self, seat: int, reaction: str) -> None: ...
+
+    def lose(self, refusal: RefusedError) -> None:
+        """The table is no longer in Redis."""
+
+
+@dataclass(frozen=True, slots=True)
+class RoomContext:
+    """What all the rooms of a worker share."""
+
+    storage: Storage
+    worker: Worker
+    thinker: Thinker
+    pace: float
+    outages: Outages
+
+    def moment(self) -> Moment:
+        return Moment(clock.now(), _SECURE, self.pace, self.outages.latest())
+
+
+class Room:
+    def __init__(self, code: str, house: RoomContext) -> None:
+        self.code = code
+        self._house = house
+        self._worker = house.worker
+        self._table: Table | None = None
+        self._watchers: set[Watcher] = set()
+        self._timer: asyncio.TimerHandle | None = None
+        self._thought: tuple[int, Thought] | None = None  # with the version that it is for
+        self._behind = False
+        # Correctness rests on the commit; this only keeps a worker from racing itself.
+        self._lock = asyncio.Lock()
+
+    async def read(self) -> Table:
+        cached = self._table
+        stored = await self._house.storage.read(self.code)
+        if stored is None:
+            refusal = RefusedError("no_such_table", "no table has this code")
+            if self._table is cached:
+                self._table = None
+                for watcher in tuple(self._watchers):
+                    watcher.lose(refusal)
+            raise refusal
+        latest = self._table
+        if latest and latest is not cached and latest.revision >= stored.revision:
+            return latest  # A change overtook the read.
+        if latest is None or latest.changes != stored.changes:
+            # Even an older revision: when Redis has lost a change, what it holds is the truth.
+            self._adopt(stored)
+        return stored
+
+    async def known(self) -> Table:
+        """The cached copy, which the feed keeps current only while the room is watched."""
+        return self._table or await self.read()
+
+    async def create(self, table: Table) -> Table | None:
+        return await self._commit(None, table)
+
+    def apply(self, command: Command) -> Coroutine[None, None, Table]:
+        return self._change(lambda table: decide(table, command, self._house.moment()))
+
+    async def react(self, player_id: str, reaction: Reaction) -> None:
+        seat = reacting_seat(await self.read(), player_id)
+        await self._house.storage.publish_reaction(self.code, seat, reaction)
+
+    def watch(self, watcher: Watcher) -> None:
+        if not self._watchers:
+            self._worker.feed.listen(table_key(self.code), self._hear)
+        self._watchers.add(watcher)
+        if self._table:
+            watcher.show(self._table)
+        self._keep_presence_true()
+
+    def unwatch(self, watcher: Watcher) -> None:
+        self._watchers.discard(watcher)
+        if not self._watchers:
+            self._worker.feed.forget(table_key(self.code), self._hear)
+        self._keep_presence_true()
+
+    async def tick(self) -> None:
+        try:
+            if (await self.known()).setup.clock is None:
+                await self.attend()  # A notice is due only to someone who is away.
+            await self.apply(await self._tick_for(await self.known()))
+        except RefusedError as refusal:
+            if refusal.reason != "no_such_table":
+                raise
+            await self._house.storage.drop_deadline(self.code)
+
+    async def attend(self) -> None:
+        """Make the stored presence agree with this worker's sockets, and drop dead workers'."""
+        heartbeat = self._worker.heartbeat
+        seats = self._table.seats if self._table else ()
+        dead = await heartbeat.dead_among(w for seat in seats if seat for w in seat.workers)
+        if self._table and self._attended(self._table, dead) is not self._table:
+            await self._change(lambda table: self._attended(table, dead))
+            self._keep_presence_true()  # Sockets came and went during the commit.
+
+    async def _tick_for(self, table: Table) -> Tick:
+        if table.due is not None and table.due <= clock.now() and (thought := self._think(table)):
+            return Tick(table.version, await self._house.thinker.finish(thought))
+        return Tick()
+
+    def _think(self, table: Table) -> Thought | None:
+        """The thought that this turn needs, begun now unless it is under way."""
+        if not needs_thought(table) or table.game is None or table.to_move is None:
+            return None
+        version, thought = self._thought or (None, None)
+        if thought is None or version != table.version or (thought.in_full and thought.failed):
+            view = seat_view(table.game.match, table.to_move)
+            thought = self._house.thinker.begin(view, in_full=table.kind == "daily")
+            self._thought = table.version, thought
+        return thought
+
+    def _attended(self, table: Table, dead: frozenset[str] = frozenset()) -> Table:
+        watching = frozenset(watcher.player_id for watcher in self._watchers)
+        return decide(
+            table, Attend(self._worker.heartbeat.id, watching, dead), self._house.moment()
+        )
+
+    def _keep_presence_true(self) -> None:
+        if self._table and self._attended(self._table) is not self._table:
+            self._worker.tasks.spawn(self._keep_attending())
+
+    async def _keep_attending(self) -> None:
+        """No other worker can take back this one's word that someone is here."""
+        while True:
+            try:
+                return await self.attend()
+            except UNAVAILABLE:
+                await asyncio.sleep(_RETRY_SECONDS)
+            except RefusedError:
+                return None
+
+    async def _change(self, step: Callable[[Table], Table]) -> Table:
+        async with self._lock:
+            table, fresh = (self._table, False) if self._table else (await self.read(), True)
+            for _ in range(_ATTEMPTS):
+                # A cached copy may be stale, so only a fresh one may refuse or change nothing.
+                try:
+                    changed = step(table)
+                except RefusedError:
+                    if fresh:
+                        raise
+                    changed = table
+                if changed is not table:
+                    if stored := await self._commit(table, changed):
+                        return stored
+                elif fresh:
+                    return table
+                table, fresh = await self.read(), True
+        raise RefusedError("unavailable", "the table is too busy; try again")
+
+    async def _commit(self, before: Table | None, after: Table) -> Table | None:
+        jobs = jobs_of_change(before, after)
+        publish = self._is_watched_elsewhere(after.seats)
+        if before and before.seats is not after.seats:
+            publish |= self._is_watched_elsewhere(before.seats)
+        try:
+            stored = await self._house.storage.commit(after, jobs, publish=publish)
+        except UNAVAILABLE:
+            self._fall_behind()  # It may have been stored, and no message will say so.
+            raise
+        if stored is None:
+            return None
+        if self._table is None or stored.revision > self._table.revision:
+            self._adopt(stored)
+        if self._table and self._table.revision == stored.revision:
+            self._set_timer(stored)
+            self._think(stored)  # During the pause, which then hides how long it took.
+        if jobs:
+            self._worker.jobs.wake(self.code)
+        return stored
+
+    def _is_watched_elsewhere(self, seats: tuple[Seat | None, ...]) -> bool:
+        """A worker that is not yet listed will commit to say so, and reads the table then."""
+        here = (self._worker.heartbeat.id,)
+        return any(seat and seat.workers and seat.workers != here for seat in seats)
+
+    def _fall_behind(self) -> None:
+        if not self._behind:
+            self._behind = True
+            self._worker.tasks.spawn(self._catch_up())
+
+    def _hear(self, message: bytes | None) -> None:
+        if message is None or self._table is None:
+            self._fall_behind()
+        elif reaction := read_reaction(message):
+            for watcher in self._watchers:
+                watcher.hear(*reaction)
+        elif table := read_published(message, newer_than=self._table.revision):
+            self._adopt(table)
+            if not self._lock.locked():
+                self._keep_presence_true()
+
+    async def _catch_up(self) -> None:
+        self._behind = False
+        try:
+            if self._watchers:
+                await self.read()
+                await self.attend()
+        except UNAVAILABLE:
+            # Redis lets us subscribe while it is still loading, before it lets us read.
+            await asyncio.sleep(_RETRY_SECONDS)
+            self._fall_behind()
+        except RefusedError:
+            pass  # The watchers have been told.
+
+    def _adopt(self, table: Table) -> None:
+        self._table = table
+        for watcher in tuple(self._watchers):
+            watcher.show(table)
+
+    def _set_timer(self, table: Table) -> None:
+        if self._timer:
+            self._timer.cancel()
+            self._timer = None
+        if table.due is not None and (wait := table.due - clock.now()) < _TIMER_REACH:
+            # The loop rounds to milliseconds, and a timer that fires early does nothing.
+            delay = (wait + 2) / clock.SECOND if wait > 0 else 0
+            self._timer = asyncio.get_running_loop().call_later(delay, self._ring)
+
+    def _ring(self) -> None:
+        self._timer = None
+        self._worker.tasks.spawn(self.tick())

@@ -1,0 +1,1 @@
+"""How a command changes a table. All of it is pure."""

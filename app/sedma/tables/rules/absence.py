@@ -1,0 +1,102 @@
+"""Going away and coming back. None of it changes the version, so it spoils nobody's move."""
+
+from msgspec.structs import replace
+
+from sedma.protocol.refusal import RefusedError
+from sedma.tables.rules.commands import Attend, Replace, Resign
+from sedma.tables.rules.timing import (
+    TIME_TO_RETURN,
+    TIME_TO_SETTLE,
+    Moment,
+    begin_turn,
+    clock_from,
+    replace_time,
+    retime,
+)
+from sedma.tables.table import Seat, Table
+from sedma_engine import Level
+
+# Not `hard`, or walking away would be a way to win a match for one's side.
+STAND_IN: Level = "normal"
+
+
+def attend(table: Table, command: Attend, moment: Moment) -> Table:
+    for number, seat in enumerate(table.seats):
+        if seat and seat.player:
+            workers = set(seat.workers) - command.dead - {command.worker}
+            if seat.player.id in command.watching:
+                workers.add(command.worker)
+            table = watch_through(table, number, workers, moment)
+    return table
+
+
+def watch_through(table: Table, number: int, workers: set[str], moment: Moment) -> Table:
+    seat = table.seats[number]
+    if seat is None or workers == set(seat.workers):
+        return table
+    if not workers:
+        return _reseat(table, number, replace(seat, workers=(), away_since=moment.now), moment)
+    here = replace(
+        seat, workers=tuple(sorted(workers)), away_since=0, notified=False, expected_by=None
+    )
+    if table.to_move == number and table.turn_ends and seat.expected_by:
+        started = clock_from(table.with_seat(number, here), moment.now) or table.turn_ends
+        table = replace(table, turn_ends=min(table.turn_ends, started))
+    return _reseat(table, number, here, moment)
+
+
+def take_over(table: Table, number: int, moment: Moment) -> Table:
+    seat = table.seats[number]
+    if seat is None or seat.computer:
+        return table
+    return _reseat(table, number, replace(seat, computer=STAND_IN), moment)
+
+
+def take_back(table: Table, number: int, moment: Moment) -> Table:
+    seat = table.seats[number]
+    if seat is None or not seat.taken_over or seat.resigned or table.ending:
+        return table
+    return _reseat(table, number, replace(seat, computer=None, misses=0, excused=False), moment)
+
+
+def is_deserted(table: Table) -> bool:
+    return all(seat.away and seat.taken_over for seat in table.seats if seat and seat.player)
+
+
+def replace_idler(table: Table, command: Replace, moment: Moment) -> Table:
+    table.own_seat(command.player_id)
+    seat, allowed_at = table.on_turn, replace_time(table)
+    if not (seat and table.to_move == command.seat and allowed_at and moment.now >= allowed_at):
+        raise RefusedError("not_allowed", "that seat has not kept the table waiting long enough")
+    return _reseat(table, command.seat, replace(seat, computer=STAND_IN, excused=True), moment)
+
+
+def resign(table: Table, command: Resign, moment: Moment) -> Table:
+    number, seat = table.own_seat(command.player_id)
+    if table.phase != "playing" or seat.resigned:
+        raise RefusedError("not_allowed", "you have no match to resign here")
+    table = table.with_seat(number, replace(seat, resigned=True))
+    players = table.setup.players
+    standing = [n for n in range(players) if not _has_given_up(table, n)]
+    sides = len(standing) // 2 if players == 4 else len(standing)
+    if sides > 1 and any(s and s.player and not s.resigned for s in table.seats):
+        return take_over(table, number, moment)
+    conceded_to = table.best_of(standing)
+    return begin_turn(replace(table, ending="resigned", conceded_to=conceded_to), moment)
+
+
+def _has_given_up(table: Table, number: int) -> bool:
+    """Whether someone of this seat's side has resigned, and no person is left on it."""
+    team = table.seats[number % 2 :: 2] if table.setup.players == 4 else [table.seats[number]]
+    side = [seat for seat in team if seat]
+    return any(s.resigned for s in side) and all(s.resigned or not s.player for s in side)
+
+
+def _reseat(table: Table, number: int, seat: Seat, moment: Moment) -> Table:
+    stopped = table.phase == "playing" and is_deserted(table)
+    table = table.with_seat(number, seat)
+    if stopped and table.turn_ends:
+        # Bounded by the turn's start, or leaving and returning could stall the table for ever.
+        returned = min(moment.now, table.changed_at + TIME_TO_RETURN)
+        table = replace(table, turn_ends=max(table.turn_ends, returned + TIME_TO_SETTLE))
+    return retime(table, moment) if stopped or table.to_move == number else table

@@ -1,0 +1,38 @@
+"""The pure heart of a table: a command gives the next table, the same one, or a refusal."""
+
+from collections.abc import Callable
+from typing import Any
+
+from sedma.tables.rules import absence, commands, dealing, hosting, seating, turns
+from sedma.tables.rules.timing import Moment
+from sedma.tables.table import Table
+
+_DECISIONS: dict[type, Callable[[Table, Any, Moment], Table]] = {
+    commands.Play: turns.play,
+    commands.Tick: turns.tick,
+    commands.AddSalt: dealing.add_salt,
+    commands.Sit: seating.sit,
+    commands.Leave: seating.leave,
+    commands.Forget: seating.forget,
+    commands.OfferRematch: seating.offer_rematch,
+    commands.Attend: absence.attend,
+    commands.Resign: absence.resign,
+    commands.Replace: absence.replace_idler,
+    commands.Configure: hosting.configure,
+    commands.Swap: hosting.swap,
+    commands.Free: hosting.free,
+    commands.Fill: hosting.fill,
+}
+_WALKING_OUT = (commands.Leave, commands.Resign, commands.Forget)
+
+
+def decide(table: Table, command: commands.Command, moment: Moment) -> Table:
+    if table.game is None and table.shuffling and _walks_out(table, command):
+        # A full table has started: the wait for salts is no chance to leave.
+        table = dealing.deal(table, moment)
+    return _DECISIONS[type(command)](table, command, moment)
+
+
+def _walks_out(table: Table, command: commands.Command) -> bool:
+    """These are never refused. A refusal would tell of a deal that a salt could still undo."""
+    return isinstance(command, _WALKING_OUT) and table.seat_of(command.player_id) is not None

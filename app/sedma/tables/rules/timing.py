@@ -1,0 +1,112 @@
+"""When the server acts on a table by itself."""
+
+from random import Random
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from sedma.runtime.clock import DAY, MINUTE, SECOND
+from sedma.tables.table import Table
+from sedma_engine import PASS
+
+WAITING_LIFETIME = DAY
+IDLE_LIFETIME = 7 * DAY
+TIME_TO_ARRIVE = 45 * SECOND
+TIME_TO_SALT = 2 * SECOND
+TIME_TO_RETURN = 2 * MINUTE  # to a table that everyone has left to the computer
+TIME_TO_SETTLE = 10 * SECOND  # for someone who has returned to such a table
+# With no clock, before the others may replace the player on turn.
+_PATIENCE_IF_AWAY = 5 * MINUTE
+_PATIENCE_IF_HERE = 30 * MINUTE
+# A player who seems to be here may have gone with a dead worker.
+_LOOK_AGAIN = 5 * MINUTE
+
+# Pauses in seconds, for people to watch. None depends on a hidden card, and a forced pass takes
+# about as long as a person's choice.
+_THINKING = (0.7, 1.5)
+_FORCED_PASS = (1.0, 5.0, 1.5)  # least, most, likeliest
+_READING_A_TRICK = 1.2
+_READING_A_RESULT = 6.0
+_BRIEF_ABSENCE = 20.0  # a reload or a change of network earns no notice
+
+
+class Moment(Struct, frozen=True):
+    """All that a decision takes from outside the table."""
+
+    now: int
+    rng: Random
+    pace: float = 1.0
+    outage: int = 0  # the latest time at which moves could not be stored
+
+    def pause(self, seconds: float) -> int:
+        return round(seconds * self.pace * SECOND)
+
+
+def begin_turn(table: Table, moment: Moment) -> Table:
+    """The table's next version, with its deadlines counted from now."""
+    turn_ends = clock_from(table, moment.now)
+    table = replace(table, version=table.version + 1, changed_at=moment.now, turn_ends=turn_ends)
+    return retime(table, moment)
+
+
+def retime(table: Table, moment: Moment) -> Table:
+    """Set the deadline anew within the same turn."""
+    return replace(table, due=_due(table, moment))
+
+
+def clock_from(table: Table, now: int) -> int | None:
+    """It runs for a seat that is taken over too, so leaving and returning gains no time."""
+    seat, clock = table.on_turn, table.setup.clock
+    if not (clock and seat and seat.player):
+        return None
+    return max(now, seat.expected_by or 0) + round(clock * SECOND)
+
+
+def passes_by_itself(table: Table) -> bool:
+    """Not for someone who is away: everyone would know that a wait meant a taking card."""
+    deal, seat = table.game.match.deal if table.game else None, table.on_turn
+    if deal is None or not deal.deciding or seat is None or seat.away:
+        return False
+    return deal.legal_moves() == (PASS,)
+
+
+def notice_time(table: Table, moment: Moment) -> int | None:
+    """When to tell the absent player on turn that people are waiting, if at all."""
+    seat = table.on_turn
+    if not (seat and seat.away and _keeps_people_waiting(table)) or seat.notified:
+        return None
+    return seat.away_since + moment.pause(_BRIEF_ABSENCE)
+
+
+def replace_time(table: Table) -> int | None:
+    seat = table.on_turn
+    if seat is None or not _keeps_people_waiting(table):
+        return None
+    if seat.away:
+        return max(table.changed_at, seat.away_since) + _PATIENCE_IF_AWAY
+    return table.changed_at + _PATIENCE_IF_HERE
+
+
+def _keeps_people_waiting(table: Table) -> bool:
+    seat = table.on_turn
+    return not (table.setup.clock or seat is None or seat.computer) and len(table.people) > 1
+
+
+def _due(table: Table, moment: Moment) -> int | None:
+    if table.ending:
+        return None
+    if table.game is None:
+        return table.changed_at + (TIME_TO_SALT if table.shuffling else WAITING_LIFETIME)
+    seat = table.on_turn
+    if seat is None:
+        return moment.now + moment.pause(_READING_A_RESULT)
+    if seat.computer:
+        reading = _READING_A_TRICK if table.game.match.deal.trick is None else 0
+        return table.changed_at + moment.pause(reading + moment.rng.uniform(*_THINKING))
+    due = table.turn_ends or table.changed_at + IDLE_LIFETIME
+    if passes_by_itself(table):
+        return min(due, table.changed_at + moment.pause(moment.rng.triangular(*_FORCED_PASS)))
+    if not seat.away and _keeps_people_waiting(table):
+        return min(due, moment.now + _LOOK_AGAIN)
+    notice = notice_time(table, moment)
+    return due if notice is None else min(due, max(notice, moment.now))

@@ -1,0 +1,111 @@
+"""Moves: those that people make, and those that fall due."""
+
+from msgspec.structs import replace
+
+from sedma.protocol.refusal import RefusedError
+from sedma.runtime.clock import SECOND
+from sedma.tables.game import Game
+from sedma.tables.rules import absence, dealing, timing
+from sedma.tables.rules.commands import Play, Tick
+from sedma.tables.rules.timing import Moment, begin_turn
+from sedma.tables.table import Seat, Table
+from sedma_engine import PASS, Level, Move, choose_move, seat_view
+
+# A deadline that is noticed this late passed while we were down, and nobody could act.
+_OUTAGE = 5 * SECOND
+# Whoever has had this long since an outage has lost nothing by it.
+_TIME_ENOUGH = 30 * SECOND
+_MISSES_TO_TAKE_OVER = 2
+
+
+def play(table: Table, command: Play, moment: Moment) -> Table:
+    number, seat = table.own_seat(command.player_id)
+    if command.version != table.version:
+        raise RefusedError("stale_version", "the table has changed since that view")
+    if table.game is None or table.to_move != number or seat.resigned:
+        raise RefusedError("illegal_move", "it is not your turn")
+    if command.move not in table.game.match.deal.legal_moves():
+        raise RefusedError("illegal_move", "that is not one of your legal moves")
+    # A forced pass leaves the seat as the server's own would, or the others could tell.
+    if (seat.misses or seat.computer) and not timing.passes_by_itself(table):
+        table = table.with_seat(number, replace(seat, misses=0, computer=None, excused=False))
+    return _move(table, command.move, moment)
+
+
+def needs_thought(table: Table) -> bool:
+    """Whether the next move is too costly to be chosen here, and must come with the tick."""
+    seat = table.on_turn
+    if seat is None or seat.computer != "hard" or absence.is_deserted(table):
+        return False
+    # A daily table waits as long as a thought takes, so a prompt pass would show it was forced.
+    return table.kind == "daily" or len(_game(table).match.deal.legal_moves()) > 1
+
+
+def tick(table: Table, command: Tick, moment: Moment) -> Table:
+    if table.due is None or moment.now < table.due:
+        return table
+    if table.game is None:
+        return dealing.deal(table, moment) if table.shuffling else _desert(table, moment)
+    if absence.is_deserted(table):
+        since = moment.now if moment.now - table.due > _OUTAGE else table.changed_at
+        closing = since + timing.TIME_TO_RETURN
+        return replace(table, due=closing) if moment.now < closing else _desert(table, moment)
+    number, seat = table.to_move, table.on_turn
+    if number is None or seat is None:
+        return dealing.deal(table, moment)
+    if timing.passes_by_itself(table) and not needs_thought(table):
+        return _move(table, PASS, moment)
+    if seat.computer:
+        return _computer_moves(table, number, seat.computer, command, moment)
+    return _chase(table, number, seat, moment)
+
+
+def _computer_moves(
+    table: Table, number: int, level: Level, command: Tick, moment: Moment
+) -> Table:
+    if needs_thought(table):
+        if command.version != table.version:
+            return table
+        # After Redis has lost data, a version may come round again with other cards.
+        if command.move and command.move in _game(table).match.deal.legal_moves():
+            return _move(table, command.move, moment)
+        if table.kind == "daily":
+            return table  # Everyone meets the same computer, so the sweep asks it again.
+    return _move_for(table, number, "normal" if level == "hard" else level, moment)
+
+
+def _chase(table: Table, number: int, seat: Seat, moment: Moment) -> Table:
+    """A person has not moved."""
+    if table.turn_ends is None:
+        if moment.now >= table.changed_at + timing.IDLE_LIFETIME:
+            return _desert(table, moment)
+        if timing.notice_time(table, moment) is not None:
+            table = table.with_seat(number, replace(seat, notified=True))
+        return timing.retime(table, moment)
+    interrupted = moment.outage > max(table.changed_at, table.turn_ends - _TIME_ENOUGH)
+    if interrupted or moment.now - (table.due or 0) > _OUTAGE:
+        return begin_turn(table, moment)
+    misses = seat.misses + 1
+    computer = absence.STAND_IN if misses >= _MISSES_TO_TAKE_OVER else None
+    table = table.with_seat(number, replace(seat, misses=misses, computer=computer))
+    return _move_for(table, number, absence.STAND_IN, moment)
+
+
+def _move_for(table: Table, number: int, level: Level, moment: Moment) -> Table:
+    view = seat_view(_game(table).match, number)
+    return _move(table, choose_move(level, view, moment.rng), moment)
+
+
+def _move(table: Table, move: Move, moment: Moment) -> Table:
+    game = _game(table).play(move)
+    ending = "played" if game.match.winners else None
+    return begin_turn(replace(table, game=game, ending=ending), moment)
+
+
+def _game(table: Table) -> Game:
+    assert table.game is not None
+    return table.game
+
+
+def _desert(table: Table, moment: Moment) -> Table:
+    return begin_turn(replace(table, ending="deserted"), moment)

@@ -1,0 +1,1 @@
+"""What answers each request, a file for each feature."""

@@ -1,0 +1,1 @@
+"""The WebSocket, from sign-in to the last frame."""

@@ -1,0 +1,64 @@
+"""Who is on the other end: a Telegram user by signed launch data, or a guest in local mode."""
+
+import hashlib
+import hmac
+import secrets
+import time
+from typing import Annotated
+from urllib.parse import parse_qsl
+
+import msgspec
+
+from sedma.protocol.refusal import RefusedError
+from sedma.tables.table import Player
+
+_NAME_LENGTH = 64
+_FIELDS = 64
+_CLOCK_SKEW_SECONDS = 3600
+
+
+class ExpiredError(RefusedError):
+    def __init__(self) -> None:
+        super().__init__("unauthorized", "the launch data is too old; open the app again")
+
+
+class _User(msgspec.Struct):
+    id: Annotated[int, msgspec.Meta(gt=0, le=2**63 - 1)]
+    first_name: str = ""
+    language_code: str = "en"
+
+
+def guest(secret: str | None, init_data: str) -> Player:
+    """Launch data that names a user serves as a secret too, though nothing here can check it."""
+    secret = secret or (init_data if "user=" in init_data else None)
+    digest = hashlib.sha256((secret or secrets.token_hex()).encode()).hexdigest()
+    return Player(f"guest-{digest[:24]}")
+
+
+def telegram_user(init_data: str, token: str, max_age_seconds: float) -> Player:
+    try:
+        fields = _signed_fields(init_data, token)
+        user = msgspec.json.decode(fields["user"], type=_User)
+        age = time.time() - int(fields["auth_date"])
+    except (ValueError, KeyError, OverflowError, msgspec.DecodeError):
+        raise RefusedError("unauthorized", "the launch data is not signed for this bot") from None
+    if age > max_age_seconds:
+        raise ExpiredError
+    if age < -_CLOCK_SKEW_SECONDS:
+        raise RefusedError("unauthorized", "the launch data is dated in the future")
+    return Player(str(user.id), user.first_name[:_NAME_LENGTH], user.language_code[:16])
+
+
+def _signed_fields(init_data: str, token: str) -> dict[str, str]:
+    # Stricter than aiogram's check, which lets blank and repeated fields through unsigned.
+    pairs = parse_qsl(init_data, keep_blank_values=True, errors="strict", max_num_fields=_FIELDS)
+    fields = dict(pairs)
+    if len(fields) != len(pairs):
+        raise ValueError("a field is repeated")
+    claimed = fields.pop("hash")
+    lines = "\n".join(f"{name}={value}" for name, value in sorted(fields.items()))
+    secret = hmac.digest(b"WebAppData", token.encode(), "sha256")
+    true = hmac.digest(secret, lines.encode(), "sha256").hex()
+    if not hmac.compare_digest(true.encode(), claimed.encode()):
+        raise ValueError("the hash is wrong")
+    return fields
