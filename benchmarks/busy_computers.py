@@ -29,7 +29,7 @@ from sedma.store.client import connect
 from sedma.tables.live.storage import Storage
 from sedma_engine import choose_move, seat_view
 from tests.coach.matches import played
-from tests.support.redis_server import RedisServer
+from tests.support.redis.server import RedisServer
 from tests.support.server import Server
 from tests.support.sockets import Client, has_choice, seat_all
 

@@ -8,9 +8,9 @@ from tempfile import TemporaryDirectory
 import click
 from playwright.async_api import Browser, async_playwright
 
-from tests.e2e.chromium import running_chromium
-from tests.e2e.devices import USUAL_PHONE
-from tests.e2e.telegram_clients import launch_url
+from tests.e2e.harness.chromium import running_chromium
+from tests.e2e.harness.devices import USUAL_PHONE
+from tests.e2e.harness.telegram_clients import launch_url
 from tests.support.server import Server
 
 NETWORK = {

@@ -15,7 +15,7 @@ from sedma.matchmaking.storage import Storage
 from sedma.runtime import clock
 from sedma.store.client import connect
 from sedma.tables.table import Player
-from tests.support.redis_server import RedisServer
+from tests.support.redis.server import RedisServer
 from tests.support.server import Server
 from tests.support.sockets import Client
 

@@ -2,13 +2,23 @@ import os
 
 import pytest
 
-from tests.support.redis_server import RedisServer
+from sedma.runtime.timings import Timings
+from tests.support.redis.server import RedisServer
 from tests.support.server import Server
 
 # Before numpy loads. On busy cores, its threads slow playouts to a crawl.
 os.environ.setdefault("OMP_NUM_THREADS", "1")
 
 pytest_plugins = ["tests.support.bot_api", "tests.support.workers"]
+
+
+@pytest.fixture
+def timings(request):
+    """The real ones, changed by `pytest.mark.timings(name=value)`. The nearest mark wins."""
+    changes = {}
+    for mark in request.node.iter_markers("timings"):
+        changes = mark.kwargs | changes
+    return Timings(**changes)
 
 
 @pytest.fixture
@@ -38,13 +48,13 @@ async def store(_store_url):
 
 
 @pytest.fixture
-async def make_server(redis_url, tmp_path_factory):
+async def make_server(redis_url, timings, tmp_path_factory):
     """Makes servers that are not yet started, and ends them with the test."""
     servers = []
 
     def make(**settings):
         folder = tmp_path_factory.mktemp("server")
-        servers.append(Server(folder, **{"REDIS_URL": redis_url} | settings))
+        servers.append(Server(folder, **{"REDIS_URL": redis_url, "timings": timings} | settings))
         return servers[-1]
 
     yield make

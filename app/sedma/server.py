@@ -14,6 +14,7 @@ from redis.exceptions import AuthenticationError
 from sedma.runtime import monitoring, ports, process
 from sedma.runtime.errors import SetupError
 from sedma.runtime.settings import Settings
+from sedma.runtime.timings import Timings
 from sedma.services import Services
 from sedma.store.client import UNAVAILABLE, Store, connect
 from sedma.store.worker import Worker
@@ -32,14 +33,14 @@ class Assembly(NamedTuple):
     site: web.Application
 
 
-async def serve(settings: Settings, redis_url: str | None) -> None:
+async def serve(settings: Settings, redis_url: str | None, timings: Timings) -> None:
     """Run one worker in this process until SIGINT or SIGTERM."""
     stopping = process.stop_signal()
     # The ports come first: a second server must fail before it touches the bot's webhook.
     with ports.public_port(settings) as listener:
         async with (
             monitoring.serving_metrics(settings, monitoring.scrape_self),
-            serving(settings, redis_url, listener) as drain,
+            serving(settings, redis_url, timings, listener) as drain,
         ):
             print(ports.greeting(settings, listener), flush=True)
             await stopping.wait()
@@ -48,7 +49,7 @@ async def serve(settings: Settings, redis_url: str | None) -> None:
 
 @asynccontextmanager
 async def serving(
-    settings: Settings, redis_url: str | None, listener: socket.socket
+    settings: Settings, redis_url: str | None, timings: Timings, listener: socket.socket
 ) -> AsyncIterator[Callable[[], Awaitable[None]]]:
     """Serve from `listener`, and yield a way to warn the load balancer before the end.
 
@@ -58,7 +59,7 @@ async def serving(
     async with AsyncExitStack() as stack:
         store = await _connect(redis_url)
         stack.push_async_callback(store.close)
-        site = await _start(settings, store, stack)
+        site = await _start(settings, Worker(store, timings), stack)
         runner = Runner(site, access_log=None, shutdown_timeout=_SHUTDOWN_SECONDS)
         await runner.setup()
         stack.push_async_callback(runner.cleanup)
@@ -82,8 +83,7 @@ def assemble(settings: Settings, worker: Worker) -> Assembly:
     return Assembly(services, build_site(settings, services))
 
 
-async def _start(settings: Settings, store: Store, stack: AsyncExitStack) -> web.Application:
-    worker = Worker(store)
+async def _start(settings: Settings, worker: Worker, stack: AsyncExitStack) -> web.Application:
     stack.push_async_callback(worker.heartbeat.retire)
     stack.push_async_callback(worker.close)
     if settings.metrics_port:

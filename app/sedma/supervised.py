@@ -24,7 +24,9 @@ async def _main(listener: socket.socket, end: socket.socket) -> None:
     reporting = asyncio.create_task(_report(link))
     reporting.add_done_callback(lambda _: stopping.set())
     try:
-        async with server.serving(orders.settings, orders.redis_url, listener) as drain:
+        async with server.serving(
+            orders.settings, orders.redis_url, orders.timings, listener
+        ) as drain:
             link.send(READY)
             await stopping.wait()
             # With no supervisor, its successor needs the port at once.

@@ -20,10 +20,10 @@ async def bot_store(redis_url):
 
 
 @pytest.fixture
-async def services(bot_store):
-    node = Worker(bot_store)
-    yield Services.build(node, pace=0)
-    await node.close()
+async def services(bot_store, timings):
+    worker = Worker(bot_store, timings)
+    yield Services.build(worker, pace=0)
+    await worker.close()
 
 
 @pytest.fixture

@@ -10,7 +10,7 @@ from sedma.bot.outbox import Outbox, Outgoing, rates, sender
 from sedma.store.client import connect
 from sedma.store.worker import Worker
 from tests.support.bot_api_updates import until
-from tests.support.redis_server import RedisServer, free_port
+from tests.support.redis.server import RedisServer, free_port
 from tests.support.telegram import TOKEN
 
 KEYBOARD = InlineKeyboardMarkup(inline_keyboard=[[{"text": "Go", "callback_data": "go"}]])
@@ -24,17 +24,17 @@ def _store_url(request):
 @pytest.fixture
 async def start_worker(bot_api, store, quick_rates, monkeypatch):
     monkeypatch.setattr(sender, "_SWEEP_SECONDS", 0.05)
-    nodes = []
+    workers = []
     async with make_client(TOKEN, bot_api.url) as client:
 
         def start(store=store):
-            nodes.append(Worker(store))
-            return Outbox(client, nodes[-1])
+            workers.append(Worker(store))
+            return Outbox(client, workers[-1])
 
-        start.nodes = nodes
+        start.workers = workers
         yield start
-        for node in nodes:
-            await node.close()
+        for worker in workers:
+            await worker.close()
 
 
 @pytest.fixture
@@ -272,7 +272,7 @@ async def test_another_worker_finishes_for_a_dead_one(
     for text in "abc":
         await outbox.send(Outgoing(chat.id, text))
     await bot_api.called("sendMessage")
-    await start_worker.nodes[0].close()
+    await start_worker.workers[0].close()
     start_worker()
     await bot_api.called("sendMessage", 2)
     gate.set()
@@ -329,6 +329,6 @@ async def test_no_script_crosses_a_clusters_slots(bot_api, start_worker, tmp_pat
         await drained(store)
         for change in (outbox.close, outbox.reopen, outbox.forget):
             await change(supergroup.id)
-        await start_worker.nodes[0].close()
+        await start_worker.workers[0].close()
         await store.close()
     assert texts(supergroup) == ["a", "b"]

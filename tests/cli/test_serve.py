@@ -6,7 +6,7 @@ import sys
 import aiohttp
 import pytest
 
-from tests.support.redis_server import RedisServer, free_port
+from tests.support.redis.server import RedisServer, free_port
 from tests.support.telegram import TOKEN
 
 GUEST = {"type": "hello", "protocol": 1, "init_data": "", "guest": "the same guest each time"}

@@ -18,14 +18,14 @@ from sedma.tables.live.storage import Storage, table_key
 from sedma.tables.table import Player
 from tests.coach.matches import everything_stored, expire, jobs_done, played, put
 from tests.coach.test_reviews import Gate, ask, wanted
-from tests.support.redis_cluster import RedisCluster
+from tests.support.redis.cluster import RedisCluster
 from tests.support.sockets import eventually
 
 
-async def test_exactly_the_matches_of_the_history_outlive_their_tables(store, make_node):
-    node = make_node()
-    services = Services.build(node, pace=0)
-    node.jobs.start()
+async def test_exactly_the_matches_of_the_history_outlive_their_tables(store, make_worker):
+    worker = make_worker()
+    services = Services.build(worker, pace=0)
+    worker.jobs.start()
     # Some end at the same moment, and the jobs run in no particular order.
     start = clock.now()
     tables = [played((1,), moves=2, changed_at=start - n // 4) for n in range(HISTORY + 3)]
@@ -42,9 +42,9 @@ async def test_exactly_the_matches_of_the_history_outlive_their_tables(store, ma
 
 
 async def test_a_job_that_read_the_table_before_a_player_was_forgotten_keeps_nothing(
-    store, make_node, monkeypatch
+    store, make_worker, monkeypatch
 ):
-    services, archive = Services.build(make_node(), pace=0), Archive(store)
+    services, archive = Services.build(make_worker(), pace=0), Archive(store)
     table = played(people=(4711, 2))
     await put(store, table)
     by_seat = archive._aliases.by_seat
@@ -64,10 +64,10 @@ async def test_a_job_that_read_the_table_before_a_player_was_forgotten_keeps_not
     ]
 
 
-async def test_a_match_whose_end_a_failover_took_back_is_closed_again(store, make_node):
-    node, table = make_node(), played(moves=3)
-    coach = Services.build(node, pace=100).coach
-    node.jobs.start()
+async def test_a_match_whose_end_a_failover_took_back_is_closed_again(store, make_worker):
+    worker, table = make_worker(), played(moves=3)
+    coach = Services.build(worker, pace=100).coach
+    worker.jobs.start()
     await expire(store, await put(store, table))
     token = await coach.links.share(Player("1"), await coach.replay("1", table.code))
     await Storage(store).commit(replace(table, ending=None), [])
@@ -90,9 +90,9 @@ async def test_the_link_shared_longest_ago_gives_way(store, monkeypatch):
 async def test_everything_works_on_a_cluster(tmp_path):
     with RedisCluster(tmp_path, replicas=0) as cluster:
         store = await connect(cluster.url)
-        node, table, player = Worker(store), played(moves=3), Player("1", "Player 1")
+        worker, table, player = Worker(store), played(moves=3), Player("1", "Player 1")
         try:
-            archive, shared, reviewer = Archive(store), Links(store), Reviewer(node, Gate())
+            archive, shared, reviewer = Archive(store), Links(store), Reviewer(worker, Gate())
             await archive.keep(await put(store, table))
             await store.redis.delete(table_key(table.code))
             replay = await archive.find(player.id, table.code)
@@ -108,5 +108,5 @@ async def test_everything_works_on_a_cluster(tmp_path):
                 await part.forget(player.id)
             assert await archive.find(player.id, table.code) is await shared.follow(token) is None
         finally:
-            await node.close()
+            await worker.close()
             await store.close()

@@ -47,28 +47,28 @@ class Gate:
 
 
 @pytest.fixture
-def start(make_node):
+def start(make_worker):
     def start(gate=None):
-        node = make_node()
-        worker = Reviewer(node, gate or judge.Judge(node.tasks))
-        node.jobs.start()
-        return node, worker
+        worker = make_worker()
+        reviewing = Reviewer(worker, gate or judge.Judge(worker.tasks))
+        worker.jobs.start()
+        return worker, reviewing
 
     return start
 
 
 @pytest.fixture
-async def notices(make_node):
+async def notices(make_worker):
     """What player 1 is told."""
     heard = []
-    make_node().feed.listen(channel_of("1"), heard.append)
+    make_worker().feed.listen(channel_of("1"), heard.append)
     await eventually(lambda: heard)
     return lambda: [msgspec.json.decode(notice) for notice in heard if notice]
 
 
-async def ask(worker, job):
+async def ask(reviewing, job):
     told = []
-    await worker.request(job, told.append)
+    await reviewing.request(job, told.append)
     return told[0]
 
 
@@ -108,17 +108,17 @@ def test_the_outcome_is_the_seats_margin():
 
 
 async def test_a_seat_that_never_had_a_choice_needs_no_job(store, start):
-    _, worker = start(Gate(0))
+    _, reviewing = start(Gate(0))
     job = ReviewWanted("1", "MATCH", PlayedDeal.of(played(moves=1).game.match), 1)
-    assert (await ask(worker, job))["review"]["decisions"] == []
+    assert (await ask(reviewing, job))["review"]["decisions"] == []
     assert "review" not in await everything_stored(store)
 
 
 async def test_a_review_is_made_once_for_everyone(store, start):
     gate = Gate(0)
-    _, worker = start(gate)
+    _, reviewing = start(gate)
     for player in "1212":
-        assert (await ask(worker, wanted(player=player)))["done"] == 0
+        assert (await ask(reviewing, wanted(player=player)))["done"] == 0
     for _ in range(TOTAL * 4):
         gate.turns.release()
     await jobs_done(store)
@@ -141,10 +141,10 @@ async def test_a_slow_review_outlasts_its_lease(store, start, notices, monkeypat
 async def test_another_worker_finishes_what_a_dead_one_began(start, notices, monkeypatch):
     monkeypatch.setattr(jobs, "_LEASE", 300)
     monkeypatch.setattr(reviewer, "_STINT", 0.1)
-    node, worker = start(Gate(3))
-    await ask(worker, wanted())
+    worker, reviewing = start(Gate(3))
+    await ask(reviewing, wanted())
     await eventually(lambda: any(notice["done"] == 3 for notice in notices()))
-    await node.close()
+    await worker.close()
     heir = Gate()
     start(heir)
     await eventually(lambda: notices()[-1]["review"])
@@ -155,31 +155,31 @@ async def test_the_limit_holds_across_workers_and_spares_what_is_already_made(
     store, start, monkeypatch
 ):
     monkeypatch.setattr(verdicts, "BURST", 2)
-    workers = [start(Gate())[1] for _ in range(2)]
-    for seed, worker in enumerate(workers):
-        await ask(worker, wanted(seed))
-    for worker in workers:
+    reviewers = [start(Gate())[1] for _ in range(2)]
+    for seed, reviewing in enumerate(reviewers):
+        await ask(reviewing, wanted(seed))
+    for reviewing in reviewers:
         with pytest.raises(RefusedError, match="too many reviews"):
-            await ask(worker, wanted(2))
+            await ask(reviewing, wanted(2))
     await jobs_done(store)
-    assert (await ask(workers[0], wanted(1)))["review"]
-    await ask(workers[0], wanted(3, player="2"))
+    assert (await ask(reviewers[0], wanted(1)))["review"]
+    await ask(reviewers[0], wanted(3, player="2"))
     later = verdicts.clock.now() + verdicts._ONE_MORE_EVERY
     monkeypatch.setattr(verdicts.clock, "now", lambda: later)
-    await ask(workers[0], wanted(2))
+    await ask(reviewers[0], wanted(2))
     assert ":player:1:reviews" in await everything_stored(store)
-    await workers[0].forget("1")
+    await reviewers[0].forget("1")
     assert ":player:1:" not in await everything_stored(store)
 
 
 async def test_a_worker_with_a_full_backlog_takes_no_more(start, notices, monkeypatch):
     monkeypatch.setattr(reviewer, "_BACKLOG", 1)
-    _, worker = start(Gate(1))
-    await ask(worker, wanted())
+    _, reviewing = start(Gate(1))
+    await ask(reviewing, wanted())
     await eventually(notices)
     with pytest.raises(RefusedError, match="too much to do"):
-        await ask(worker, wanted(2))
-    assert (await ask(worker, wanted()))["done"] == 1
+        await ask(reviewing, wanted(2))
+    assert (await ask(reviewing, wanted()))["done"] == 1
 
 
 async def test_a_review_whose_process_keeps_failing_is_given_up(store, start, notices, monkeypatch):
@@ -193,9 +193,9 @@ async def test_a_review_whose_process_keeps_failing_is_given_up(store, start, no
 
 
 @pytest.mark.parametrize("_store_url", [None])
-async def test_the_process_gives_way_and_is_replaced_when_it_dies(make_node):
+async def test_the_process_gives_way_and_is_replaced_when_it_dies(make_worker):
     others = set(children(os.getpid()))
-    coach = judge.Judge(make_node().tasks)
+    coach = judge.Judge(make_worker().tasks)
     *_, view = Review(DEAL, 0).decisions.values()
     hint = await coach.hint(view)
     [child] = set(children(os.getpid())) - others

@@ -13,7 +13,7 @@ from sedma.tables.rules.commands import Play, Resign
 from sedma.tables.table import Player, Setup
 from sedma_engine import choose_move, seat_view
 from tests.daily.helpers import DAY, NOON, burn, deal_kings, play_day, resign, travel
-from tests.support.redis_cluster import RedisCluster
+from tests.support.redis.cluster import RedisCluster
 from tests.support.sockets import eventually
 
 JANA, PETR, OLGA, IVAN = (
@@ -27,31 +27,31 @@ def _store_url(redis_url):
 
 
 @pytest.fixture
-def worker_pace():
+def services_pace():
     return 0
 
 
 @pytest.fixture
-async def kings(worker):
-    await deal_kings(worker)
+async def kings(services):
+    await deal_kings(services)
 
 
 def rows(board):
     return [(row.rank, row.name, row.score.margin, row.you) for row in board.rows]
 
 
-async def states(worker, player):
-    return [each.state for each in (await worker.daily.progress(player.id)).deals]
+async def states(services, player):
+    return [each.state for each in (await services.daily.progress(player.id)).deals]
 
 
 def start_of(table):
     return table.game.match.deal.leader, table.game.match.deal.deck
 
 
-async def test_everyone_gets_the_same_three_deals_and_tomorrow_others(make_worker, monkeypatch):
+async def test_everyone_gets_the_same_three_deals_and_tomorrow_others(make_services, monkeypatch):
     async def deals(player):
-        worker = make_worker()
-        return [start_of(await resign(worker, player)) for _ in range(3)]
+        services = make_services()
+        return [start_of(await resign(services, player)) for _ in range(3)]
 
     janas, petrs = await asyncio.gather(deals(JANA), deals(PETR))
     assert janas == petrs
@@ -61,17 +61,17 @@ async def test_everyone_gets_the_same_three_deals_and_tomorrow_others(make_worke
 
 
 async def test_the_cards_do_not_exist_before_they_are_asked_for_nor_follow_from_the_date(
-    worker, store
+    services, store
 ):
-    await worker.daily.progress(JANA.id)
+    await services.daily.progress(JANA.id)
     assert await store.redis.keys("*daily*") == []
     first = await Deals(store).draw(DAY)
     await store.redis.flushall()
     assert not set(first.decks) & set((await Deals(store).draw(DAY)).decks)
 
 
-async def test_devices_that_race_get_one_table_and_a_deal_is_played_once(make_worker):
-    workers = [make_worker() for _ in range(3)]
+async def test_devices_that_race_get_one_table_and_a_deal_is_played_once(make_services):
+    workers = [make_services() for _ in range(3)]
     seen = set()
     for _ in range(3):
         [code] = set(await asyncio.gather(*(w.daily.play(JANA) for w in workers * 2)))
@@ -83,43 +83,43 @@ async def test_devices_that_race_get_one_table_and_a_deal_is_played_once(make_wo
         await workers[1].daily.play(JANA)
 
 
-async def test_a_player_with_too_many_tables_loses_no_deal(worker):
-    tables = [await worker.tables.create(JANA, Setup()) for _ in range(20)]
+async def test_a_player_with_too_many_tables_loses_no_deal(services):
+    tables = [await services.tables.create(JANA, Setup()) for _ in range(20)]
     with pytest.raises(RefusedError, match="open tables"):
-        await worker.daily.play(JANA)
-    await worker.tables.leave(JANA.id, tables[0].code)
-    await worker.daily.play(JANA)
-    assert await states(worker, JANA) == ["playing", "new", "new"]
+        await services.daily.play(JANA)
+    await services.tables.leave(JANA.id, tables[0].code)
+    await services.daily.play(JANA)
+    assert await states(services, JANA) == ["playing", "new", "new"]
 
 
-async def test_leaving_a_deal_hands_it_to_no_stand_in(worker):
-    table = await worker.tables.leave(JANA.id, await worker.daily.play(JANA))
+async def test_leaving_a_deal_hands_it_to_no_stand_in(services):
+    table = await services.tables.leave(JANA.id, await services.daily.play(JANA))
     assert not table.own_seat(JANA.id)[1].taken_over
-    assert await states(worker, JANA) == ["playing", "new", "new"]
+    assert await states(services, JANA) == ["playing", "new", "new"]
 
 
-async def test_whoever_plays_as_hard_would_scores_par_and_sees_it_only_afterwards(worker, store):
+async def test_whoever_plays_as_hard_would_scores_par_and_sees_it_only_afterwards(services, store):
     for number in range(2):
-        code = await worker.daily.play(JANA)
+        code = await services.daily.play(JANA)
         await eventually(lambda number=number: store.redis.keys(f"*:par:{number}"))
-        deals = (await worker.daily.progress(JANA.id)).deals
+        deals = (await services.daily.progress(JANA.id)).deals
         assert [each.par for each in deals[number:]] == [None] * (3 - number)
 
         async def finished(code=code):
-            table = await worker.tables.load(code)
+            table = await services.tables.load(code)
             if table.to_move == 0:
                 move = choose_move("hard", seat_view(table.game.match, 0), Random())
-                await worker.tables.apply(code, Play(JANA.id, table.version, move))
+                await services.tables.apply(code, Play(JANA.id, table.version, move))
             return table.ending
 
         await eventually(finished)
-        deal = (await worker.daily.progress(JANA.id)).deals[number]
+        deal = (await services.daily.progress(JANA.id)).deals[number]
         assert deal.state == "played"
         assert deal.score == deal.par
-    assert [each.par for each in (await worker.daily.progress(PETR.id)).deals] == [None] * 3
+    assert [each.par for each in (await services.daily.progress(PETR.id)).deals] == [None] * 3
 
 
-async def test_a_par_whose_thinking_failed_is_played_again(worker, kings, monkeypatch):
+async def test_a_par_whose_thinking_failed_is_played_again(services, kings, monkeypatch):
     failures = []
 
     async def fail(view):
@@ -127,104 +127,104 @@ async def test_a_par_whose_thinking_failed_is_played_again(worker, kings, monkey
         raise RefusedError("unavailable", "the computer cannot think just now")
 
     async def par():
-        return (await worker.daily.progress(JANA.id)).deals[0].par
+        return (await services.daily.progress(JANA.id)).deals[0].par
 
     monkeypatch.setattr("sedma.daily.par._LEASE", 300)
     with monkeypatch.context() as broken:
-        broken.setattr(worker.tables, "hard_move", fail)
-        await resign(worker, JANA)
+        broken.setattr(services.tables, "hard_move", fail)
+        await resign(services, JANA)
         await eventually(lambda: failures)
         assert await par() is None
     assert await eventually(par) == Score(4, 0)
 
 
-async def test_standings_rank_those_who_have_finished(worker, kings, monkeypatch):
-    await play_day(worker, JANA)
-    await play_day(worker, PETR, burn, resign, burn)
-    await play_day(worker, OLGA, burn, resign, burn)
-    await burn(worker, IVAN)
-    await worker.daily.progress(IVAN.id)
-    board = await worker.daily.overall(JANA.id)
+async def test_standings_rank_those_who_have_finished(services, kings, monkeypatch):
+    await play_day(services, JANA)
+    await play_day(services, PETR, burn, resign, burn)
+    await play_day(services, OLGA, burn, resign, burn)
+    await burn(services, IVAN)
+    await services.daily.progress(IVAN.id)
+    board = await services.daily.overall(JANA.id)
     assert rows(board) == [(1, "Olga", 4, False), (1, "Petr", 4, False), (3, "Jana", -12, True)]
 
     monkeypatch.setattr(standings, "TOP", 1)
-    board = await worker.daily.overall(JANA.id)
+    board = await services.daily.overall(JANA.id)
     assert (board.players, rows(board)[1:]) == (3, [(3, "Jana", -12, True)])
-    assert len((await worker.daily.overall(IVAN.id)).rows) == 1
+    assert len((await services.daily.overall(IVAN.id)).rows) == 1
     travel(monkeypatch, days.end_of(DAY))
-    assert (await worker.daily.overall(JANA.id)).players == 0
+    assert (await services.daily.overall(JANA.id)).players == 0
 
 
 async def test_a_day_counts_by_its_job_even_after_midnight_and_only_once(
-    worker, kings, monkeypatch
+    services, kings, monkeypatch
 ):
-    table = await burn(worker, JANA)
-    late = await worker.daily.play(PETR)
+    table = await burn(services, JANA)
+    late = await services.daily.play(PETR)
     travel(monkeypatch, days.end_of(DAY) + 1)
-    await burn(worker, PETR, late)
+    await burn(services, PETR, late)
     for code in (table.code, table.code, late):
-        await worker.daily._count(TableEnded(code))
-    assert [(await worker.daily.progress(each.id)).streak for each in (JANA, PETR)] == [1, 0]
-    assert await states(worker, PETR) == ["new"] * 3
+        await services.daily._count(TableEnded(code))
+    assert [(await services.daily.progress(each.id)).streak for each in (JANA, PETR)] == [1, 0]
+    assert await states(services, PETR) == ["new"] * 3
 
 
-async def test_a_streak_grows_by_days_played_and_breaks_with_a_day_missed(worker, monkeypatch):
+async def test_a_streak_grows_by_days_played_and_breaks_with_a_day_missed(services, monkeypatch):
     streaks = []
     for day, way in enumerate([burn, burn, burn, resign, burn]):
         travel(monkeypatch, NOON + day * clock.DAY)
-        await deal_kings(worker)
-        before = (await worker.daily.progress(JANA.id)).streak
-        await way(worker, JANA)
-        streaks.append((before, (await worker.daily.progress(JANA.id)).streak))
+        await deal_kings(services)
+        before = (await services.daily.progress(JANA.id)).streak
+        await way(services, JANA)
+        streaks.append((before, (await services.daily.progress(JANA.id)).streak))
     assert streaks == [(0, 1), (1, 2), (2, 3), (3, 3), (0, 1)]
 
 
-async def test_staying_off_the_leaderboard_holds_for_everyone_but_ones_groups(worker):
-    group = await worker.daily.groups.open("-41", "Hospoda")
-    await worker.daily.join(group, JANA)
-    await worker.profiles.set_listed(PETR, False)
+async def test_staying_off_the_leaderboard_holds_for_everyone_but_ones_groups(services):
+    group = await services.daily.groups.open("-41", "Hospoda")
+    await services.daily.join(group, JANA)
+    await services.profiles.set_listed(PETR, False)
     for player in (JANA, PETR):
-        await play_day(worker, player)
-    assert rows(await worker.daily.overall(OLGA.id)) == [(1, "Jana", -12, False)]
+        await play_day(services, player)
+    assert rows(await services.daily.overall(OLGA.id)) == [(1, "Jana", -12, False)]
 
-    await worker.profiles.set_listed(JANA, False)
-    await worker.profiles.set_listed(PETR, True)
-    assert rows(await worker.daily.overall(JANA.id)) == [(1, "Petr", -12, False)]
-    assert rows(await worker.daily.among(group)) == [(1, "Jana", -12, False)]
+    await services.profiles.set_listed(JANA, False)
+    await services.profiles.set_listed(PETR, True)
+    assert rows(await services.daily.overall(JANA.id)) == [(1, "Petr", -12, False)]
+    assert rows(await services.daily.among(group)) == [(1, "Jana", -12, False)]
 
 
-async def test_forgetting_leaves_no_trace_and_gives_no_second_try(worker, store, kings):
-    group = await worker.daily.groups.open("-41", "Hospoda")
-    await worker.daily.join(group, JANA)
-    last = (await play_day(worker, JANA, burn)).deals[-1].table
-    alias = await worker.profiles.aliases.of(JANA.id)
-    seen = await worker.tables.load(await worker.daily.play(PETR))
+async def test_forgetting_leaves_no_trace_and_gives_no_second_try(services, store, kings):
+    group = await services.daily.groups.open("-41", "Hospoda")
+    await services.daily.join(group, JANA)
+    last = (await play_day(services, JANA, burn)).deals[-1].table
+    alias = await services.profiles.aliases.of(JANA.id)
+    seen = await services.tables.load(await services.daily.play(PETR))
     for player in (JANA, PETR):
-        await worker.forget(player.id)
-    await worker.daily._count(TableEnded(last))
+        await services.forget(player.id)
+    await services.daily._count(TableEnded(last))
 
     for name in await store.redis.keys("*daily*"):
         held = await store.redis.type(name) == b"zset" and await store.redis.zrange(name, 0, -1)
         assert not any(word in repr((name, held)) for word in (alias, JANA.id))
-    assert (await worker.daily.overall(OLGA.id)).players == 0
-    assert await states(worker, JANA) == ["spent"] * 3
-    assert await worker.profiles.aliases.of(JANA.id) is None
+    assert (await services.daily.overall(OLGA.id)).players == 0
+    assert await states(services, JANA) == ["spent"] * 3
+    assert await services.profiles.aliases.of(JANA.id) is None
     with pytest.raises(RefusedError):
-        await worker.daily.play(JANA)
-    assert start_of(await resign(worker, PETR)) != start_of(seen)
-    await resign(worker, PETR)
-    progress = await worker.daily.progress(PETR.id)
+        await services.daily.play(JANA)
+    assert start_of(await resign(services, PETR)) != start_of(seen)
+    await resign(services, PETR)
+    progress = await services.daily.progress(PETR.id)
     assert ([each.score for each in progress.deals], progress.score) == (
         [None, FORFEIT, FORFEIT],
         None,
     )
 
 
-async def test_a_player_keeps_the_latest_three_groups(worker, monkeypatch):
+async def test_a_player_keeps_the_latest_three_groups(services, monkeypatch):
     for n, chat in enumerate("12341"):
         travel(monkeypatch, NOON + n * clock.MINUTE)
-        await worker.daily.join(await worker.daily.groups.open(f"-{chat}", chat), JANA)
-    assert [group.title for group in await worker.daily.groups_of(JANA.id)] == ["1", "4", "3"]
+        await services.daily.join(await services.daily.groups.open(f"-{chat}", chat), JANA)
+    assert [group.title for group in await services.daily.groups_of(JANA.id)] == ["1", "4", "3"]
 
 
 @pytest.fixture
@@ -238,32 +238,35 @@ class TestOnEveryStore:
     def redis_url(self, request):
         return request.getfixturevalue("cluster_url") if request.param == "cluster" else None
 
-    async def test_a_large_group_is_read_in_short_pipelines(self, worker, store, monkeypatch):
-        group, scores = await worker.daily.groups.open("-41", "Hospoda"), worker.daily._standings
+    async def test_a_large_group_is_read_in_short_pipelines(self, services, store, monkeypatch):
+        group, scores = (
+            await services.daily.groups.open("-41", "Hospoda"),
+            services.daily._standings,
+        )
         for number in range(7):
             player = Player(str(number), f"Player {number}")
-            await worker.daily.join(group, player)
-            alias = await worker.profiles.aliases.of(player.id)
+            await services.daily.join(group, player)
+            alias = await services.profiles.aliases.of(player.id)
             await scores.place(DAY, player.id, alias, Score(number, 0))
         monkeypatch.setattr("sedma.store.client._READS_AT_ONCE", 3)
         pipeline, lengths = type(store.redis.pipeline(transaction=False)), []
         execute = pipeline.execute
         monkeypatch.setattr(pipeline, "execute", lambda p: lengths.append(len(p)) or execute(p))
-        board = await worker.daily.among(group)
+        board = await services.daily.among(group)
         assert rows(board) == [(7 - n, f"Player {n}", n, False) for n in reversed(range(7))]
         assert max(lengths) == 3
 
-    async def test_a_day_is_counted_and_every_key_expires(self, worker, store, kings):
-        group = await worker.daily.groups.open("-41", "Hospoda")
-        await worker.daily.join(group, JANA)
-        assert (await play_day(worker, JANA, burn)).streak == 1
+    async def test_a_day_is_counted_and_every_key_expires(self, services, store, kings):
+        group = await services.daily.groups.open("-41", "Hospoda")
+        await services.daily.join(group, JANA)
+        assert (await play_day(services, JANA, burn)).streak == 1
         for board in (
-            await worker.daily.overall(JANA.id),
-            await worker.daily.among(group, JANA.id),
+            await services.daily.overall(JANA.id),
+            await services.daily.among(group, JANA.id),
         ):
             assert rows(board) == [(1, "Jana", -4, True)]
         names = [name async for name in store.redis.scan_iter("*daily*")]
         assert len(names) >= 9
         assert -1 not in [await store.redis.pttl(name) for name in names]
-        await worker.forget(JANA.id)
-        assert (await worker.daily.among(group)).rows == []
+        await services.forget(JANA.id)
+        assert (await services.daily.among(group)).rows == []

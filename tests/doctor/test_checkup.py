@@ -13,7 +13,7 @@ from sedma.cli.checks.address import check_address
 from sedma.cli.checks.checkup import examine
 from sedma.cli.checks.storage import check_storage
 from sedma.runtime.settings import Settings
-from tests.support.redis_server import RedisServer
+from tests.support.redis.server import RedisServer
 
 
 @pytest.fixture

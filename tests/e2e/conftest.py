@@ -8,10 +8,10 @@ from playwright.async_api import async_playwright, expect
 
 from sedma.runtime.settings import Settings
 from sedma.server import serve
-from tests.e2e.chromium import running_chromium
-from tests.e2e.devices import PATIENCE_MS, Devices
-from tests.e2e.telegram_clients import web_client_host
-from tests.support.redis_server import free_port
+from tests.e2e.harness.chromium import running_chromium
+from tests.e2e.harness.devices import PATIENCE_MS, Devices
+from tests.e2e.harness.telegram_clients import web_client_host
+from tests.support.redis.server import free_port
 from tests.support.sockets import eventually
 from tests.support.telegram import TOKEN
 
@@ -42,14 +42,15 @@ async def devices(chromium, web_origin):
 
 
 @pytest.fixture
-async def run_server(redis_url, http):
+async def run_server(redis_url, timings, http):
     """Runs the whole server in this process, since importing aiogram takes seconds."""
     tasks = []
 
     async def run(**settings):
         port = free_port()
         url = f"http://127.0.0.1:{port}"
-        tasks.append(asyncio.create_task(serve(Settings(port=port, pace=0, **settings), redis_url)))
+        settings = Settings(port=port, pace=0, **settings)
+        tasks.append(asyncio.create_task(serve(settings, redis_url, timings)))
 
         async def healthy():
             assert not tasks[-1].done(), tasks[-1].exception()

@@ -15,8 +15,8 @@ from sedma.tables.live.storage import Storage
 from tests.faults.evidence import StoredTable
 from tests.faults.proxy import Proxy
 from tests.support.bot_api import BotApi
-from tests.support.redis_cluster import RedisCluster
-from tests.support.redis_server import RedisServer
+from tests.support.redis.cluster import RedisCluster
+from tests.support.redis.server import RedisServer
 from tests.support.server import Server
 from tests.support.telegram import TOKEN
 

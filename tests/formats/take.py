@@ -27,7 +27,7 @@ from sedma.tables.table import Player, Setup
 from sedma.web.views import table_view
 from sedma_engine import Rules
 from tests.formats.snapshot import dump
-from tests.support.redis_server import RedisServer
+from tests.support.redis.server import RedisServer
 from tests.support.sockets import eventually
 from tests.support.telegram import TOKEN
 

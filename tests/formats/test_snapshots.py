@@ -80,14 +80,14 @@ async def test_a_snapshot_opens_and_plays_on(path, redis_server, start_server, b
 
 @pytest.mark.parametrize("path", SNAPSHOTS[1:], ids=lambda path: path.stem)
 @pytest.mark.parametrize("_store_url", ["redis"], indirect=True)
-async def test_a_days_deals_and_replays_open(path, redis_server, make_node, monkeypatch):
+async def test_a_days_deals_and_replays_open(path, redis_server, make_worker, monkeypatch):
     snapshot = json.loads(path.read_text("utf-8"))
     monkeypatch.setattr(clock, "now", lambda: snapshot["taken_at"])  # Keys name the day.
     daily, replay, owner = (snapshot["expect"][part] for part in ("daily", "replay", "profile"))
     with redis_server.client() as redis:
         load(redis, snapshot)
         assert redis.delete(table_key(owner["table"]))  # Replays outlast their table.
-    services = Services.build(make_node(), pace=1)
+    services = Services.build(make_worker(), pace=1)
 
     progress = await services.daily.progress(daily["player"])
     assert json.loads(msgspec.json.encode(progress)) == daily["progress"]

@@ -102,8 +102,8 @@ def stage(store, sign_in, monkeypatch):
     @asynccontextmanager
     async def set_up(phase):
         await store.redis.flushall()
-        node = Worker(store)
-        site = assemble(Settings(bot_token=TOKEN).model_copy(update={"pace": 1000}), node).site
+        worker = Worker(store)
+        site = assemble(Settings(bot_token=TOKEN).model_copy(update={"pace": 1000}), worker).site
         runner, clients = Runner(site), []
         await runner.setup()
         try:
@@ -116,7 +116,7 @@ def stage(store, sign_in, monkeypatch):
             for client in clients:
                 await client.close()
             await runner.cleanup()
-            await node.close()
+            await worker.close()
 
     return set_up
 

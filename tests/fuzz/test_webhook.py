@@ -25,7 +25,7 @@ COMMANDS = ["/start", "/play 3", "/quick 2", "/stats", "/forget", "/help", "hell
 
 
 @pytest.fixture
-async def worker(bot_api, make_node, monkeypatch):
+async def worker(bot_api, make_worker, monkeypatch):
     monkeypatch.setattr("sedma.bot.updates.limits.REQUESTS_A_MINUTE", 10**6)
     settings = Settings(
         bot_token=TOKEN,
@@ -33,7 +33,7 @@ async def worker(bot_api, make_node, monkeypatch):
         telegram_api=bot_api.url,
         updates="webhook",
     )
-    services, site = assemble(settings, make_node())
+    services, site = assemble(settings, make_worker())
     bot = TelegramBot(settings, services)
     site.add_routes(bot.routes())
     runner = Runner(site)

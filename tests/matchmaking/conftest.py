@@ -29,12 +29,12 @@ def told():
 
 
 @pytest.fixture
-def start_worker(make_node, time, told):
+def start_services(make_worker, time, told):
     async def tell(job):
         told.append(job)
 
     def start():
-        services = Services.build(make_node(), pace=1)
+        services = Services.build(make_worker(), pace=1)
         services.worker.jobs.on(PlayerMatched, tell)
         services.worker.jobs.on(PlaceLapsed, tell)
         services.worker.jobs.start()
@@ -44,5 +44,5 @@ def start_worker(make_node, time, told):
 
 
 @pytest.fixture
-async def worker(start_worker):
-    return start_worker()
+async def services(start_services):
+    return start_services()

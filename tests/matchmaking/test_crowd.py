@@ -29,9 +29,11 @@ class Crowd:
         self.unseated = []
         self._requests = set()
         self._doomed = None
-        for worker in workers:
-            worker.tables.seat_match = partial(self._seat_or_die, worker, worker.tables.seat_match)
-            worker.profiles.skill = self._skill
+        for services in workers:
+            services.tables.seat_match = partial(
+                self._seat_or_die, services, services.tables.seat_match
+            )
+            services.profiles.skill = self._skill
 
     async def come(self):
         await self._request(*(self._user(Player(str(n))) for n in range(USERS)))
@@ -45,15 +47,15 @@ class Crowd:
     async def _skill(self, player_id):
         return Random(f"skill {self.seed} {player_id}").gauss(1500, 400)
 
-    async def _seat_or_die(self, worker, seat_match, code, people, setup):
+    async def _seat_or_die(self, services, seat_match, code, people, setup):
         # A user's request runs to its end, or the test could not know what they were told.
         if len(self.sizes) < USERS // 3 or asyncio.current_task() in self._requests:
             return await seat_match(code, people, setup)
         if self._doomed is None:  # The first to come here, since one may claim every job.
-            self._doomed = worker
-            self.workers.remove(worker)
-            self.workers[0].worker.tasks.spawn(worker.worker.close())
-        if worker is not self._doomed:
+            self._doomed = services
+            self.workers.remove(services)
+            self.workers[0].worker.tasks.spawn(services.worker.close())
+        if services is not self._doomed:
             return await seat_match(code, people, setup)
         self.unseated.append(code)
         return await asyncio.Future()
@@ -84,13 +86,13 @@ class Crowd:
 
 
 @pytest.mark.parametrize("seed", [1, 2])
-async def test_everyone_ends_at_one_table_or_none(start_worker, time, told, store, seed):
+async def test_everyone_ends_at_one_table_or_none(start_services, time, told, store, seed):
     async def settled():
         busy = await store.redis.keys("*:queue:places") or await store.redis.keys("*:jobs")
         time.pass_by(0.5 if busy else 0)
         return not busy
 
-    crowd = Crowd([start_worker(), start_worker()], seed)
+    crowd = Crowd([start_services(), start_services()], seed)
     await crowd.come()
     time.pass_by(30)
     await eventually(settled)

@@ -15,9 +15,9 @@ from tests.support.sockets import eventually
 JANA, PETR, EVA = Player("1", 'Jiří "}/\\ <b>🂡', "cs"), Player("2", "Petr"), Player("3")
 
 
-async def table_of(worker, player):
+async def table_of(services, player):
     """Found through the player's tables, since asking the queue would itself seat the match."""
-    [table] = await eventually(lambda: worker.tables.open_tables(player.id))
+    [table] = await eventually(lambda: services.tables.open_tables(player.id))
     return table
 
 
@@ -25,8 +25,8 @@ def place(player, now, skill=1500):
     return Place(player, 2, False, skill, now, "ticket", {BOT: now + 60_000})
 
 
-async def test_two_people_get_one_rated_short_match_with_a_clock(start_worker, told, store):
-    one, other = start_worker(), start_worker()
+async def test_two_people_get_one_rated_short_match_with_a_clock(start_services, told, store):
+    one, other = start_services(), start_services()
     assert await one.queue.enter(JANA, 2) == Waiting(2, False, 0, 10_000)
     await other.queue.enter(PETR, 2, socket="a")
     table = await table_of(one, JANA)
@@ -38,45 +38,47 @@ async def test_two_people_get_one_rated_short_match_with_a_clock(start_worker, t
     assert -1 not in [await store.redis.pttl(name) for name in await store.redis.keys()]
 
 
-async def test_a_player_has_one_place_whose_wait_restarts_only_with_a_new_size(worker, time):
-    await worker.queue.enter(JANA, 2)
+async def test_a_player_has_one_place_whose_wait_restarts_only_with_a_new_size(services, time):
+    await services.queue.enter(JANA, 2)
     time.pass_by(3)
-    again = await worker.queue.enter(JANA, 2, people_only=True, socket="a")
+    again = await services.queue.enter(JANA, 2, people_only=True, socket="a")
     assert again == Waiting(2, True, 3000, None)
-    assert await worker.queue.enter(JANA, 3) == Waiting(3, False, 0, 10_000)
-    await worker.queue.enter(PETR, 2)
-    await worker.queue.enter(EVA, 2)
-    assert set((await table_of(worker, PETR)).people) == {PETR, EVA}
-    assert await worker.queue.status(JANA.id) == Waiting(3, False, 0, 10_000)
+    assert await services.queue.enter(JANA, 3) == Waiting(3, False, 0, 10_000)
+    await services.queue.enter(PETR, 2)
+    await services.queue.enter(EVA, 2)
+    assert set((await table_of(services, PETR)).people) == {PETR, EVA}
+    assert await services.queue.status(JANA.id) == Waiting(3, False, 0, 10_000)
 
 
-async def test_distant_ratings_meet_once_the_window_has_widened(worker, time):
+async def test_distant_ratings_meet_once_the_window_has_widened(services, time):
     async def skill(player_id):
         return {JANA.id: 1000, PETR.id: 2000, EVA.id: 2050}.get(player_id, 3000)
 
-    worker.profiles.skill = skill
+    services.profiles.skill = skill
     for player in (JANA, PETR, EVA, master := Player("4")):
-        await worker.queue.enter(player, 2)
-    assert set((await table_of(worker, PETR)).people) == {PETR, EVA}
+        await services.queue.enter(player, 2)
+    assert set((await table_of(services, PETR)).people) == {PETR, EVA}
     time.pass_by(7)
-    assert set((await table_of(worker, JANA)).people) == {JANA, master}
+    assert set((await table_of(services, JANA)).people) == {JANA, master}
 
 
-async def test_computers_come_after_ten_seconds_but_not_to_the_patient_or_the_silent(worker, time):
-    await worker.queue.enter(JANA, 4)
-    await worker.queue.enter(PETR, 4, people_only=True)
-    await worker.queue.enter(EVA, 4, socket="a")
+async def test_computers_come_after_ten_seconds_but_not_to_the_patient_or_the_silent(
+    services, time
+):
+    await services.queue.enter(JANA, 4)
+    await services.queue.enter(PETR, 4, people_only=True)
+    await services.queue.enter(EVA, 4, socket="a")
     time.pass_by(10)
-    table = await table_of(worker, JANA)
+    table = await table_of(services, JANA)
     assert (table.people, table.rated) == ([JANA], False)
     assert sum(seat.computer is not None for seat in table.seats) == 3
-    assert await worker.queue.status(PETR.id) == Waiting(4, True, 10_000, None)
-    await worker.queue.renew(EVA.id, "a")
-    assert (await table_of(worker, EVA)).people == [EVA]
+    assert await services.queue.status(PETR.id) == Waiting(4, True, 10_000, None)
+    await services.queue.renew(EVA.id, "a")
+    assert (await table_of(services, EVA)).people == [EVA]
 
 
-async def test_a_place_lasts_while_anything_holds_it(worker):
-    queue = worker.queue
+async def test_a_place_lasts_while_anything_holds_it(services):
+    queue = services.queue
     for socket in ("a", "b"):
         await queue.enter(JANA, 2, socket=socket)
     assert await queue.cancel(JANA.id, "a")
@@ -88,40 +90,40 @@ async def test_a_place_lasts_while_anything_holds_it(worker):
     assert await queue.cancel(JANA.id) is None
 
 
-async def test_places_lapse_and_only_the_bots_user_is_written_to(worker, time, told, store):
-    await worker.queue.enter(JANA, 2, people_only=True)
-    await worker.queue.enter(PETR, 3, socket="a")
+async def test_places_lapse_and_only_the_bots_user_is_written_to(services, time, told, store):
+    await services.queue.enter(JANA, 2, people_only=True)
+    await services.queue.enter(PETR, 3, socket="a")
 
     async def gone():
-        return await worker.queue.status(PETR.id) is None
+        return await services.queue.status(PETR.id) is None
 
     time.pass_by(30)
     await eventually(gone)
-    assert await worker.queue.status(JANA.id)
+    assert await services.queue.status(JANA.id)
     time.pass_by(270)
     assert await eventually(lambda: told) == [PlaceLapsed(JANA)]
     assert await store.redis.keys("*:queue:*") == []
 
 
-async def test_a_match_stands_until_the_player_is_out_of_it(worker):
-    await worker.queue.enter(JANA, 2)
-    await worker.queue.enter(PETR, 2)
-    code = (await table_of(worker, JANA)).code
-    assert await worker.queue.cancel(JANA.id) == Matched(code)
-    assert await worker.queue.enter(JANA, 3) == Matched(code)
-    await worker.tables.leave(JANA.id, code)
-    assert isinstance(await worker.queue.enter(JANA, 3), Waiting)
-    assert (await worker.tables.load(code)).ending == "resigned"
-    assert await worker.queue.status(PETR.id) is None
+async def test_a_match_stands_until_the_player_is_out_of_it(services):
+    await services.queue.enter(JANA, 2)
+    await services.queue.enter(PETR, 2)
+    code = (await table_of(services, JANA)).code
+    assert await services.queue.cancel(JANA.id) == Matched(code)
+    assert await services.queue.enter(JANA, 3) == Matched(code)
+    await services.tables.leave(JANA.id, code)
+    assert isinstance(await services.queue.enter(JANA, 3), Waiting)
+    assert (await services.tables.load(code)).ending == "resigned"
+    assert await services.queue.status(PETR.id) is None
 
 
-async def test_a_player_with_no_room_for_a_table_is_refused(worker):
+async def test_a_player_with_no_room_for_a_table_is_refused(services):
     for _ in range(OPEN_TABLES):
-        await worker.tables.create(JANA, Setup())
+        await services.tables.create(JANA, Setup())
     with pytest.raises(RefusedError) as refusal:
-        await worker.queue.enter(JANA, 2)
+        await services.queue.enter(JANA, 2)
     assert refusal.value.reason == "too_many_tables"
-    assert await worker.queue.status(JANA.id) is None
+    assert await services.queue.status(JANA.id) is None
 
 
 @pytest.mark.parametrize("change", ["cancels", "asks anew", "goes", "is matched"])
@@ -145,8 +147,8 @@ async def test_no_match_is_made_if_someone_changed_since_the_look(store, time, c
 
 
 @pytest.mark.parametrize("rescue", ["job", "status", "forget"])
-async def test_a_match_whose_worker_died_is_seated(start_worker, time, told, store, rescue):
-    dying, seating = start_worker(), asyncio.Event()
+async def test_a_match_whose_worker_died_is_seated(start_services, time, told, store, rescue):
+    dying, seating = start_services(), asyncio.Event()
 
     async def hang(*_):
         seating.set()
@@ -157,7 +159,7 @@ async def test_a_match_whose_worker_died_is_seated(start_worker, time, told, sto
     await dying.queue.enter(PETR, 2, socket="a")
     await seating.wait()
     await dying.worker.close()
-    heir = start_worker()
+    heir = start_services()
     if rescue == "job":
         time.pass_by(10)
     elif rescue == "status":

@@ -6,7 +6,7 @@ import shutil
 from pathlib import Path
 
 from tests.support.fleet import guest
-from tests.support.redis_server import RedisServer
+from tests.support.redis.server import RedisServer
 from tests.support.server import clean_environment
 from tests.support.sockets import on_turn, seat_all
 

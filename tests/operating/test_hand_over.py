@@ -8,7 +8,7 @@ from sedma.runtime.settings import Settings
 from sedma.server import assemble
 from sedma.tables.live.storage import Storage
 from tests.support.fleet import guest, scrape
-from tests.support.redis_server import free_port
+from tests.support.redis.server import free_port
 from tests.support.sockets import Client, eventually, has_choice, on_turn, seat_all
 
 TABLES = (2, 3, 4)
@@ -69,8 +69,8 @@ async def test_a_rolling_deploy_loses_no_move(start_server, http, redis_server):
     assert "Traceback" not in old.output()
 
 
-async def test_a_move_in_hand_is_shown_before_the_socket_closes(make_node, http, monkeypatch):
-    runner = web.AppRunner(assemble(Settings(pace=0), make_node()).site)
+async def test_a_move_in_hand_is_shown_before_the_socket_closes(make_worker, http, monkeypatch):
+    runner = web.AppRunner(assemble(Settings(pace=0), make_worker()).site)
     await runner.setup()
     await web.TCPSite(runner, "127.0.0.1", 0).start()
     url = f"http://127.0.0.1:{runner.addresses[0][1]}"

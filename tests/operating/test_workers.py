@@ -9,6 +9,7 @@ import pytest
 from sedma.runtime.settings import Settings
 from sedma.runtime.supervisor import worker_process
 from sedma.runtime.supervisor.pipe import Orders
+from sedma.runtime.timings import Timings
 from tests.support.fleet import (
     guest,
     is_running,
@@ -18,7 +19,7 @@ from tests.support.fleet import (
     with_workers,
     worker_pids,
 )
-from tests.support.redis_server import free_port
+from tests.support.redis.server import free_port
 from tests.support.sockets import eventually, on_turn, seat_all
 from tests.support.telegram import TOKEN
 
@@ -101,7 +102,9 @@ async def test_a_worker_that_hangs_is_replaced_and_an_idle_one_is_not(redis_serv
     monkeypatch.setattr(worker_process, "_PING_SECONDS", 0.1)
     monkeypatch.setattr(worker_process, "_log", log := Mock())
     with socket.create_server(("127.0.0.1", 0)) as listener:
-        place = worker_process.Post(Orders(0, Settings(), redis_server.url), listener)
+        place = worker_process.WorkerProcess(
+            Orders(0, Settings(), redis_server.url, Timings()), listener
+        )
         filling = asyncio.create_task(place.keep_filled())
         try:
             await eventually(place.has_served.is_set)

@@ -9,8 +9,8 @@ from sedma.runtime.settings import Settings
 from sedma.store.keys import SHARDS, shard_key
 from sedma.tables.live.storage import table_key
 from tests.support.conversation import code_in
-from tests.support.redis_cluster import RedisCluster
-from tests.support.redis_failover import finish, first_move, replicate
+from tests.support.redis.cluster import RedisCluster
+from tests.support.redis.failover import finish, first_move, replicate
 from tests.support.sockets import eventually
 from tests.support.telegram import TOKEN
 
@@ -37,8 +37,10 @@ async def listen_everywhere(node):
     return heard
 
 
-async def test_the_feed_hears_every_shard_over_one_link_to_each_primary(cluster, store, make_node):
-    heard = await listen_everywhere(make_node())
+async def test_the_feed_hears_every_shard_over_one_link_to_each_primary(
+    cluster, store, make_worker
+):
+    heard = await listen_everywhere(make_worker())
     announce = store.script("redis.call('PUBLISH', KEYS[1], 'scripted')")
     for channel in CHANNELS:
         await store.publish(channel, "plain")
@@ -48,9 +50,9 @@ async def test_the_feed_hears_every_shard_over_one_link_to_each_primary(cluster,
         assert len(primary.ask("CLIENT", "LIST", "TYPE", "pubsub").splitlines()) == 1
 
 
-async def test_the_feed_and_a_pipeline_follow_a_slot_that_moves(cluster, store, make_node):
+async def test_the_feed_and_a_pipeline_follow_a_slot_that_moves(cluster, store, make_worker):
     channel = CHANNELS[0]
-    heard = (await listen_everywhere(make_node()))[channel]
+    heard = (await listen_everywhere(make_worker()))[channel]
     count = store.script("return redis.call('INCR', KEYS[1])")
     for name in CHANNELS:
         await count([name])

@@ -4,19 +4,21 @@ from sedma.store.worker import Worker
 from tests.support.sockets import eventually
 
 
-async def test_a_listener_is_told_to_read_once_subscribed_and_then_hears_messages(make_node, store):
+async def test_a_listener_is_told_to_read_once_subscribed_and_then_hears_messages(
+    make_worker, store
+):
     heard = []
-    make_node().feed.listen("news", heard.append)
+    make_worker().feed.listen("news", heard.append)
     await eventually(lambda: heard)
     await store.redis.publish("news", "first")
     await eventually(lambda: heard == [None, b"first"])
 
 
-async def test_a_forgotten_channel_is_unsubscribed(make_node, store):
-    node, heard = make_node(), []
-    node.feed.listen("news", heard.append)
+async def test_a_forgotten_channel_is_unsubscribed(make_worker, store):
+    worker, heard = make_worker(), []
+    worker.feed.listen("news", heard.append)
     await eventually(lambda: heard)
-    node.feed.forget("news", heard.append)
+    worker.feed.forget("news", heard.append)
 
     async def nobody_listens():
         return await store.redis.publish("news", "late") == 0
@@ -28,13 +30,13 @@ async def test_a_forgotten_channel_is_unsubscribed(make_node, store):
 async def test_after_a_broken_link_listeners_are_told_to_read_again(redis_server, monkeypatch):
     monkeypatch.setattr(subscriber, "_PING_SECONDS", 0.05)
     store = await connect(redis_server.url)
-    node, heard = Worker(store), []
-    node.feed.listen("news", heard.append)
+    worker, heard = Worker(store), []
+    worker.feed.listen("news", heard.append)
     await eventually(lambda: heard)
     redis_server.kill()
     redis_server.start()
     await eventually(lambda: heard == [None, None])
     await store.redis.publish("news", "back")
     await eventually(lambda: heard[-1] == b"back")
-    await node.close()
+    await worker.close()
     await store.close()

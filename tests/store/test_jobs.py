@@ -28,7 +28,7 @@ async def drained(store):
     return not await store.redis.exists(QUEUE)
 
 
-async def test_a_failed_job_comes_again_and_holds_up_no_other_handler(make_node, store):
+async def test_a_failed_job_comes_again_and_holds_up_no_other_handler(make_worker, store):
     tries, seen = [], []
 
     async def flaky(job):
@@ -39,16 +39,16 @@ async def test_a_failed_job_comes_again_and_holds_up_no_other_handler(make_node,
     async def steady(job):
         seen.append(len(tries))
 
-    node = make_node()
-    node.jobs.on(Greet, flaky, steady)
-    node.jobs.start()
+    worker = make_worker()
+    worker.jobs.on(Greet, flaky, steady)
+    worker.jobs.start()
     await add(store, Greet("Jana"))
     await eventually(lambda: drained(store))
     assert tries[:2] == [Greet("Jana")] * 2
     assert seen[0] == 1
 
 
-async def test_the_job_of_a_dead_worker_is_done_by_another(make_node, store):
+async def test_the_job_of_a_dead_worker_is_done_by_another(make_worker, store):
     begun, done = asyncio.Event(), []
 
     async def hang(_):
@@ -58,7 +58,7 @@ async def test_the_job_of_a_dead_worker_is_done_by_another(make_node, store):
     async def finish(job):
         done.append(job)
 
-    dying, living = make_node(), make_node()
+    dying, living = make_worker(), make_worker()
     dying.jobs.on(Greet, hang)
     await add(store, Greet("Jana"))
     dying.jobs.wake("owner")
@@ -70,7 +70,7 @@ async def test_the_job_of_a_dead_worker_is_done_by_another(make_node, store):
     assert done[0] == Greet("Jana")
 
 
-async def test_a_job_added_again_while_it_runs_is_not_lost(make_node, store):
+async def test_a_job_added_again_while_it_runs_is_not_lost(make_worker, store):
     runs = []
 
     async def handle(job):
@@ -78,17 +78,17 @@ async def test_a_job_added_again_while_it_runs_is_not_lost(make_node, store):
         if len(runs) == 1:
             await add(store, job)
 
-    node = make_node()
-    node.jobs.on(Greet, handle)
-    node.jobs.start()
+    worker = make_worker()
+    worker.jobs.on(Greet, handle)
+    worker.jobs.start()
     await add(store, Greet("Jana"))
     await eventually(lambda: drained(store))
     assert len(runs) >= 2
 
 
-async def test_a_job_of_an_unknown_kind_is_left_for_a_newer_worker(make_node, store):
+async def test_a_job_of_an_unknown_kind_is_left_for_a_newer_worker(make_worker, store):
     await add(store, Greet("Jana"))
-    make_node().jobs.start()
+    make_worker().jobs.start()
     stored = msgspec.json.encode(Greet("Jana"))
     claimed = await eventually(lambda: store.redis.zscore(QUEUE, stored))
 

@@ -3,8 +3,8 @@ import asyncio
 import pytest
 
 from tests.support.lines import open_line
-from tests.support.redis_failover import finish, first_move, replicate
-from tests.support.redis_sentinel import RedisSentinel
+from tests.support.redis.failover import finish, first_move, replicate
+from tests.support.redis.sentinel import RedisSentinel
 from tests.support.sockets import Client, eventually, seat_all
 
 
@@ -31,9 +31,9 @@ async def test_a_match_on_two_workers_outlives_the_primary(sentinel, start_serve
     await finish(clients, seen)
 
 
-async def test_a_deposed_primary_that_still_answers_is_left(sentinel, store, make_node):
+async def test_a_deposed_primary_that_still_answers_is_left(sentinel, store, make_worker):
     heard = []
-    make_node().feed.listen("news", heard.append)
+    make_worker().feed.listen("news", heard.append)
     await eventually(lambda: heard)
     await open_line(store)
     await asyncio.gather(*(store.redis.ping() for _ in range(80)))  # More than the pool holds.

@@ -6,7 +6,7 @@ from redis.exceptions import AuthenticationError
 from sedma.store.client import UNAVAILABLE, connect
 from tests.support.conversation import play_out
 from tests.support.lines import open_line
-from tests.support.redis_server import RedisServer, free_port, wait_for
+from tests.support.redis.server import RedisServer, free_port, wait_for
 from tests.support.sockets import seat_all
 
 

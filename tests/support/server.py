@@ -1,15 +1,20 @@
 """`sedma serve` as a subprocess, the way an operator runs it."""
 
 import asyncio
+import json
 import os
 import subprocess
 import sys
+from dataclasses import asdict
+from pathlib import Path
 
 import aiohttp
 
-from tests.support.redis_server import free_port
+from sedma.runtime.timings import Timings
+from tests.support.redis.server import free_port
 
 SEDMA = (sys.executable, "-m", "sedma")
+_TIMED_SERVER = (sys.executable, "-P", str(Path(__file__).with_name("timed_server.py")))
 
 
 def clean_environment(**settings):
@@ -23,7 +28,10 @@ def clean_environment(**settings):
 
 
 class Server:
-    def __init__(self, folder, command=SEDMA, **settings):
+    def __init__(self, folder, command=SEDMA, timings=None, **settings):
+        if timings not in (None, Timings()):
+            assert command == SEDMA, "another command cannot be given timings"
+            command = (*_TIMED_SERVER, json.dumps(asdict(timings)))
         if settings.get("BOT_TOKEN"):
             # With a token, never Telegram itself.
             assert settings.get("SEDMA_TELEGRAM_API"), "pass SEDMA_TELEGRAM_API=bot_api.url"

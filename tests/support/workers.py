@@ -1,5 +1,7 @@
 """Fixtures that run a worker's parts inside the test, and connect clients to any server."""
 
+from dataclasses import replace
+
 import aiohttp
 import pytest
 from aiohttp import web
@@ -14,29 +16,17 @@ from tests.support.telegram import TOKEN, sign_launch
 
 
 @pytest.fixture
-async def make_node(store):
-    """Each node stands for one worker on the same Redis."""
-    nodes = []
+async def make_worker(store, timings):
+    """Workers on the same Redis. `make_worker(job_lease=50)` changes a timing for one of them."""
+    workers = []
 
-    def make():
-        nodes.append(Worker(store))
-        return nodes[-1]
+    def make(timings=timings, **changes):
+        workers.append(Worker(store, replace(timings, **changes)))
+        return workers[-1]
 
     yield make
-    for node in nodes:
-        await node.close()
-
-
-@pytest.fixture
-def make_worker(make_node, worker_pace):
-    """Its jobs wait until the test runs them. The test's module gives `worker_pace`."""
-
-    def make():
-        node = make_node()
-        node.jobs.wake = lambda _: None
-        return Services.build(node, pace=worker_pace)
-
-    return make
+    for worker in workers:
+        await worker.close()
 
 
 @pytest.fixture
@@ -45,15 +35,32 @@ async def worker(make_worker):
 
 
 @pytest.fixture
-async def start_site(make_node):
+def make_services(make_worker, services_pace):
+    """Their jobs wait until the test runs them. The test's module gives `services_pace`."""
+
+    def make(**changes):
+        worker = make_worker(**changes)
+        worker.jobs.wake = lambda _: None
+        return Services.build(worker, pace=services_pace)
+
+    return make
+
+
+@pytest.fixture
+async def services(make_services):
+    return make_services()
+
+
+@pytest.fixture
+async def start_site(make_worker, timings):
     """`url = await start_site(pace=1)`: a worker with no bot, which admits signed users."""
     runners = []
 
-    async def start(**settings):
+    async def start(timings=timings, **settings):
         settings = Settings(**{"bot_token": TOKEN, "pace": 0} | settings)
-        node = make_node()
-        runners.append(Runner(assemble(settings, node).site))
-        node.jobs.start()
+        worker = make_worker(timings)
+        runners.append(Runner(assemble(settings, worker).site))
+        worker.jobs.start()
         await runners[-1].setup()
         await web.TCPSite(runners[-1], "127.0.0.1", 0).start()
         return f"http://127.0.0.1:{runners[-1].addresses[0][1]}"

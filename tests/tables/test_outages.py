@@ -25,12 +25,12 @@ def test_a_clock_that_an_outage_cut_short_starts_again(seconds, outage_at, start
 
 
 async def test_a_full_redis_counts_as_an_outage(redis_server):
-    node = Worker(await connect(redis_server.url))
-    outages = Outages(node)
+    worker = Worker(await connect(redis_server.url))
+    outages = Outages(worker)
     try:
-        await node.store.redis.config_set("maxmemory", 1)
+        await worker.store.redis.config_set("maxmemory", 1)
         filled = clock.now()
         await eventually(lambda: outages.latest() > filled)
     finally:
-        await node.close()
-        await node.store.close()
+        await worker.close()
+        await worker.store.close()

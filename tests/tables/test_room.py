@@ -23,12 +23,12 @@ class Watcher:
 
 
 @pytest.fixture
-async def unwatched(make_node):
+async def unwatched(make_worker):
     """A room with a cached table, which another worker has changed since."""
-    tables = Tables(make_node(), pace=1)
+    tables = Tables(make_worker(), pace=1)
     room = tables.room((await tables.create(Player("0"), Setup())).code)
     await room.read()
-    await Tables(make_node(), pace=1).join(Player("1"), room.code)
+    await Tables(make_worker(), pace=1).join(Player("1"), room.code)
     return room
 
 
@@ -53,15 +53,15 @@ async def test_a_watcher_is_told_when_the_table_is_gone(unwatched, store):
     assert await eventually(lambda: watcher.lost) == "no_such_table"
 
 
-async def test_the_players_of_a_dead_worker_become_away(make_node, monkeypatch):
+async def test_the_players_of_a_dead_worker_become_away(make_worker, monkeypatch):
     monkeypatch.setattr(heartbeat, "_LEASE_SECONDS", 1)
     monkeypatch.setattr(heartbeat, "_RENEW_SECONDS", 0.1)
     monkeypatch.setattr(rooms, "_ROLL_CALL_SECONDS", 0.1)
-    dying = make_node()
+    dying = make_worker()
     tables = Tables(dying, pace=1)
     code = (await tables.create(Player("0"), Setup(), watching=True)).code
     tables.room(code).watch(Watcher("0"))
-    living = Tables(make_node(), pace=1)
+    living = Tables(make_worker(), pace=1)
     room, watcher = living.room(code), Watcher("1")
     await living.join(Player("1"), code, watching=True)
     room.watch(watcher)
@@ -71,9 +71,9 @@ async def test_the_players_of_a_dead_worker_become_away(make_node, monkeypatch):
 
 
 async def test_a_watcher_learns_of_a_change_that_was_stored_but_never_confirmed(
-    make_node, monkeypatch
+    make_worker, monkeypatch
 ):
-    tables, watcher, commit = Tables(make_node(), pace=1), Watcher("0"), Storage.commit
+    tables, watcher, commit = Tables(make_worker(), pace=1), Watcher("0"), Storage.commit
     room = tables.room((await tables.create(Player("0"), Setup(), watching=True)).code)
     await room.read()
     room.watch(watcher)

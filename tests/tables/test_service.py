@@ -14,8 +14,8 @@ from tests.support.tables import legal, moves
 
 
 @pytest.fixture
-def make_tables(make_node):
-    return lambda pace=1: Tables(make_node(), pace)
+def make_tables(make_worker):
+    return lambda pace=1: Tables(make_worker(), pace)
 
 
 async def started(tables, **setup):
@@ -98,8 +98,8 @@ async def test_when_redis_loses_a_move_play_goes_on_from_what_it_holds(make_tabl
     assert len(moves(await room.apply(first_move(table)))) == 1
 
 
-async def test_the_deadline_of_a_dead_worker_is_kept_by_another(make_node, make_tables, store):
-    dying = make_node()
+async def test_the_deadline_of_a_dead_worker_is_kept_by_another(make_worker, make_tables, store):
+    dying = make_worker()
     table = await started(Tables(dying, pace=1), clock=0.5)
     await dying.close()
     living = make_tables()

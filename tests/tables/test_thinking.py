@@ -118,18 +118,18 @@ async def test_with_no_pauses_every_choice_of_hard_comes_from_the_process(site, 
     assert all(move in played for move in heard[1:])
 
 
-async def test_thinking_begins_with_the_turn(make_node, heard):
+async def test_thinking_begins_with_the_turn(make_worker, heard):
     table = hard_on_turn()
-    room = Tables(make_node(), pace=1).room(table.code)
+    room = Tables(make_worker(), pace=1).room(table.code)
     await room.create(msgspec.structs.replace(table, due=table.due + timing.IDLE_LIFETIME * 999))
     await eventually(lambda: len(heard) == 2)
     assert moves(await room.read()) == moves(table)
 
 
-async def test_any_worker_thinks_for_a_deadline_that_a_dead_one_left(store, make_node, heard):
+async def test_any_worker_thinks_for_a_deadline_that_a_dead_one_left(store, make_worker, heard):
     table = hard_on_turn()
     await Storage(store).commit(msgspec.structs.replace(table, due=1), [])
-    tables = Tables(make_node(), pace=1)
+    tables = Tables(make_worker(), pace=1)
 
     async def new_moves():
         return moves(await tables.load(table.code))[len(moves(table)) :]

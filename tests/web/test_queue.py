@@ -12,9 +12,9 @@ from tests.support.sockets import PATIENCE, eventually
 
 
 @pytest.fixture
-async def bot(make_node):
+async def bot(make_worker):
     """The services of another worker, used as the bot uses them."""
-    return Services.build(make_node(), pace=0)
+    return Services.build(make_worker(), pace=0)
 
 
 async def test_two_who_queue_on_different_workers_finish_a_match(start_site, sign_in, monkeypatch):

@@ -1,6 +1,6 @@
 import asyncio
 
-from tests.support.redis_server import RedisServer
+from tests.support.redis.server import RedisServer
 from tests.support.sockets import Client, eventually, on_turn, seat_all
 
 

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, NoReturn
 import click
 
 from sedma.runtime.errors import SetupError
+from sedma.runtime.timings import Timings
 
 if TYPE_CHECKING:
     from sedma.runtime.settings import Settings
@@ -19,7 +20,8 @@ if TYPE_CHECKING:
     show_default=True,
     help="How many processes serve the port. One for each core is the most that helps.",
 )
-def serve(workers: int) -> None:
+@click.make_pass_decorator(Timings, ensure=True)
+def serve(timings: Timings, workers: int) -> None:
     """Run the game server, the Mini App and the bot.
 
     Settings come from the environment or from a .env file in this folder. With no BOT_TOKEN,
@@ -35,18 +37,18 @@ def serve(workers: int) -> None:
         _give_up(str(error))
     set_up_logs(settings)
     try:
-        run(_run(settings, workers))
+        run(_run(settings, timings, workers))
     except SetupError as error:
         _give_up(scrub(str(error), settings))
 
 
-async def _run(settings: "Settings", workers: int) -> None:
+async def _run(settings: "Settings", timings: Timings, workers: int) -> None:
     from sedma.store.private_redis import private_redis, redis_program
 
     if workers > 1 and sys.platform == "win32":
         raise SetupError("Windows runs one worker only. Leave out --workers, or use WSL.")
     if settings.redis_url:
-        await _serve(settings, settings.redis_url.get_secret_value(), workers)
+        await _serve(settings, settings.redis_url.get_secret_value(), timings, workers)
     elif workers > 1 and redis_program() is None:
         raise SetupError(
             "Several workers cannot share games that are kept in memory. "
@@ -54,18 +56,20 @@ async def _run(settings: "Settings", workers: int) -> None:
         )
     else:
         async with private_redis(settings.data_dir) as url:
-            await _serve(settings, url, workers)
+            await _serve(settings, url, timings, workers)
 
 
-async def _serve(settings: "Settings", redis_url: str | None, workers: int) -> None:
+async def _serve(
+    settings: "Settings", redis_url: str | None, timings: Timings, workers: int
+) -> None:
     if redis_url and workers > 1:
         from sedma.runtime.supervisor.supervise import supervise
 
-        await supervise(settings, redis_url, workers)
+        await supervise(settings, redis_url, timings, workers)
     else:
         from sedma import server
 
-        await server.serve(settings, redis_url)
+        await server.serve(settings, redis_url, timings)
 
 
 def _give_up(advice: str) -> NoReturn:

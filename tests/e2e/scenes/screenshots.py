@@ -8,7 +8,7 @@ from tempfile import TemporaryDirectory
 import click
 from playwright.async_api import Error, async_playwright
 
-from tests.e2e.chromium import running_chromium
+from tests.e2e.harness.chromium import running_chromium
 from tests.e2e.scenes.catalogue import GROUPS
 from tests.e2e.scenes.studio import LANGUAGES, ROOT, SIZES, THEMES, Studio
 from tests.support.server import Server

@@ -10,9 +10,9 @@ from urllib.parse import urlencode
 
 import msgspec
 
-from tests.e2e.devices import PATIENCE_MS
+from tests.e2e.harness.devices import PATIENCE_MS
+from tests.e2e.harness.telegram_clients import LIGHT_THEME, launch_url
 from tests.e2e.scenes.positions import CODE
-from tests.e2e.telegram_clients import LIGHT_THEME, launch_url
 
 ROOT = Path(__file__).resolve().parents[3]
 LANGUAGES = ("en", "cs", "sk")

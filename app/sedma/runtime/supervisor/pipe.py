@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import Self
 
 from sedma.runtime.settings import Settings
+from sedma.runtime.timings import Timings
 
 READY = "ready"
 REPORT = "report"
@@ -22,6 +23,7 @@ class Orders:
     number: int
     settings: Settings
     redis_url: str
+    timings: Timings
 
 
 class Pipe:

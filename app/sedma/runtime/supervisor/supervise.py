@@ -7,15 +7,16 @@ from sedma.runtime.errors import SetupError
 from sedma.runtime.settings import Settings
 from sedma.runtime.supervisor.pipe import Orders
 from sedma.runtime.supervisor.worker_process import WorkerProcess
+from sedma.runtime.timings import Timings
 
 
-async def supervise(settings: Settings, redis_url: str, workers: int) -> None:
+async def supervise(settings: Settings, redis_url: str, timings: Timings, workers: int) -> None:
     """Keep that many workers running until SIGINT or SIGTERM."""
     stopping = process.stop_signal()
     # They accept from one socket, so a connection that waits there outlives any of them.
     with ports.public_port(settings) as listener:
         posts = [
-            WorkerProcess(Orders(number, settings, redis_url), listener)
+            WorkerProcess(Orders(number, settings, redis_url, timings), listener)
             for number in range(workers)
         ]
         greeting = ports.greeting(settings, listener)

@@ -2,7 +2,7 @@ import time
 
 from playwright.async_api import expect
 
-from tests.e2e.telegram_clients import launch_url
+from tests.e2e.harness.telegram_clients import launch_url
 from tests.support.telegram import sign_launch
 
 HOUR = 3600

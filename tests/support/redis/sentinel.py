@@ -5,7 +5,7 @@ from contextlib import ExitStack
 
 import redis
 
-from tests.support.redis_server import RedisServer, free_port, redis_program, wait_for
+from tests.support.redis.server import RedisServer, free_port, redis_program, wait_for
 
 _NAME = "games"
 _PASSWORD = "data-secret"

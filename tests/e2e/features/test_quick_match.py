@@ -2,9 +2,9 @@ import asyncio
 
 from playwright.async_api import expect
 
-from tests.e2e.devices import SMALLEST_PHONE
-from tests.e2e.network import Network
-from tests.e2e.telegram_clients import launch_url
+from tests.e2e.harness.devices import SMALLEST_PHONE
+from tests.e2e.harness.network import Network
+from tests.e2e.harness.telegram_clients import launch_url
 from tests.support.sockets import eventually
 from tests.support.telegram import sign_launch
 

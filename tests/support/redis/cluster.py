@@ -2,7 +2,7 @@
 
 from contextlib import ExitStack
 
-from tests.support.redis_server import RedisServer, free_port, wait_for
+from tests.support.redis.server import RedisServer, free_port, wait_for
 
 _PRIMARIES = 3
 _SLOTS = 16384

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.async_api import expect
 
-from tests.e2e.player import on_turn, play_match
+from tests.e2e.harness.player import on_turn, play_match
 from tests.support.telegram import sign_launch
 
 

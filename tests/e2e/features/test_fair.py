@@ -7,7 +7,7 @@ from playwright.async_api import expect
 from sedma.cli import main
 from sedma.tables import game
 from sedma.tables.rules import timing
-from tests.e2e.player import play_match
+from tests.e2e.harness.player import play_match
 
 WARNING = "Warning: a deal failed its check"
 # As on a page that is served over plain HTTP.

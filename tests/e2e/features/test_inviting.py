@@ -5,7 +5,7 @@ from urllib.parse import parse_qs, urlsplit
 import pytest
 from playwright.async_api import expect
 
-from tests.e2e.player import play_match
+from tests.e2e.harness.player import play_match
 from tests.support.telegram import sign_launch
 
 

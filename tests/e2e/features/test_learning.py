@@ -1,8 +1,8 @@
 from playwright.async_api import expect
 
-from tests.e2e.devices import SMALLEST_PHONE
-from tests.e2e.network import Network
-from tests.e2e.staging import Stage, staged_view
+from tests.e2e.harness.devices import SMALLEST_PHONE
+from tests.e2e.harness.network import Network
+from tests.e2e.harness.staging import Stage, staged_view
 from tests.support.telegram import sign_launch
 
 NEWCOMER = "New here? Learn in a minute"

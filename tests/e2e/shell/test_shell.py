@@ -2,7 +2,7 @@ import json
 
 from playwright.async_api import expect
 
-from tests.e2e.devices import SMALLEST_PHONE
+from tests.e2e.harness.devices import SMALLEST_PHONE
 from tests.support.sockets import eventually
 from tests.support.telegram import sign_launch
 

@@ -2,8 +2,8 @@ import re
 
 from playwright.async_api import expect
 
-from tests.e2e.network import Network
-from tests.e2e.player import on_turn
+from tests.e2e.harness.network import Network
+from tests.e2e.harness.player import on_turn
 from tests.support.telegram import sign_launch
 
 

@@ -2,7 +2,7 @@
 
 import asyncio
 
-from tests.support.redis_server import wait_for
+from tests.support.redis.server import wait_for
 from tests.support.sockets import has_choice, on_turn
 
 

@@ -3,7 +3,7 @@
 import pytest
 from playwright.async_api import expect
 
-from tests.e2e.staging import Stage, staged_view
+from tests.e2e.harness.staging import Stage, staged_view
 
 # Records what every animation changes, every layout shift, and every card that lay on the felt.
 WATCH = """() => {

@@ -1,8 +1,8 @@
 import pytest
 from playwright.async_api import expect
 
-from tests.e2e.devices import SMALLEST_PHONE
-from tests.e2e.staging import LONGEST_TRICK, Stage, staged_view
+from tests.e2e.harness.devices import SMALLEST_PHONE
+from tests.e2e.harness.staging import LONGEST_TRICK, Stage, staged_view
 from tests.support.telegram import sign_launch
 
 ON_ITS_SIDE = {"width": 568, "height": 320}

@@ -1,6 +1,6 @@
 from playwright.async_api import expect
 
-from tests.e2e.staging import Stage, staged_view
+from tests.e2e.harness.staging import Stage, staged_view
 from tests.support.telegram import sign_launch
 
 RULES = {"target": 10, "burning": "off"}

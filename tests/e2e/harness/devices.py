@@ -1,7 +1,7 @@
 """Phones and browser tabs with the app open on them."""
 
-from tests.e2e.player import Player
-from tests.e2e.telegram_clients import PhoneClient, WebClient, launch_url
+from tests.e2e.harness.player import Player
+from tests.e2e.harness.telegram_clients import PhoneClient, WebClient, launch_url
 
 PATIENCE_MS = 30_000
 USUAL_PHONE = {"width": 390, "height": 760}

@@ -5,7 +5,7 @@ from playwright.async_api import expect
 
 from sedma.daily.days import end_of
 from tests.daily.helpers import DAY, travel
-from tests.e2e.player import signed
+from tests.e2e.harness.player import signed
 from tests.support.conversation import code_in
 from tests.support.telegram import sign_launch
 

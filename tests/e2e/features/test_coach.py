@@ -5,7 +5,7 @@ from urllib.parse import parse_qs, urlsplit
 from playwright.async_api import expect
 
 from sedma_engine.review.reasons import SENTENCES
-from tests.e2e.player import on_turn, signed
+from tests.e2e.harness.player import on_turn, signed
 from tests.e2e.scenes.studio import ROOT
 from tests.support.sockets import eventually
 from tests.support.telegram import sign_launch
