@@ -2,11 +2,17 @@
 
 import json
 import re
-
-from sedma import clock
+import time
+import zlib
+from datetime import datetime
+from zoneinfo import ZoneInfo
 
 # Milliseconds since 1970, from 2001 to 2096. Nothing else in a snapshot has thirteen digits.
 _TIME = re.compile(r"(?<![\w-])[1-3]\d{12}(?![\w-])")
+
+
+def now():
+    return time.time_ns() // 1_000_000
 
 
 def dump(redis):
@@ -14,10 +20,23 @@ def dump(redis):
     return {name: _read(redis, name) for name in sorted(redis.keys("*"))}
 
 
-def load(redis, snapshot):
-    """Every stored time moves on by the snapshot's age, as if it had been taken just now."""
-    age = clock.now() - snapshot["taken_at"]
-    keys = json.loads(_TIME.sub(lambda time: str(int(time[0]) + age), json.dumps(snapshot["keys"])))
+def as_of_now(snapshot):
+    """The snapshot as if it had been taken just now: every time, day and week in it moves on."""
+    then, today = _day_of(snapshot["taken_at"]), _day_of(moment := now())
+    age = moment - snapshot["taken_at"]
+    text = _TIME.sub(lambda at: str(int(at[0]) + age), json.dumps(snapshot))
+    for period in ("%Y-%m-%d", "%G-W%V"):
+        text = text.replace(then.strftime(period), today.strftime(period))
+    # A day's cards and pars lie in the shard that its name gives.
+    shard = zlib.crc32(today.isoformat().encode()) % 64
+    return json.loads(re.sub(r"\{\d+\}(?=:daily/1:[\d-]+:(draw|par))", f"{{{shard}}}", text))
+
+
+def day_is_about_to_end():
+    return _day_of(now()) != _day_of(now() + 60_000)
+
+
+def load(redis, keys):
     for name, entry in keys.items():
         match entry:
             case {"string": value}:
@@ -32,6 +51,10 @@ def load(redis, snapshot):
                 redis.zadd(name, {_stored(member): score for member, score in entry["zset"]})
         if entry["expires_in"] > 0:
             redis.pexpire(name, entry["expires_in"])
+
+
+def _day_of(moment):
+    return datetime.fromtimestamp(moment / 1000, ZoneInfo("Europe/Prague")).date()
 
 
 def _read(redis, name):
