@@ -11,7 +11,7 @@ const assets = join(target, "assets");
 
 const { outputFiles } = await build({
   absWorkingDir: root,
-  entryPoints: { app: "src/main.tsx", icon: "src/icon.svg" },
+  entryPoints: { app: "src/app/main.tsx", icon: "src/app/icon.svg" },
   entryNames: "[name]-[hash]",
   loader: { ".svg": "copy" },
   outdir: assets,
@@ -26,7 +26,7 @@ const { outputFiles } = await build({
 
 await mkdir(assets, { recursive: true });
 
-let page = await readFile(join(root, "src/index.html"), "utf8");
+let page = await readFile(join(root, "src/app/index.html"), "utf8");
 for (const { path, contents } of outputFiles) {
   const gzipped = gzipSync(contents, { level: 9 });
   await writeFile(path, contents);

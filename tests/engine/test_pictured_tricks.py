@@ -7,7 +7,9 @@ import pytest
 
 from sedma_engine import Deal, Rules, full_deck
 
-PICTURED = json.loads((Path(__file__).parents[2] / "webapp/src/learn/pictured.json").read_text())
+PICTURED = json.loads(
+    (Path(__file__).parents[2] / "webapp/src/features/learn/pictured.json").read_text()
+)
 
 
 @pytest.mark.parametrize("name", PICTURED)

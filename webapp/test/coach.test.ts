@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { curveOf, levelAt, reachOf } from "../src/coach/curve";
-import { layOut } from "../src/coach/layout";
-import { marginsOf } from "../src/coach/margins";
-import type { Decision } from "../src/net/coach";
-import { CARD_RATIO, FAN } from "../src/table/layout";
+import { marginsOf } from "../src/features/coach/margins";
+import { curveOf, levelAt, reachOf } from "../src/features/coach/replay/curve";
+import { layOut } from "../src/features/coach/replay/layout";
+import type { Decision } from "../src/net/protocol";
+import { CARD_RATIO, FAN } from "../src/table/felt/layout";
 import { places } from "../src/table/seating";
 
 const decided = (move: number, expected: number, after: number) =>

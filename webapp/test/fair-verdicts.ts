@@ -1,6 +1,6 @@
 // For tests/web/test_witness.py: the app's verdicts on the views that the real server code made.
 import { readFileSync } from "node:fs";
-import { Witness } from "../src/fair/witness";
+import { Witness } from "../src/features/fair/witness";
 import type { Proof, View } from "../src/net/protocol";
 
 interface Case {

@@ -1,10 +1,8 @@
 import assert from "node:assert/strict";
-import { createHash } from "node:crypto";
 import { test } from "node:test";
-import { dropNotes, readNotes, writeNotes } from "../src/fair/notebook";
-import { hex, sha256 } from "../src/fair/sha256";
-import { fairShuffle } from "../src/fair/shuffle";
-import { Witness } from "../src/fair/witness";
+import { dropNotes, readNotes, writeNotes } from "../src/features/fair/notebook";
+import { commitmentTo, fairShuffle } from "../src/features/fair/shuffle";
+import { Witness } from "../src/features/fair/witness";
 import type { TableRequest, View } from "../src/net/protocol";
 import vectors from "./fair-vectors.json";
 
@@ -15,13 +13,6 @@ function witnessWith(notes = {}) {
   return { sent, witness: new Witness(notes, (request) => sent.push(request) > 0) };
 }
 
-test("SHA-256 agrees with Node's at every length of padding", () => {
-  for (let length = 0; length < 300; length++) {
-    const text = "sedmička 7".repeat(30).slice(0, length);
-    assert.equal(hex(sha256(text)), createHash("sha256").update(text).digest("hex"));
-  }
-});
-
 test("the shuffle gives the vectors that the engine shares", () => {
   assert.ok(vectors.length > 0);
   for (const { deal, seed, salts, deck, leader, commitment } of vectors) {
@@ -29,7 +20,7 @@ test("the shuffle gives the vectors that the engine shares", () => {
       deck: deck.split(" "),
       firstLeader: leader,
     });
-    assert.equal(hex(sha256(seed)), commitment);
+    assert.equal(commitmentTo(seed), commitment);
   }
 });
 

@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { signal } from "@preact/signals";
-import { Hinter, LINGER_MS } from "../src/learn/hinter";
-import { occasions } from "../src/learn/occasions";
+import { Hinter, LINGER_MS } from "../src/features/learn/hinter";
+import { occasions } from "../src/features/learn/occasions";
 import type { CardCode, Deal, Rules, View } from "../src/net/protocol";
 import type { Frame } from "../src/table/presenter";
 

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { CARD_RATIO, layOut } from "../src/table/layout";
+import { CARD_RATIO, layOut } from "../src/table/felt/layout";
 
 test("full piles stay on the felt and off each other, at every size", () => {
   for (const players of [2, 3, 4]) {

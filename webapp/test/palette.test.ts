@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { paletteOf } from "../src/palette";
+import { paletteOf } from "../src/app/palette";
 
 function luminance(colour: string): number {
   return [0.2126, 0.7152, 0.0722].reduce((sum, weight, at) => {

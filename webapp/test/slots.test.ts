@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { fillSlots } from "../src/table/slots";
+import { fillSlots } from "../src/table/hand/slots";
 
 test("held cards keep their slots and drawn cards fill the gaps", () => {
   const afterPlay = fillSlots(["7h", "8h", "9h", "Th"], ["8h", "Th"]);

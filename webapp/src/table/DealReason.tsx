@@ -1,4 +1,4 @@
-import "./Results.css";
+import "./result.css";
 import { Card } from "../cards/Card";
 import { t } from "../i18n";
 import type { View } from "../net/protocol";

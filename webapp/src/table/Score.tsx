@@ -1,7 +1,7 @@
 import "./Score.css";
 import { t } from "../i18n";
 import type { View } from "../net/protocol";
-import { Name } from "../ui/Name";
+import { Name } from "../ui/text/Name";
 import { singleDealName } from "./prompt";
 import { scoreLines } from "./seating";
 

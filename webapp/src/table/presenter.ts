@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
+import { RED_KING } from "../cards/notation";
 import type { Burn, View } from "../net/protocol";
-import { RED_KING } from "./scene";
 
 /** One thing to look at. A view that ends a deal makes two: its last trick, then its result. */
 export interface Frame {

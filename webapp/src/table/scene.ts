@@ -3,8 +3,6 @@ import { rankOf } from "../cards/notation";
 import type { CardCode, Deal, Move, Trick, View } from "../net/protocol";
 import type { Frame } from "./presenter";
 
-export const RED_KING = "Kh";
-
 export interface Scene {
   view: View;
   deal: Deal;

@@ -1,6 +1,6 @@
 import { t } from "../i18n";
 import type { Occupant, Seating } from "../net/protocol";
-import { isolated } from "../ui/isolated";
+import { isolated } from "../ui/text/isolated";
 
 export type Place = "bottom" | "left" | "top" | "right";
 

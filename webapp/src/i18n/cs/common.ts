@@ -1,7 +1,7 @@
-import type { common as english } from "../en/common";
+import type * as english from "../en/common";
 import { points } from "./counts";
 
-export const common: typeof english = {
+export const common: typeof english.common = {
   back: "Zpět",
   connecting: "Připojuji…",
   opening: "Otevírám stůl…",
@@ -9,4 +9,32 @@ export const common: typeof english = {
   cancel: "Zrušit",
   close: "Zavřít",
   points,
+};
+
+export const refusals: typeof english.refusals = {
+  no_such_table: "Stůl s tímto kódem neexistuje.",
+  table_full: "U tohoto stolu už je plno.",
+  table_closed: "Tento stůl je zavřený.",
+  not_seated: "U tohoto stolu nesedíš.",
+  not_allowed: "To teď nejde.",
+  illegal_move: "Tohle teď zahrát nejde.",
+  too_many_tables: "Máš moc otevřených stolů. Některý dohraj nebo opusť.",
+  rate_limited: "Příliš mnoho pokusů. Chvíli počkej.",
+  unavailable: "Server má potíže. Chvíli počkej.",
+  not_host: "To může jen hostitel.",
+};
+
+export const stopped: typeof english.stopped = {
+  titles: {
+    unauthorized: "Přihlášení se nepovedlo",
+    expired: "Přihlášení vypršelo",
+    replaced: "Sedma je otevřená jinde",
+  },
+  advice: {
+    unauthorized: "Otevři Sedmu přes jejího bota v Telegramu.",
+    expired:
+      "Zavři Sedmu a otevři ji znovu. Když to nepomůže, restartuj Telegram. Místa u stolů ti zůstanou.",
+    replaced: "Máš otevřeno moc oken, a tak se tohle odpojilo.",
+  },
+  retry: "Zkusit znovu",
 };

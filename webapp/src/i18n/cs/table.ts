@@ -1,7 +1,7 @@
-import type { table as english } from "../en/table";
+import type * as english from "../en/table";
 import { plural, points } from "./counts";
 
-export const table: typeof english = {
+export const table: typeof english.table = {
   title: "Stůl",
   score: "Výherní body",
   playingTo: (target) => `do ${target}`,
@@ -43,4 +43,57 @@ export const table: typeof english = {
   letGo: "Nechat",
   leaveToPartner: "Nechat spoluhráči",
   burn: "Spálit z ruky",
+};
+
+export const seat: typeof english.seat = {
+  you: "Ty",
+  us: "My",
+  them: "Soupeři",
+  guest: (number) => `Host ${number}`,
+  computer: "Počítač",
+  free: "Volné místo",
+  host: "hostitel",
+  partner: "spoluhráč",
+  solo: "červený král",
+  away: "pryč",
+  cardsHeld: (count) =>
+    plural(count, { one: "# karta v ruce", few: "# karty v ruce", other: "# karet v ruce" }),
+};
+
+export const result: typeof english.result = {
+  ofDeal: "Výsledek hry",
+  ofMatch: "Výsledek zápasu",
+  dealWon: "Tuhle hru vyhráváš",
+  dealLost: "Tuhle hru prohráváš",
+  matchWon: "Vyhráváš zápas!",
+  matchShared: "Dělíš se o výhru!",
+  matchLost: "Zápas prohráváš",
+  closed: "Stůl je zavřený",
+  deserted: "Nikdo se nevrátil zápas dohrát.",
+  neverStarted: "Zápas nikdy nezačal.",
+  points: (ours, theirs) => `Na body ${ours} : ${theirs}`,
+  reasons: {
+    more_points: "Za víc bodů je 1 výherní bod.",
+    all_points: "Za všech 90 bodů jsou 2 výherní body.",
+    every_trick: "Za všechny zdvihy jsou 3 výherní body.",
+    hand_burn: "Za spálenou z ruky jsou 4 výherní body.",
+    trick_burn: "Za spálenou ve zdvihu je 1 výherní bod.",
+  },
+  ladder: { more_points: "víc bodů", all_points: "všech 90", every_trick: "každý zdvih" },
+  goal: (target) => `Zápas se hraje do ${target}.`,
+  thisDeal: "Tato hra",
+  total: "Celkem",
+  nextDeal: "Další hra",
+  shuffling: "Míchá se…",
+  playAgain: "Hrát znovu",
+  home: "Domů",
+  youResigned: "Zápas vzdáváš.",
+  resigned: (names) => `Zápas vzdává: ${names}`,
+  forfeited: "Zápas za tebe dohrál počítač, a tak se počítá jako prohra.",
+  inherited: "Výhra je tvoje, protože soupeř zápas opustil.",
+  rating: (rating, change) => `Hodnocení ${rating} (${change})`,
+  rematch: "Odveta",
+  rematchOffered: "Máš nabídku odvety.",
+  acceptRematch: "Přijmout odvetu",
+  newOpponents: "Nová rychlá hra",
 };

@@ -1,7 +1,7 @@
-import type { common as english } from "../en/common";
+import type * as english from "../en/common";
 import { points } from "./counts";
 
-export const common: typeof english = {
+export const common: typeof english.common = {
   back: "Späť",
   connecting: "Pripájam…",
   opening: "Otváram stôl…",
@@ -9,4 +9,32 @@ export const common: typeof english = {
   cancel: "Zrušiť",
   close: "Zavrieť",
   points,
+};
+
+export const refusals: typeof english.refusals = {
+  no_such_table: "Stôl s týmto kódom neexistuje.",
+  table_full: "Pri tomto stole je už plno.",
+  table_closed: "Tento stôl je zatvorený.",
+  not_seated: "Pri tomto stole nesedíš.",
+  not_allowed: "To sa teraz nedá.",
+  illegal_move: "Toto sa teraz zahrať nedá.",
+  too_many_tables: "Máš priveľa otvorených stolov. Niektorý dohraj alebo opusti.",
+  rate_limited: "Priveľa pokusov. Chvíľu počkaj.",
+  unavailable: "Server má problémy. Chvíľu počkaj.",
+  not_host: "To môže len hostiteľ.",
+};
+
+export const stopped: typeof english.stopped = {
+  titles: {
+    unauthorized: "Prihlásenie sa nepodarilo",
+    expired: "Prihlásenie vypršalo",
+    replaced: "Sedma je otvorená inde",
+  },
+  advice: {
+    unauthorized: "Otvor Sedmu cez jej bota v Telegrame.",
+    expired:
+      "Zavri Sedmu a otvor ju znova. Ak to nepomôže, reštartuj Telegram. Miesta pri stoloch ti zostanú.",
+    replaced: "Máš otvorených priveľa okien, preto sa toto odpojilo.",
+  },
+  retry: "Skúsiť znova",
 };

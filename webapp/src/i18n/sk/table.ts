@@ -1,7 +1,7 @@
-import type { table as english } from "../en/table";
+import type * as english from "../en/table";
 import { plural, points } from "./counts";
 
-export const table: typeof english = {
+export const table: typeof english.table = {
   title: "Stôl",
   score: "Víťazné body",
   playingTo: (target) => `do ${target}`,
@@ -47,4 +47,57 @@ export const table: typeof english = {
   letGo: "Nechať",
   leaveToPartner: "Nechať spoluhráčovi",
   burn: "Spáliť z ruky",
+};
+
+export const seat: typeof english.seat = {
+  you: "Ty",
+  us: "My",
+  them: "Súperi",
+  guest: (number) => `Hosť ${number}`,
+  computer: "Počítač",
+  free: "Voľné miesto",
+  host: "hostiteľ",
+  partner: "spoluhráč",
+  solo: "červený kráľ",
+  away: "preč",
+  cardsHeld: (count) =>
+    plural(count, { one: "# karta v ruke", few: "# karty v ruke", other: "# kariet v ruke" }),
+};
+
+export const result: typeof english.result = {
+  ofDeal: "Výsledok hry",
+  ofMatch: "Výsledok zápasu",
+  dealWon: "Túto hru vyhrávaš",
+  dealLost: "Túto hru prehrávaš",
+  matchWon: "Vyhrávaš zápas!",
+  matchShared: "Delíš sa o výhru!",
+  matchLost: "Zápas prehrávaš",
+  closed: "Stôl je zatvorený",
+  deserted: "Nikto sa nevrátil zápas dohrať.",
+  neverStarted: "Zápas sa nikdy nezačal.",
+  points: (ours, theirs) => `Na body ${ours} : ${theirs}`,
+  reasons: {
+    more_points: "Za viac bodov je 1 víťazný bod.",
+    all_points: "Za všetkých 90 bodov sú 2 víťazné body.",
+    every_trick: "Za všetky zdvihy sú 3 víťazné body.",
+    hand_burn: "Za spálenú z ruky sú 4 víťazné body.",
+    trick_burn: "Za spálenú v zdvihu je 1 víťazný bod.",
+  },
+  ladder: { more_points: "viac bodov", all_points: "všetkých 90", every_trick: "každý zdvih" },
+  goal: (target) => `Zápas sa hrá do ${target}.`,
+  thisDeal: "Táto hra",
+  total: "Spolu",
+  nextDeal: "Ďalšia hra",
+  shuffling: "Mieša sa…",
+  playAgain: "Hrať znova",
+  home: "Domov",
+  youResigned: "Zápas vzdávaš.",
+  resigned: (names) => `Zápas vzdáva: ${names}`,
+  forfeited: "Zápas za teba dohral počítač, preto sa počíta ako prehra.",
+  inherited: "Výhra je tvoja, pretože súper zápas opustil.",
+  rating: (rating, change) => `Hodnotenie ${rating} (${change})`,
+  rematch: "Odveta",
+  rematchOffered: "Máš ponuku odvety.",
+  acceptRematch: "Prijať odvetu",
+  newOpponents: "Nová rýchla hra",
 };

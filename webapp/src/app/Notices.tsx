@@ -1,0 +1,14 @@
+import "./Notices.css";
+import { t } from "../i18n";
+import { connection } from "../net/server";
+import { notice } from "../ui/notice";
+
+/** The state of the connection and passing messages. They float, so the screen stays put. */
+export function Notices() {
+  return (
+    <div class="notices" aria-live="polite">
+      {!connection.online.value && <p class="notices-offline">{t().connecting}</p>}
+      {notice.value && <p role="alert">{notice.value}</p>}
+    </div>
+  );
+}

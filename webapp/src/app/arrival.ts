@@ -1,0 +1,42 @@
+// Which table the app opens by itself: at launch, on waking, and when a match is made.
+
+import { followReplayLink } from "../features/coach/replay/state";
+import { followDailyLink } from "../features/daily/state";
+import { typedCode } from "../features/home/state";
+import { isOpen, joinTable } from "../features/seat/state";
+import type { TableSummary } from "../net/protocol";
+import { connection } from "../net/server";
+import { isInSight } from "../telegram";
+import { launchTable, reloaded } from "../ui/navigation/address";
+import { screen, show } from "../ui/navigation/screen";
+
+export function arrive(): void {
+  const link = launchTable();
+  const linked = link && (followReplayLink(link) || followDailyLink(link)) ? null : link;
+  let launching = !reloaded;
+  if (linked && reloaded) joinTable(linked);
+  // The link may be an old one, so it waits until we know of any quick match.
+  else if (linked) show("opening");
+
+  connection.on("tables", ({ tables }) => {
+    const match = tables.find((table) => table.expected || (launching && isRunningMatch(table)));
+    const following = linked && screen.value === "opening";
+    launching = false;
+    if (match && following && linked !== match.table) typedCode.value = linked;
+    if (match) attend(match.table);
+    if (following && screen.value === "opening") joinTable(match?.table ?? linked);
+  });
+  connection.on("error", () => {
+    if (linked && screen.value === "opening") joinTable(linked);
+  });
+  connection.on("matched", ({ table }) => attend(table));
+}
+
+/** Opening a quick match starts the player's clock, so a minimised app waits until it wakes. */
+function attend(table: string): void {
+  if (isInSight() && !isOpen(table)) joinTable(table);
+}
+
+function isRunningMatch({ kind, phase, seat, seats }: TableSummary): boolean {
+  return kind === "quick" && phase !== "finished" && !seats[seat]?.computer;
+}

@@ -1,0 +1,209 @@
+import "./Home.css";
+import type { ComponentChildren } from "preact";
+import { useEffect, useId, useState } from "preact/hooks";
+import { Card } from "../../cards/Card";
+import { t } from "../../i18n";
+import { readCode, spokenCode } from "../../net/codes";
+import type { TableSummary } from "../../net/protocol";
+import { userName } from "../../net/server";
+import { company, scoreInText } from "../../table/seating";
+import { Button } from "../../ui/controls/Button";
+import { Icon, IconButton, type IconName } from "../../ui/controls/Icon";
+import { preference } from "../../ui/device/preferences";
+import { Page, Panel } from "../../ui/layout/Page";
+import { type Screen, show } from "../../ui/navigation/screen";
+import { isolated } from "../../ui/text/isolated";
+import { ComputerSheet } from "../computer/ComputerSheet";
+import { level, playComputer, size } from "../computer/state";
+import { day, openDaily, refreshDay } from "../daily/state";
+import { dayInShort } from "../daily/summary";
+import { openFriendsTable } from "../friends/state";
+import { search } from "../quick/state";
+import { joinTable } from "../seat/state";
+import { SettingsSheet } from "../settings/SettingsSheet";
+import { openTables, refreshTables, typedCode } from "./state";
+
+const SEVENS = ["7a", "7l", "7b", "7h"] as const;
+const SHEETS = { settings: SettingsSheet, computer: ComputerSheet };
+const REFRESH_MS = 10_000;
+
+const lessonDone = preference("lessonDone", false);
+
+export function Home() {
+  const text = t().home;
+  const computer = t().computer;
+  const [sheet, setSheet] = useState<keyof typeof SHEETS | null>(null);
+  const OpenSheet = sheet && SHEETS[sheet];
+  // A daily deal has an entry of its own.
+  const tables = openTables.value.filter(({ kind }) => kind !== "daily");
+
+  useEffect(() => {
+    refreshTables();
+    refreshDay();
+    const timer = setInterval(() => openTables.value.length > 0 && refreshTables(), REFRESH_MS);
+    return () => clearInterval(timer);
+  }, []);
+
+  return (
+    <Page
+      lead={<Banner onSettings={() => setSheet("settings")} />}
+      sheet={OpenSheet && <OpenSheet onClose={() => setSheet(null)} />}
+    >
+      <div class="home-ways">
+        <Way
+          icon="computer"
+          name={text.playComputer}
+          hint={`${computer.levels[level.value]} · ${computer.players(size.value)}`}
+          onClick={playComputer}
+        >
+          <IconButton
+            icon="settings"
+            label={computer.adjust}
+            onClick={() => setSheet("computer")}
+          />
+        </Way>
+        <Way
+          icon="quick"
+          name={search.value ? t().quick.searching : t().quick.title}
+          hint={text.quickHint}
+          onClick={() => show("quick")}
+        />
+        <Way
+          icon="friends"
+          name={text.playFriends}
+          hint={text.friendsHint}
+          onClick={openFriendsTable}
+        />
+        <Way
+          icon="calendar"
+          name={t().daily.title}
+          hint={dayInShort(day.value)}
+          onClick={openDaily}
+        />
+      </div>
+      {tables.length > 0 && (
+        <Panel title={text.yourTables}>
+          <ul class="rows home-tables">
+            {tables.map((summary) => (
+              <OpenTable key={summary.table} summary={summary} />
+            ))}
+          </ul>
+        </Panel>
+      )}
+      <JoinByCode />
+      <nav class="home-more" aria-label={text.more}>
+        {lessonDone.value && <Tile icon="lesson" name={text.lesson} to="lesson" />}
+        <Tile icon="book" name={text.rules} to="rules" />
+        <Tile icon="person" name={t().profile.title} to="profile" />
+        <Tile icon="cup" name={t().profile.leaderboard} to="leaderboard" />
+      </nav>
+    </Page>
+  );
+}
+
+function Banner({ onSettings }: { onSettings: () => void }) {
+  const text = t().home;
+  return (
+    <header class="baize home-banner">
+      <div class="home-fan" aria-hidden="true">
+        {SEVENS.map((card) => (
+          <Card key={card} card={card} />
+        ))}
+      </div>
+      <h1>Sedma</h1>
+      <p>{userName.value ? text.playingAs(isolated(userName.value)) : text.tagline}</p>
+      <IconButton icon="settings" label={t().settings.title} onClick={onSettings} />
+      {!lessonDone.value && (
+        <Button kind="gold" onClick={() => show("lesson")}>
+          {text.newcomer}
+        </Button>
+      )}
+    </header>
+  );
+}
+
+interface WayProps {
+  icon: IconName;
+  name: string;
+  hint: string;
+  onClick: () => void;
+  /** A second button, in place of the arrow. */
+  children?: ComponentChildren;
+}
+
+function Way(props: WayProps) {
+  const id = useId();
+  return (
+    <div>
+      <button type="button" aria-describedby={id} onClick={props.onClick}>
+        <Icon name={props.icon} />
+        <span>{props.name}</span>
+        {!props.children && <Icon name="next" />}
+      </button>
+      {props.children}
+      <p class="hint" id={id}>
+        {props.hint}
+      </p>
+    </div>
+  );
+}
+
+function Tile({ icon, name, to }: { icon: IconName; name: string; to: Screen }) {
+  return (
+    <button type="button" onClick={() => show(to)}>
+      <Icon name={icon} />
+      {name}
+    </button>
+  );
+}
+
+function JoinByCode() {
+  const text = t().home;
+  const typed = typedCode.value;
+  return (
+    <Panel title={text.haveCode}>
+      <form
+        class="field-row"
+        onSubmit={(event) => {
+          event.preventDefault();
+          joinTable(typed);
+        }}
+      >
+        <input
+          value={typed}
+          onInput={(event) => {
+            typedCode.value = event.currentTarget.value;
+          }}
+          aria-label={text.code}
+          placeholder={text.code}
+          autocapitalize="characters"
+          autocomplete="off"
+          spellcheck={false}
+          enterkeyhint="go"
+        />
+        <Button
+          kind={readCode(typed) ? "primary" : "plain"}
+          type="submit"
+          disabled={!readCode(typed)}
+        >
+          {text.join}
+        </Button>
+      </form>
+    </Panel>
+  );
+}
+
+function OpenTable({ summary }: { summary: TableSummary }) {
+  const text = t().home;
+  return (
+    <li>
+      <button type="button" onClick={() => joinTable(summary.table)}>
+        <strong>{company(summary) || spokenCode(summary.table)}</strong>
+        <span class="hint">
+          {summary.phase === "waiting" ? text.waiting : scoreInText(summary)}
+        </span>
+        {summary.on_turn ? <span class="home-turn">{text.yourTurn}</span> : <Icon name="next" />}
+      </button>
+    </li>
+  );
+}

@@ -1,0 +1,38 @@
+import { Card } from "../../cards/Card";
+import { t } from "../../i18n";
+import type { CardCode } from "../../net/protocol";
+import PICTURED from "./pictured.json";
+
+export type Pictured = keyof typeof PICTURED;
+
+/** A trick that the reader leads. A test plays each one through the engine. */
+export function PicturedTrick({ name }: { name: Pictured }) {
+  const text = t().rules;
+  const { players, moves, winner, points } = PICTURED[name];
+  const takers: number[] = PICTURED[name].takers;
+  const cards = moves.split(" ").filter((move) => move !== "pass") as CardCode[];
+  const who = (seat: number) => {
+    if (seat === 0) return text.you;
+    return seat === 2 ? text.partner : text.opponent;
+  };
+  return (
+    <figure class="pictured">
+      <ol>
+        {cards.map((card, place) => (
+          <li key={card}>
+            <span>{who(place % players)}</span>
+            <Card card={card} />
+            {place === 0 && <span>{text.led}</span>}
+            {takers.includes(place) && <strong>{text.takes}</strong>}
+          </li>
+        ))}
+      </ol>
+      <figcaption>
+        {text.pictured[name]}{" "}
+        <strong>
+          {points === null ? text.burner(who(winner)) : text.winner(who(winner), points)}
+        </strong>
+      </figcaption>
+    </figure>
+  );
+}

@@ -1,0 +1,100 @@
+import "./Menu.css";
+import { useState } from "preact/hooks";
+import { t } from "../../i18n";
+import type { View } from "../../net/protocol";
+import { hasOtherPeople } from "../../table/seating";
+import { Button } from "../../ui/controls/Button";
+import { Confirm } from "../../ui/layout/Confirm";
+import { Sheet } from "../../ui/layout/Sheet";
+import { goBackFrom, originOf } from "../coach/practice/state";
+import { openDaily } from "../daily/state";
+import { RulesSheet } from "../learn/Rules";
+import { occupants } from "../seat/presence";
+import { ask, leaveTable } from "../seat/state";
+import { SettingsSheet } from "../settings/SettingsSheet";
+import { Reactions } from "./Reactions";
+import { mayReact } from "./state";
+
+export function Menu({ view }: { view: View }) {
+  const text = t().menu;
+  const [opened, open] = useState<"menu" | "rules" | "settings" | "leave" | "resign" | null>(null);
+  const close = () => open(null);
+  const shown = view.phase === "playing" && opened;
+  const resigned = occupants.value[view.seat]?.resigned;
+  const aside = wayAside(view);
+  return (
+    <>
+      <button
+        class="menu-button"
+        type="button"
+        aria-label={text.title}
+        onClick={() => open("menu")}
+      >
+        <svg viewBox="0 0 44 44" aria-hidden="true">
+          <path d="M22 14v0m0 8v0m0 8v0" />
+        </svg>
+      </button>
+      {shown === "menu" && (
+        <Sheet title={text.title} onClose={close}>
+          <Reactions view={view} onSent={close} />
+          {hasOtherPeople(view) && !mayReact.value && <p class="hint">{t().reactions.afterDeal}</p>}
+          <div class="button-row">
+            <Button kind="plain" onClick={() => open("rules")}>
+              {text.rules}
+            </Button>
+            <Button kind="plain" onClick={() => open("settings")}>
+              {text.settings}
+            </Button>
+          </div>
+          {aside ? (
+            <Button kind="plain" onClick={aside.go}>
+              {aside.name}
+            </Button>
+          ) : (
+            <Button kind="plain" onClick={resigned ? leaveTable : () => open("leave")}>
+              {text.leave}
+            </Button>
+          )}
+          {!resigned && (
+            <Button kind="plain" onClick={() => open("resign")}>
+              {text.resign}
+            </Button>
+          )}
+          <Button onClick={close}>{text.close}</Button>
+        </Sheet>
+      )}
+      {shown === "rules" && <RulesSheet onClose={close} />}
+      {shown === "settings" && <SettingsSheet onClose={close} />}
+      {shown === "leave" && (
+        <Confirm
+          question={text.askLeave}
+          consequence={text.leaving}
+          action={text.leave}
+          onConfirm={leaveTable}
+          onClose={close}
+        />
+      )}
+      {shown === "resign" && (
+        <Confirm
+          {...warningOfResigning(view)}
+          action={text.resign}
+          onConfirm={() => ask({ type: "resign" })}
+          onClose={close}
+        />
+      )}
+    </>
+  );
+}
+
+/** A single deal waits for its player, so nobody leaves it to the computer. */
+function wayAside({ kind, table }: View) {
+  if (kind === "daily") return { name: t().daily.later, go: openDaily };
+  return originOf(table) && { name: t().coach.backToReview, go: () => goBackFrom(table) };
+}
+
+function warningOfResigning({ kind }: View) {
+  const { menu, daily, coach } = t();
+  if (kind === "daily") return { question: menu.askGiveUp, consequence: daily.resigning };
+  if (kind === "practice") return { question: menu.askGiveUp, consequence: coach.resigning };
+  return { question: menu.askResign, consequence: menu.resigning };
+}

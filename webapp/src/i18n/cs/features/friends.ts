@@ -1,0 +1,68 @@
+import type * as english from "../../en/features/friends";
+import { plural } from "../counts";
+
+export const invitation: typeof english.invitation = {
+  title: "Pozvi kamarády kódem nebo odkazem",
+  link: "Odkaz s pozvánkou",
+  share: "Poslat pozvánku",
+  message: (code) => `Pojď si zahrát sedmu! Kód stolu: ${code}`,
+  copy: "Kopírovat",
+  copied: "Odkaz je zkopírovaný",
+  copyYourself: "Odkaz je označený, stačí ho zkopírovat.",
+  preparing: "Připravuji…",
+};
+
+export const setup: typeof english.setup = {
+  match: "Zápas",
+  players: "Počet hráčů",
+  playersHints: [
+    "Jeden na jednoho.",
+    "Kdo dostane červeného krále, hraje proti zbylým dvěma.",
+    "Dvě dvojice. Spoluhráči sedí proti sobě.",
+  ],
+  target: "Na kolik výherních bodů",
+  houseRules: "Domácí pravidla",
+  turn: "Otočení kola",
+  turns: { answered: "Lze přebít", final: "Bere hned" },
+  turnHints: {
+    answered: "Když vynášející otočí kolo, všichni přidají další kartu.",
+    final: "Když vynášející otočí kolo, zdvih je hned jeho.",
+  },
+  burning: "Spálená hra",
+  burnings: { ends: "Končí hru", bonus: "Bod navíc", off: "Nehraje se" },
+  burningHints: {
+    ends: "Čtyři stejné karty, v ruce nebo po sobě, ukončí hru.",
+    bonus: "Čtyři stejné karty po sobě dají výherní bod a hraje se dál; z ruky hru ukončí.",
+    off: "Čtyři stejné karty nic neznamenají.",
+  },
+  clock: "Čas na tah",
+  noClock: "Bez limitu",
+  seconds: (count) => `${count} s`,
+  clockHint: (seconds) =>
+    seconds
+      ? `Po ${seconds} s zahraje tah počítač.`
+      : "Bez časového limitu může zápas trvat i několik dní.",
+};
+
+export const waiting: typeof english.waiting = {
+  title: "Čekárna",
+  seats: "U stolu",
+  startsAfter: (count) =>
+    plural(count, {
+      one: "Hra začne, až přisedne ještě # hráč.",
+      few: "Hra začne, až přisednou ještě # hráči.",
+      other: "Hra začne, až přisedne ještě # hráčů.",
+    }),
+  target: (count) =>
+    plural(count, {
+      one: "Hraje se na # výherní bod.",
+      few: "Hraje se na # výherní body.",
+      other: "Hraje se na # výherních bodů.",
+    }),
+  leave: "Odejít od stolu",
+  makePartner: "Do dvojice",
+  addComputer: "+ Počítač",
+  free: "Odebrat",
+  fill: "Začít s počítači",
+  freed: "Tvoje místo u stolu bylo uvolněno.",
+};

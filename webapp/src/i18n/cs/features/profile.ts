@@ -1,0 +1,27 @@
+import type * as english from "../../en/features/profile";
+
+export const profile: typeof english.profile = {
+  title: "Profil",
+  loading: "Načítám…",
+  results: "Výsledky",
+  rating: "Hodnocení",
+  rank: "Pořadí",
+  played: "Zápasy",
+  won: "Výhry",
+  unrated: "Hodnocení získáš rychlou hrou proti lidem.",
+  history: "Poslední zápasy",
+  noHistory: "Zatím nemáš žádný dohraný zápas.",
+  win: "Výhra",
+  loss: "Prohra",
+  endings: { played: "", resigned: "vzdáno", deserted: "opuštěno" },
+  leaderboard: "Žebříček",
+  best: "Nejlepší hodnocení",
+  nobody: "V žebříčku zatím nikdo není.",
+  listing: "Tvoje jméno v žebříčku",
+  listings: { shown: "Ukázat", hidden: "Skrýt" },
+  forget: "Smazat moje údaje",
+  askForget: "Smazat tvoje údaje?",
+  forgetting:
+    "Hodnocení, výsledky i historie nenávratně zmizí a přijdeš o místa u otevřených stolů.",
+  forgotten: "Tvoje údaje jsou smazané.",
+};

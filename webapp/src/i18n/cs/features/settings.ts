@@ -1,0 +1,11 @@
+import type * as english from "../../en/features/settings";
+
+export const settings: typeof english.settings = {
+  title: "Nastavení",
+  language: "Jazyk",
+  sounds: "Zvuky",
+  soundsHint: "Tiché zvuky karet a výsledků.",
+  hints: "Nápověda k pravidlům",
+  hintsHint: "Krátká rada, když poprvé dojde na nějaké pravidlo.",
+  done: "Hotovo",
+};

@@ -1,0 +1,66 @@
+import { plural } from "../counts";
+
+export const invitation = {
+  title: "Invite friends by code or link",
+  link: "Invitation link",
+  share: "Send an invitation",
+  message: (code: string) => `Come and play Sedma! Table code: ${code}`,
+  copy: "Copy",
+  copied: "Link copied",
+  copyYourself: "The link is selected: copy it from there.",
+  preparing: "Preparing…",
+};
+
+export const setup = {
+  match: "Match",
+  players: "Players",
+  playersHints: [
+    "One against one.",
+    "Whoever gets the red king plays against the other two.",
+    "Two pairs. Partners sit opposite.",
+  ],
+  target: "Game points to win",
+  houseRules: "House rules",
+  turn: "Turning the round",
+  turns: { answered: "Can be answered", final: "Wins at once" },
+  turnHints: {
+    answered: "When the leader turns the round, everyone plays another card.",
+    final: "The leader who turns the round wins the trick on that card.",
+  },
+  burning: "Burning",
+  burnings: { ends: "Ends the deal", bonus: "Bonus point", off: "Off" },
+  burningHints: {
+    ends: "Four of a kind, in a hand or in a row, ends the deal.",
+    bonus:
+      "Four of a kind in a row scores a game point and play goes on; in a hand it ends the deal.",
+    off: "Four of a kind does nothing.",
+  },
+  clock: "Time for a move",
+  noClock: "No limit",
+  seconds: (count: number) => `${count} s`,
+  clockHint: (seconds: number | null) =>
+    seconds
+      ? `After ${seconds} s the computer makes the move.`
+      : "With no clock, a match may last for days.",
+};
+
+export const waiting = {
+  title: "Waiting room",
+  seats: "At the table",
+  startsAfter: (count: number) =>
+    plural(count, {
+      one: "The game starts when # more player joins.",
+      other: "The game starts when # more players join.",
+    }),
+  target: (count: number) =>
+    plural(count, {
+      one: "The match goes to # game point.",
+      other: "The match goes to # game points.",
+    }),
+  leave: "Leave the table",
+  makePartner: "Partner",
+  addComputer: "+ Computer",
+  free: "Remove",
+  fill: "Start with computers",
+  freed: "The host has freed your seat.",
+};

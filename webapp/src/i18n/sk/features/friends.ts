@@ -1,0 +1,68 @@
+import type * as english from "../../en/features/friends";
+import { plural } from "../counts";
+
+export const invitation: typeof english.invitation = {
+  title: "Pozvi kamarátov kódom alebo odkazom",
+  link: "Odkaz s pozvánkou",
+  share: "Poslať pozvánku",
+  message: (code) => `Poď si zahrať sedmu! Kód stola: ${code}`,
+  copy: "Kopírovať",
+  copied: "Odkaz je skopírovaný",
+  copyYourself: "Odkaz je označený, stačí ho skopírovať.",
+  preparing: "Pripravujem…",
+};
+
+export const setup: typeof english.setup = {
+  match: "Zápas",
+  players: "Počet hráčov",
+  playersHints: [
+    "Jeden na jedného.",
+    "Kto dostane červeného kráľa, hrá proti zvyšným dvom.",
+    "Dve dvojice. Spoluhráči sedia oproti sebe.",
+  ],
+  target: "Na koľko víťazných bodov",
+  houseRules: "Domáce pravidlá",
+  turn: "Otočenie kola",
+  turns: { answered: "Dá sa prebiť", final: "Berie hneď" },
+  turnHints: {
+    answered: "Keď vynášajúci otočí kolo, všetci pridajú ďalšiu kartu.",
+    final: "Keď vynášajúci otočí kolo, zdvih je hneď jeho.",
+  },
+  burning: "Spálená",
+  burnings: { ends: "Končí hru", bonus: "Bod navyše", off: "Nehrá sa" },
+  burningHints: {
+    ends: "Štyri rovnaké karty, v ruke alebo po sebe, ukončia hru.",
+    bonus: "Štyri rovnaké karty po sebe dajú víťazný bod a hrá sa ďalej; z ruky hru ukončia.",
+    off: "Štyri rovnaké karty nič neznamenajú.",
+  },
+  clock: "Čas na ťah",
+  noClock: "Bez limitu",
+  seconds: (count) => `${count} s`,
+  clockHint: (seconds) =>
+    seconds
+      ? `Po ${seconds} s zahrá ťah počítač.`
+      : "Bez časového limitu môže zápas trvať aj niekoľko dní.",
+};
+
+export const waiting: typeof english.waiting = {
+  title: "Čakáreň",
+  seats: "Pri stole",
+  startsAfter: (count) =>
+    plural(count, {
+      one: "Hra sa začne, keď si prisadne ešte # hráč.",
+      few: "Hra sa začne, keď si prisadnú ešte # hráči.",
+      other: "Hra sa začne, keď si prisadne ešte # hráčov.",
+    }),
+  target: (count) =>
+    plural(count, {
+      one: "Hrá sa na # víťazný bod.",
+      few: "Hrá sa na # víťazné body.",
+      other: "Hrá sa na # víťazných bodov.",
+    }),
+  leave: "Odísť od stola",
+  makePartner: "Do dvojice",
+  addComputer: "+ Počítač",
+  free: "Odobrať",
+  fill: "Začať s počítačmi",
+  freed: "Tvoje miesto pri stole bolo uvoľnené.",
+};

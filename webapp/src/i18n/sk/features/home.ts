@@ -1,0 +1,20 @@
+import type * as english from "../../en/features/home";
+
+export const home: typeof english.home = {
+  tagline: "Sedma berie všetko",
+  playingAs: (name) => `Hráš ako ${name}`,
+  playComputer: "Hrať s počítačom",
+  haveCode: "Máš kód od kamaráta?",
+  code: "Kód stola",
+  join: "Prisadnúť",
+  yourTables: "Tvoje stoly",
+  waiting: "Čaká sa na hráčov",
+  yourTurn: "Si na ťahu",
+  playFriends: "Hrať s kamarátmi",
+  quickHint: "S tými, čo sú práve online",
+  friendsHint: "Tvoj stôl, tvoje pravidlá",
+  newcomer: "Nauč sa sedmu za minútu",
+  lesson: "Lekcia",
+  rules: "Pravidlá",
+  more: "Ďalšie",
+};

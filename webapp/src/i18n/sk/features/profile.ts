@@ -1,0 +1,27 @@
+import type * as english from "../../en/features/profile";
+
+export const profile: typeof english.profile = {
+  title: "Profil",
+  loading: "Načítavam…",
+  results: "Výsledky",
+  rating: "Hodnotenie",
+  rank: "Poradie",
+  played: "Zápasy",
+  won: "Výhry",
+  unrated: "Hodnotenie získaš rýchlou hrou proti ľuďom.",
+  history: "Posledné zápasy",
+  noHistory: "Zatiaľ nemáš žiadny dohraný zápas.",
+  win: "Výhra",
+  loss: "Prehra",
+  endings: { played: "", resigned: "vzdané", deserted: "opustené" },
+  leaderboard: "Rebríček",
+  best: "Najlepšie hodnotenia",
+  nobody: "V rebríčku zatiaľ nikto nie je.",
+  listing: "Tvoje meno v rebríčku",
+  listings: { shown: "Ukázať", hidden: "Skryť" },
+  forget: "Vymazať moje údaje",
+  askForget: "Vymazať tvoje údaje?",
+  forgetting:
+    "Hodnotenie, výsledky aj história nenávratne zmiznú a prídeš o miesta pri otvorených stoloch.",
+  forgotten: "Tvoje údaje sú vymazané.",
+};

@@ -1,0 +1,11 @@
+import type * as english from "../../en/features/settings";
+
+export const settings: typeof english.settings = {
+  title: "Nastavenia",
+  language: "Jazyk",
+  sounds: "Zvuky",
+  soundsHint: "Tiché zvuky kariet a výsledkov.",
+  hints: "Rady k pravidlám",
+  hintsHint: "Krátka rada, keď prvýkrát príde na nejaké pravidlo.",
+  done: "Hotovo",
+};

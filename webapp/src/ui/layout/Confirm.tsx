@@ -1,0 +1,31 @@
+import { t } from "../../i18n";
+import { connection } from "../../net/server";
+import { Button } from "../controls/Button";
+import { Sheet } from "./Sheet";
+
+interface Props {
+  question: string;
+  consequence: string;
+  action: string;
+  onConfirm: () => void;
+  onClose: () => void;
+}
+
+/** Asks before a request that costs the user something. */
+export function Confirm({ question, consequence, action, onConfirm, onClose }: Props) {
+  function confirm() {
+    onConfirm();
+    onClose();
+  }
+  return (
+    <Sheet title={question} onClose={onClose}>
+      <p>{consequence}</p>
+      <Button kind="danger" disabled={!connection.online.value} onClick={confirm}>
+        {action}
+      </Button>
+      <Button kind="plain" onClick={onClose}>
+        {t().cancel}
+      </Button>
+    </Sheet>
+  );
+}

@@ -1,0 +1,28 @@
+import "./Ranking.css";
+import type { ComponentChildren } from "preact";
+import { t } from "../../i18n";
+
+interface Props<Row> {
+  rows: Row[];
+  figure: (row: Row) => ComponentChildren;
+}
+
+/** Players by rank, with the user's own row marked. */
+export function Ranking<Row extends { rank: number; name: string; you: boolean }>({
+  rows,
+  figure,
+}: Props<Row>) {
+  return (
+    <ol class="rows ranking">
+      {rows.map((row, index) => (
+        <li key={index} aria-current={row.you}>
+          <span class="ranking-rank" data-rank={row.rank}>
+            {row.rank}
+          </span>
+          <bdi>{row.name || (row.you ? t().seat.you : t().seat.guest(row.rank))}</bdi>
+          {figure(row)}
+        </li>
+      ))}
+    </ol>
+  );
+}
