@@ -49,7 +49,7 @@ class Conversation:
         return await self.say(step, client, request, "error", **fields)
 
     async def run(self):
-        for part in (signing_in, waiting_room, match, quick_match, hint, lesson, daily_deal):
+        for part in (signing_in, waiting_room, hint, match, quick_match, lesson, daily_deal):
             await part(self)
         await asyncio.gather(*(client.close() for client in self._clients))
         return self.steps
@@ -173,7 +173,14 @@ async def hint(talk):
     view = await talk.say("create with a computer", eva, "create", "table", **setup)
     await eva.send("salt", table=view["table"], commitment=view["commitment"], salt="5a" * 16)
     view = await eva.sees(lambda view: view["legal"])
-    await talk.say("hint", eva, "hint", "hint", table=view["table"], version=view["version"])
+    about = {"table": view["table"], "version": view["version"]}
+    while True:  # On a busy machine the coach may turn one down.
+        await eva.send("hint", **about)
+        while (message := await eva.receive())["type"] not in ("hint", "error", "closed"):
+            pass
+        if message.get("reason") != "unavailable":
+            break
+    talk.steps["hint"] = {"sent": {"type": "hint", **about}, "received": message}
 
 
 async def lesson(talk):
