@@ -19,7 +19,7 @@ from playwright.async_api import expect
 
 from tests.support.sockets import eventually, has_choice
 
-PAGES = sorted(Path(__file__).parents[1].glob("release/pages/*.tar.xz"))
+PAGES = sorted(Path(__file__).parents[2].glob("release/pages/*.tar.xz"))
 
 _PLAY_ON = """() => {
   const timer = setInterval(() => {
