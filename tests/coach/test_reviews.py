@@ -61,7 +61,7 @@ def start(make_worker):
 async def notices(make_worker):
     """What player 1 is told."""
     heard = []
-    make_worker().feed.listen(channel_of("1"), heard.append)
+    make_worker().pubsub.subscribe(channel_of("1"), heard.append)
     await eventually(lambda: heard)
     return lambda: [msgspec.json.decode(notice) for notice in heard if notice]
 

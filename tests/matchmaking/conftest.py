@@ -35,8 +35,8 @@ def start_services(make_worker, time, told):
 
     def start():
         services = Services.build(make_worker(), pace=1)
-        services.worker.jobs.on(PlayerMatched, tell)
-        services.worker.jobs.on(PlaceLapsed, tell)
+        services.worker.jobs.on(PlayerMatched, bot=tell)
+        services.worker.jobs.on(PlaceLapsed, bot=tell)
         services.worker.jobs.start()
         return services
 

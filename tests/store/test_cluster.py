@@ -32,7 +32,7 @@ def _store_url(cluster):
 async def listen_everywhere(node):
     heard = {channel: [] for channel in CHANNELS}
     for channel, messages in heard.items():
-        node.feed.listen(channel, messages.append)
+        node.pubsub.subscribe(channel, messages.append)
     await eventually(lambda: all(heard.values()))
     return heard
 

@@ -8,7 +8,7 @@ async def test_a_listener_is_told_to_read_once_subscribed_and_then_hears_message
     make_worker, store
 ):
     heard = []
-    make_worker().feed.listen("news", heard.append)
+    make_worker().pubsub.subscribe("news", heard.append)
     await eventually(lambda: heard)
     await store.redis.publish("news", "first")
     await eventually(lambda: heard == [None, b"first"])
@@ -16,9 +16,9 @@ async def test_a_listener_is_told_to_read_once_subscribed_and_then_hears_message
 
 async def test_a_forgotten_channel_is_unsubscribed(make_worker, store):
     worker, heard = make_worker(), []
-    worker.feed.listen("news", heard.append)
+    worker.pubsub.subscribe("news", heard.append)
     await eventually(lambda: heard)
-    worker.feed.forget("news", heard.append)
+    worker.pubsub.unsubscribe("news", heard.append)
 
     async def nobody_listens():
         return await store.redis.publish("news", "late") == 0
@@ -31,7 +31,7 @@ async def test_after_a_broken_link_listeners_are_told_to_read_again(redis_server
     monkeypatch.setattr(subscriber, "_PING_SECONDS", 0.05)
     store = await connect(redis_server.url)
     worker, heard = Worker(store), []
-    worker.feed.listen("news", heard.append)
+    worker.pubsub.subscribe("news", heard.append)
     await eventually(lambda: heard)
     redis_server.kill()
     redis_server.start()

@@ -40,7 +40,7 @@ async def test_a_failed_job_comes_again_and_holds_up_no_other_handler(make_worke
         seen.append(len(tries))
 
     worker = make_worker()
-    worker.jobs.on(Greet, flaky, steady)
+    worker.jobs.on(Greet, flaky=flaky, steady=steady)
     worker.jobs.start()
     await add(store, Greet("Jana"))
     await eventually(lambda: drained(store))
@@ -59,12 +59,12 @@ async def test_the_job_of_a_dead_worker_is_done_by_another(make_worker, store):
         done.append(job)
 
     dying, living = make_worker(), make_worker()
-    dying.jobs.on(Greet, hang)
+    dying.jobs.on(Greet, greet=hang)
     await add(store, Greet("Jana"))
     dying.jobs.wake("owner")
     await begun.wait()
     await dying.close()
-    living.jobs.on(Greet, finish)
+    living.jobs.on(Greet, greet=finish)
     living.jobs.start()
     await eventually(lambda: drained(store))
     assert done[0] == Greet("Jana")
@@ -79,7 +79,7 @@ async def test_a_job_added_again_while_it_runs_is_not_lost(make_worker, store):
             await add(store, job)
 
     worker = make_worker()
-    worker.jobs.on(Greet, handle)
+    worker.jobs.on(Greet, greet=handle)
     worker.jobs.start()
     await add(store, Greet("Jana"))
     await eventually(lambda: drained(store))

@@ -22,7 +22,7 @@ async def test_each_call_gets_its_own_answer_or_error_though_the_script_is_forgo
     for forgotten in (True, False, True):
         if forgotten:
             await store.redis.script_flush()
-        calls = [store.run_quickly(halve, ["key"], [number]) for number in "238"]
+        calls = [store.run_idempotent(halve, ["key"], [number]) for number in "238"]
         one, odd, four = await asyncio.gather(*calls, return_exceptions=True)
         assert (one, type(odd), four) == (1, ResponseError, 4)
 
@@ -32,14 +32,14 @@ async def test_an_open_line_answers_without_the_client(store, monkeypatch):
     await halve(["key"], [0])
     await open_line(store)
     monkeypatch.delattr(Script, "__call__")
-    assert [await store.run_quickly(halve, ["key"], [number]) for number in "06"] == [0, 3]
+    assert [await store.run_idempotent(halve, ["key"], [number]) for number in "06"] == [0, 3]
 
 
 async def test_a_broken_line_loses_no_call_and_is_replaced(store, redis_server):
     broken = await open_line(store)
     redis_server.ask("CLIENT", "KILL", "TYPE", "normal")
     await store.redis.connection_pool.disconnect()
-    assert await store.run_quickly(store.script(HALVE), ["key"], ["4"]) == 2
+    assert await store.run_idempotent(store.script(HALVE), ["key"], ["4"]) == 2
     assert await open_line(store) is not broken
 
 

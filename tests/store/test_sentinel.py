@@ -33,7 +33,7 @@ async def test_a_match_on_two_workers_outlives_the_primary(sentinel, start_serve
 
 async def test_a_deposed_primary_that_still_answers_is_left(sentinel, store, make_worker):
     heard = []
-    make_worker().feed.listen("news", heard.append)
+    make_worker().pubsub.subscribe("news", heard.append)
     await eventually(lambda: heard)
     await open_line(store)
     await asyncio.gather(*(store.redis.ping() for _ in range(80)))  # More than the pool holds.

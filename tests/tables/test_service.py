@@ -75,13 +75,13 @@ async def test_a_stale_cache_refuses_no_good_move(make_tables):
 async def test_a_commit_that_is_sent_twice_applies_once(make_tables, store, monkeypatch):
     tables = make_tables()
     table = await started(tables)
-    run, lost = store.run_quickly, []
+    run, lost = store.run_idempotent, []
 
     async def lose_a_reply(*call):
         lost.append(await run(*call))
         return await run(*call)
 
-    monkeypatch.setattr(store, "run_quickly", lose_a_reply)
+    monkeypatch.setattr(store, "run_idempotent", lose_a_reply)
     after = await tables.apply(table.code, first_move(table))
     assert lost == [1]
     assert len(moves(after)) == len(moves(await tables.load(table.code))) == 1

@@ -41,7 +41,7 @@ def wire(
             else:
                 await services.worker.jobs.add("bot", job, clock.now() + _WAIT_FOR_LINKS)
 
-        services.worker.jobs.on(kind, run)
+        services.worker.jobs.on(kind, bot=run)
 
     async def erase(player_id: str) -> None:
         if player_id.isdecimal():  # A guest has no chat.

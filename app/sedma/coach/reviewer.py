@@ -38,7 +38,7 @@ class Reviewer:
         self._verdicts = Verdicts(worker.store)
         self._in_hand: dict[str, _Work] = {}
         self._one_at_a_time = asyncio.Lock()  # so that a hint waits for one verdict at most
-        worker.jobs.on(ReviewWanted, self._attend)
+        worker.jobs.on(ReviewWanted, review=self._attend)
 
     async def request(self, job: ReviewWanted, tell: Callable[[dict[str, Any]], None]) -> None:
         """Tell how the review stands. Its progress follows as notices to the player."""

@@ -30,7 +30,7 @@ class Coach:
         self._judge = Judge(worker.tasks)
         self.links = Links(worker.store)
         self.reviewer = Reviewer(worker, self._judge)
-        worker.jobs.on(TableEnded, lambda job: self._archive.keep(job.code))
+        worker.jobs.on(TableEnded, archive=lambda job: self._archive.keep(job.code))
 
     async def replay(self, player_id: str, match_id: str) -> Replay:
         """One refusal for all that cannot be had, so that guessing tells nothing."""

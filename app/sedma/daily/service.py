@@ -46,7 +46,7 @@ class Daily:
         self._streaks = Streaks(worker.store)
         self._standings = Standings(worker.store, profiles.aliases)
         self.groups = DailyGroups(worker.store, profiles.groups)
-        worker.jobs.on(TableEnded, self._count)
+        worker.jobs.on(TableEnded, daily=self._count)
         profiles.on_listing.append(self.progress)
 
     async def progress(self, player_id: str) -> Progress:

@@ -32,7 +32,7 @@ class Queue:
         self._profiles = profiles
         self._storage = Storage(worker.store)
         self._matcher = Matcher(worker, self._storage)
-        worker.jobs.on(SeatMatch, self._seat)
+        worker.jobs.on(SeatMatch, seat=self._seat)
         worker.jobs.on(PlayerMatched)
         worker.jobs.on(PlaceLapsed)
 

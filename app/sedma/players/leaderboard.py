@@ -37,7 +37,7 @@ end
 """
 
 
-class Standing(msgspec.Struct, frozen=True):
+class LeaderboardRow(msgspec.Struct, frozen=True):
     rank: int
     name: str
     rating: int
@@ -56,7 +56,7 @@ class Leaderboard:
         self._drop = store.script(_DROP_IDLE)
         self._tidied_at = 0
 
-    async def top(self, own_alias: str | None) -> list[Standing]:
+    async def top(self, own_alias: str | None) -> list[LeaderboardRow]:
         """Equal ratings share a rank."""
         await self._drop_idle()
         pipeline = self._redis.pipeline(transaction=False)
@@ -67,7 +67,7 @@ class Leaderboard:
         names = await self._aliases.names(alias for _, alias in best)
         ratings = [rating for rating, alias in best if alias in names]
         return [
-            Standing(ratings.index(rating) + 1, names[alias], rating, alias == own_alias)
+            LeaderboardRow(ratings.index(rating) + 1, names[alias], rating, alias == own_alias)
             for rating, alias in best
             if alias in names
         ]

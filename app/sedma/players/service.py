@@ -6,7 +6,7 @@ import msgspec
 
 from sedma.groups.standings import Groups
 from sedma.players.aliases import Aliases
-from sedma.players.leaderboard import Leaderboard, Standing
+from sedma.players.leaderboard import Leaderboard, LeaderboardRow
 from sedma.players.records import Records, Result
 from sedma.players.scoring import Scoring
 from sedma.protocol.refusal import RefusedError
@@ -55,7 +55,7 @@ class Profiles:
         self.groups = Groups(worker.store, self.aliases)
         # Told the id of a player who has chosen whether to be on the leaderboard.
         self.on_listing: list[Callable[[str], Awaitable[object]]] = []
-        worker.jobs.on(TableEnded, self._count)
+        worker.jobs.on(TableEnded, profiles=self._count)
 
     async def skill(self, player_id: str) -> float:
         return float((await self._records.read(player_id)).skill.rating)
@@ -79,7 +79,7 @@ class Profiles:
             history=[_past_match(result, names) for result in results],
         )
 
-    async def leaderboard(self, player_id: str) -> list[Standing]:
+    async def leaderboard(self, player_id: str) -> list[LeaderboardRow]:
         return await self._leaderboard.top(await self.aliases.of(player_id))
 
     async def set_listed(self, player: Player, listed: bool) -> None:

@@ -1,4 +1,4 @@
-"""The one Redis client of a worker. Only `run_quickly` may send a command a second time."""
+"""The one Redis client of a worker. Only `run_idempotent` may send a command a second time."""
 
 import asyncio
 import hashlib
@@ -12,7 +12,7 @@ from sedma.runtime.redis_address import Host
 from sedma.store.commit_connection import UNANSWERED, Command, CommitConnection
 from sedma.store.topology import UNAVAILABLE, Topology, topology_at
 
-__all__ = ["UNAVAILABLE", "Script", "Store", "connect"]
+__all__ = ["UNAVAILABLE", "Script", "Store", "connect", "text"]
 
 _READS_AT_ONCE = 100
 
@@ -46,7 +46,7 @@ class Store:
         """A callable script that loads itself again when Redis has forgotten it."""
         return Script(self.redis, lua.replace("'PUBLISH'", f"'{self.publish_command}'"))
 
-    async def run_quickly(
+    async def run_idempotent(
         self, script: Script, keys: Sequence[str], args: Sequence[str | bytes]
     ) -> Any:
         """The script may run twice for one call, so it must recognise its own work."""
@@ -81,6 +81,11 @@ class Store:
         while keeping := [line.task for line in self._lines.values() if line.task.cancel()]:
             await asyncio.wait(keeping, timeout=0.1)
         await self.topology.close()
+
+
+def text(reply: Any) -> str | None:
+    """A reply from Redis as a string, or None for no value."""
+    return None if reply is None else str(reply, "utf-8")
 
 
 async def connect(url: str | None) -> Store:

@@ -60,12 +60,12 @@ class Jobs:
         self._claim = store.script(_CLAIM)
         self._finish = store.script(_FINISH)
         self._kinds: dict[object, type[Job]] = {}
-        self._handlers: dict[type[Job], list[Callable[[Any], Awaitable[object]]]] = {}
+        self._handlers: dict[type[Job], dict[str, Callable[[Any], Awaitable[object]]]] = {}
 
-    def on(self, kind: type[_J], *handlers: Callable[[_J], Awaitable[object]]) -> None:
+    def on(self, kind: type[_J], /, **handlers: Callable[[_J], Awaitable[object]]) -> None:
         """Take on a kind of job. With no handler, such jobs are simply done."""
         self._kinds[kind.__struct_config__.tag] = kind
-        self._handlers.setdefault(kind, []).extend(handlers)
+        self._handlers.setdefault(kind, {}).update(handlers)
 
     def start(self) -> None:
         """Begin to sweep, once every handler is known."""
@@ -100,7 +100,7 @@ class Jobs:
         # One failing handler must not keep the others from their part.
         async with asyncio.timeout(_LEASE / clock.SECOND):
             outcomes = await asyncio.gather(
-                *(handler(job) for handler in self._handlers[kind]), return_exceptions=True
+                *(handler(job) for handler in self._handlers[kind].values()), return_exceptions=True
             )
         for outcome in outcomes:
             if isinstance(outcome, BaseException):

@@ -21,7 +21,7 @@ _SURVEY_SECONDS = 1
 _log = structlog.get_logger()
 
 
-class Feed:
+class PubSub:
     """Keeps a link to each primary that has a wanted channel, so one that fails spares the rest."""
 
     def __init__(self, store: Store, tasks: Tasks) -> None:
@@ -33,14 +33,14 @@ class Feed:
         self._links: dict[Host, tuple[Subscriber, asyncio.Task[object]]] = {}
         tasks.every(_SURVEY_SECONDS, self._survey)
 
-    def listen(self, channel: str, listener: Listener) -> None:
+    def subscribe(self, channel: str, listener: Listener) -> None:
         name = channel.encode()
         self._listeners.setdefault(name, set()).add(listener)
         if name not in self._homes:
             self._homes[name] = self._link_for(name)
         self._homes[name].add(name)
 
-    def forget(self, channel: str, listener: Listener) -> None:
+    def unsubscribe(self, channel: str, listener: Listener) -> None:
         name = channel.encode()
         if listeners := self._listeners.get(name):
             listeners.discard(listener)

@@ -5,7 +5,7 @@ from sedma.runtime.timings import Timings
 from sedma.store.client import Store
 from sedma.store.heartbeat import Heartbeat
 from sedma.store.jobs import Jobs
-from sedma.store.pubsub import Feed
+from sedma.store.pubsub import PubSub
 
 
 class Worker:
@@ -13,7 +13,7 @@ class Worker:
         self.store = store
         self.timings = timings or Timings()
         self.tasks = Tasks()
-        self.feed = Feed(store, self.tasks)
+        self.pubsub = PubSub(store, self.tasks)
         self.jobs = Jobs(store, self.tasks)
         self.heartbeat = Heartbeat(store, self.tasks)
 

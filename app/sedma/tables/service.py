@@ -36,7 +36,7 @@ class Tables:
         self._rooms = Rooms(self._house)
         self._index = Index(worker.store)
         self._promises = Invitations(worker.store)
-        worker.jobs.on(TableEnded, self._free_players)
+        worker.jobs.on(TableEnded, free_players=self._free_players)
         worker.jobs.on(TableChanged)
         worker.jobs.on(TurnWaiting)
 

@@ -103,7 +103,7 @@ class Room:
 
     def watch(self, watcher: Watcher) -> None:
         if not self._watchers:
-            self._worker.feed.listen(table_key(self.code), self._hear)
+            self._worker.pubsub.subscribe(table_key(self.code), self._hear)
         self._watchers.add(watcher)
         if self._table:
             watcher.show(self._table)
@@ -112,7 +112,7 @@ class Room:
     def unwatch(self, watcher: Watcher) -> None:
         self._watchers.discard(watcher)
         if not self._watchers:
-            self._worker.feed.forget(table_key(self.code), self._hear)
+            self._worker.pubsub.unsubscribe(table_key(self.code), self._hear)
         self._keep_presence_true()
 
     async def tick(self) -> None:

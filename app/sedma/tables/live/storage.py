@@ -98,7 +98,7 @@ class Storage:
             encode_table(stored),
             *map(msgspec.json.encode, left_behind),
         ]
-        return stored if await self._store.run_quickly(self._commit, _keys(code), args) else None
+        return stored if await self._store.run_idempotent(self._commit, _keys(code), args) else None
 
     async def publish_reaction(self, code: str, seat: int, reaction: str) -> None:
         await self._store.publish(table_key(code), f"! {seat} {reaction}")

@@ -26,7 +26,7 @@ class Queueing:
         self._outlet = outlet
         self._queue = services.queue
         self._tasks = services.worker.tasks
-        self._feed = services.worker.feed
+        self._pubsub = services.worker.pubsub
         self._open_table = open_table
         self._socket = secrets.token_urlsafe(6)
         self._told: object = None
@@ -90,10 +90,10 @@ class Queueing:
     def _hold(self) -> None:
         if self._pinger is None:
             self._pinger = self._tasks.spawn(self._keep_pinging())
-            self._feed.listen(channel_of(self._player.id), self._hear)
+            self._pubsub.subscribe(channel_of(self._player.id), self._hear)
 
     def _release(self) -> None:
         if self._pinger:
-            self._feed.forget(channel_of(self._player.id), self._hear)
+            self._pubsub.unsubscribe(channel_of(self._player.id), self._hear)
             self._pinger.cancel()
             self._pinger = None

@@ -34,7 +34,7 @@ class Session:
 
     async def welcome(self) -> None:
         codes = [table.code for table in await self._services.tables.open_tables(self.player.id)]
-        self._services.worker.feed.listen(channel_of(self.player.id), self._notice)
+        self._services.worker.pubsub.subscribe(channel_of(self.player.id), self._notice)
         self.outlet.send({"type": "welcome", "tables": codes, "name": self.player.name})
 
     def handle(self, request: requests.Request) -> Awaitable[None]:
@@ -67,7 +67,7 @@ class Session:
             self._watches.show(refusal.room)
 
     def end(self) -> None:
-        self._services.worker.feed.forget(channel_of(self.player.id), self._notice)
+        self._services.worker.pubsub.unsubscribe(channel_of(self.player.id), self._notice)
         self.queueing.end()
         self._watches.close()
 
