@@ -1,16 +1,18 @@
 """The settings, and the only reader of the environment and of `.env`."""
 
-import codecs
 import difflib
 import io
+import logging
 import os
 import re
 from collections.abc import Mapping
+from logging.handlers import BufferingHandler
 from pathlib import Path
 from typing import Annotated, Literal
 from urllib.parse import urlsplit
 
-from dotenv.parser import parse_stream
+import webencodings
+from dotenv import dotenv_values
 from pydantic import (
     AfterValidator,
     BaseModel,
@@ -202,14 +204,7 @@ def _known(variables: Mapping[str, str]) -> dict[str, str]:
 
 
 def _read_env_file() -> dict[str, str]:
-    variables = {}
-    for entry in parse_stream(io.StringIO(_env_file_text(), newline=None)):
-        text = entry.original.string
-        line = entry.original.line + text[: len(text) - len(text.lstrip())].count("\n")
-        if entry.error or (entry.key and entry.value is None):
-            raise SetupError(f"Line {line} of .env cannot be read. Write it as NAME=value.")
-        if entry.key and entry.value is not None:
-            variables[entry.key.upper()] = entry.value
+    variables = _parse(_env_file_text())
     # A misspelt BOT_TOKEN would otherwise open the server to guests.
     missing = _ADVICE.keys() - variables.keys() - os.environ.keys()
     for name in sorted(variables.keys() - _ADVICE.keys()):
@@ -230,14 +225,24 @@ def _env_file_text() -> str:
         raise SetupError(f"Cannot read .env ({error.strerror}). Let this user read it.") from None
     if len(data) > _ENV_FILE_LIMIT:
         raise SetupError(".env is larger than 64 KiB. Keep only settings in it.")
-    return _decode(data)
-
-
-def _decode(data: bytes) -> str:
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16", errors="replace")
+    text: str = webencodings.decode(data, "utf-8")[0]
     # A comment may be in a Windows code page; a value must not be guessed at.
-    text = data.decode("utf-8-sig", errors="replace")
-    if "\0" in text or re.search(r"^[^#\n]*\ufffd", text, re.MULTILINE):
+    if re.search(r"\0|^[^#\n]*\ufffd", text, re.MULTILINE):
         raise SetupError(".env is in an unknown encoding. Save it as UTF-8.")
     return text
+
+
+def _parse(text: str) -> dict[str, str]:
+    """python-dotenv only warns of a line that it skips, and that line may hold the token."""
+    log, warnings = logging.getLogger("dotenv"), BufferingHandler(capacity=_ENV_FILE_LIMIT)
+    log.addHandler(warnings)
+    values = dotenv_values(stream=io.StringIO(text, newline=None), interpolate=False)
+    log.removeHandler(warnings)
+    skipped_from = [int(re.sub(r"\D", "", each.getMessage())) for each in warnings.buffer[:1]]
+    bare = [name for name, value in values.items() if value is None]
+    for number, line in enumerate(io.StringIO(text, newline=None), 1):
+        code = line.partition("#")[0].strip()
+        skipped = any(number >= first for first in skipped_from)
+        if code and (skipped or ("=" not in code and any(name in code for name in bare))):
+            raise SetupError(f"Line {number} of .env cannot be read. Write it as NAME=value.")
+    return {name.upper(): value or "" for name, value in values.items()}

@@ -6,7 +6,7 @@ import pytest
 from sedma.runtime.errors import SetupError
 from sedma.runtime.settings import Settings, load_settings
 
-ROOT = Path(__file__).parent.parent
+ROOT = Path(__file__).parents[2]
 NAMES = {field.validation_alias for field in Settings.model_fields.values()}
 ENV = "# Příliš žluťoučký\nBOT_TOKEN=42:TEST\nSEDMA_PUBLIC_URL=https://sedma.example\nPORT=9000\n"
 
@@ -48,7 +48,7 @@ def test_the_environment_wins_over_the_file_unless_it_is_empty(monkeypatch, env_
 
 def test_other_programs_variables_are_ignored(monkeypatch, env_file):
     monkeypatch.setenv("HOST", "laptop")
-    env_file.write_text("PACE=3\nREDIS_HOST=elsewhere\n")
+    env_file.write_text('PACE=3\nREDIS_HOST=elsewhere\nKEY="two\nlines"\n')
     assert load_settings() == Settings()
 
 
@@ -144,12 +144,14 @@ def test_a_file_reads_the_same_however_it_was_saved(env_file, saved):
     [
         (b"PORT=1\n\nBOT_TOKEN: 42:TEST\n", "Line 3 of .env cannot be read."),
         (b"42:TEST\n", "Line 1 of .env cannot be read."),
+        (b"SEDMA_METRICS_PORT=1\r\n# PORT\r\nPORT\r\n", "Line 3 of .env cannot be read."),
+        (b'KEY="a\nb"\n\nBOT_TOKEN="42:TEST\n', "Line 4 of .env cannot be read."),
         (b"BOT_TOKN=42:TEST\n", "Rename it to BOT_TOKEN."),
         ("SEDMA_DATA_DIR=stůl".encode("cp1250"), "Save it as UTF-8."),
         ("PORT=1".encode("utf-16-le"), "Save it as UTF-8."),
         (b"#" * 70_000, "larger than 64 KiB"),
     ],
-    ids=["colon", "bare value", "typo", "code page", "no mark", "huge"],
+    ids=["colon", "bare value", "bare name", "open quote", "typo", "code page", "no mark", "huge"],
 )
 def test_a_file_is_never_guessed_at(env_file, saved, advice):
     env_file.write_bytes(saved)
