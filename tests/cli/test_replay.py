@@ -1,3 +1,4 @@
+import io
 import json
 import subprocess
 import sys
@@ -6,6 +7,7 @@ import pytest
 from click.testing import CliRunner
 
 from sedma.cli import main
+from sedma.cli._json_stream import read_objects
 from tests.engine.games import EXAMPLES, EXAMPLES_FILE, position, record_of
 
 FIRST, SECOND = EXAMPLES[:2]
@@ -64,6 +66,16 @@ def test_records_read_the_same_however_they_were_saved(form):
     assert (result.exit_code, answers(result)) == (0, [FIRST["expect"], SECOND["expect"]])
 
 
+def test_a_record_may_arrive_a_byte_at_a_time():
+    class Trickle(io.BytesIO):
+        def read1(self, _):
+            return self.read(1)
+
+    saved = f"// Jiří\r\n```json\r\n[{json.dumps(FIRST, indent=1)},{LINE}]```".encode("utf-16")
+    last_line = saved.decode("utf-16").count("\n") + 1
+    assert list(read_objects(Trickle(saved))) == [(3, FIRST), (last_line, FIRST)]
+
+
 BAD = {
     "there is no record in it": "\n\n",
     "line 1: expected a JSON record, found 'hello'": "hello\n",
@@ -75,6 +87,8 @@ BAD = {
     "line 2: not valid JSON at line 3, column 3": "\n{\n  format: 1\n}",
     "line 1: the key 'leader' is given twice": f'{{"leader": 1, {LINE[1:]}',
     "line 1: the record is nested more than 32 deep": with_note("[" * 100_000),
+    "line 2: the record is nested more than 32 deep": "\n" + with_note("[" * 32 + "]" * 32),
+    "line 1: not valid JSON at line 1, column 6": "[ {  x",
     "line 1: the line is longer than 1,000,000 characters": " " * 1_000_001,
     "line 1: the record is longer than 1,000,000": '{"a": [' + f'"{"x" * 999}",\n' * 1000,
 }

@@ -7,12 +7,11 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-MAX_LENGTH = 1_000_000
-"""Characters in one line, and in one record."""
+MAX_LENGTH = 1_000_000  # characters in one line, and in one record
 MAX_DEPTH = 32
+_TOO_LONG = f"is longer than {MAX_LENGTH:,} characters"
+_TOO_DEEP = f"the record is nested more than {MAX_DEPTH} deep"
 
-# A string may be cut short by the line's end; the JSON parser reports that.
-_STRING_OR_BRACKET = re.compile(r'"(?:[^"\\]|\\.)*+"?|[{}\[\]]')
 # Between records: commas, the byte-order marks of joined files, a chat's code fences, comments.
 _GAP = re.compile(r"[\s,\ufeff]+|```\w*|//.*")
 
@@ -24,91 +23,54 @@ class StreamError(ValueError):
 
 def read_objects(stream: io.BufferedIOBase) -> Iterator[tuple[int, object]]:
     """Each object with the line that it starts on. They may stand alone or in a JSON list."""
-    draft: _Draft | None = None
-    list_line: int | None = None
-    for number, line in _lines(stream):
-        position = 0
-        while position < len(line):
-            if draft:
-                position = draft.extend(line, position)
-                if draft.closed:
-                    yield draft.line, draft.parse()
-                    draft = None
-            elif gap := _GAP.match(line, position):
-                position = gap.end()
-            elif line[position] == "{":
-                draft = _Draft(number, position)
-            elif line[position] == ("]" if list_line else "["):
-                list_line = None if list_line else number
-                position += 1
+    text, at, line, list_line = "", 0, 1, None
+    for lines in _whole_lines(stream):
+        done = text.rfind("\n", 0, at) + 1  # The current line stays whole, for an error's column.
+        text, at = text[done:] + lines, at - done
+        while at < len(text):
+            if gap := _GAP.match(text, at):
+                end = gap.end()
+            elif text[at] == ("]" if list_line else "["):
+                end, list_line = at + 1, None if list_line else line
+            elif decoded := _decode(text, at, line):
+                yield line, decoded[0]
+                end = decoded[1]
             else:
-                found = line[position : position + 20].rstrip()
-                raise StreamError(number, f"expected a JSON record, found {found!a}")
-    if draft:
-        raise StreamError(draft.line, draft.fault() or "the record is cut short")
+                break
+            at, line = end, line + text.count("\n", at, end)
+    if at < len(text):
+        raise StreamError(line, "the record is cut short")
     if list_line:
         raise StreamError(list_line, "the list of records is cut short")
 
 
-class _Draft:
-    """The text of one object, gathered line by line until its brackets close."""
+def _decode(text: str, start: int, line: int) -> tuple[object, int] | None:
+    """The object at `start` and where it ends, or None if more of it must come."""
+    if text[start] != "{":
+        found = text[start : start + 20].partition("\n")[0].rstrip()
+        raise StreamError(line, f"expected a JSON record, found {found!a}")
+    try:
+        value, end = _DECODER.raw_decode(text, start)
+    except json.JSONDecodeError as error:
+        if error.pos < len(text) and not error.msg.startswith("Unterminated"):
+            place = line + text.count("\n", start, error.pos)
+            cause = f"line {place}, column {error.colno}: {error.msg.removesuffix(' at')}"
+            raise StreamError(line, f"not valid JSON at {cause}") from error
+        value, end = None, len(text)
+    except ValueError as error:
+        raise StreamError(line, str(error)) from error
+    except RecursionError:
+        raise StreamError(line, _TOO_DEEP) from None
+    if end - start > MAX_LENGTH:
+        raise StreamError(line, f"the record {_TOO_LONG}")
+    if _deeper_than(MAX_DEPTH, value):
+        raise StreamError(line, _TOO_DEEP)
+    return None if value is None else (value, end)
 
-    def __init__(self, line: int, column: int) -> None:
-        self.line = line
-        self.closed = False
-        self._column = column
-        self._text = io.StringIO()
-        self._depth = 0
-        self._checked = 0
 
-    def extend(self, line: str, start: int) -> int:
-        """Take what belongs to the object from ``line[start:]``, and return where that ends."""
-        end = len(line)
-        for token in _STRING_OR_BRACKET.finditer(line, start):
-            self._depth += (token[0] in "{[") - (token[0] in "}]")
-            if self._depth > MAX_DEPTH:
-                raise StreamError(self.line, f"the record is nested more than {MAX_DEPTH} deep")
-            if self._depth == 0:
-                self.closed, end = True, token.end()
-                break
-        self._text.write(line[start:end])
-        length = self._text.tell()
-        if length > MAX_LENGTH:
-            too_long = f"the record is longer than {MAX_LENGTH:,} characters"
-            raise StreamError(self.line, self.fault() or too_long)
-        # A broken record may never close. Looking each time the text doubles stays linear.
-        if not self.closed and length >= 2 * self._checked:
-            self._checked = length
-            if fault := self.fault():
-                raise StreamError(self.line, fault)
-        return end
-
-    def parse(self) -> object:
-        try:
-            return self._decode()
-        except ValueError as error:
-            raise StreamError(self.line, self._describe(error)) from error
-
-    def fault(self) -> str | None:
-        """What is wrong with the text so far, other than that it is unfinished."""
-        try:
-            self._decode()
-        except json.JSONDecodeError as error:
-            unfinished = error.pos == len(error.doc) or error.msg.startswith("Unterminated")
-            return None if unfinished else self._describe(error)
-        except ValueError as error:
-            return self._describe(error)
-        return None
-
-    def _decode(self) -> object:
-        return json.loads(self._text.getvalue(), object_pairs_hook=_unique, parse_int=_number)
-
-    def _describe(self, error: ValueError) -> str:
-        if not isinstance(error, json.JSONDecodeError):
-            return str(error)
-        line = self.line + error.lineno - 1
-        column = error.colno + (self._column if error.lineno == 1 else 0)
-        return f"not valid JSON at line {line}, column {column}: {error.msg.removesuffix(' at')}"
+def _deeper_than(depth: int, value: object) -> bool:
+    parts = list(value.values()) if isinstance(value, dict) else value
+    return isinstance(parts, list) and (not depth or any(_deeper_than(depth - 1, p) for p in parts))
 
 
 def _unique(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
@@ -124,30 +86,22 @@ def _number(digits: str) -> float:
     return int(digits) if len(digits) < 100 else float(digits)
 
 
-def _lines(stream: io.BufferedIOBase) -> Iterator[tuple[int, str]]:
-    number, unfinished = 1, ""
-    for text in _decoded(stream):
-        # Text copied from a chat or a web page is indented with no-break spaces.
-        *lines, unfinished = (unfinished + text.replace("\xa0", " ")).split("\n")
-        for line in lines:
-            _check_length(number, line)
-            yield number, line + "\n"
-            number += 1
-        _check_length(number, unfinished)
-    yield number, unfinished
+_DECODER = json.JSONDecoder(object_pairs_hook=_unique, parse_int=_number)
 
 
-def _check_length(number: int, line: str) -> None:
-    if len(line) > MAX_LENGTH:
-        raise StreamError(number, f"the line is longer than {MAX_LENGTH:,} characters")
-
-
-def _decoded(stream: io.BufferedIOBase) -> Iterator[str]:
-    chunk = stream.read(4)
+def _whole_lines(stream: io.BufferedIOBase) -> Iterator[str]:
+    """The lines that have arrived, some at a time, so that no token is ever split."""
+    chunk, rest, line = stream.read(4), "", 1
     # All that matters in a record is ASCII, so a note in a legacy code page does no harm.
     decoder = codecs.getincrementaldecoder(json.detect_encoding(chunk))(errors="replace")
     newlines = io.IncrementalNewlineDecoder(decoder, translate=True)
     while chunk:
-        yield newlines.decode(chunk)
-        chunk = stream.read1()
-    yield newlines.decode(b"", final=True)
+        # Text copied from a chat or a web page is indented with no-break spaces.
+        text = rest + newlines.decode(chunk).replace("\xa0", " ")
+        if len(text.partition("\n")[0]) > MAX_LENGTH:
+            raise StreamError(line, f"the line {_TOO_LONG}")
+        lines, newline, rest = text.rpartition("\n")
+        if newline:
+            yield lines + newline
+        chunk, line = stream.read1(2**16), line + text.count("\n")
+    yield rest + newlines.decode(b"", final=True)
