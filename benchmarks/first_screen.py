@@ -6,12 +6,16 @@ from statistics import median
 from tempfile import TemporaryDirectory
 
 import click
-from playwright.async_api import Browser, async_playwright
 
-from tests.e2e.harness.chromium import running_chromium
-from tests.e2e.harness.devices import USUAL_PHONE
-from tests.e2e.harness.telegram_clients import launch_url
+from benchmarks.requirements import needs_test_packages
 from tests.support.server import Server
+
+with needs_test_packages():
+    from playwright.async_api import Browser, async_playwright
+
+    from tests.e2e.harness.chromium import running_chromium
+    from tests.e2e.harness.devices import USUAL_PHONE
+    from tests.e2e.harness.telegram_clients import launch_url
 
 NETWORK = {
     "offline": False,

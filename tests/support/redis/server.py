@@ -5,7 +5,7 @@ import socket
 import subprocess
 import time
 
-import pytest
+import click
 import redis
 
 
@@ -25,7 +25,8 @@ def wait_for(condition):
 def redis_program():
     program = shutil.which("redis-server") or shutil.which("valkey-server")
     if program is None:
-        pytest.fail("Install redis-server, or run scripts/test, which finds one.", pytrace=False)
+        # Not pytest's failure, since the benchmarks use this too.
+        raise click.ClickException("Install redis-server. For the tests, scripts/test finds one.")
     return program
 
 
