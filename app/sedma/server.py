@@ -18,10 +18,9 @@ from sedma.runtime.timings import Timings
 from sedma.services import Services
 from sedma.store.client import UNAVAILABLE, Store, connect
 from sedma.store.worker import Worker
-from sedma.web.http.runner import Runner
+from sedma.web.http.server import HttpServer
 from sedma.web.http.site import LEAVING, build_site
 
-_SHUTDOWN_SECONDS = 5
 # At Python's usual few hundred, each collection walks the moves that are waiting for Redis.
 _OBJECTS_BETWEEN_COLLECTIONS = 10_000
 
@@ -60,14 +59,13 @@ async def serving(
         store = await _connect(redis_url)
         stack.push_async_callback(store.close)
         site = await _start(settings, Worker(store, timings), stack)
-        runner = Runner(site, access_log=None, shutdown_timeout=_SHUTDOWN_SECONDS)
-        await runner.setup()
-        stack.push_async_callback(runner.cleanup)
         # What is alive now stays so, and no later collection need pause to walk through it.
         gc.collect()
         gc.freeze()
         gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
-        await web.SockSite(runner, listener, backlog=ports.BACKLOG).start()
+        http = HttpServer(site, timings)
+        await http.start(listener)
+        stack.push_async_callback(http.stop)
 
         async def drain() -> None:
             _log.info("handing over")

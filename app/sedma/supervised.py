@@ -1,4 +1,4 @@
-"""A worker as the supervisor starts it. Its arguments are the descriptors of its port and link."""
+"""A worker as the supervisor starts it. Its arguments are the descriptors of its port and pipe."""
 
 import asyncio
 import socket
@@ -10,43 +10,42 @@ from sedma import server
 from sedma.runtime import monitoring, process
 from sedma.runtime.errors import SetupError
 from sedma.runtime.logs import set_up_logs
-from sedma.runtime.supervisor.pipe import PING, READY, Orders, Pipe
+from sedma.runtime.supervisor.pipe import PING, READY, Pipe, WorkerConfig
 
 
 async def _main(listener: socket.socket, end: socket.socket) -> None:
     stopping = process.stop_signal()
-    link = await Pipe.over(end)
-    orders = await link.receive()
-    if not isinstance(orders, Orders):
+    pipe = await Pipe.over(end)
+    config = await pipe.receive()
+    if not isinstance(config, WorkerConfig):
         return
-    set_up_logs(orders.settings)
-    structlog.contextvars.bind_contextvars(worker=orders.number)
-    reporting = asyncio.create_task(_report(link))
+    set_up_logs(config.settings)
+    structlog.contextvars.bind_contextvars(worker=config.number)
+    reporting = asyncio.create_task(_report(pipe))
     reporting.add_done_callback(lambda _: stopping.set())
     try:
-        async with server.serving(
-            orders.settings, orders.redis_url, orders.timings, listener
-        ) as drain:
-            link.send(READY)
+        serving = server.serving(config.settings, config.redis_url, config.timings, listener)
+        async with serving as drain:
+            pipe.send(READY)
             await stopping.wait()
             # With no supervisor, its successor needs the port at once.
             if not reporting.done():
                 await drain()
     except SetupError as error:
-        link.send(error)
+        pipe.send(error)
     finally:
         reporting.cancel()
-        link.close()
+        pipe.close()
 
 
-async def _report(link: Pipe) -> None:
-    while question := await link.receive():
-        link.send(PING if question == PING else monitoring.own_reading())
+async def _report(pipe: Pipe) -> None:
+    while question := await pipe.receive():
+        pipe.send(PING if question == PING else monitoring.own_metrics())
 
 
 def _inherited(descriptor: str) -> socket.socket:
     inherited = socket.socket(fileno=int(descriptor))
-    inherited.set_inheritable(False)  # The thinking process must not keep it open.
+    inherited.set_inheritable(False)  # A child process must not keep it open.
     return inherited
 
 

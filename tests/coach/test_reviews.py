@@ -2,13 +2,13 @@
 
 import asyncio
 import os
-import sys
 from typing import get_args
 
 import msgspec
 import pytest
 
-from sedma.coach import judge, reviewer, verdicts
+from sedma.coach import reviewer, verdicts
+from sedma.coach.client import CoachClient
 from sedma.coach.played_deal import PlayedDeal
 from sedma.coach.review import Review
 from sedma.coach.reviewer import Reviewer, ReviewWanted
@@ -20,7 +20,7 @@ from sedma_engine import seat_view
 from sedma_engine.review.reasons import ReasonKind
 from tests.coach.matches import everything_stored, jobs_done, played, put
 from tests.support.sockets import eventually
-from tests.tables.test_thinking import children
+from tests.tables.test_hard_player import children
 from tests.web.test_play import positions
 
 TABLE = played(target=1)
@@ -48,9 +48,9 @@ class Gate:
 
 @pytest.fixture
 def start(make_worker):
-    def start(gate=None):
+    def start(gate):
         worker = make_worker()
-        reviewing = Reviewer(worker, gate or judge.Judge(worker.tasks))
+        reviewing = Reviewer(worker, gate)
         worker.jobs.start()
         return worker, reviewing
 
@@ -125,9 +125,9 @@ async def test_a_review_is_made_once_for_everyone(store, start):
     assert (await ask(start(gate)[1], wanted(player="3")))["done"] == gate.given == TOTAL
 
 
+@pytest.mark.timings(review_renew_seconds=0.05)
 async def test_a_slow_review_outlasts_its_lease(store, start, notices, monkeypatch):
     monkeypatch.setattr(jobs, "_LEASE", 200)
-    monkeypatch.setattr(reviewer, "_STINT", 0.05)
     gate = Gate(2)
     await ask(start(gate)[1], wanted())
     await asyncio.sleep(0.5)
@@ -138,9 +138,9 @@ async def test_a_slow_review_outlasts_its_lease(store, start, notices, monkeypat
     assert gate.given == TOTAL
 
 
+@pytest.mark.timings(review_renew_seconds=0.1)
 async def test_another_worker_finishes_what_a_dead_one_began(start, notices, monkeypatch):
     monkeypatch.setattr(jobs, "_LEASE", 300)
-    monkeypatch.setattr(reviewer, "_STINT", 0.1)
     worker, reviewing = start(Gate(3))
     await ask(reviewing, wanted())
     await eventually(lambda: any(notice["done"] == 3 for notice in notices()))
@@ -182,11 +182,12 @@ async def test_a_worker_with_a_full_backlog_takes_no_more(start, notices, monkey
     assert (await ask(reviewing, wanted()))["done"] == 1
 
 
-async def test_a_review_whose_process_keeps_failing_is_given_up(store, start, notices, monkeypatch):
-    monkeypatch.setattr(judge, "_COMMAND", (sys.executable, "-c", "print('ready')"))
-    monkeypatch.setattr(reviewer, "_RETRY_AFTER", 1)
+@pytest.mark.timings(review_retry=1)
+async def test_a_review_whose_process_keeps_failing_is_given_up(
+    store, start, notices, worker, monkeypatch
+):
     monkeypatch.setattr(jobs, "_SWEEP_SECONDS", 0.05)
-    await ask(start()[1], wanted())
+    await ask(start(CoachClient(worker, "no_such_module"))[1], wanted())
     assert [notice["reason"] for notice in await eventually(notices)] == ["unavailable"]
     await jobs_done(store)
     assert "review/1" not in await everything_stored(store)
@@ -195,13 +196,13 @@ async def test_a_review_whose_process_keeps_failing_is_given_up(store, start, no
 @pytest.mark.parametrize("_store_url", [None])
 async def test_the_process_gives_way_and_is_replaced_when_it_dies(make_worker):
     others = set(children(os.getpid()))
-    coach = judge.Judge(make_worker().tasks)
+    coach = CoachClient(make_worker())
     *_, view = Review(DEAL, 0).decisions.values()
     hint = await coach.hint(view)
     [child] = set(children(os.getpid())) - others
     assert os.sched_getscheduler(child) == os.SCHED_IDLE
-    coach._child.process.kill()
-    await coach._child.process.wait()
+    coach.child.process.kill()
+    await coach.child.process.wait()
     assert await coach.hint(view) == hint
 
 

@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 import pytest
 
 from sedma.tables.service import Tables
-from sedma.web.http import runner
+from sedma.web.http import server
 from sedma.web.socket import gateway
 from tests.support.mutations import garbled
 from tests.support.sockets import PATIENCE, Client, eventually, seat_all
@@ -66,9 +66,8 @@ async def until_closed(reader):
     return received
 
 
-async def test_no_request_gets_500(connect, logged_errors, monkeypatch, rng):
-    monkeypatch.setattr(runner, "REQUEST_SECONDS", 0.5)
-
+@pytest.mark.timings(request_seconds=0.5)
+async def test_no_request_gets_500(connect, logged_errors, rng):
     async def status(request):
         reader, _ = await connect(request)
         with suppress(ConnectionError):
@@ -113,26 +112,39 @@ async def test_a_flood_of_control_frames_is_cut_off(connect, opcode):
 
 @beside_a_match
 @pytest.mark.parametrize(
-    ("limit", "sent"),
-    [("REQUEST_SECONDS", b""), ("REQUEST_SECONDS", HEALTH[:-2]), ("IDLE_SECONDS", HEALTH)],
+    "sent",
+    [
+        pytest.param(b"", marks=pytest.mark.timings(request_seconds=0.5)),
+        pytest.param(HEALTH[:-2], marks=pytest.mark.timings(request_seconds=0.5)),
+        pytest.param(HEALTH, marks=pytest.mark.timings(request_seconds=1000, idle_seconds=0.05)),
+    ],
     ids=["nothing", "half a request", "no second request"],
 )
-async def test_a_connection_with_no_request_is_dropped(connect, monkeypatch, limit, sent):
-    monkeypatch.setattr(runner, "REQUEST_SECONDS", 1000)
-    monkeypatch.setattr(runner, limit, 0.05)
+async def test_a_connection_with_no_request_is_dropped(connect, sent):
     reader, _ = await connect(sent)
     assert (b" 200 " in await until_closed(reader)) == (sent == HEALTH)
 
 
 @beside_a_match
+@pytest.mark.timings(request_seconds=1000)
 async def test_the_oldest_silent_connections_make_room(site, connect, sign_in, monkeypatch):
-    monkeypatch.setattr(runner, "REQUEST_SECONDS", 1000)
-    monkeypatch.setattr(runner, "SILENT_CONNECTIONS", 3)
+    monkeypatch.setattr(server, "SILENT_CONNECTIONS", 3)
     silent = [await connect() for _ in range(10)]
     await sign_in(site, 1)
     assert [await until_closed(reader) for reader, _ in silent[:8]] == [b""] * 8
     silent[8][1].write(HEALTH)
     assert b" 200 " in await silent[8][0].readline()
+
+
+@pytest.mark.timings(request_seconds=1000)
+async def test_closed_connections_take_no_room(connect, monkeypatch):
+    monkeypatch.setattr(server, "SILENT_CONNECTIONS", 2)
+    reader, writer = await connect()
+    for _ in range(5):
+        other, _ = await connect(HEALTH[:-2] + b"Connection: close\r\n\r\n")
+        await until_closed(other)
+    writer.write(HEALTH)
+    assert b" 200 " in await reader.readline()
 
 
 @beside_a_match

@@ -6,17 +6,16 @@ from contextlib import asynccontextmanager
 from typing import get_args
 
 import pytest
-from aiohttp import web
 
 from sedma.runtime.settings import Settings
 from sedma.server import assemble
 from sedma.store.worker import Worker
 from sedma.web import requests
-from sedma.web.http.runner import Runner
 from sedma.web.socket.limits import Allowance
 from tests.support.mutations import damaged_json
 from tests.support.sockets import Client, on_turn, seat_all
 from tests.support.telegram import TOKEN, sign_launch
+from tests.support.workers import listen
 
 # For each message. A table between deals takes long to set up.
 MUTATIONS = {"waiting": 10, "playing": 10, "between deals": 3, "finished": 10}
@@ -104,18 +103,16 @@ def stage(store, sign_in, monkeypatch):
         await store.redis.flushall()
         worker = Worker(store)
         site = assemble(Settings(bot_token=TOKEN).model_copy(update={"pace": 1000}), worker).site
-        runner, clients = Runner(site), []
-        await runner.setup()
+        (server, port), clients = await listen(site, worker.timings), []
         try:
-            await web.TCPSite(runner, "127.0.0.1", 0).start()
-            url = f"http://127.0.0.1:{runner.addresses[0][1]}"
+            url = f"http://127.0.0.1:{port}"
             clients += [await sign_in(url, user) for user in (1, 2, 3)]
             await reach(phase, clients[:2])
             yield clients
         finally:
             for client in clients:
                 await client.close()
-            await runner.cleanup()
+            await server.stop()
             await worker.close()
 
     return set_up

@@ -5,7 +5,6 @@ import re
 from collections import Counter
 
 import pytest
-from aiohttp import web
 
 from sedma.bot.service import TelegramBot
 from sedma.bot.updates import webhook
@@ -13,10 +12,10 @@ from sedma.runtime import clock
 from sedma.runtime.settings import Settings
 from sedma.server import assemble
 from sedma.tables.table import Player, Setup
-from sedma.web.http.runner import Runner
 from tests.support.bot_api_updates import SECRET_HEADER
 from tests.support.mutations import damaged_json
 from tests.support.telegram import TOKEN
+from tests.support.workers import listen
 
 SECRET = webhook.derive_secret(TOKEN)
 # The stand-in rightly refuses to write to a chat or a message that it never had.
@@ -36,14 +35,12 @@ async def worker(bot_api, make_worker, monkeypatch):
     services, site = assemble(settings, make_worker())
     bot = TelegramBot(settings, services)
     site.add_routes(bot.routes())
-    runner = Runner(site)
-    await runner.setup()
-    await web.TCPSite(runner, "127.0.0.1", 0).start()
+    server, port = await listen(site, services.worker.timings)
     await bot.start()
     await bot_api.called("setWebhook")
-    yield services, runner.addresses[0][1]
+    yield services, port
     await bot.stop()
-    await runner.cleanup()
+    await server.stop()
 
 
 @pytest.fixture

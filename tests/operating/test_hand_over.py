@@ -2,14 +2,13 @@ import asyncio
 import subprocess
 import sys
 
-from aiohttp import web
-
 from sedma.runtime.settings import Settings
 from sedma.server import assemble
 from sedma.tables.live.storage import Storage
 from tests.support.fleet import guest, scrape
 from tests.support.redis.server import free_port
 from tests.support.sockets import Client, eventually, has_choice, on_turn, seat_all
+from tests.support.workers import listen
 
 TABLES = (2, 3, 4)
 
@@ -69,29 +68,29 @@ async def test_a_rolling_deploy_loses_no_move(start_server, http, redis_server):
     assert "Traceback" not in old.output()
 
 
-async def test_a_move_in_hand_is_shown_before_the_socket_closes(make_worker, http, monkeypatch):
-    runner = web.AppRunner(assemble(Settings(pace=0), make_worker()).site)
-    await runner.setup()
-    await web.TCPSite(runner, "127.0.0.1", 0).start()
-    url = f"http://127.0.0.1:{runner.addresses[0][1]}"
+async def test_a_move_under_way_is_shown_before_the_socket_closes(make_worker, http, monkeypatch):
+    worker = make_worker()
+    server, port = await listen(assemble(Settings(pace=0), worker).site, worker.timings)
+    url = f"http://127.0.0.1:{port}"
     clients = [await (await Client.connect(http, url)).hello() for _ in range(2)]
     await seat_all(clients, rules={"burning": "off"})
-    in_hand, commit = asyncio.Event(), Storage.commit
+    storing, stopping, commit = asyncio.Event(), asyncio.Event(), Storage.commit
 
     async def slow_commit(*arguments, **options):
-        in_hand.set()
-        await eventually(lambda: not runner.sites)
+        storing.set()
+        await eventually(stopping.is_set)
         await asyncio.sleep(0.1)
         return await commit(*arguments, **options)
 
     monkeypatch.setattr(Storage, "commit", slow_commit)
     await on_turn(clients)[0].move()
-    await eventually(in_hand.is_set)
-    stopping = asyncio.create_task(runner.cleanup())
+    await eventually(storing.is_set)
+    stopping.set()
+    stopped = asyncio.create_task(server.stop())
     for client in clients:
         await client.sees(lambda view: view["deal"]["trick"])
         assert (await client.until("closed"))["code"] == 1012
-    await stopping
+    await stopped
 
 
 async def test_a_draining_server_is_alive_and_plays_but_is_not_ready(start_server, http):

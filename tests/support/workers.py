@@ -1,18 +1,26 @@
 """Fixtures that run a worker's parts inside the test, and connect clients to any server."""
 
+import socket
 from dataclasses import replace
 
 import aiohttp
 import pytest
-from aiohttp import web
 
 from sedma.runtime.settings import Settings
 from sedma.server import assemble
 from sedma.services import Services
 from sedma.store.worker import Worker
-from sedma.web.http.runner import Runner
+from sedma.web.http.server import HttpServer
 from tests.support.sockets import Client
 from tests.support.telegram import TOKEN, sign_launch
+
+
+async def listen(site, timings):
+    """The running HTTP server, and its port."""
+    server, listener = HttpServer(site, timings), socket.create_server(("127.0.0.1", 0))
+    port = listener.getsockname()[1]
+    await server.start(listener)
+    return server, port
 
 
 @pytest.fixture
@@ -54,20 +62,19 @@ async def services(make_services):
 @pytest.fixture
 async def start_site(make_worker, timings):
     """`url = await start_site(pace=1)`: a worker with no bot, which admits signed users."""
-    runners = []
+    servers = []
 
     async def start(timings=timings, **settings):
         settings = Settings(**{"bot_token": TOKEN, "pace": 0} | settings)
         worker = make_worker(timings)
-        runners.append(Runner(assemble(settings, worker).site))
+        server, port = await listen(assemble(settings, worker).site, timings)
+        servers.append(server)
         worker.jobs.start()
-        await runners[-1].setup()
-        await web.TCPSite(runners[-1], "127.0.0.1", 0).start()
-        return f"http://127.0.0.1:{runners[-1].addresses[0][1]}"
+        return f"http://127.0.0.1:{port}"
 
     yield start
-    for runner in runners:
-        await runner.cleanup()
+    for server in servers:
+        await server.stop()
 
 
 @pytest.fixture

@@ -8,8 +8,8 @@ import msgspec
 import pytest
 from msgspec.structs import replace
 
-from sedma.coach import service
 from sedma.runtime import clock
+from sedma.runtime.timings import Timings
 from sedma.tables.table import Seat
 from sedma_engine import parse_record, seat_view
 from sedma_engine.review import suggest
@@ -207,10 +207,8 @@ async def test_practice_plays_to_its_end_one_table_at_a_time(store, site, sign_i
 
 
 @pytest.mark.parametrize("_store_url", [None])
-async def test_a_hint_is_what_the_coach_makes_of_the_seats_view(
-    store, start_site, sign_in, monkeypatch
-):
-    monkeypatch.setattr(service, "_HINT_WITHIN", 60)  # The machine may be busy.
+@pytest.mark.timings(hint_seconds=60)  # The machine may be busy.
+async def test_a_hint_is_what_the_coach_makes_of_the_seats_view(store, start_site, sign_in):
     table = played((1,), moves=0, ending=None, conceded_to=())
     table = table.with_seat(0, replace(table.seats[0], resigned=False))
     code, client = await put(store, table), await sign_in(await start_site(pace=100), 1)
@@ -221,7 +219,7 @@ async def test_a_hint_is_what_the_coach_makes_of_the_seats_view(
     move, reason = msgspec.to_builtins(suggest(seat_view(table.game.match, 0), 0))
     assert hint == {"type": "hint", "table": code, "version": 0, "move": move, "reason": reason}
 
-    monkeypatch.setattr(service, "_HINT_WITHIN", 0)
+    client = await sign_in(await start_site(Timings(hint_seconds=0), pace=100), 1)
     assert await client.refusal("hint", table=code, version=0) == "unavailable"
 
 

@@ -1,6 +1,7 @@
 """`sedma serve`. Its imports are slow, so they wait until it runs."""
 
 import sys
+from contextlib import nullcontext
 from typing import TYPE_CHECKING, NoReturn
 
 import click
@@ -47,29 +48,21 @@ async def _run(settings: "Settings", timings: Timings, workers: int) -> None:
 
     if workers > 1 and sys.platform == "win32":
         raise SetupError("Windows runs one worker only. Leave out --workers, or use WSL.")
-    if settings.redis_url:
-        await _serve(settings, settings.redis_url.get_secret_value(), timings, workers)
-    elif workers > 1 and redis_program() is None:
+    if workers > 1 and not settings.redis_url and redis_program() is None:
         raise SetupError(
             "Several workers cannot share games that are kept in memory. "
             "Install redis-server, set REDIS_URL, or leave out --workers."
         )
-    else:
-        async with private_redis(settings.data_dir) as url:
-            await _serve(settings, url, timings, workers)
+    given = settings.redis_url.get_secret_value() if settings.redis_url else None
+    async with nullcontext(given) if given else private_redis(settings.data_dir) as url:
+        if url and workers > 1:
+            from sedma.runtime.supervisor.supervise import supervise
 
+            await supervise(settings, url, timings, workers)
+        else:
+            from sedma import server
 
-async def _serve(
-    settings: "Settings", redis_url: str | None, timings: Timings, workers: int
-) -> None:
-    if redis_url and workers > 1:
-        from sedma.runtime.supervisor.supervise import supervise
-
-        await supervise(settings, redis_url, timings, workers)
-    else:
-        from sedma import server
-
-        await server.serve(settings, redis_url, timings)
+            await server.serve(settings, url, timings)
 
 
 def _give_up(advice: str) -> NoReturn:

@@ -29,7 +29,7 @@ redis.call('SET', link, replay, 'PX', {_LINK_LIFETIME})
 """
 
 
-class Links:
+class SharedLinks:
     def __init__(self, store: Store) -> None:
         self._redis = store.redis
         self._share = store.script(_SHARE)

@@ -1,11 +1,10 @@
-"""The way in to replays, reviews, hints and practice."""
+"""Replays, reviews, hints and practice."""
 
-import asyncio
 from contextlib import suppress
 
 from sedma.coach.archive import Archive
-from sedma.coach.judge import Hint, Judge
-from sedma.coach.links import Links
+from sedma.coach.client import CoachClient, Hint
+from sedma.coach.links import SharedLinks
 from sedma.coach.replay import Replay
 from sedma.coach.reviewer import Reviewer
 from sedma.protocol.refusal import RefusedError
@@ -19,17 +18,15 @@ from sedma.tables.service import Tables
 from sedma.tables.table import Player, Table
 from sedma_engine import Match, SeatView, seat_view
 
-_HINT_WITHIN = 7.0  # seconds; after eight, the app takes a silent socket for dead
-
 
 class Coach:
     def __init__(self, worker: Worker, tables: Tables) -> None:
         self._tables = tables
         self._storage = Storage(worker.store)
         self._archive = Archive(worker.store)
-        self._judge = Judge(worker.tasks)
-        self.links = Links(worker.store)
-        self.reviewer = Reviewer(worker, self._judge)
+        self._client = CoachClient(worker)
+        self.links = SharedLinks(worker.store)
+        self.reviewer = Reviewer(worker, self._client)
         worker.jobs.on(TableEnded, archive=lambda job: self._archive.keep(job.code))
 
     async def replay(self, player_id: str, match_id: str) -> Replay:
@@ -65,11 +62,7 @@ class Coach:
         return seat_view(table.game.match, seat)
 
     async def hint(self, view: SeatView) -> Hint:
-        try:
-            async with asyncio.timeout(_HINT_WITHIN):
-                return await self._judge.hint(view)
-        except TimeoutError:
-            raise RefusedError("unavailable", "the coach is too busy for a hint") from None
+        return await self._client.hint(view)
 
     async def forget(self, player_id: str) -> None:
         for part in (self._archive, self.links, self.reviewer):

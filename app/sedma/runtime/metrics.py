@@ -27,7 +27,7 @@ REFUSALS = Counter("sedma_refusals", "Refused socket requests.", ["reason"], reg
 HARD_MOVES = Counter(
     "sedma_hard_moves", "Moves of the hard computer.", ["effort"], registry=REGISTRY
 )
-REVIEWS_IN_HAND = Gauge(
+REVIEWS_RUNNING = Gauge(
     "sedma_reviews_in_hand", "Reviews that are running or waiting.", registry=REGISTRY
 )
 VERDICTS = Counter("sedma_verdicts", "Decisions judged for reviews.", registry=REGISTRY)

@@ -19,20 +19,18 @@ from sedma.runtime.settings import Settings
 
 _LAG_SECONDS = 0.25
 
-Reading = list[Metric]
-
 
 @dataclass(frozen=True)
 class Scrape:
-    readings: Mapping[int, Reading]  # by the number of each worker that answered
+    by_worker: Mapping[int, list[Metric]]  # by the number of each worker that answered
     restarts: int = 0
 
     def collect(self) -> Iterable[Metric]:
-        yield GaugeMetricFamily("sedma_workers", "Workers that answered.", len(self.readings))
+        yield GaugeMetricFamily("sedma_workers", "Workers that answered.", len(self.by_worker))
         yield CounterMetricFamily("sedma_worker_restarts", "Workers replaced.", self.restarts)
         merged: dict[str, Metric] = {}
-        for worker, reading in self.readings.items():
-            for part in reading:
+        for worker, collected in self.by_worker.items():
+            for part in collected:
                 whole = merged.setdefault(
                     part.name, Metric(part.name, part.documentation, part.type)
                 )
@@ -42,12 +40,12 @@ class Scrape:
         yield from merged.values()
 
 
-def own_reading() -> Reading:
+def own_metrics() -> list[Metric]:
     return list(metrics.REGISTRY.collect())
 
 
 async def scrape_self() -> Scrape:
-    return Scrape({0: own_reading()})
+    return Scrape({0: own_metrics()})
 
 
 async def measure_lag() -> None:

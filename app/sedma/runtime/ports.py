@@ -17,10 +17,13 @@ def metrics_port(host: str, port: int) -> socket.socket:
     return _bind(host, port, "SEDMA_METRICS_HOST", "SEDMA_METRICS_PORT")
 
 
+def local_url(host: str, port: int) -> str:
+    host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
+    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+
+
 def greeting(settings: Settings, listener: socket.socket) -> str:
-    port = listener.getsockname()[1]
-    host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(settings.host, settings.host)
-    address = f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+    address = local_url(settings.host, listener.getsockname()[1])
     if settings.bot_token is None:
         return f"Sedma is ready in local mode. Open {address}"
     return f"Sedma is listening on {address} for {settings.public_url}"

@@ -20,14 +20,18 @@ class Timings:
 
     # Processes
     worker_ping_seconds: float = 2
-    child_rest_seconds: float = 5
-    hard_search_seconds: float = 0.25
-    hard_patience_seconds: float = 0.7
+    child_rest_seconds: float = 5  # after a failure
+    hard_search_seconds: float = 0.25  # a question that has queued for longer gets no search
+    hard_patience_seconds: float = 0.7  # the shortest usual pause, so thinking never lengthens one
+    hard_start_seconds: float = 5
+    hard_timeout_seconds: float = 60
+    hard_report_seconds: float = 60
+    coach_timeout_seconds: float = 120
 
     # The coach and the daily deal
-    hint_seconds: float = 7
-    review_stint_seconds: float = 5
-    review_retry: int = 6 * SECOND
+    hint_seconds: float = 7  # after eight, the app takes a silent socket for dead
+    review_renew_seconds: float = 5  # well within `job_lease`
+    review_retry: int = 6 * SECOND  # longer than `child_rest_seconds`
 
     # Tables
     time_to_salt: int = 2 * SECOND
@@ -40,7 +44,9 @@ class Timings:
 
     # Connections
     request_seconds: float = 10
-    idle_seconds: float = 130
+    idle_seconds: float = 130  # longer than a proxy's, which must not reuse one as we close it
+    discard_body_seconds: float = 2
+    http_shutdown_seconds: float = 5
     hello_seconds: float = 10
     welcome_seconds: float = 30
     socket_heartbeat_seconds: float = 20

@@ -9,13 +9,13 @@ from sedma.runtime import clock
 from sedma.store.worker import Worker
 from sedma.tables.codes import new_code
 from sedma.tables.jobs import TableChanged, TableEnded, TurnWaiting
+from sedma.tables.live.hard_player import HardPlayer
 from sedma.tables.live.index import OPEN_TABLES, Index
 from sedma.tables.live.invitations import Invitation, Invitations
 from sedma.tables.live.outages import Outages
 from sedma.tables.live.room import Room, RoomContext
 from sedma.tables.live.rooms import Rooms
 from sedma.tables.live.storage import Storage
-from sedma.tables.live.thinker import Thinker
 from sedma.tables.rules.commands import Command, Forget, Leave, OfferRematch, Sit
 from sedma.tables.rules.seating import Staging, free_seat, open_match, open_staged, open_table
 from sedma.tables.table import Player, Setup, Table
@@ -30,9 +30,7 @@ class Tables:
 
     def __init__(self, worker: Worker, pace: float) -> None:
         self._storage = Storage(worker.store)
-        self._house = RoomContext(
-            self._storage, worker, Thinker(worker.tasks), pace, Outages(worker)
-        )
+        self._house = RoomContext(self._storage, worker, HardPlayer(worker), pace, Outages(worker))
         self._rooms = Rooms(self._house)
         self._index = Index(worker.store)
         self._promises = Invitations(worker.store)
@@ -97,7 +95,7 @@ class Tables:
 
     async def hard_move(self, view: SeatView) -> Move:
         """What `hard` plays at its full strength, which depends on the view alone."""
-        move = await asyncio.shield(self._house.thinker.begin(view, in_full=True).move)
+        move = await asyncio.shield(self._house.hard_player.begin(view, in_full=True).move)
         if move is None:
             raise RefusedError("unavailable", "the computer cannot think just now")
         return move

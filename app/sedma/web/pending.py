@@ -9,24 +9,25 @@ _T = TypeVar("_T")
 
 
 class PendingConnections(Generic[_T]):
-    """The oldest gives way. Refusing the newest would let silent connections bar the door."""
+    """The oldest is dropped. Refusing the newest would let silent ones keep everyone out."""
 
     def __init__(self, late: Callable[[_T], object], crowded_out: Callable[[_T], object]) -> None:
         self._late = late
         self._crowded_out = crowded_out
         self._timers: OrderedDict[_T, asyncio.TimerHandle] = OrderedDict()
 
-    def enter(self, comer: _T, seconds: float, room: int) -> None:
-        self._timers[comer] = asyncio.get_running_loop().call_later(seconds, self._expire, comer)
-        if len(self._timers) > room:
+    def enter(self, connection: _T, seconds: float, limit: int) -> None:
+        loop = asyncio.get_running_loop()
+        self._timers[connection] = loop.call_later(seconds, self._expire, connection)
+        if len(self._timers) > limit:
             oldest = next(iter(self._timers))
             self.leave(oldest)
             self._crowded_out(oldest)
 
-    def leave(self, comer: _T) -> None:
-        if timer := self._timers.pop(comer, None):
+    def leave(self, connection: _T) -> None:
+        if timer := self._timers.pop(connection, None):
             timer.cancel()
 
-    def _expire(self, comer: _T) -> None:
-        self.leave(comer)
-        self._late(comer)
+    def _expire(self, connection: _T) -> None:
+        self.leave(connection)
+        self._late(connection)

@@ -6,6 +6,7 @@ from sedma.cli.checks.address import check_address
 from sedma.cli.checks.finding import Finding, ok, warn
 from sedma.cli.checks.storage import check_storage
 from sedma.runtime.logs import scrub
+from sedma.runtime.ports import local_url
 from sedma.runtime.settings import Settings
 
 
@@ -32,8 +33,6 @@ async def _address(settings: Settings) -> list[Finding]:
         return await check_address(settings.public_url)
     if settings.port == 0:
         return [warn("address", "The port is chosen at each start. Set PORT to have it checked.")]
-    host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(settings.host, settings.host)
-    host = f"[{host}]" if ":" in host else host
-    health, *rest = await check_address(f"http://{host}:{settings.port}")
+    health, *rest = await check_address(local_url(settings.host, settings.port))
     # In local mode nothing is wrong with asking before the first start.
     return [health if health.verdict == "ok" else warn(health.subject, health.text), *rest]

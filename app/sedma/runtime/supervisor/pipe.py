@@ -17,8 +17,8 @@ _LENGTH_BYTES = 4
 
 
 @dataclass(frozen=True)
-class Orders:
-    """Sent, and not read again, so that a replacement runs as its fellows do whatever .env says."""
+class WorkerConfig:
+    """Sent, and not read again, so that a replacement runs like the others whatever .env says."""
 
     number: int
     settings: Settings

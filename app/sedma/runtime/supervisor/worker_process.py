@@ -1,4 +1,4 @@
-"""One worker's post, which a new process fills whenever the last one has died or hung."""
+"""One worker's process, which is started again whenever it has died or hung."""
 
 import asyncio
 import socket
@@ -7,10 +7,10 @@ from asyncio.subprocess import DEVNULL, Process
 from contextlib import suppress
 
 import structlog
+from prometheus_client import Metric
 
 from sedma.runtime.errors import SetupError
-from sedma.runtime.monitoring import Reading
-from sedma.runtime.supervisor.pipe import PING, READY, REPORT, Orders, Pipe
+from sedma.runtime.supervisor.pipe import PING, READY, REPORT, Pipe, WorkerConfig
 
 # -P keeps the current folder off the import path.
 _COMMAND = (sys.executable, "-P", "-m", "sedma.supervised")
@@ -18,7 +18,6 @@ _FIRST_PAUSE = 0.1
 _LONGEST_PAUSE = 5.0
 _REPORT_SECONDS = 2
 _HAND_OVER_SECONDS = 20
-_PING_SECONDS = 2.0
 # Counted, not timed, so that a stopped supervisor or a suspended machine blames no worker.
 _UNANSWERED_PINGS = 15
 
@@ -26,18 +25,18 @@ _log = structlog.get_logger()
 
 
 class WorkerProcess:
-    def __init__(self, orders: Orders, listener: socket.socket) -> None:
-        self.number = orders.number
+    def __init__(self, config: WorkerConfig, listener: socket.socket) -> None:
+        self.number = config.number
         self.restarts = 0
         self.has_served = asyncio.Event()
-        self._orders = orders
+        self._config = config
         self._listener = listener
         self._serving: Pipe | None = None
-        self._reading: asyncio.Future[Reading | None] | None = None
+        self._report: asyncio.Future[list[Metric] | None] | None = None
         self._pause = _FIRST_PAUSE
         self._unanswered = 0
 
-    async def keep_filled(self) -> None:
+    async def keep_running(self) -> None:
         """Run until cancelled. Raise SetupError if the first worker cannot start."""
         while True:
             try:
@@ -54,21 +53,21 @@ class WorkerProcess:
             await asyncio.sleep(self._pause)
             self._pause = min(self._pause * 2, _LONGEST_PAUSE)
 
-    async def reading(self) -> Reading | None:
+    async def metrics(self) -> list[Metric] | None:
         """None from a worker that is starting, dead or stuck."""
         if self._serving is None:
             return None
-        if self._reading is None:
-            self._reading = asyncio.get_running_loop().create_future()
+        if self._report is None:
+            self._report = asyncio.get_running_loop().create_future()
             self._serving.send(REPORT)
-        reading = self._reading
-        await asyncio.wait([reading], timeout=_REPORT_SECONDS)
-        return reading.result() if reading.done() else None
+        report = self._report
+        await asyncio.wait([report], timeout=_REPORT_SECONDS)
+        return report.result() if report.done() else None
 
     async def _run_worker(self) -> int:
         ours, theirs = socket.socketpair()
         with theirs:
-            link = await Pipe.over(ours)
+            pipe = await Pipe.over(ours)
             shared = (self._listener.fileno(), theirs.fileno())
             try:
                 # In a session of its own, so that Ctrl-C reaches it only through us.
@@ -80,30 +79,30 @@ class WorkerProcess:
                     start_new_session=True,
                 )
             except BaseException:
-                link.close()
+                pipe.close()
                 raise
         watching = asyncio.create_task(self._kill_if_hung(process))
         try:
-            link.send(self._orders)
-            await self._listen(link, process)
+            pipe.send(self._config)
+            await self._listen(pipe, process)
             return await process.wait()
         finally:
             watching.cancel()
             self._serving = None
-            self._answer(None)
-            await self._dismiss(process)
-            link.close()
+            self._set_report(None)
+            await self._stop(process)
+            pipe.close()
 
-    async def _listen(self, link: Pipe, process: Process) -> None:
-        while (message := await link.receive()) is not None:
+    async def _listen(self, pipe: Pipe, process: Process) -> None:
+        while (message := await pipe.receive()) is not None:
             self._unanswered = 0
             if isinstance(message, SetupError):
                 raise message
             if isinstance(message, list):
-                self._answer(message)
+                self._set_report(message)
             elif message == READY:
                 _log.info("a worker is ready", worker=self.number, pid=process.pid)
-                self._serving, self._pause = link, _FIRST_PAUSE
+                self._serving, self._pause = pipe, _FIRST_PAUSE
                 self.has_served.set()
 
     async def _kill_if_hung(self, process: Process) -> None:
@@ -112,23 +111,23 @@ class WorkerProcess:
             if self._serving:
                 self._serving.send(PING)
                 self._unanswered += 1
-            await asyncio.sleep(_PING_SECONDS)
+            await asyncio.sleep(self._config.timings.worker_ping_seconds)
         _log.error("a worker hangs; killing it", worker=self.number)
         with suppress(ProcessLookupError):
             process.kill()
 
-    def _answer(self, reading: Reading | None) -> None:
-        if self._reading:
-            self._reading.set_result(reading)
-            self._reading = None
+    def _set_report(self, report: list[Metric] | None) -> None:
+        if self._report:
+            self._report.set_result(report)
+            self._report = None
 
-    async def _dismiss(self, process: Process) -> None:
+    async def _stop(self, process: Process) -> None:
         if process.returncode is not None:
             return
         with suppress(ProcessLookupError):
             process.terminate()
         try:
-            async with asyncio.timeout(self._orders.settings.drain_seconds + _HAND_OVER_SECONDS):
+            async with asyncio.timeout(self._config.settings.drain_seconds + _HAND_OVER_SECONDS):
                 await process.wait()
         except TimeoutError:
             _log.error("a worker did not stop; killing it", worker=self.number)

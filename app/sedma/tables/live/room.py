@@ -11,9 +11,9 @@ from sedma.runtime import clock
 from sedma.store.client import UNAVAILABLE
 from sedma.store.worker import Worker
 from sedma.tables.jobs import jobs_of_change
+from sedma.tables.live.hard_player import HardPlayer, PendingMove
 from sedma.tables.live.outages import Outages
 from sedma.tables.live.storage import Storage, read_published, read_reaction, table_key
-from sedma.tables.live.thinker import Thinker, Thought
 from sedma.tables.rules.commands import Attend, Command, Tick
 from sedma.tables.rules.decide import decide
 from sedma.tables.rules.reactions import Reaction, reacting_seat
@@ -48,7 +48,7 @@ class RoomContext:
 
     storage: Storage
     worker: Worker
-    thinker: Thinker
+    hard_player: HardPlayer
     pace: float
     outages: Outages
 
@@ -64,7 +64,7 @@ class Room:
         self._table: Table | None = None
         self._watchers: set[Watcher] = set()
         self._timer: asyncio.TimerHandle | None = None
-        self._thought: tuple[int, Thought] | None = None  # with the version that it is for
+        self._thought: tuple[int, PendingMove] | None = None  # with the version that it is for
         self._behind = False
         # Correctness rests on the commit; this only keeps a worker from racing itself.
         self._lock = asyncio.Lock()
@@ -136,17 +136,17 @@ class Room:
 
     async def _tick_for(self, table: Table) -> Tick:
         if table.due is not None and table.due <= clock.now() and (thought := self._think(table)):
-            return Tick(table.version, await self._house.thinker.finish(thought))
+            return Tick(table.version, await self._house.hard_player.finish(thought))
         return Tick()
 
-    def _think(self, table: Table) -> Thought | None:
+    def _think(self, table: Table) -> PendingMove | None:
         """The thought that this turn needs, begun now unless it is under way."""
         if not needs_thought(table) or table.game is None or table.to_move is None:
             return None
         version, thought = self._thought or (None, None)
         if thought is None or version != table.version or (thought.in_full and thought.failed):
             view = seat_view(table.game.match, table.to_move)
-            thought = self._house.thinker.begin(view, in_full=table.kind == "daily")
+            thought = self._house.hard_player.begin(view, in_full=table.kind == "daily")
             self._thought = table.version, thought
         return thought
 

@@ -1,22 +1,20 @@
 """`hard` thinks in another process, and its table goes on whatever becomes of that."""
 
-import asyncio
 import os
 import signal
-import sys
 from pathlib import Path
 from random import Random
+from types import SimpleNamespace
 
 import msgspec
 import pytest
 from structlog.testing import capture_logs
 
-from sedma.runtime import child_process as child_process
+from sedma.runtime.child_process import parent
 from sedma.runtime.tasks import Tasks
-from sedma.tables.live import thinker as thinking
+from sedma.tables.live.hard_player import HardPlayer
+from sedma.tables.live.hard_process import Question
 from sedma.tables.live.storage import Storage
-from sedma.tables.live.thinker import Thinker
-from sedma.tables.live.thinking_process import Question
 from sedma.tables.rules import timing
 from sedma.tables.rules.commands import Tick
 from sedma.tables.rules.decide import decide
@@ -47,40 +45,39 @@ def view_of(table):
 VIEW = view_of(hard_on_turn())
 
 
-@pytest.fixture(autouse=True)
-def _as_if_idle(monkeypatch):
-    """The machine that runs the tests may be busy."""
-    monkeypatch.setattr(thinking, "_PATIENCE", 60)
-    monkeypatch.setattr(thinking, "_SEARCH_WITHIN", 60)
+# The machine that runs the tests may be busy.
+pytestmark = pytest.mark.timings(hard_patience_seconds=60, hard_search_seconds=60)
 
 
 @pytest.fixture
-async def background():
-    background = Tasks()
-    yield background
-    await background.close()
+async def tasks():
+    yield (tasks := Tasks())
+    await tasks.close()
 
 
 @pytest.fixture
-def echo(monkeypatch):
-    monkeypatch.setattr(thinking, "_COMMAND", (sys.executable, "-c", ECHO))
+async def echo(tasks, timings, tmp_path, monkeypatch):
+    """A `HardPlayer` whose process is ECHO."""
+    (tmp_path / "echo.py").write_text(ECHO)
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path))
+    return HardPlayer(SimpleNamespace(tasks=tasks, timings=timings), "echo")
 
 
 @pytest.fixture
 def heard(monkeypatch):
     """Every line that the process says."""
-    lines, hear = [], child_process._hear
+    lines, hear = [], parent._read_line
 
     async def listen(process):
         lines.append(await hear(process))
         return lines[-1]
 
-    monkeypatch.setattr(child_process, "_hear", listen)
+    monkeypatch.setattr(parent, "_read_line", listen)
     return lines
 
 
-async def ask(thinker):
-    return await thinker.finish(thinker.begin(VIEW))
+async def ask(player):
+    return await player.finish(player.begin(VIEW))
 
 
 def test_hard_plays_the_move_in_the_tick_for_its_version_once_it_is_due():
@@ -151,54 +148,46 @@ def test_a_forced_move_needs_no_thought():
     assert moves(decide(table, Tick(), at(table.due)))[-1] == legal(table)[0]
 
 
-async def test_a_question_that_has_queued_too_long_gets_no_search(background, echo, monkeypatch):
-    thinker = Thinker(background)
-    assert await ask(thinker) == "True"
-    monkeypatch.setattr(thinking, "_SEARCH_WITHIN", 0)
-    assert await ask(thinker) == "False"
+async def test_a_question_that_has_not_queued_for_long_gets_a_search(echo):
+    assert await ask(echo) == "True"
 
 
-async def test_the_queue_is_bounded_and_the_log_counts_the_effort(background, echo, monkeypatch):
-    monkeypatch.setattr(thinking, "_QUEUE", 2)
-    thinker = Thinker(background)
+@pytest.mark.timings(hard_search_seconds=0)
+async def test_one_that_has_queued_too_long_gets_none_unless_it_is_wanted_in_full(echo):
+    pending = [echo.begin(VIEW, in_full=in_full) for in_full in (False, True)]
+    assert [await echo.finish(each) for each in pending] == ["False", "True"]
+
+
+@pytest.mark.timings(hard_report_seconds=0.01)
+async def test_the_queue_is_bounded_and_the_log_counts_the_effort(echo):
     with capture_logs() as logs:
-        await asyncio.sleep(0)  # Past the first report.
-        thoughts = [thinker.begin(VIEW) for _ in range(3)]
-        assert [await thinker.finish(each) for each in thoughts] == ["True", "True", None]
-        await background.close()
-    assert [(log["full"], log["rules_of_thumb"]) for log in logs] == [(2, 1)]
+        pending = [echo.begin(VIEW) for _ in range(501)]
+        assert [await echo.finish(each) for each in pending] == ["True"] * 500 + [None]
+        await eventually(lambda: sum(log.get("full", 0) for log in logs) == 500)
+    assert sum(log.get("rules_of_thumb", 0) for log in logs) == 1
 
 
-async def test_a_move_that_is_not_ready_is_not_waited_for(background, echo, monkeypatch):
-    thinker = Thinker(background)
-    await ask(thinker)
-    thinker._child.process.send_signal(signal.SIGSTOP)
-    with monkeypatch.context() as impatient:
-        impatient.setattr(thinking, "_PATIENCE", 0.01)
-        assert await ask(thinker) is None
-    thinker._child.process.send_signal(signal.SIGCONT)
-    monkeypatch.setattr(thinking, "_SEARCH_WITHIN", 0)
-    assert await ask(thinker) == "False"  # Not the late answer to the question before.
+async def test_the_last_efforts_are_logged_at_shutdown(echo, tasks):
+    await ask(echo)
+    with capture_logs() as logs:
+        await tasks.close()
+    assert [(log["event"], log["full"]) for log in logs] == [("hard moves", 1)]
 
 
-async def test_a_dead_process_is_replaced(background, echo):
-    thinker = Thinker(background)
-    await ask(thinker)
-    thinker._child.process.kill()
-    await thinker._child.process.wait()
-    assert await ask(thinker) == "True"
+@pytest.mark.timings(hard_patience_seconds=0.01, hard_search_seconds=0)
+async def test_a_move_that_is_not_ready_is_not_waited_for(echo):
+    await echo.begin(VIEW).move
+    echo.child.process.send_signal(signal.SIGSTOP)
+    assert await ask(echo) is None
+    in_full = echo.begin(VIEW, in_full=True)
+    assert await echo.finish(in_full) is None
+    echo.child.process.send_signal(signal.SIGCONT)
+    assert await in_full.move == "True"  # Not the late answer to the question before.
 
 
-async def test_a_process_that_fails_is_tried_again_only_after_a_rest(background, monkeypatch):
-    monkeypatch.setattr(thinking, "_COMMAND", (sys.executable, "-c", ""))
-    monkeypatch.setattr(thinking, "_REST", 1000)
-    thinker = Thinker(background)
-    assert await ask(thinker) is None
-    monkeypatch.setattr(thinking, "_COMMAND", (sys.executable, "-c", ECHO))
-    assert await ask(thinker) is None
-    later = thinking.monotonic() + 1000
-    monkeypatch.setattr(thinking, "monotonic", lambda: later)
-    assert await ask(thinker) == "True"
+@pytest.mark.timings(hard_patience_seconds=0.01, hard_start_seconds=60)
+async def test_a_starting_process_is_waited_for(echo):
+    assert await ask(echo) == "True"
 
 
 def children(pid):
@@ -243,11 +232,3 @@ def test_the_daily_computer_is_no_quicker_when_it_has_no_choice():
     daily = msgspec.structs.replace(table, kind="daily")
     assert decide(daily, Tick(daily.version), at(daily.due)) is daily
     assert moves(thought_of(daily, "pass"))[-1] == "pass"
-
-
-async def test_a_thought_wanted_in_full_searches_however_long_it_queued(background, monkeypatch):
-    monkeypatch.setattr(thinking, "_COMMAND", (sys.executable, "-c", ECHO))
-    monkeypatch.setattr(thinking, "_SEARCH_WITHIN", 0)
-    thinker = Thinker(background)
-    thoughts = [thinker.begin(VIEW, in_full=in_full) for in_full in (False, True)]
-    assert [await thinker.finish(thought) for thought in thoughts] == ["False", "True"]

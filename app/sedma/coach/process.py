@@ -4,7 +4,7 @@ from random import Random
 
 import msgspec
 
-from sedma.runtime import child_process
+from sedma.runtime.child_process.child import serve
 from sedma_engine import Match, Move, Rules, SeatView, seat_view, shuffled_deck
 from sedma_engine.review import judge, suggest
 
@@ -30,4 +30,4 @@ def _answer(line: bytes) -> bytes:
 
 
 if __name__ == "__main__":
-    child_process.serve(_answer, _warm_up)
+    serve(_answer, _warm_up)

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from sedma.coach import links
 from sedma.coach.archive import Archive
-from sedma.coach.links import Links
+from sedma.coach.links import SharedLinks
 from sedma.coach.replay import Replay
 from sedma.coach.reviewer import Reviewer
 from sedma.players.records import HISTORY
@@ -79,7 +79,7 @@ async def test_a_match_whose_end_a_failover_took_back_is_closed_again(store, mak
 async def test_the_link_shared_longest_ago_gives_way(store, monkeypatch):
     monkeypatch.setattr(links, "LINKS_A_PLAYER", 2)
     monkeypatch.setattr(clock, "now", iter(range(1, 1000)).__next__)
-    shared, player = Links(store), Player("1", "Player 1")
+    shared, player = SharedLinks(store), Player("1", "Player 1")
     first, second, third = (Replay(played(moves=0), 0) for _ in range(3))
     tokens = [await shared.share(player, each) for each in (first, second, first, third)]
     assert [bool(await shared.follow(token)) for token in tokens] == [True, False, True, True]
@@ -92,7 +92,7 @@ async def test_everything_works_on_a_cluster(tmp_path):
         store = await connect(cluster.url)
         worker, table, player = Worker(store), played(moves=3), Player("1", "Player 1")
         try:
-            archive, shared, reviewer = Archive(store), Links(store), Reviewer(worker, Gate())
+            archive, shared, reviewer = Archive(store), SharedLinks(store), Reviewer(worker, Gate())
             await archive.keep(await put(store, table))
             await store.redis.delete(table_key(table.code))
             replay = await archive.find(player.id, table.code)

@@ -8,7 +8,7 @@ import pytest
 
 from sedma.runtime.settings import Settings
 from sedma.runtime.supervisor import worker_process
-from sedma.runtime.supervisor.pipe import Orders
+from sedma.runtime.supervisor.pipe import PING, Pipe, WorkerConfig
 from sedma.runtime.timings import Timings
 from tests.support.fleet import (
     guest,
@@ -99,25 +99,27 @@ async def test_workers_end_with_a_killed_supervisor_and_free_the_port(start_two)
 
 
 async def test_a_worker_that_hangs_is_replaced_and_an_idle_one_is_not(redis_server, monkeypatch):
-    monkeypatch.setattr(worker_process, "_PING_SECONDS", 0.1)
+    sent, send = [], Pipe.send
+    monkeypatch.setattr(Pipe, "send", lambda pipe, each: sent.append(each) or send(pipe, each))
     monkeypatch.setattr(worker_process, "_log", log := Mock())
     with socket.create_server(("127.0.0.1", 0)) as listener:
-        place = worker_process.WorkerProcess(
-            Orders(0, Settings(), redis_server.url, Timings()), listener
+        worker = worker_process.WorkerProcess(
+            WorkerConfig(0, Settings(), redis_server.url, Timings(worker_ping_seconds=0.1)),
+            listener,
         )
-        filling = asyncio.create_task(place.keep_filled())
+        running = asyncio.create_task(worker.keep_running())
         try:
-            await eventually(place.has_served.is_set)
+            await eventually(worker.has_served.is_set)
             pid = log.info.call_args.kwargs["pid"]
-            await asyncio.sleep(2)  # More pings than may go unanswered.
+            await eventually(lambda: sent.count(PING) > 20)  # More than may go unanswered.
             assert is_running(pid)
             os.kill(pid, signal.SIGSTOP)
-            await eventually(lambda: place.restarts)
+            await eventually(lambda: worker.restarts)
             assert not is_running(pid)
-            await eventually(place.reading)
+            await eventually(worker.metrics)
         finally:
-            filling.cancel()
-            await asyncio.wait([filling])
+            running.cancel()
+            await asyncio.wait([running])
 
 
 async def test_only_one_worker_polls(start_two, bot_api):

@@ -1,0 +1,41 @@
+"""Questions for the coach's process, which is not `hard`'s, so no table waits for a review."""
+
+import asyncio
+
+import msgspec
+
+from sedma.coach import process
+from sedma.protocol.refusal import RefusedError
+from sedma.runtime.child_process.parent import ChildProcess
+from sedma.store.worker import Worker
+from sedma_engine import Move, SeatView
+from sedma_engine.review import Reason, Verdict
+
+_BACKLOG = 100
+
+Hint = tuple[Move, Reason | None]
+_hint_decoder: msgspec.json.Decoder[Hint] = msgspec.json.Decoder(Hint)
+
+
+class CoachClient:
+    def __init__(self, worker: Worker, module: str = process.__name__) -> None:
+        self._timings = timings = worker.timings
+        timeout, rest = timings.coach_timeout_seconds, timings.child_rest_seconds
+        self.child = ChildProcess(
+            module, worker.tasks, backlog=_BACKLOG, timeout=timeout, rest=rest
+        )
+
+    async def verdict(self, view: SeatView, played: Move) -> Verdict:
+        return msgspec.json.decode(await self._ask(view, played), type=Verdict)
+
+    async def hint(self, view: SeatView) -> Hint:
+        try:
+            async with asyncio.timeout(self._timings.hint_seconds):
+                return _hint_decoder.decode(await self._ask(view))
+        except TimeoutError:
+            raise RefusedError("unavailable", "the coach is too busy for a hint") from None
+
+    async def _ask(self, view: SeatView, played: Move | None = None) -> str:
+        if line := await self.child.ask(lambda: process.Question(view, played)):
+            return line
+        raise RefusedError("unavailable", "the coach cannot think just now")

@@ -1,0 +1,77 @@
+"""The queue for a child process, with a program that repeats what it is asked."""
+
+import asyncio
+import signal
+
+import pytest
+
+from sedma.runtime.child_process.parent import ChildProcess
+from sedma.runtime.tasks import Tasks
+
+ECHO = """
+import sys
+print("ready", flush=True)
+for line in sys.stdin:
+    print(line.strip(), flush=True)
+"""
+
+
+@pytest.fixture
+def program(tmp_path, monkeypatch):
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path))
+    (tmp_path / "echo.py").write_text(ECHO)
+    return tmp_path / "echo.py"
+
+
+@pytest.fixture
+async def make_child(program):
+    tasks, usual = Tasks(), {"backlog": 10, "timeout": 60, "rest": 0}
+    yield lambda **changes: ChildProcess(program.stem, tasks, **usual | changes)
+    await tasks.close()
+
+
+def ask(child, *numbers):
+    return asyncio.gather(*(child.ask(lambda number=number: number) for number in numbers))
+
+
+async def test_questions_are_answered_in_turn_and_the_queue_is_bounded(make_child):
+    assert await ask(make_child(backlog=2), 1, 2, 3) == ["1", "2", None]
+
+
+async def test_an_abandoned_question_is_never_asked(make_child):
+    child, asked = make_child(), []
+    child.ask(lambda: asked.append("cancelled")).cancel()
+    child.ask(lambda: asked.append("settled")).set_result(None)
+    assert (await ask(child, 1), asked) == (["1"], [])
+
+
+async def test_a_stopped_process_holds_up_no_other(make_child):
+    stopped, other = make_child(), make_child()
+    await ask(stopped, 1)
+    stopped.process.send_signal(signal.SIGSTOP)
+    waiting = ask(stopped, 2)
+    assert (await ask(other, 3), waiting.done()) == (["3"], False)
+    stopped.process.send_signal(signal.SIGCONT)
+    assert await waiting == ["2"]
+
+
+async def test_a_dead_process_is_replaced_with_no_rest(make_child):
+    child = make_child(rest=1000)
+    await ask(child, 1)
+    child.process.kill()
+    await child.process.wait()
+    assert await ask(child, 2) == ["2"]
+
+
+async def test_a_silent_process_fails_all_that_wait_for_it(make_child, program):
+    program.write_text("import time; time.sleep(1000)")
+    assert await ask(make_child(timeout=0.05), 1, 2) == [None, None]
+
+
+@pytest.mark.parametrize(("rest", "answer"), [(1000, None), (0, "2")])
+async def test_a_failed_process_is_tried_again_only_after_a_rest(make_child, program, rest, answer):
+    program.write_text("")
+    child = make_child(rest=rest)
+    assert await ask(child, 1) == [None]
+    program.write_text(ECHO)
+    assert await ask(child, 2) == [answer]
