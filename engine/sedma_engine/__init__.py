@@ -11,9 +11,9 @@ from .parsing import parse_record
 from .players import Level, choose_move
 from .record import DealRecord, Record, RecordError
 from .rules import Rules
-from .scoring import Result
+from .scoring import Result, sides
 from .trick import Burn, Play, Trick
-from .view import SeatView, seat_view
+from .view import PublicView, SeatView, public_view, seat_view
 
 __all__ = [
     "BURN",
@@ -28,6 +28,7 @@ __all__ = [
     "Move",
     "Play",
     "Proof",
+    "PublicView",
     "Record",
     "RecordError",
     "Result",
@@ -39,6 +40,8 @@ __all__ = [
     "fair_shuffle",
     "full_deck",
     "parse_record",
+    "public_view",
     "seat_view",
     "shuffled_deck",
+    "sides",
 ]

@@ -28,6 +28,11 @@ class Result:
     """All that the deal brought, by seat, bonus burns included."""
 
 
+def sides(players: int) -> tuple[tuple[int, ...], ...]:
+    """The seats that win or lose a match together. Of three, allies change from deal to deal."""
+    return tuple(sorted({side_of(seat, players, solo=None) for seat in range(players)}))
+
+
 def side_of(seat: int, players: int, solo: int | None) -> tuple[int, ...]:
     """The seats that score together with this one. Of three, each is alone until one is solo."""
     if players == 4:

@@ -1,9 +1,9 @@
-"""What one seat may know. Each field is listed here, so nothing is shown by default."""
+"""What anyone may know, and what one seat may. Nothing is shown unless it is listed here."""
 
 from dataclasses import dataclass
 
 from .cards import RED_KING, Card, Move
-from .deal import check_seat
+from .deal import Deal, check_seat
 from .match import Match
 from .rules import Rules
 from .scoring import Result, side_of
@@ -11,9 +11,33 @@ from .trick import Burn, Trick
 
 
 # Not frozen, which would double the cost of making one. Changing it changes no game.
+@dataclass(slots=True, kw_only=True)
+class PublicView:
+    """What lies face up. Fields named as in ``Match`` or ``Deal`` mean the same."""
+
+    players: int
+    rules: Rules
+    score: tuple[int, ...]
+    number: int
+    leader: int
+    to_move: int | None
+    deciding: bool
+    talon: int
+    """How many cards are left to draw."""
+    hand_sizes: tuple[int, ...]
+    points: tuple[int, ...]
+    trick: Trick | None
+    tricks: tuple[Trick, ...]
+    solo: int | None
+    """The seat with the red king, once it is played or the deal is over."""
+    burns: tuple[Burn, ...]
+    result: Result | None
+
+
+# No subclass, since inherited fields would come first and callers rely on this order.
 @dataclass(slots=True)
 class SeatView:
-    """One seat's knowledge of a match. Fields named as in ``Match`` or ``Deal`` mean the same."""
+    """Every field of ``PublicView``, and what only this seat knows."""
 
     seat: int
     players: int
@@ -30,7 +54,6 @@ class SeatView:
     to_move: int | None
     deciding: bool
     talon: int
-    """How many cards are left to draw."""
     hand_sizes: tuple[int, ...]
     points: tuple[int, ...]
     trick: Trick | None
@@ -43,12 +66,38 @@ class SeatView:
     result: Result | None
 
 
+def public_view(match: Match) -> PublicView:
+    """All that someone with no seat may know of the match, and nothing else."""
+    deal = match.deal
+    return PublicView(
+        players=match.players,
+        rules=match.rules,
+        score=match.score,
+        number=match.number,
+        leader=deal.leader,
+        to_move=deal.to_move,
+        deciding=deal.deciding,
+        talon=len(deal.talon),
+        hand_sizes=tuple(map(len, deal.hands)),
+        points=deal.points,
+        trick=deal.trick,
+        tricks=deal.tricks,
+        solo=deal.solo if _solo_is_public(deal) else None,
+        burns=deal.burns,
+        result=deal.result,
+    )
+
+
+def _solo_is_public(deal: Deal) -> bool:
+    return deal.result is not None or RED_KING in deal.moves
+
+
 def seat_view(match: Match, seat: int) -> SeatView:
     """All that this seat may know of the match, and nothing else."""
     check_seat("seat", seat, match.players)
     deal = match.deal
     solo = deal.solo
-    if solo is not None and not (solo == seat or deal.result or RED_KING in deal.moves):
+    if solo is not None and solo != seat and not _solo_is_public(deal):
         solo = None
     return SeatView(
         seat=seat,

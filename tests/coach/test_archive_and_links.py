@@ -15,6 +15,7 @@ from sedma.services import Services
 from sedma.store.client import connect
 from sedma.store.worker import Worker
 from sedma.tables.live.storage import Storage, table_key
+from sedma.tables.service import Tables
 from sedma.tables.table import Player
 from tests.coach.matches import everything_stored, expire, jobs_done, played, put
 from tests.coach.test_reviews import Gate, ask, wanted
@@ -34,7 +35,7 @@ async def test_exactly_the_matches_of_the_history_outlive_their_tables(store, ma
     await jobs_done(store)
     await store.redis.delete(*map(table_key, codes))
     history = (await services.profiles.profile(Player("1"))).history
-    kept = {code for code in codes if await Archive(store).find("1", code)}
+    kept = {code for code in codes if await Archive(store, services.tables).find("1", code)}
     assert kept == {match.table for match in history}
     assert len(kept) == HISTORY
     for name in await store.redis.keys("*:replays*"):
@@ -44,7 +45,8 @@ async def test_exactly_the_matches_of_the_history_outlive_their_tables(store, ma
 async def test_a_job_that_read_the_table_before_a_player_was_forgotten_keeps_nothing(
     store, make_worker, monkeypatch
 ):
-    services, archive = Services.build(make_worker(), pace=0), Archive(store)
+    services = Services.build(make_worker(), pace=0)
+    archive = Archive(store, services.tables)
     table = played(people=(4711, 2))
     await put(store, table)
     by_seat = archive._aliases.by_seat
@@ -92,7 +94,8 @@ async def test_everything_works_on_a_cluster(tmp_path):
         store = await connect(cluster.url)
         worker, table, player = Worker(store), played(moves=3), Player("1", "Player 1")
         try:
-            archive, shared, reviewer = Archive(store), SharedLinks(store), Reviewer(worker, Gate())
+            archive = Archive(store, Tables(worker, pace=0))
+            shared, reviewer = SharedLinks(store), Reviewer(worker, Gate())
             await archive.keep(await put(store, table))
             await store.redis.delete(table_key(table.code))
             replay = await archive.find(player.id, table.code)

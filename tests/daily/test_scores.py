@@ -10,7 +10,7 @@ from sedma.daily.deals import Draw
 from sedma.daily.scores import FORFEIT, Attempt, Score, attempt_at, total
 from sedma.runtime.clock import HOUR
 from sedma.tables.game import Game
-from sedma.tables.rules.seating import open_staged
+from sedma.tables.rules.opening import open_table
 from sedma.tables.table import Player
 from sedma_engine import shuffled_deck
 from tests.daily.helpers import DAY, NOON
@@ -36,11 +36,11 @@ def test_a_day_ends_at_midnight_in_prague(day, ends, hours):
 
 def ended(seed):
     rng = Random(seed)
-    staging = Draw(DAY, (shuffled_deck(2, rng),), b"").staging(0)
-    match = staging.match
+    opening = Draw(DAY, (shuffled_deck(2, rng),), b"").opening(Player("1"), 0)
+    match = opening.match
     while not match.winners:
         match = match.play(rng.choice(match.deal.legal_moves()))
-    table = open_staged("K7M2QX9P", Player("1"), staging, at(NOON))
+    table = open_table("K7M2QX9P", opening, at(NOON))
     return replace(table, game=Game(match, 0), ending="played")
 
 

@@ -77,7 +77,7 @@ async def test_devices_that_race_get_one_table_and_a_deal_is_played_once(make_se
         [code] = set(await asyncio.gather(*(w.daily.play(JANA) for w in workers * 2)))
         seen.add(code)
         table = await workers[0].tables.apply(code, Resign(JANA.id))
-        assert (table.kind, table.sealed_until) == ("daily", days.end_of(DAY))
+        assert (table.kind, table.secret_until) == ("daily", days.end_of(DAY))
     assert len(seen) == 3
     with pytest.raises(RefusedError, match="all of today's deals"):
         await workers[1].daily.play(JANA)

@@ -1,10 +1,10 @@
 import re
-from dataclasses import replace
+from dataclasses import fields, replace
 from random import Random
 
 import pytest
 
-from sedma_engine import Rules, full_deck, seat_view
+from sedma_engine import Rules, SeatView, full_deck, public_view, seat_view, sides
 from tests.engine.games import (
     every_kind_of_table,
     played_cards,
@@ -79,3 +79,26 @@ def test_a_view_has_the_hand_as_drawn_and_moves_only_on_turn():
 def test_a_seat_that_is_not_at_the_table_gets_no_view(seat):
     with pytest.raises(ValueError, match="seat from 0 to 1"):
         seat_view(position("Ah 8h 9h Th", "Ub 7a Al 8l"), seat)
+
+
+@every_kind_of_table
+def test_the_public_view_is_what_every_seat_knows(players, rules):
+    for match in random_states(players, rules, matches=2):
+        public, views = public_view(match), [seat_view(match, seat) for seat in range(players)]
+        for field in fields(public):
+            known = {getattr(view, field.name) for view in views}
+            if field.name == "solo" and len(known) > 1:
+                known = {None}
+            assert known == {getattr(public, field.name)}
+
+
+def test_a_seats_view_keeps_its_released_order():
+    released = (
+        "seat players rules score number leader hand legal takers to_move deciding talon "
+        "hand_sizes points trick tricks solo side burns result"
+    )
+    assert [field.name for field in fields(SeatView)][:20] == released.split()
+
+
+def test_only_four_play_a_match_as_partners():
+    assert [sides(n) for n in (2, 3, 4)] == [((0,), (1,)), ((0,), (1,), (2,)), ((0, 2), (1, 3))]

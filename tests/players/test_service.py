@@ -244,7 +244,7 @@ async def test_forgetting_leaves_no_trace_and_no_late_job_brings_one_back(servic
     await groups.count(GROUP, counted)
     await groups.migrate(GROUP, SUPERGROUP)
     playing = await services.tables.seat_match(new_code(), [JANA, PETR], Setup(clock=600))
-    await services.tables.promise(JANA, Setup())
+    await services.tables.invite(JANA, Setup())
     await services.queue.enter(JANA, 4, people_only=True)
     assert "Jana" in await everything(store)
 

@@ -2,9 +2,9 @@
 
 from random import Random
 
-from sedma.tables.rules.commands import AddSalt, Sit
+from sedma.tables.rules.commands import AddSalt
 from sedma.tables.rules.decide import decide
-from sedma.tables.rules.seating import open_table
+from sedma.tables.rules.opening import Opening, open_table
 from sedma.tables.table import Player, Setup
 from sedma_engine import Rules
 from tests.support.tables import at, step
@@ -19,7 +19,7 @@ def salter(number):
 def hosted(players=2, computers=(), seed=1, **rules):
     """A table opened by player "0", whose client adds salts."""
     setup = Setup(players, Rules(**rules))
-    return open_table("K7M2QX9P", Sit(salter(0), "w"), setup, computers, at(seed=seed))
+    return open_table("K7M2QX9P", Opening.friends(salter(0), setup, computers), at(seed=seed), "w")
 
 
 def salted(table, player=0, salt=SALT):

@@ -7,7 +7,7 @@ import pytest
 from sedma.protocol.refusal import RefusedError
 from sedma.tables.rules.commands import Play, Sit, Tick
 from sedma.tables.rules.decide import decide
-from sedma.tables.rules.seating import open_table
+from sedma.tables.rules.opening import Opening, open_table
 from sedma.tables.rules.timing import Moment
 from sedma.tables.table import Player, Setup
 from sedma_engine import Rules
@@ -23,7 +23,7 @@ def table_of(people, players=None, computers=(), clock=None, seed=1, **rules):
     """Players "0", "1", … in the seats of those numbers, all watching through worker "w"."""
     setup = Setup(players or people + len(computers), Rules(**rules), clock)
     moment = at(seed=seed)
-    table = open_table("K7M2QX9P", Sit(Player("0"), "w"), setup, computers, moment)
+    table = open_table("K7M2QX9P", Opening.friends(Player("0"), setup, computers), moment, "w")
     for number in range(1, people):
         table = decide(table, Sit(Player(str(number)), "w"), moment)
     return table

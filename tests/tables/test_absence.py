@@ -6,7 +6,7 @@ from sedma.runtime.clock import DAY, MINUTE
 from sedma.tables.jobs import TableChanged, TableEnded, TurnWaiting, jobs_of_change
 from sedma.tables.rules.commands import Attend, Forget, Leave, Play, Replace, Resign, Sit
 from sedma.tables.rules.decide import decide
-from sedma.tables.rules.seating import open_match
+from sedma.tables.rules.opening import Opening, open_table
 from sedma.tables.table import Player, Setup, encode_table
 from sedma_engine import full_deck
 from tests.support.tables import START, at, legal, moves, play, refusal, step, table_of, when_due
@@ -105,11 +105,15 @@ def test_leaving_and_returning_cannot_stall_a_table_that_the_others_have_left():
 
 
 def test_a_matched_players_clock_waits_until_they_arrive():
-    table = open_match("K7M2QX9P", [Player("0"), Player("1")], Setup(clock=30), at())
+    table = open_table(
+        "K7M2QX9P", Opening("quick", Setup(clock=30), [Player("0"), Player("1")]), at()
+    )
     assert (table.rated, table.turn_ends) == (True, START + 75_000)
     arrived = come_back(table, table.to_move, START + 10_000)
     assert arrived.turn_ends == arrived.due == START + 40_000
-    assert not open_match("K7M2QX9P", [Player("0"), None], Setup(), at()).rated
+    assert not open_table(
+        "K7M2QX9P", Opening("quick", Setup(), [Player("0"), "normal"]), at()
+    ).rated
 
 
 def test_an_absent_player_gets_one_notice_for_each_absence():

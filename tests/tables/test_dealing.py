@@ -9,7 +9,7 @@ from sedma.tables.game import Game
 from sedma.tables.rules import commands
 from sedma.tables.rules.commands import AddSalt, Attend, Forget, Leave, Resign, Sit, Tick
 from sedma.tables.rules.decide import decide
-from sedma.tables.rules.seating import Staging, open_match, open_staged
+from sedma.tables.rules.opening import Opening, open_table
 from sedma.tables.table import Player, Setup, decode_table, encode_table
 from sedma.web import views
 from sedma_engine import commitment_to, fair_shuffle
@@ -56,7 +56,9 @@ def test_it_waits_two_seconds_at_most_however_people_come_and_go():
 
 
 def test_a_quick_match_waits_for_salts_and_still_gives_time_to_arrive():
-    table = open_match("K7M2QX9P", [salter(0), Player("1")], Setup(clock=30), at())
+    table = open_table(
+        "K7M2QX9P", Opening("quick", Setup(clock=30), [salter(0), Player("1")]), at()
+    )
     assert table.shuffling
     assert views.table_list([table], "1", None)["tables"][0]["expected"]
     assert salted(table).turn_ends == START + 45_000 + 30_000
@@ -104,8 +106,8 @@ def test_the_salts_of_leavers_are_few_and_can_be_forgotten():
     for number in range(1000, 1030):
         table = salted(decide(table, Sit(salter(number)), at()), number)
         table = decide(table, Leave(str(number)), at())
-    assert list(table.seal.salts) == ["0", *map(str, range(1021, 1030))]
-    assert "1029" not in decide(table, Forget("1029"), at()).seal.salts
+    assert list(table.next_deal.salts) == ["0", *map(str, range(1021, 1030))]
+    assert "1029" not in decide(table, Forget("1029"), at()).next_deal.salts
 
 
 def test_a_deal_that_a_failover_lost_is_dealt_again_the_same():
@@ -125,7 +127,7 @@ def test_a_seed_is_promised_a_deal_ahead_and_shown_only_when_its_deal_is_over(pl
         for seat in range(players):
             view = views.table_view(table, seat, None)
             sent = msgspec.json.encode([view, views.presence(table)]).decode()
-            assert table.seal.secret not in sent
+            assert table.next_deal.secret not in sent
             for proof in proofs[max(over, 0) :]:
                 assert proof.seed not in sent
                 assert proof.salts[0] not in sent
@@ -147,7 +149,7 @@ def test_a_resigned_deal_shows_its_seed_and_promises_no_other():
 
 def test_a_table_stored_with_no_seal_plays_on_and_gets_proofs_from_its_third_deal():
     table = table_of(2)
-    old = replace(table, seal=None, game=Game(table.game.match, table.to_move))
+    old = replace(table, next_deal=None, game=Game(table.game.match, table.to_move))
     end = finished(old)
     proofs = [deal.proof for deal in end.game.record().deals]
     assert [bool(proof) for proof in proofs[:3]] == [False, False, True]
@@ -157,13 +159,13 @@ def test_a_table_stored_with_no_seal_plays_on_and_gets_proofs_from_its_third_dea
 
 
 def test_a_waiting_room_stored_with_no_seal_gets_one():
-    table = decide(replace(hosted(), seal=None), Sit(Player("1")), at())
+    table = decide(replace(hosted(), next_deal=None), Sit(Player("1")), at())
     assert salts(salted(table)) == (SALT, "")
 
 
 def test_a_staged_table_promises_and_proves_nothing():
-    staging = Staging("daily", table_of(2, target=1).game.match, 0)
-    table = open_staged("K7M2QX9P", salter(0), staging, at())
+    opening = Opening.staged("daily", salter(0), table_of(2, target=1).game.match, 0)
+    table = open_table("K7M2QX9P", opening, at())
     assert (table.phase, table.commitment) == ("playing", None)
     view = views.table_view(decide(table, Resign("0"), at()), 0, None)
     assert "proof" not in view

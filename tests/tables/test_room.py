@@ -3,23 +3,13 @@ from redis.exceptions import BusyLoadingError
 from redis.exceptions import TimeoutError as RedisTimeoutError
 
 from sedma.store import heartbeat
-from sedma.tables.live import rooms
 from sedma.tables.live.storage import Storage, table_key
+from sedma.tables.rules.commands import Play
 from sedma.tables.service import Tables
 from sedma.tables.table import Player, Setup
 from tests.support.sockets import eventually
-
-
-class Watcher:
-    def __init__(self, player_id):
-        self.player_id = player_id
-        self.table = self.lost = None
-
-    def show(self, table):
-        self.table = table
-
-    def lose(self, refusal):
-        self.lost = refusal.reason
+from tests.support.tables import legal
+from tests.tables.helpers import Watcher
 
 
 @pytest.fixture
@@ -53,10 +43,10 @@ async def test_a_watcher_is_told_when_the_table_is_gone(unwatched, store):
     assert await eventually(lambda: watcher.lost) == "no_such_table"
 
 
+@pytest.mark.timings(presence_check_seconds=0.1)
 async def test_the_players_of_a_dead_worker_become_away(make_worker, monkeypatch):
     monkeypatch.setattr(heartbeat, "_LEASE_SECONDS", 1)
     monkeypatch.setattr(heartbeat, "_RENEW_SECONDS", 0.1)
-    monkeypatch.setattr(rooms, "_ROLL_CALL_SECONDS", 0.1)
     dying = make_worker()
     tables = Tables(dying, pace=1)
     code = (await tables.create(Player("0"), Setup(), watching=True)).code
@@ -86,3 +76,39 @@ async def test_a_watcher_learns_of_a_change_that_was_stored_but_never_confirmed(
     with pytest.raises(RedisTimeoutError):
         await tables.join(Player("1"), room.code)
     await eventually(lambda: watcher.table.phase == "playing")
+
+
+@pytest.mark.parametrize("onlooker", [None, "stranger"])
+async def test_a_watcher_with_no_seat_gets_every_change_and_is_no_presence(
+    make_worker, monkeypatch, onlooker
+):
+    tables, published, commit = Tables(make_worker(), pace=1), [], Storage.commit
+
+    def note(*args, publish):
+        published.append(publish)
+        return commit(*args, publish=publish)
+
+    async def move():
+        table = await tables.find(code)
+        return await tables.apply(code, Play(str(table.to_move), table.version, legal(table)[0]))
+
+    monkeypatch.setattr(Storage, "commit", note)
+    code = (await tables.create(Player("0"), Setup(clock=600))).code
+    before = await tables.join(Player("1"), code)
+    room, watcher = Tables(make_worker(), pace=1).room(code), Watcher(onlooker)
+    room.watch(watcher)
+    await eventually(lambda: watcher.table and watcher.table.onlookers_on)
+    assert (watcher.table.seats, watcher.table.version) == (before.seats, before.version)
+    assert watcher.table.due == before.due
+    for _ in range(2):
+        moved = await move()
+        await eventually(lambda moved=moved: watcher.table.version == moved.version)
+    assert published[-2:] == [True, True]
+
+    async def unwatched():
+        return not (await tables.find(code)).onlookers_on
+
+    room.unwatch(watcher)
+    await eventually(unwatched)
+    await move()
+    assert published[-1] is False

@@ -3,7 +3,6 @@ import re
 
 import pytest
 
-from sedma.protocol.refusal import RefusedError
 from sedma.tables.live.index import OPEN_TABLES
 from sedma.tables.live.storage import table_key
 from sedma.tables.rules.commands import Play, Resign
@@ -11,6 +10,7 @@ from sedma.tables.service import Tables
 from sedma.tables.table import Player, Setup
 from tests.support.sockets import eventually
 from tests.support.tables import legal, moves
+from tests.tables.helpers import outcome
 
 
 @pytest.fixture
@@ -25,14 +25,6 @@ async def started(tables, **setup):
 
 def first_move(table):
     return Play(str(table.to_move), table.version, legal(table)[0])
-
-
-async def outcome(request):
-    try:
-        await request
-    except RefusedError as refusal:
-        return refusal.reason
-    return "done"
 
 
 async def test_of_ten_who_race_for_the_last_seat_on_two_workers_one_gets_it(make_tables):
@@ -130,6 +122,28 @@ async def test_open_tables_are_limited_and_a_closed_one_makes_room(make_tables):
     assert await outcome(tables.join(busy, friends.code)) == "done"
 
 
+async def test_a_resigned_match_that_goes_on_takes_up_no_room(make_tables):
+    tables, busy = make_tables(), Player("0")
+    code = (await started(tables, players=3)).code
+    await tables.join(Player("2"), code)
+    assert (await tables.apply(code, Resign(busy.id))).phase == "playing"
+    for _ in range(OPEN_TABLES):
+        assert await tables.has_room(busy.id)
+        await tables.create(busy, Setup())
+    assert len(await tables.open_tables(busy.id)) == OPEN_TABLES
+    assert not await tables.has_room(busy.id)
+    assert await outcome(tables.create(busy, Setup())) == "too_many_tables"
+    await tables.forget(busy.id)
+    assert (await tables.find(code)).seat_of(busy.id) is None
+
+
+async def test_resuming_takes_no_free_seat(make_tables):
+    tables = make_tables()
+    code = (await tables.create(Player("0"), Setup())).code
+    assert await outcome(tables.resume(Player("1"), code)) == "not_seated"
+    assert not (await tables.resume(Player("0"), code)).seats[0].away
+
+
 async def test_tables_on_turn_are_listed_first(make_tables):
     tables = make_tables()
     playing = await started(tables)
@@ -138,9 +152,9 @@ async def test_tables_on_turn_are_listed_first(make_tables):
     assert [t.code for t in await tables.open_tables(mover.id)] == [playing.code, waiting.code]
 
 
-async def test_a_promised_table_opens_once_when_friends_come(make_tables):
+async def test_an_inline_invitation_opens_once_when_friends_come(make_tables):
     workers = [make_tables(), make_tables()]
-    code = await workers[0].promise(Player("host"), Setup(players=4))
+    code = await workers[0].invite(Player("host"), Setup(players=4))
     assert await workers[0].open_tables("host") == []
     await asyncio.gather(*(w.join(Player(f"friend {n}"), code) for n, w in enumerate(workers)))
     (table,) = await workers[0].open_tables("host")
@@ -153,9 +167,9 @@ async def test_a_match_seated_twice_is_one_table(make_tables):
     assert seated[0].game.match == seated[1].game.match
 
 
-async def test_forgetting_reaches_open_finished_and_promised_tables(make_tables, store):
+async def test_forgetting_reaches_open_finished_tables_and_invitations(make_tables, store):
     tables, jana = make_tables(), Player("31337", "Jana")
-    await tables.promise(jana, Setup())
+    await tables.invite(jana, Setup())
     await tables.create(jana, Setup())
     await tables.create(jana, Setup(), ["normal"])
     finished = await tables.create(jana, Setup(), ["normal"])

@@ -136,7 +136,7 @@ async def test_cards_that_others_are_still_to_play_cannot_be_passed_on(
     store, start_site, sign_in, monkeypatch
 ):
     tonight = clock.now() + clock.HOUR
-    daily = await put(store, played((1,), target=1, kind="daily", sealed_until=tonight))
+    daily = await put(store, played((1,), target=1, kind="daily", secret_until=tonight))
     client = await sign_in(await start_site(pace=100), 1)
     practice = (await client.ask("try_again", match=daily, deal=0, seat=0, move=0))["table"]
     await client.send("resign", table=practice)

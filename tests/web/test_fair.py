@@ -2,7 +2,6 @@ import asyncio
 
 import pytest
 
-from sedma.tables.rules import timing
 from sedma_engine import commitment_to, fair_shuffle
 from tests.support.dealing import OTHER_SALT, SALT
 from tests.support.sockets import Client, seat_all
@@ -25,10 +24,8 @@ async def add(client, salt, commitment=None):
     return (await client.until("salted"))["accepted"]
 
 
-async def test_a_quick_match_and_its_rematch_take_both_salts_across_workers(
-    start_site, salter, monkeypatch
-):
-    monkeypatch.setattr(timing, "TIME_TO_SALT", 20_000)  # However slow the machine.
+@pytest.mark.timings(time_to_salt=20_000)  # However slow the machine.
+async def test_a_quick_match_and_its_rematch_take_both_salts_across_workers(start_site, salter):
     clients = [await salter(await start_site(), user) for user in (1, 2)]
     mine = dict(zip(clients, (SALT, OTHER_SALT), strict=True))
 

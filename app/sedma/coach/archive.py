@@ -5,7 +5,7 @@ from sedma.players.aliases import PROFILE_LIFETIME, Aliases, player_key
 from sedma.players.records import HISTORY
 from sedma.store.client import Store
 from sedma.tables.live.index import list_keys
-from sedma.tables.live.storage import Storage
+from sedma.tables.service import Tables
 from sedma.tables.table import Player
 
 # Forgetting deletes a player's lists of tables first, so a late job brings nothing back.
@@ -27,16 +27,16 @@ redis.call('PEXPIRE', order, {PROFILE_LIFETIME})
 
 
 class Archive:
-    def __init__(self, store: Store) -> None:
+    def __init__(self, store: Store, tables: Tables) -> None:
         self._redis = store.redis
         self._keep = store.script(_KEEP)
-        self._tables = Storage(store)
-        self._aliases = Aliases(store)
+        self._tables = tables
+        self._aliases = Aliases(store, tables)
 
     async def keep(self, code: str) -> None:
         """Each player gets a copy, in which the people are only aliases."""
-        table = await self._tables.read(code)
-        if table is None or table.staged or not (table.game and table.ending):
+        table = await self._tables.find(code)
+        if table is None or not (table.policy.counted and table.game and table.ending):
             return
         players = [Player(alias or "") for alias in await self._aliases.by_seat(table)]
         for player in table.people:
@@ -49,7 +49,7 @@ class Archive:
 
         The table has the last word while it exists, since a failover can take an end back.
         """
-        table = await self._tables.read(code)
+        table = await self._tables.find(code)
         if table and not (table.game and table.ending):
             return None
         if table and (seat := table.seat_of(player_id)) is not None:

@@ -35,7 +35,7 @@ class Replay(msgspec.Struct, frozen=True):
 
     @property
     def shareable(self) -> bool:
-        return self.table.sealed_until <= clock.now()
+        return self.table.secret_until <= clock.now()
 
     def record(self) -> dict[str, Any]:
         return self.game.record().to_json()
@@ -79,7 +79,7 @@ class Replay(msgspec.Struct, frozen=True):
             game=table.game,
             ending=table.ending,
             conceded_to=table.conceded_to,
-            sealed_until=table.sealed_until,
+            secret_until=table.secret_until,
         )
         return replace(self, table=kept)
 

@@ -9,7 +9,8 @@ import msgspec
 from sedma.daily.days import daily_key, end_of, lifetime
 from sedma.store.client import Store
 from sedma.tables.codes import new_code
-from sedma.tables.rules.seating import Staging
+from sedma.tables.rules.opening import Opening
+from sedma.tables.table import Player
 from sedma_engine import Card, Match, Rules, shuffled_deck
 
 DEALS = 3
@@ -29,8 +30,8 @@ class Draw(msgspec.Struct, frozen=True):
     def match(self, number: int) -> Match:
         return Match.start(2, _RULES, _LEADERS[number], self.decks[number])
 
-    def staging(self, number: int) -> Staging:
-        return Staging("daily", self.match(number), SEAT, end_of(self.day))
+    def opening(self, player: Player, number: int) -> Opening:
+        return Opening.staged("daily", player, self.match(number), SEAT, end_of(self.day))
 
 
 class Deals:

@@ -50,7 +50,7 @@ def attempt_at(table: Table | None, player_id: str) -> Attempt:
         return Attempt("spent")
     if not table.ending:
         return Attempt("playing", table.code)
-    if table.changed_at >= table.sealed_until:
+    if table.changed_at >= table.secret_until:
         return Attempt("late", table.code)
     if table.ending != "played" or table.forfeited:
         return Attempt("forfeited", table.code, FORFEIT)

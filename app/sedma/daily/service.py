@@ -20,7 +20,6 @@ from sedma.players.service import Profiles
 from sedma.protocol.refusal import RefusedError
 from sedma.store.worker import Worker
 from sedma.tables.jobs import TableEnded
-from sedma.tables.live.storage import Storage
 from sedma.tables.service import Tables
 from sedma.tables.table import Player
 
@@ -39,7 +38,6 @@ class Progress(msgspec.Struct, frozen=True):
 class Daily:
     def __init__(self, worker: Worker, tables: Tables, profiles: Profiles) -> None:
         self._tables = tables
-        self._storage = Storage(worker.store)
         self._aliases = profiles.aliases
         self._deals = Deals(worker.store)
         self._pars = Pars(worker, tables)
@@ -70,8 +68,8 @@ class Daily:
         """The table of today's deal that is under way, or else of the next one."""
         draw = await self._deals.draw(days.today())
         for number, code in enumerate(await self._deals.reserve(draw, player.id)):
-            if attempt_at(await self._storage.read(code), player.id).state in ("new", "playing"):
-                await self._tables.stage(code, player, draw.staging(number))
+            if attempt_at(await self._tables.find(code), player.id).state in ("new", "playing"):
+                await self._tables.open(draw.opening(player, number), code)
                 await self._pars.of(draw, number)  # so that it is ready when the deal ends
                 return code
         raise RefusedError("not_allowed", "you have played all of today's deals")
@@ -100,15 +98,15 @@ class Daily:
             await self.groups.forget(alias)
 
     async def _count(self, job: TableEnded) -> None:
-        table = await self._storage.read(job.code)
-        if table is None or table.kind != "daily" or not table.people:
+        table = await self._tables.find(job.code)
+        if table is None or not (table.policy.daily_score and table.people):
             return
-        if draw := await self._deals.drawn(days.day_of(table.sealed_until - 1)):
+        if draw := await self._deals.drawn(days.day_of(table.secret_until - 1)):
             await self._settle(draw, table.people[0].id)
 
     async def _settle(self, draw: Draw, player_id: str) -> list[Attempt]:
         codes = await self._deals.codes(draw, player_id)
-        tables = [await self._storage.read(code) for code in codes] or [None] * DEALS
+        tables = [await self._tables.find_readable(code) for code in codes] or [None] * DEALS
         attempts = [attempt_at(table, player_id) for table in tables]
         ended = [
             table for table, each in zip(tables, attempts, strict=True) if each.score and table

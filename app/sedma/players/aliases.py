@@ -11,7 +11,8 @@ from sedma.runtime import clock
 from sedma.store.client import Store
 from sedma.store.keys import key, shard_key, shard_of
 from sedma.tables.live.index import Index, list_keys
-from sedma.tables.live.storage import KEPT_AFTER_THE_END, Storage
+from sedma.tables.live.storage import KEPT_AFTER_THE_END
+from sedma.tables.service import Tables
 from sedma.tables.table import Player, Table
 
 PROFILE_LIFETIME = 365 * clock.DAY
@@ -49,11 +50,11 @@ def name_key(alias: str) -> str:
 
 
 class Aliases:
-    def __init__(self, store: Store) -> None:
+    def __init__(self, store: Store, tables: Tables) -> None:
         self._store = store
         self._redis = store.redis
         self._enrol = store.script(_ENROL)
-        self._tables = Storage(store)
+        self._tables = tables
         self._index = Index(store)
 
     async def of(self, player_id: str) -> str | None:
@@ -93,7 +94,7 @@ class Aliases:
         if alias := await self.enrol(player, code):
             return alias
         # Forgetting empties the seat first. If it is still theirs, a failover lost the listing.
-        stored = await self._tables.read(code)
+        stored = await self._tables.find(code)
         if stored is None or stored.seat_of(player.id) is None:
             return None
         await self._index.remember(player.id, code)

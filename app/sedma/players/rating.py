@@ -6,6 +6,7 @@ import msgspec
 from openskill.models import BradleyTerryFull
 
 from sedma.tables.table import Table
+from sedma_engine import sides
 
 FIRST_RATING = 1500
 FIRST_DOUBT = 150.0
@@ -30,23 +31,22 @@ class Change(msgspec.Struct, frozen=True):
 
 def changes(table: Table, skills: Sequence[Skill]) -> list[Change]:
     """By seat, as are `skills`."""
-    players = table.setup.players
-    sides = [[0, 2], [1, 3]] if players == 4 else [[seat] for seat in range(players)]
-    return [_change(table, skills, sides, seat) for seat in range(players)]
+    return [_change(table, skills, seat) for seat in range(table.setup.players)]
 
 
-def _change(table: Table, skills: Sequence[Skill], sides: list[list[int]], seat: int) -> Change:
-    own = next(side for side in sides if seat in side)
+def _change(table: Table, skills: Sequence[Skill], seat: int) -> Change:
+    rivals = sides(table.setup.players)
+    own = next(side for side in rivals if seat in side)
     place = _place(table, seat)
     if place == _LOST and (not table.credited or set(own) & set(table.forfeited)):
         return Change()  # Nobody won, or a partner's leaving lost it.
     if place == _LEFT:
-        ranks = [int(side == own) for side in sides]
+        ranks = [int(side == own) for side in rivals]
     else:
-        ranks = [min(_place(table, number) for number in side) for side in sides]
-    teams = [[_MODEL.rating(skills[n].rating, skills[n].doubt) for n in side] for side in sides]
+        ranks = [min(_place(table, number) for number in side) for side in rivals]
+    teams = [[_MODEL.rating(skills[n].rating, skills[n].doubt) for n in side] for side in rivals]
     after = _MODEL.rate(teams, ranks=[float(rank) for rank in ranks])
-    rated = after[sides.index(own)][own.index(seat)]
+    rated = after[rivals.index(own)][own.index(seat)]
     points = round(rated.mu - skills[seat].rating)
     if place == _WON:
         points = max(points, 1)

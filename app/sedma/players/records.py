@@ -8,7 +8,8 @@ from sedma.players.rating import FIRST_DOUBT, FIRST_RATING, Change, Skill
 from sedma.runtime import clock
 from sedma.store.client import Store
 from sedma.store.keys import shard_of
-from sedma.tables.table import Ending, Kind
+from sedma.tables.policy import Kind
+from sedma.tables.table import Ending
 from sedma_engine import Level
 
 HISTORY = 50

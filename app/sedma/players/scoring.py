@@ -28,7 +28,7 @@ class Scoring:
         self._records = records
 
     async def count(self, table: Table) -> None:
-        if table.staged or not (table.game and table.ending):
+        if not (table.policy.counted and table.game and table.ending):
             return
         outcome = await self._freeze(table)
         computers = [

@@ -13,8 +13,9 @@ from sedma.protocol.refusal import RefusedError
 from sedma.store.keys import shard_of
 from sedma.store.worker import Worker
 from sedma.tables.jobs import TableEnded
+from sedma.tables.policy import Kind
 from sedma.tables.service import Tables
-from sedma.tables.table import Ending, Kind, Player
+from sedma.tables.table import Ending, Player
 from sedma_engine import Level
 
 
@@ -48,7 +49,7 @@ class Profile(msgspec.Struct, frozen=True):
 class Profiles:
     def __init__(self, worker: Worker, tables: Tables) -> None:
         self._tables = tables
-        self.aliases = Aliases(worker.store)
+        self.aliases = Aliases(worker.store, tables)
         self._records = Records(worker.store)
         self._scoring = Scoring(worker.store, self.aliases, self._records)
         self._leaderboard = Leaderboard(worker.store, self.aliases)

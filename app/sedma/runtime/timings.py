@@ -36,7 +36,8 @@ class Timings:
     # Tables
     time_to_salt: int = 2 * SECOND
     waiting_lifetime: int = DAY
-    roll_call_seconds: float = 5
+    presence_check_seconds: float = 5
+    deadline_sweep_seconds: float = 0.5
 
     # The queue
     computers_after: int = 10 * SECOND

@@ -9,6 +9,7 @@ from sedma.runtime import clock
 from sedma.store.worker import Worker
 from sedma.tables.codes import new_code
 from sedma.tables.jobs import TableChanged, TableEnded, TurnWaiting
+from sedma.tables.live.decoding import UnreadableError
 from sedma.tables.live.hard_player import HardPlayer
 from sedma.tables.live.index import OPEN_TABLES, Index
 from sedma.tables.live.invitations import Invitation, Invitations
@@ -16,13 +17,17 @@ from sedma.tables.live.outages import Outages
 from sedma.tables.live.room import Room, RoomContext
 from sedma.tables.live.rooms import Rooms
 from sedma.tables.live.storage import Storage
-from sedma.tables.rules.commands import Command, Forget, Leave, OfferRematch, Sit
-from sedma.tables.rules.seating import Staging, free_seat, open_match, open_staged, open_table
+from sedma.tables.policy import POLICIES
+from sedma.tables.rules.absence import STAND_IN
+from sedma.tables.rules.commands import Command, Forget, Leave, OfferRematch, Resign, Sit
+from sedma.tables.rules.opening import Opening, open_table
+from sedma.tables.rules.seating import free_seat
 from sedma.tables.table import Player, Setup, Table
 from sedma_engine import Level, Move, SeatView
 
 # A listed table may be this far ahead of its commit.
 _SEATING_TIME = clock.MINUTE
+_NO_LIMIT = 2**31
 
 
 class Tables:
@@ -30,10 +35,12 @@ class Tables:
 
     def __init__(self, worker: Worker, pace: float) -> None:
         self._storage = Storage(worker.store)
-        self._house = RoomContext(self._storage, worker, HardPlayer(worker), pace, Outages(worker))
-        self._rooms = Rooms(self._house)
+        self._context = RoomContext(
+            self._storage, worker, HardPlayer(worker), pace, Outages(worker)
+        )
+        self._rooms = Rooms(self._context)
         self._index = Index(worker.store)
-        self._promises = Invitations(worker.store)
+        self._invitations = Invitations(worker)
         worker.jobs.on(TableEnded, free_players=self._free_players)
         worker.jobs.on(TableChanged)
         worker.jobs.on(TurnWaiting)
@@ -41,20 +48,54 @@ class Tables:
     def room(self, code: str) -> Room:
         return self._rooms.get(code)
 
+    async def find(self, code: str) -> Table | None:
+        """The stored table. An unreadable one is refused, so that a job on it is tried again."""
+        return await self._storage.read(code)
+
+    async def find_readable(self, code: str) -> Table | None:
+        with suppress(UnreadableError):
+            return await self.find(code)
+        return None
+
     async def load(self, code: str) -> Table:
+        """The table of a code as someone typed it, which an inline invitation opens now."""
         room = self.room(code)
         try:
             return await room.read()
-        except RefusedError:
-            promise = await self._promises.read(room.code)
-            if promise is None:
+        except RefusedError as refusal:
+            missing = refusal.reason == "no_such_table"
+            if not (missing and (invitation := await self._invitations.read(room.code))):
                 raise
-        if not await self.has_room(promise.host.id):
+        if not await self.has_room(invitation.host.id):
             raise RefusedError("table_closed", "its host has too many tables open")
-        return await self.create(promise.host, promise.setup, code=room.code)
+        return await self.create(invitation.host, invitation.setup, code=room.code)
 
     async def apply(self, code: str, command: Command) -> Table:
         return await self.room(code).apply(command)
+
+    async def open(
+        self, opening: Opening, code: str | None = None, *, watching: bool = False
+    ) -> Table:
+        """Every table begins here. Given a `code`, doing it again gives the same table."""
+        if code and (stored := await self.find(code)):
+            return stored
+        policy = POLICIES[opening.kind]
+        for player in opening.people if policy.one_at_a_time else ():
+            for other in await self.open_tables(player.id):
+                if other.policy is policy:
+                    with suppress(RefusedError):  # It may just have ended.
+                        await self.apply(other.code, Resign(player.id))
+        while True:
+            room = self.room(code or new_code())
+            for player in opening.people:
+                await self._list(
+                    player.id, room.code, _NO_LIMIT if policy.past_limit else OPEN_TABLES
+                )
+            table = open_table(room.code, opening, self._context.moment(), self._worker(watching))
+            if stored := await room.create(table):
+                return stored
+            if code:
+                return await room.read()
 
     async def create(
         self,
@@ -65,37 +106,22 @@ class Tables:
         code: str | None = None,
         watching: bool = False,
     ) -> Table:
-        """Given a `code`, doing it again gives the same table."""
-        return await self._open(self._sit(host, watching), setup, computers, code)
-
-    async def promise(self, host: Player, setup: Setup) -> str:
-        code = new_code()
-        await self._index.remember(host.id, code)
-        await self._promises.make(code, Invitation(host, setup))
-        return code
+        return await self.open(Opening.friends(host, setup, computers), code, watching=watching)
 
     async def seat_match(self, code: str, people: Sequence[Player | None], setup: Setup) -> Table:
-        """Open a quick match, once; None stands for a computer."""
-        room = self.room(code)
-        with suppress(RefusedError):
-            return await room.read()
-        for player in filter(None, people):
-            await self._index.add(player.id, code, past_the_limit=True)
-        table = open_match(code, people, setup, self._house.moment())
-        return await room.create(table) or await room.read()
+        """Open a quick match; None stands for a computer."""
+        return await self.open(Opening("quick", setup, [p or STAND_IN for p in people]), code)
 
-    async def stage(self, code: str, player: Player, staging: Staging) -> Table:
-        """Doing it again with the same code gives the same table."""
-        room = self.room(code)
-        with suppress(RefusedError):
-            return await room.read()
-        await self._list(player.id, code)
-        table = open_staged(code, player, staging, self._house.moment())
-        return await room.create(table) or await room.read()
+    async def invite(self, host: Player, setup: Setup) -> str:
+        """The code of a table that opens when someone first asks for it."""
+        code = new_code()
+        await self._index.remember(host.id, code)
+        await self._invitations.make(code, Invitation(host, setup))
+        return code
 
     async def hard_move(self, view: SeatView) -> Move:
         """What `hard` plays at its full strength, which depends on the view alone."""
-        move = await asyncio.shield(self._house.hard_player.begin(view, in_full=True).move)
+        move = await asyncio.shield(self._context.hard_player.begin(view, in_full=True).move)
         if move is None:
             raise RefusedError("unavailable", "the computer cannot think just now")
         return move
@@ -111,11 +137,15 @@ class Tables:
             await self._list(player.id, room.code)
         listed_by = clock.now()
         try:
-            return await room.apply(self._sit(player, watching, wish))
+            return await room.apply(Sit(player, self._worker(watching), wish))
         except RefusedError as refusal:
             if refusal.reason != "unavailable":
                 await self._index.remove(player.id, room.code, listed_by)
             raise
+
+    async def resume(self, player: Player, code: str) -> Table:
+        """Return through a socket to one's own seat, and take no other."""
+        return await self.apply(code, Sit(player, self._worker(watching=True), resume=True))
 
     async def leave(self, player_id: str, code: str) -> Table:
         listed_by = clock.now()
@@ -128,12 +158,14 @@ class Tables:
         """Open the rematch of a finished table or join it, in the same seat."""
         old = await self.load(code)
         number, _ = old.own_seat(player.id)
-        if old.staged or not (old.ending and old.game):
+        if not (old.policy.rematch and old.ending and old.game):
             raise RefusedError("not_allowed", "only a finished match has a rematch")
-        offered = await self._storage.read(old.rematch) if old.rematch else None
+        offered = await self.find(old.rematch) if old.rematch else None
         if offered is None or offered.ending:
-            computers = [seat.computer if seat and not seat.player else None for seat in old.seats]
-            new = await self._open(self._sit(player, watching, number), old.setup, computers)
+            seats: list[Player | Level | None]
+            seats = [seat.computer if seat and not seat.player else None for seat in old.seats]
+            seats[number] = player
+            new = await self.open(Opening("friends", old.setup, seats, player), watching=watching)
             old = await self.apply(code, OfferRematch(player.id, new.code, spent=old.rematch))
             if old.rematch == new.code:
                 return new
@@ -142,17 +174,7 @@ class Tables:
 
     async def open_tables(self, player_id: str) -> list[Table]:
         """The tables at which the player can still play: those on turn, then the latest."""
-        now = clock.now()
-        codes = await self._index.codes(player_id)
-        stored = await asyncio.gather(*map(self._storage.read, codes))
-        tables = []
-        for code, table in zip(codes, stored, strict=True):
-            if table is None or table.seat_of(player_id) is None:
-                await self._index.remove(player_id, code, now - _SEATING_TIME)
-            elif table.ending:
-                await self._index.remove(player_id, code, now)
-            elif not table.own_seat(player_id)[1].resigned:
-                tables.append(table)
+        tables, _ = await self._read_list(player_id)
         return sorted(tables, key=lambda t: (t.to_move != t.seat_of(player_id), -t.changed_at))
 
     async def has_room(self, player_id: str) -> bool:
@@ -160,37 +182,52 @@ class Tables:
 
     async def forget(self, player_id: str) -> None:
         for code in await self._index.all_codes(player_id):
-            await self._promises.withdraw(code, player_id)
             try:
+                await self._invitations.withdraw(code, player_id)
                 await self.apply(code, Forget(player_id))
+            except UnreadableError:
+                continue
             except RefusedError as refusal:
                 if refusal.reason != "no_such_table":
                     raise
         await self._index.forget(player_id)
 
-    def _sit(self, player: Player, watching: bool, wish: int | None = None) -> Sit:
-        return Sit(player, self._house.worker.heartbeat.id if watching else None, wish)
+    def _worker(self, watching: bool) -> str | None:
+        return self._context.worker.heartbeat.id if watching else None
 
-    async def _open(
-        self, host: Sit, setup: Setup, computers: Sequence[Level | None], code: str | None = None
-    ) -> Table:
-        while True:
-            room = self.room(code or new_code())
-            table = open_table(room.code, host, setup, computers, self._house.moment())
-            await self._list(host.player.id, room.code)
-            if stored := await room.create(table):
-                return stored
-            if code:
-                return await room.read()
-
-    async def _list(self, player_id: str, code: str) -> None:
-        if await self._index.add(player_id, code):
+    async def _list(self, player_id: str, code: str, limit: int = OPEN_TABLES) -> None:
+        if await self._index.add(player_id, code, limit):
             return
-        await self.open_tables(player_id)  # Reading the list clears it of ended tables.
-        if not await self._index.add(player_id, code):
+        _, hidden = await self._read_list(player_id)
+        if not await self._index.add(player_id, code, limit + hidden):
             raise RefusedError("too_many_tables", f"you already have {OPEN_TABLES} open tables")
 
+    async def _read_list(self, player_id: str) -> tuple[list[Table], int]:
+        """Clears the list of ended tables. Gives the open ones, and how many more stay listed.
+
+        Those are resigned or unreadable: they take up no room, but `forget` must find them.
+        """
+        now, tables = clock.now(), []
+
+        async def is_hidden(code: str) -> bool:
+            try:
+                table = await self.find(code)
+            except UnreadableError:
+                return True
+            if table is None or table.seat_of(player_id) is None:
+                await self._index.remove(player_id, code, now - _SEATING_TIME)
+            elif table.ending:
+                await self._index.remove(player_id, code, now)
+            elif table.own_seat(player_id)[1].resigned:
+                return True
+            else:
+                tables.append(table)
+            return False
+
+        hidden = await asyncio.gather(*map(is_hidden, await self._index.codes(player_id)))
+        return tables, sum(hidden)
+
     async def _free_players(self, job: TableEnded) -> None:
-        if table := await self._storage.read(job.code):
+        if table := await self.find(job.code):
             for player in table.people:
                 await self._index.remove(player.id, table.code, clock.now())

@@ -1,4 +1,4 @@
-"""What a table is. These fields are the stored format: add to them, and rename none."""
+"""What a table is. These fields are the stored format: add to them, and keep every stored name."""
 
 from typing import Any, Literal
 
@@ -6,12 +6,12 @@ import msgspec
 
 from sedma.protocol.refusal import RefusedError
 from sedma.tables.game import Game, StoredGame
+from sedma.tables.policy import POLICIES, Kind, Policy
 from sedma_engine import Level, Rules
 
 Phase = Literal["waiting", "playing", "finished"]
 Ending = Literal["played", "resigned", "deserted"]
-StagedKind = Literal["daily", "practice"]  # one deal of given cards, against `hard`
-Kind = Literal["friends", "quick", StagedKind]
+Cause = Literal["freed", "left", "forgotten"]  # of a lost seat; only the host frees one
 
 
 class Player(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -56,10 +56,17 @@ class Seat(msgspec.Struct, frozen=True, omit_defaults=True):
         return self.resigned or (self.taken_over and not self.excused)
 
 
-class Seal(msgspec.Struct, frozen=True, omit_defaults=True):
+class NextDeal(msgspec.Struct, frozen=True, omit_defaults=True):
     secret: str  # every seed of the table follows from it, so it is never shown
-    commitment: str  # to the seed of the next deal
-    salts: dict[str, str] = {}  # for that deal, by player
+    commitment: str  # to its seed
+    salts: dict[str, str] = {}  # by player
+
+
+class Departure(msgspec.Struct, frozen=True):
+    """It names nobody, so that a forgotten player leaves no trace."""
+
+    cause: Cause
+    version: int  # the last in which the seat was theirs
 
 
 class Table(msgspec.Struct, frozen=True, omit_defaults=True, tag_field="format", tag="table/1"):
@@ -79,12 +86,19 @@ class Table(msgspec.Struct, frozen=True, omit_defaults=True, tag_field="format",
     rematch: str | None = None
     turn_ends: int | None = None  # the clock that everyone sees
     due: int | None = None  # when the server acts next; secret, as it tells of a forced pass
-    sealed_until: int = 0  # others are still to play these cards, so no replay may be shared
-    seal: Seal | None = None
+    # Others are still to play these cards, so no replay may be shared.
+    secret_until: int = msgspec.field(default=0, name="sealed_until")
+    next_deal: NextDeal | None = msgspec.field(default=None, name="seal")
+    departure: Departure | None = None  # the latest from the waiting room
+    onlookers_on: tuple[str, ...] = ()  # workers on which someone with no seat watches
+
+    @property
+    def policy(self) -> Policy:
+        return POLICIES[self.kind]
 
     @property
     def commitment(self) -> str | None:
-        return self.seal.commitment if self.seal and not self.ending else None
+        return self.next_deal.commitment if self.next_deal and not self.ending else None
 
     @property
     def has_free_seat(self) -> bool:
@@ -96,10 +110,6 @@ class Table(msgspec.Struct, frozen=True, omit_defaults=True, tag_field="format",
         return self.game is None and not self.ending and all(self.seats)
 
     @property
-    def staged(self) -> bool:
-        return self.kind in ("daily", "practice")
-
-    @property
     def phase(self) -> Phase:
         if self.ending:
             return "finished"
@@ -108,6 +118,15 @@ class Table(msgspec.Struct, frozen=True, omit_defaults=True, tag_field="format",
     @property
     def people(self) -> list[Player]:
         return [seat.player for seat in self.seats if seat and seat.player]
+
+    @property
+    def workers(self) -> tuple[str, ...]:
+        """Those on which anyone watches, with repeats."""
+        workers = self.onlookers_on
+        for seat in self.seats:
+            if seat:
+                workers += seat.workers
+        return workers
 
     @property
     def score(self) -> tuple[int, ...]:
@@ -153,6 +172,17 @@ class Table(msgspec.Struct, frozen=True, omit_defaults=True, tag_field="format",
     def with_seat(self, number: int, seat: Seat | None) -> "Table":
         seats = (*self.seats[:number], seat, *self.seats[number + 1 :])
         return msgspec.structs.replace(self, seats=seats)
+
+    def vacated(self, number: int, cause: Cause) -> "Table":
+        departure = Departure(cause, self.version)
+        return msgspec.structs.replace(self.with_seat(number, None), departure=departure)
+
+    def departure_since(self, shown: "Table | None") -> Cause | None:
+        """Why someone who sat at `shown` is gone. None if the changes between were missed."""
+        if shown and all(shown.seats):
+            return "forgotten"  # Nothing else takes a player out of a match that has begun.
+        last = self.departure
+        return last.cause if last and shown and last.version == shown.version else None
 
     def best_of(self, numbers: list[int]) -> tuple[int, ...]:
         best = max((self.score[n] for n in numbers), default=0)

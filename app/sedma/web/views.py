@@ -176,7 +176,7 @@ def _summary(table: Table, player_id: str) -> Message:
         "seats": seats(table),
         "score": table.score,
         "on_turn": table.to_move == number,
-        "expected": table.kind == "quick" and seat.expected_by is not None,
+        "expected": table.policy.awaits_players and seat.expected_by is not None,
     }
 
 

@@ -100,7 +100,7 @@ class Position:
         for seat in range(self.players):
             if seat != self.to_move:
                 for _ in range(hand_sizes[seat]):
-                    world._take(seat, hidden[place])
+                    world.receive(seat, hidden[place])
                     place += 1
         world.talon = hidden[place:]
         world.talon.reverse()
@@ -160,7 +160,7 @@ class Position:
         else:
             self.to_move = following
 
-    def _take(self, seat: int, kind: int) -> None:
+    def receive(self, seat: int, kind: int) -> None:
         self.hands[seat] += _CARD[kind]
         if kind == RED:
             self.solo = seat
@@ -197,7 +197,7 @@ class Position:
             for step in range(players):
                 seat = (winner + step) % players
                 if hands[seat] & _SIZE == size and talon:
-                    self._take(seat, talon.pop())
+                    self.receive(seat, talon.pop())
 
     def _score_burn(self, burner: int, worth: int) -> None:
         self.game_points[burner] += worth

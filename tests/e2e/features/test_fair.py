@@ -6,17 +6,13 @@ from playwright.async_api import expect
 
 from sedma.cli import main
 from sedma.tables import game
-from sedma.tables.rules import timing
 from tests.e2e.harness.player import play_match
 
 WARNING = "Warning: a deal failed its check"
 # As on a page that is served over plain HTTP.
 NO_SUBTLE = "delete Crypto.prototype.subtle"
 
-
-@pytest.fixture(autouse=True)
-def _patient_server(monkeypatch):
-    monkeypatch.setattr(timing, "TIME_TO_SALT", 20_000)  # However slow the machine.
+pytestmark = pytest.mark.timings(time_to_salt=20_000)  # However slow the machine.
 
 
 def verify(record):

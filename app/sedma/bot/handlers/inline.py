@@ -39,7 +39,7 @@ async def _offer(query: InlineQuery, tables: Tables, limits: Limits, links: Link
     elif await tables.has_room(host.id):
         wanted = size_in(query.query)
         for players in [wanted] if wanted else SIZES:
-            code = await tables.promise(host, Setup(players))
+            code = await tables.invite(host, Setup(players))
             results.append(invitation(host, code, players, links))
     else:
         label = texts_for(host.language).plain("inline-no-room")

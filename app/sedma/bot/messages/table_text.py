@@ -6,6 +6,7 @@ from sedma.bot.messages.keyboards import Keyboards
 from sedma.bot.messages.texts import Texts
 from sedma.tables.codes import spoken
 from sedma.tables.table import Seat, Table
+from sedma_engine import sides
 
 
 def describe(table: Table, keyboards: Keyboards) -> tuple[str, InlineKeyboardMarkup]:
@@ -37,7 +38,7 @@ def _waiting(table: Table, keyboards: Keyboards) -> str:
 
 def _result(table: Table, texts: Texts) -> str:
     lines = []
-    for side in _sides(table):
+    for side in sides(table.setup.players):
         names = " + ".join(_name_at_the_end(table, number, texts) for number in side)
         mark = "🏆" if any(number in table.credited for number in side) else "▫️"
         lines.append(f"{mark} {names}: <b>{table.score[side[0]]}</b>")
@@ -47,13 +48,8 @@ def _result(table: Table, texts: Texts) -> str:
 def _seats(table: Table, texts: Texts) -> str:
     return "\n".join(
         "• " + " + ".join(_name(table.seats[number], texts) for number in side)
-        for side in _sides(table)
+        for side in sides(table.setup.players)
     )
-
-
-def _sides(table: Table) -> list[tuple[int, ...]]:
-    players = table.setup.players
-    return [(0, 2), (1, 3)] if players == 4 else [(number,) for number in range(players)]
 
 
 def _name(seat: Seat | None, texts: Texts) -> str:

@@ -41,9 +41,8 @@ class Index:
         self._add = store.script(_ADD)
         self._remove = store.script(_REMOVE)
 
-    async def add(self, player_id: str, code: str, *, past_the_limit: bool = False) -> bool:
-        """False when the player's list is full."""
-        limit = 2**31 if past_the_limit else OPEN_TABLES
+    async def add(self, player_id: str, code: str, limit: int) -> bool:
+        """False when the player's list already has `limit` other codes."""
         args: list[str | int] = [code, clock.now(), limit, _LIFETIME]
         return bool(await self._add([_key(player_id)], args))
 

@@ -6,9 +6,9 @@ say whether they did.
 
 import msgspec
 
-from sedma.store.client import Store
 from sedma.store.keys import key
-from sedma.tables.rules.timing import WAITING_LIFETIME
+from sedma.store.worker import Worker
+from sedma.tables.live.decoding import UnreadableError
 from sedma.tables.table import Player, Setup
 
 
@@ -18,18 +18,22 @@ class Invitation(msgspec.Struct, frozen=True, tag_field="format", tag="promise/1
 
 
 class Invitations:
-    def __init__(self, store: Store) -> None:
-        self._redis = store.redis
+    def __init__(self, worker: Worker) -> None:
+        self._redis = worker.store.redis
+        self._lifetime = worker.timings.waiting_lifetime
 
-    async def make(self, code: str, promise: Invitation) -> None:
-        await self._redis.set(_key(code), msgspec.json.encode(promise), px=WAITING_LIFETIME)
+    async def make(self, code: str, invitation: Invitation) -> None:
+        await self._redis.set(_key(code), msgspec.json.encode(invitation), px=self._lifetime)
 
     async def read(self, code: str) -> Invitation | None:
         stored = await self._redis.get(_key(code))
-        return msgspec.json.decode(stored, type=Invitation) if stored else None
+        try:
+            return msgspec.json.decode(stored, type=Invitation) if stored else None
+        except msgspec.DecodeError as error:
+            raise UnreadableError(code, error) from None
 
     async def withdraw(self, code: str, host_id: str) -> None:
-        if (promise := await self.read(code)) and promise.host.id == host_id:
+        if (invitation := await self.read(code)) and invitation.host.id == host_id:
             await self._redis.delete(_key(code))
 
 

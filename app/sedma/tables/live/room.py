@@ -11,6 +11,7 @@ from sedma.runtime import clock
 from sedma.store.client import UNAVAILABLE
 from sedma.store.worker import Worker
 from sedma.tables.jobs import jobs_of_change
+from sedma.tables.live.decoding import UnreadableError
 from sedma.tables.live.hard_player import HardPlayer, PendingMove
 from sedma.tables.live.outages import Outages
 from sedma.tables.live.storage import Storage, read_published, read_reaction, table_key
@@ -19,19 +20,22 @@ from sedma.tables.rules.decide import decide
 from sedma.tables.rules.reactions import Reaction, reacting_seat
 from sedma.tables.rules.timing import Moment
 from sedma.tables.rules.turns import needs_thought
-from sedma.tables.table import Seat, Table
+from sedma.tables.table import Table
 from sedma_engine import seat_view
 
 _ATTEMPTS = 20
 # Later deadlines are left to the sweep, so an idle table holds no memory.
 _TIMER_REACH = 2 * clock.MINUTE
+# The worker that set a deadline has this long to act on it before any other does.
+HEAD_START = 300
 _RETRY_SECONDS = 0.5
 _SECURE = secrets.SystemRandom()
 
 
 class Watcher(Protocol):
     @property
-    def player_id(self) -> str: ...
+    def player_id(self) -> str | None:
+        """If this player has a seat, watching makes them present. Others only look on."""
 
     def show(self, table: Table) -> None:
         """Take the table's latest state. Must not wait: others are shown it next."""
@@ -39,7 +43,7 @@ class Watcher(Protocol):
     def hear(self, seat: int, reaction: str) -> None: ...
 
     def lose(self, refusal: RefusedError) -> None:
-        """The table is no longer in Redis."""
+        """The table is no longer in Redis, or this worker can no longer read it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,14 +57,14 @@ class RoomContext:
     outages: Outages
 
     def moment(self) -> Moment:
-        return Moment(clock.now(), _SECURE, self.pace, self.outages.latest())
+        return Moment(clock.now(), _SECURE, self.pace, self.outages.latest(), self.worker.timings)
 
 
 class Room:
-    def __init__(self, code: str, house: RoomContext) -> None:
+    def __init__(self, code: str, context: RoomContext) -> None:
         self.code = code
-        self._house = house
-        self._worker = house.worker
+        self._context = context
+        self._worker = context.worker
         self._table: Table | None = None
         self._watchers: set[Watcher] = set()
         self._timer: asyncio.TimerHandle | None = None
@@ -71,14 +75,15 @@ class Room:
 
     async def read(self) -> Table:
         cached = self._table
-        stored = await self._house.storage.read(self.code)
-        if stored is None:
-            refusal = RefusedError("no_such_table", "no table has this code")
+        try:
+            if (stored := await self._context.storage.read(self.code)) is None:
+                raise RefusedError("no_such_table", "no table has this code")
+        except RefusedError as refusal:
             if self._table is cached:
                 self._table = None
                 for watcher in tuple(self._watchers):
                     watcher.lose(refusal)
-            raise refusal
+            raise
         latest = self._table
         if latest and latest is not cached and latest.revision >= stored.revision:
             return latest  # A change overtook the read.
@@ -95,48 +100,49 @@ class Room:
         return await self._commit(None, table)
 
     def apply(self, command: Command) -> Coroutine[None, None, Table]:
-        return self._change(lambda table: decide(table, command, self._house.moment()))
+        return self._change(lambda table: decide(table, command, self._context.moment()))
 
     async def react(self, player_id: str, reaction: Reaction) -> None:
         seat = reacting_seat(await self.read(), player_id)
-        await self._house.storage.publish_reaction(self.code, seat, reaction)
+        await self._context.storage.publish_reaction(self.code, seat, reaction)
 
     def watch(self, watcher: Watcher) -> None:
         if not self._watchers:
-            self._worker.pubsub.subscribe(table_key(self.code), self._hear)
+            self._worker.pubsub.subscribe(table_key(self.code), self._on_message)
         self._watchers.add(watcher)
         if self._table:
             watcher.show(self._table)
-        self._keep_presence_true()
+        self._sync_presence()
 
     def unwatch(self, watcher: Watcher) -> None:
         self._watchers.discard(watcher)
         if not self._watchers:
-            self._worker.pubsub.unsubscribe(table_key(self.code), self._hear)
-        self._keep_presence_true()
+            self._worker.pubsub.unsubscribe(table_key(self.code), self._on_message)
+        self._sync_presence()
 
     async def tick(self) -> None:
         try:
             if (await self.known()).setup.clock is None:
                 await self.attend()  # A notice is due only to someone who is away.
             await self.apply(await self._tick_for(await self.known()))
+        except UnreadableError:
+            await self._context.storage.pass_deadline_on(self.code, clock.now() - HEAD_START)
         except RefusedError as refusal:
             if refusal.reason != "no_such_table":
                 raise
-            await self._house.storage.drop_deadline(self.code)
+            await self._context.storage.drop_deadline(self.code)
 
     async def attend(self) -> None:
         """Make the stored presence agree with this worker's sockets, and drop dead workers'."""
         heartbeat = self._worker.heartbeat
-        seats = self._table.seats if self._table else ()
-        dead = await heartbeat.dead_among(w for seat in seats if seat for w in seat.workers)
+        dead = await heartbeat.dead_among(self._table.workers if self._table else ())
         if self._table and self._attended(self._table, dead) is not self._table:
             await self._change(lambda table: self._attended(table, dead))
-            self._keep_presence_true()  # Sockets came and went during the commit.
+            self._sync_presence()  # Sockets came and went during the commit.
 
     async def _tick_for(self, table: Table) -> Tick:
         if table.due is not None and table.due <= clock.now() and (thought := self._think(table)):
-            return Tick(table.version, await self._house.hard_player.finish(thought))
+            return Tick(table.version, await self._context.hard_player.finish(thought))
         return Tick()
 
     def _think(self, table: Table) -> PendingMove | None:
@@ -146,21 +152,21 @@ class Room:
         version, thought = self._thought or (None, None)
         if thought is None or version != table.version or (thought.in_full and thought.failed):
             view = seat_view(table.game.match, table.to_move)
-            thought = self._house.hard_player.begin(view, in_full=table.kind == "daily")
+            thought = self._context.hard_player.begin(view, in_full=table.policy.full_strength)
             self._thought = table.version, thought
         return thought
 
     def _attended(self, table: Table, dead: frozenset[str] = frozenset()) -> Table:
         watching = frozenset(watcher.player_id for watcher in self._watchers)
         return decide(
-            table, Attend(self._worker.heartbeat.id, watching, dead), self._house.moment()
+            table, Attend(self._worker.heartbeat.id, watching, dead), self._context.moment()
         )
 
-    def _keep_presence_true(self) -> None:
+    def _sync_presence(self) -> None:
         if self._table and self._attended(self._table) is not self._table:
-            self._worker.tasks.spawn(self._keep_attending())
+            self._worker.tasks.spawn(self._attend_until_stored())
 
-    async def _keep_attending(self) -> None:
+    async def _attend_until_stored(self) -> None:
         """No other worker can take back this one's word that someone is here."""
         while True:
             try:
@@ -191,13 +197,13 @@ class Room:
 
     async def _commit(self, before: Table | None, after: Table) -> Table | None:
         jobs = jobs_of_change(before, after)
-        publish = self._is_watched_elsewhere(after.seats)
+        publish = self._is_watched_elsewhere(after)
         if before and before.seats is not after.seats:
-            publish |= self._is_watched_elsewhere(before.seats)
+            publish |= self._is_watched_elsewhere(before)
         try:
-            stored = await self._house.storage.commit(after, jobs, publish=publish)
+            stored = await self._context.storage.commit(after, jobs, publish=publish)
         except UNAVAILABLE:
-            self._fall_behind()  # It may have been stored, and no message will say so.
+            self._start_catching_up()  # It may have been stored, and no message will say so.
             raise
         if stored is None:
             return None
@@ -210,26 +216,32 @@ class Room:
             self._worker.jobs.wake(self.code)
         return stored
 
-    def _is_watched_elsewhere(self, seats: tuple[Seat | None, ...]) -> bool:
+    def _is_watched_elsewhere(self, table: Table) -> bool:
         """A worker that is not yet listed will commit to say so, and reads the table then."""
-        here = (self._worker.heartbeat.id,)
-        return any(seat and seat.workers and seat.workers != here for seat in seats)
+        workers = table.workers
+        return workers.count(self._worker.heartbeat.id) < len(workers)
 
-    def _fall_behind(self) -> None:
+    def _start_catching_up(self) -> None:
         if not self._behind:
             self._behind = True
             self._worker.tasks.spawn(self._catch_up())
 
-    def _hear(self, message: bytes | None) -> None:
+    def _on_message(self, message: bytes | None) -> None:
         if message is None or self._table is None:
-            self._fall_behind()
+            self._start_catching_up()
         elif reaction := read_reaction(message):
             for watcher in self._watchers:
                 watcher.hear(*reaction)
-        elif table := read_published(message, newer_than=self._table.revision):
-            self._adopt(table)
-            if not self._lock.locked():
-                self._keep_presence_true()
+        else:
+            try:
+                table = read_published(self.code, message, newer_than=self._table.revision)
+            except UnreadableError:
+                self._start_catching_up()  # The read will tell the watchers.
+                return
+            if table:
+                self._adopt(table)
+                if not self._lock.locked():
+                    self._sync_presence()
 
     async def _catch_up(self) -> None:
         self._behind = False
@@ -240,7 +252,7 @@ class Room:
         except UNAVAILABLE:
             # Redis lets us subscribe while it is still loading, before it lets us read.
             await asyncio.sleep(_RETRY_SECONDS)
-            self._fall_behind()
+            self._start_catching_up()
         except RefusedError:
             pass  # The watchers have been told.
 
@@ -256,8 +268,8 @@ class Room:
         if table.due is not None and (wait := table.due - clock.now()) < _TIMER_REACH:
             # The loop rounds to milliseconds, and a timer that fires early does nothing.
             delay = (wait + 2) / clock.SECOND if wait > 0 else 0
-            self._timer = asyncio.get_running_loop().call_later(delay, self._ring)
+            self._timer = asyncio.get_running_loop().call_later(delay, self._on_timer)
 
-    def _ring(self) -> None:
+    def _on_timer(self) -> None:
         self._timer = None
         self._worker.tasks.spawn(self.tick())

@@ -1,4 +1,4 @@
-"""The rooms of one worker, and the rounds that it makes of them."""
+"""The rooms of one worker, and its periodic checks of them."""
 
 import asyncio
 from contextlib import suppress
@@ -7,21 +7,18 @@ from weakref import WeakValueDictionary
 from sedma.protocol.refusal import RefusedError
 from sedma.runtime import clock
 from sedma.tables.codes import normalise_code
-from sedma.tables.live.room import Room, RoomContext
-
-_SWEEP_SECONDS = 0.5
-_ROLL_CALL_SECONDS = 5
-# The worker that set a deadline has this long to act on it before any other does.
-_HEAD_START = 300
+from sedma.tables.live.room import HEAD_START, Room, RoomContext
 
 
 class Rooms:
-    def __init__(self, house: RoomContext) -> None:
-        self._house = house
+    def __init__(self, context: RoomContext) -> None:
+        self._context = context
         # A room lives while a watcher, a timer or a request holds it.
         self._rooms: WeakValueDictionary[str, Room] = WeakValueDictionary()
-        house.worker.tasks.every(_SWEEP_SECONDS, self._sweep)
-        house.worker.tasks.every(_ROLL_CALL_SECONDS, self._call_the_roll)
+        context.worker.tasks.every(context.worker.timings.deadline_sweep_seconds, self._sweep)
+        context.worker.tasks.every(
+            context.worker.timings.presence_check_seconds, self._check_presence
+        )
 
     def get(self, code: str) -> Room:
         """The room for a code as a person might type it."""
@@ -30,9 +27,9 @@ class Rooms:
         normal = normalise_code(code)
         if normal is None:
             raise RefusedError("no_such_table", "that is not a table code")
-        return self._rooms.setdefault(normal, Room(normal, self._house))
+        return self._rooms.setdefault(normal, Room(normal, self._context))
 
-    async def _call_the_roll(self) -> None:
+    async def _check_presence(self) -> None:
         """Mend the presence that a dead worker or a failed commit left wrong."""
         for room in list(self._rooms.values()):
             with suppress(RefusedError):
@@ -41,8 +38,8 @@ class Rooms:
 
     async def _sweep(self) -> None:
         """Act on the deadlines that no timer did: distant ones, and those of dead workers."""
-        with self._house.outages.noticing():  # On a cluster, only this asks every primary.
-            codes = await self._house.storage.overdue(clock.now() - _HEAD_START)
-        ticks = [self._house.worker.tasks.spawn(self.get(code).tick()) for code in codes]
+        with self._context.outages.noticing():  # On a cluster, only this asks every primary.
+            codes = await self._context.storage.overdue(clock.now() - HEAD_START)
+        ticks = [self._context.worker.tasks.spawn(self.get(code).tick()) for code in codes]
         if ticks:
             await asyncio.wait(ticks)

@@ -12,7 +12,8 @@ from sedma.store import jobs
 from sedma.store.client import Store
 from sedma.store.keys import key
 from sedma.store.schedule import due_by_shard
-from sedma.tables.table import Table, decode_table, encode_table
+from sedma.tables.live.decoding import decode_whole
+from sedma.tables.table import Table, encode_table
 
 KEPT_AFTER_THE_END = 7 * clock.DAY
 
@@ -47,6 +48,12 @@ if revision ~= '' then redis.call('PUBLISH', KEYS[1], revision .. ' ' .. value) 
 return 1
 """
 
+# A deadline that another worker has just moved on or removed stays as it is.
+_PASS_ON = """
+local due = redis.call('ZSCORE', KEYS[1], ARGV[1])
+if due and tonumber(due) < tonumber(ARGV[2]) then redis.call('ZADD', KEYS[1], ARGV[2], ARGV[1]) end
+"""
+
 
 @lru_cache(maxsize=2**14)
 def _keys(code: str) -> tuple[str, ...]:
@@ -65,20 +72,21 @@ def read_reaction(message: bytes) -> tuple[int, str] | None:
     return int(seat), reaction
 
 
-def read_published(message: bytes, newer_than: int) -> Table | None:
+def read_published(code: str, message: bytes, newer_than: int) -> Table | None:
     revision, _, value = message.partition(b" ")
-    return decode_table(value) if int(revision) > newer_than else None
+    return decode_whole(code, value) if int(revision) > newer_than else None
 
 
 class Storage:
     def __init__(self, store: Store) -> None:
         self._store = store
         self._commit = store.script(_COMMIT)
+        self._pass_on = store.script(_PASS_ON)
         self._ids = Random()  # An id must be unique, not secret.
 
     async def read(self, code: str) -> Table | None:
         value = await self._store.redis.hget(table_key(code), "table")
-        return decode_table(value) if value else None
+        return decode_whole(code, value) if value else None
 
     async def commit(
         self, table: Table, left_behind: Sequence[jobs.Job], *, publish: bool = True
@@ -106,6 +114,10 @@ class Storage:
     async def overdue(self, since: int) -> list[str]:
         shards = await due_by_shard(self._store, _DEADLINES, since)
         return [code.decode() for shard in shards for code in shard]
+
+    async def pass_deadline_on(self, code: str, since: int) -> None:
+        """It stays overdue for other workers, but behind the rest, which it must not crowd out."""
+        await self._pass_on([key(code, _DEADLINES)], [code, since])
 
     async def drop_deadline(self, code: str) -> None:
         await self._store.redis.zrem(key(code, _DEADLINES), code)

@@ -14,19 +14,26 @@ from sedma.tables.rules.timing import (
     retime,
 )
 from sedma.tables.table import Seat, Table
-from sedma_engine import Level
+from sedma_engine import Level, sides
 
 # Not `hard`, or walking away would be a way to win a match for one's side.
 STAND_IN: Level = "normal"
 
 
 def attend(table: Table, command: Attend, moment: Moment) -> Table:
+    here, unseated = {command.worker}, set(command.watching)
+    replaced = here | command.dead
     for number, seat in enumerate(table.seats):
         if seat and seat.player:
-            workers = set(seat.workers) - command.dead - {command.worker}
-            if seat.player.id in command.watching:
-                workers.add(command.worker)
+            workers = set(seat.workers) - replaced
+            if seat.player.id in unseated:
+                unseated.remove(seat.player.id)
+                workers |= here
             table = watch_through(table, number, workers, moment)
+    if unseated or table.onlookers_on:
+        workers = set(table.onlookers_on) - replaced | (here if unseated else set())
+        if workers != set(table.onlookers_on):
+            return replace(table, onlookers_on=tuple(sorted(workers)))
     return table
 
 
@@ -76,20 +83,17 @@ def resign(table: Table, command: Resign, moment: Moment) -> Table:
     if table.phase != "playing" or seat.resigned:
         raise RefusedError("not_allowed", "you have no match to resign here")
     table = table.with_seat(number, replace(seat, resigned=True))
-    players = table.setup.players
-    standing = [n for n in range(players) if not _has_given_up(table, n)]
-    sides = len(standing) // 2 if players == 4 else len(standing)
-    if sides > 1 and any(s and s.player and not s.resigned for s in table.seats):
+    standing = [side for side in sides(table.setup.players) if not _has_given_up(table, side)]
+    if len(standing) > 1 and any(s and s.player and not s.resigned for s in table.seats):
         return take_over(table, number, moment)
-    conceded_to = table.best_of(standing)
+    conceded_to = table.best_of(sorted(n for side in standing for n in side))
     return begin_turn(replace(table, ending="resigned", conceded_to=conceded_to), moment)
 
 
-def _has_given_up(table: Table, number: int) -> bool:
-    """Whether someone of this seat's side has resigned, and no person is left on it."""
-    team = table.seats[number % 2 :: 2] if table.setup.players == 4 else [table.seats[number]]
-    side = [seat for seat in team if seat]
-    return any(s.resigned for s in side) and all(s.resigned or not s.player for s in side)
+def _has_given_up(table: Table, side: tuple[int, ...]) -> bool:
+    """Whether someone of this side has resigned, and no person is left on it."""
+    seats = [seat for number in side if (seat := table.seats[number])]
+    return any(s.resigned for s in seats) and all(s.resigned or not s.player for s in seats)
 
 
 def _reseat(table: Table, number: int, seat: Seat, moment: Moment) -> Table:

@@ -12,13 +12,14 @@ class Sit(Struct, frozen=True):
     player: Player
     worker: str | None = None
     wish: int | None = None
+    resume: bool = False  # only one's own seat will do
 
 
 class Attend(Struct, frozen=True):
     """A worker's word on who watches through it, and on which other workers have died."""
 
     worker: str
-    watching: frozenset[str]
+    watching: frozenset[str | None]
     dead: frozenset[str] = frozenset()
 
 

@@ -1,4 +1,4 @@
-"""Dealing that players can check: a seed is sealed, they add salts, and then the deck follows."""
+"""Dealing that players can check: we commit to a seed, they add salts, and the deck follows."""
 
 import hmac
 
@@ -7,17 +7,17 @@ from msgspec.structs import replace
 from sedma.tables.game import Game
 from sedma.tables.rules.commands import AddSalt
 from sedma.tables.rules.timing import Moment, begin_turn
-from sedma.tables.table import Seal, Table
+from sedma.tables.table import NextDeal, Table
 from sedma_engine import commitment_to, shuffled_deck
 
 _SALTS_OF_LEAVERS = 8
 
 
-def sealed(table: Table, moment: Moment) -> Table:
+def committed(table: Table, moment: Moment) -> Table:
     """The table with a commitment to the seed of its next deal."""
-    if table.seal:
+    if table.next_deal:
         return table
-    return replace(table, seal=_seal(moment.rng.randbytes(32).hex(), _next_number(table)))
+    return replace(table, next_deal=_next_deal(moment.rng.randbytes(32).hex(), _next_number(table)))
 
 
 def start_when_salted(table: Table, moment: Moment) -> Table | None:
@@ -58,35 +58,37 @@ def has_salt(table: Table, command: AddSalt) -> bool:
 
 
 def deal(table: Table, moment: Moment) -> Table:
-    if table.game and not table.seal:
-        # Stored with no seal: nobody was promised this deal, so proofs begin with the one after.
+    if table.game and not table.next_deal:
+        # Stored with no commitment to this deal, so proofs begin with the one after.
         game = table.game.next_deal(shuffled_deck(table.setup.players, moment.rng))
-        return begin_turn(sealed(replace(table, game=game), moment), moment)
-    seal, number = sealed(table, moment).seal, _next_number(table)
-    assert seal is not None
-    seed = _seed(seal.secret, number)
-    salts = tuple(seal.salts.get(s.player.id, "") if s and s.player else "" for s in table.seats)
+        return begin_turn(committed(replace(table, game=game), moment), moment)
+    coming, number = committed(table, moment).next_deal, _next_number(table)
+    assert coming is not None
+    seed = _seed(coming.secret, number)
+    salts = tuple(coming.salts.get(s.player.id, "") if s and s.player else "" for s in table.seats)
     if table.game:
         game = table.game.next_fair_deal(seed, salts)
     else:
         game = Game.first_fair_deal(table.setup.rules, seed, salts)
-    return begin_turn(replace(table, game=game, seal=_seal(seal.secret, number + 1)), moment)
+    return begin_turn(
+        replace(table, game=game, next_deal=_next_deal(coming.secret, number + 1)), moment
+    )
 
 
 def _salts(table: Table) -> dict[str, str]:
-    return table.seal.salts if table.seal else {}
+    return table.next_deal.salts if table.next_deal else {}
 
 
 def _with_salts(table: Table, salts: dict[str, str]) -> Table:
-    return replace(table, seal=table.seal and replace(table.seal, salts=salts))
+    return replace(table, next_deal=table.next_deal and replace(table.next_deal, salts=salts))
 
 
 def _next_number(table: Table) -> int:
     return table.game.match.number + 1 if table.game else 0
 
 
-def _seal(secret: str, number: int) -> Seal:
-    return Seal(secret, commitment_to(_seed(secret, number)))
+def _next_deal(secret: str, number: int) -> NextDeal:
+    return NextDeal(secret, commitment_to(_seed(secret, number)))
 
 
 def _seed(secret: str, number: int) -> str:

@@ -33,7 +33,7 @@ def free(table: Table, command: Free, moment: Moment) -> Table:
     _check(table, command, command.seat)
     if command.seat == table.seat_of(command.player_id):
         raise RefusedError("not_allowed", "to free your own seat, leave")
-    return seats_changed(table.with_seat(command.seat, None), moment)
+    return seats_changed(table.vacated(command.seat, "freed"), moment)
 
 
 def fill(table: Table, command: Fill, moment: Moment) -> Table:

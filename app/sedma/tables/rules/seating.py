@@ -1,58 +1,12 @@
-"""Opening a table, taking a seat and giving it up."""
+"""Taking a seat and giving it up."""
 
-from collections.abc import Sequence
-
-from msgspec import Struct
 from msgspec.structs import replace
 
 from sedma.protocol.refusal import RefusedError
-from sedma.tables.game import Game
 from sedma.tables.rules import absence, dealing
 from sedma.tables.rules.commands import Forget, Leave, OfferRematch, Resign, Sit
 from sedma.tables.rules.timing import TIME_TO_ARRIVE, Moment, begin_turn
-from sedma.tables.table import Player, Seat, Setup, StagedKind, Table
-from sedma_engine import Level, Match
-
-
-def open_table(
-    code: str, host: Sit, setup: Setup, computers: Sequence[Level | None], moment: Moment
-) -> Table:
-    """`computers` fills the last seats; None among them leaves a seat free."""
-    levels = [None] * (setup.players - len(computers)) + list(computers)
-    if len(levels) > setup.players or None not in levels:
-        raise RefusedError("bad_message", "the computers must leave a seat for you")
-    seats = tuple(level and Seat(computer=level) for level in levels)
-    return sit(Table(code, setup, seats, host.player.id, moment.now), host, moment)
-
-
-def open_match(code: str, people: Sequence[Player | None], setup: Setup, moment: Moment) -> Table:
-    seats = tuple(Seat(each) if each else Seat(computer=absence.STAND_IN) for each in people)
-    table = Table(code, setup, seats, None, moment.now, kind="quick", rated=None not in people)
-    return seats_changed(table, moment)
-
-
-class Staging(Struct, frozen=True):
-    """A deal that is not shuffled. The player takes `seat`, and `hard` every other."""
-
-    kind: StagedKind
-    match: Match  # in its first deal
-    seat: int
-    sealed_until: int = 0
-
-
-def open_staged(code: str, player: Player, staging: Staging, moment: Moment) -> Table:
-    match = staging.match
-    table = Table(
-        code,
-        Setup(match.players, match.rules),
-        (Seat(computer="hard"),) * match.players,
-        player.id,
-        moment.now,
-        kind=staging.kind,
-        game=Game(match, match.deal.leader),
-        sealed_until=staging.sealed_until,
-    )
-    return begin_turn(table.with_seat(staging.seat, Seat(player)), moment)
+from sedma.tables.table import Seat, Table
 
 
 def free_seat(table: Table, wish: int | None = None) -> int:
@@ -66,10 +20,15 @@ def free_seat(table: Table, wish: int | None = None) -> int:
 
 def sit(table: Table, command: Sit, moment: Moment) -> Table:
     workers = (command.worker,) if command.worker else ()
-    if table.seat_of(command.player.id) is None:
+    if table.seat_of(command.player.id) is None and not command.resume:
         seat = Seat(command.player, workers=workers)
         return seats_changed(table.with_seat(free_seat(table, command.wish), seat), moment)
     number, seat = table.own_seat(command.player.id)
+    assert seat.player is not None
+    # Only a socket can say whether the player's app adds salts.
+    player = command.player if workers else replace(command.player, salts=seat.player.salts)
+    if player != seat.player:
+        table = table.with_seat(number, replace(seat, player=player))
     if not workers:
         return table  # Only someone who is looking can take a seat back.
     table = absence.take_back(table, number, moment)
@@ -78,11 +37,11 @@ def sit(table: Table, command: Sit, moment: Moment) -> Table:
 
 def leave(table: Table, command: Leave | Forget, moment: Moment) -> Table:
     number, _ = table.own_seat(command.player_id)
-    if table.phase == "finished" or table.kind == "daily":
-        return table  # No stand-in may play a daily deal, so it waits for the player.
+    if table.phase == "finished" or not table.policy.stand_in:
+        return table
     if table.phase == "playing":
         return absence.take_over(table, number, moment)
-    table = table.with_seat(number, None)
+    table = table.vacated(number, "left" if isinstance(command, Leave) else "forgotten")
     if not table.people:
         table = replace(table, ending="deserted", host=None)
     elif table.host == command.player_id:
@@ -114,7 +73,7 @@ def offer_rematch(table: Table, command: OfferRematch, _: Moment) -> Table:
 
 def seats_changed(table: Table, moment: Moment) -> Table:
     """The next version of a waiting table, which starts once it is full."""
-    table = dealing.sealed(table, moment)
+    table = dealing.committed(table, moment)
     if all(table.seats):
         expected_by = moment.now + TIME_TO_ARRIVE
         seats = (replace(s, expected_by=expected_by) if s and s.away else s for s in table.seats)

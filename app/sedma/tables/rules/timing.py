@@ -6,13 +6,12 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from sedma.runtime.clock import DAY, MINUTE, SECOND
+from sedma.runtime.timings import Timings
 from sedma.tables.table import Table
 from sedma_engine import PASS
 
-WAITING_LIFETIME = DAY
 IDLE_LIFETIME = 7 * DAY
 TIME_TO_ARRIVE = 45 * SECOND
-TIME_TO_SALT = 2 * SECOND
 TIME_TO_RETURN = 2 * MINUTE  # to a table that everyone has left to the computer
 TIME_TO_SETTLE = 10 * SECOND  # for someone who has returned to such a table
 # With no clock, before the others may replace the player on turn.
@@ -29,6 +28,8 @@ _READING_A_TRICK = 1.2
 _READING_A_RESULT = 6.0
 _BRIEF_ABSENCE = 20.0  # a reload or a change of network earns no notice
 
+_USUAL = Timings()
+
 
 class Moment(Struct, frozen=True):
     """All that a decision takes from outside the table."""
@@ -37,6 +38,7 @@ class Moment(Struct, frozen=True):
     rng: Random
     pace: float = 1.0
     outage: int = 0  # the latest time at which moves could not be stored
+    timings: Timings = _USUAL
 
     def pause(self, seconds: float) -> int:
         return round(seconds * self.pace * SECOND)
@@ -96,7 +98,8 @@ def _due(table: Table, moment: Moment) -> int | None:
     if table.ending:
         return None
     if table.game is None:
-        return table.changed_at + (TIME_TO_SALT if table.shuffling else WAITING_LIFETIME)
+        wait = moment.timings.time_to_salt if table.shuffling else moment.timings.waiting_lifetime
+        return table.changed_at + wait
     seat = table.on_turn
     if seat is None:
         return moment.now + moment.pause(_READING_A_RESULT)

@@ -37,8 +37,8 @@ def needs_thought(table: Table) -> bool:
     seat = table.on_turn
     if seat is None or seat.computer != "hard" or absence.is_deserted(table):
         return False
-    # A daily table waits as long as a thought takes, so a prompt pass would show it was forced.
-    return table.kind == "daily" or len(_game(table).match.deal.legal_moves()) > 1
+    # Where the table waits as long as a thought takes, a prompt pass would show it was forced.
+    return table.policy.full_strength or len(_game(table).match.deal.legal_moves()) > 1
 
 
 def tick(table: Table, command: Tick, moment: Moment) -> Table:
@@ -57,7 +57,7 @@ def tick(table: Table, command: Tick, moment: Moment) -> Table:
         return _move(table, PASS, moment)
     if seat.computer:
         return _computer_moves(table, number, seat.computer, command, moment)
-    return _chase(table, number, seat, moment)
+    return _person_is_late(table, number, seat, moment)
 
 
 def _computer_moves(
@@ -69,13 +69,12 @@ def _computer_moves(
         # After Redis has lost data, a version may come round again with other cards.
         if command.move and command.move in _game(table).match.deal.legal_moves():
             return _move(table, command.move, moment)
-        if table.kind == "daily":
+        if table.policy.full_strength:
             return table  # Everyone meets the same computer, so the sweep asks it again.
     return _move_for(table, number, "normal" if level == "hard" else level, moment)
 
 
-def _chase(table: Table, number: int, seat: Seat, moment: Moment) -> Table:
-    """A person has not moved."""
+def _person_is_late(table: Table, number: int, seat: Seat, moment: Moment) -> Table:
     if table.turn_ends is None:
         if moment.now >= table.changed_at + timing.IDLE_LIFETIME:
             return _desert(table, moment)

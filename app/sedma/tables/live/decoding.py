@@ -1,0 +1,61 @@
+"""Reading what another release may have stored."""
+
+from functools import lru_cache
+from typing import Any
+
+import msgspec
+import structlog
+from msgspec import inspect
+
+from sedma.protocol.refusal import RefusedError
+from sedma.tables.game import StoredGame
+from sedma.tables.table import Table, decode_table
+
+_log = structlog.get_logger()
+
+
+class UnreadableError(RefusedError):
+    """Left as it is, for a worker that can read it."""
+
+    def __init__(self, code: str, cause: Exception) -> None:
+        super().__init__("unavailable", "this server cannot read that table")
+        _log_once(code, f"{cause!s:.200}")
+
+
+@lru_cache(maxsize=2**16)
+def _log_once(code: str, cause: str) -> None:
+    _log.warning("skipping a table that this release cannot read", table=code, cause=cause)
+
+
+def decode_whole(code: str, value: bytes | str) -> Table:
+    """A table with an unknown field is refused too, since our next commit would erase it."""
+    try:
+        _check_names(value)
+        return decode_table(value)
+    except (msgspec.DecodeError, ValueError) as error:
+        raise UnreadableError(code, error) from None
+
+
+def _names_of(info: inspect.Type) -> Any:
+    """A type that takes any values under these field names, and no other name at any depth.
+
+    Table's own structs could not be made so strict: the engine's are dataclasses, and replays,
+    which nothing rewrites, must still be read.
+    """
+    match info:
+        case inspect.StructType() | inspect.DataclassType():
+            fields = [(field.encode_name, _names_of(field.type), None) for field in info.fields]
+            if tag := getattr(info, "tag_field", None):
+                fields.append((tag, Any, None))
+            return msgspec.defstruct("Names", fields, forbid_unknown_fields=True) | None
+        case inspect.CustomType():
+            return _names_of(inspect.type_info(StoredGame))
+        case inspect.UnionType(types=(inner, inspect.NoneType())):
+            return _names_of(inner)
+        case inspect.VarTupleType(item_type=inner):
+            return list[_names_of(inner)]  # type: ignore[misc]
+        case _:
+            return msgspec.Raw
+
+
+_check_names = msgspec.json.Decoder(_names_of(inspect.type_info(Table))).decode

@@ -1,0 +1,36 @@
+"""The kinds of table, and all that sets one apart from another."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+Kind = Literal["friends", "quick", "daily", "practice"]
+
+
+class Policy(Struct, frozen=True, kw_only=True):
+    rated: bool = False  # if it opens with no computer
+    hints: bool = True  # for someone who plays only against computers
+    stand_in: bool = True  # the computer plays for someone who leaves; else the table waits
+    rematch: bool = True
+    full_strength: bool = False  # `hard` thinks for as long as it takes, so it always plays alike
+    one_at_a_time: bool = False  # opening one resigns the player's other tables of this kind
+    past_limit: bool = False  # it opens even for a player who has too many tables
+    awaits_players: bool = False  # the app takes someone who has not yet come straight there
+    # Who hears of its end:
+    counted: bool = True  # profiles, histories and replays
+    daily_score: bool = False  # the day's standings
+
+
+POLICIES: dict[Kind, Policy] = {
+    "friends": Policy(),
+    "quick": Policy(rated=True, past_limit=True, awaits_players=True),
+    "daily": Policy(
+        hints=False,
+        stand_in=False,
+        rematch=False,
+        full_strength=True,
+        counted=False,
+        daily_score=True,
+    ),
+    "practice": Policy(rematch=False, one_at_a_time=True, counted=False),
+}
