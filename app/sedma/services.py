@@ -5,9 +5,10 @@ from dataclasses import dataclass, field
 from typing import Self
 
 from sedma.coach.service import Coach
-from sedma.daily.service import Daily, Progress
+from sedma.daily.service import Daily
 from sedma.matchmaking.queue import Queue
 from sedma.players.service import Profiles
+from sedma.protocol.daily import Progress
 from sedma.store.worker import Worker
 from sedma.tables.service import Tables
 from sedma.tables.table import Player, Table

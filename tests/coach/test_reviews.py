@@ -20,6 +20,7 @@ from sedma_engine import seat_view
 from sedma_engine.review.reasons import ReasonKind
 from tests.coach.matches import everything_stored, jobs_done, played, put
 from tests.support.sockets import eventually
+from tests.support.wire import as_sent
 from tests.tables.test_hard_player import children
 from tests.web.test_play import positions
 
@@ -69,7 +70,7 @@ async def notices(make_worker):
 async def ask(reviewing, job):
     told = []
     await reviewing.request(job, told.append)
-    return told[0]
+    return as_sent(told[0])
 
 
 @pytest.mark.parametrize("_store_url", [None])
@@ -103,7 +104,7 @@ def test_the_outcome_is_the_seats_margin():
     for seat in (0, 1):
         review = Review(DEAL, seat)
         verdict = engine.Verdict("7h", "7h", 0, 0, 0, 0, mistake=False, reason=None)
-        found = review.answer("", dict.fromkeys(review.decisions, verdict))["review"]
+        found = as_sent(review.answer("", dict.fromkeys(review.decisions, verdict)))["review"]
         assert found["outcome"] == points[seat] - points[1 - seat] != 0
 
 

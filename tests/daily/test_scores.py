@@ -7,7 +7,8 @@ from msgspec.structs import replace
 
 from sedma.daily.days import day_of, end_of
 from sedma.daily.deals import Draw
-from sedma.daily.scores import FORFEIT, Attempt, Score, attempt_at, total
+from sedma.daily.scores import FORFEIT, attempt_at, total
+from sedma.protocol.daily import Attempt, Score
 from sedma.runtime.clock import HOUR
 from sedma.tables.game import Game
 from sedma.tables.rules.opening import open_table

@@ -5,7 +5,8 @@ import pytest
 
 from sedma.daily import days, standings
 from sedma.daily.deals import Deals
-from sedma.daily.scores import FORFEIT, Score
+from sedma.daily.scores import FORFEIT
+from sedma.protocol.daily import Score
 from sedma.protocol.refusal import RefusedError
 from sedma.runtime import clock
 from sedma.tables.jobs import TableEnded

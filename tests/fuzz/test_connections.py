@@ -148,9 +148,9 @@ async def test_closed_connections_take_no_room(connect, monkeypatch):
 
 
 @beside_a_match
+@pytest.mark.timings(hello_seconds=1000)
 async def test_the_oldest_strangers_make_room(site, http, sign_in, monkeypatch):
-    monkeypatch.setattr(gateway, "HELLO_SECONDS", 1000)
-    monkeypatch.setattr(gateway, "STRANGERS", 3)
+    monkeypatch.setattr(gateway, "PENDING_SOCKETS", 3)
     strangers = [await Client.connect(http, site) for _ in range(10)]
     await sign_in(site, 1)
     for stranger in strangers[:8]:
@@ -167,7 +167,7 @@ async def test_reconnects_that_wait_for_redis_are_no_strangers(site, http, monke
         return []
 
     monkeypatch.setattr(Tables, "open_tables", slowly)
-    monkeypatch.setattr(gateway, "STRANGERS", 2)
+    monkeypatch.setattr(gateway, "PENDING_SOCKETS", 2)
     clients = []
     for user in range(1, 9):
         clients.append(await Client.connect(http, site))
@@ -177,6 +177,7 @@ async def test_reconnects_that_wait_for_redis_are_no_strangers(site, http, monke
     assert [(await client.receive())["type"] for client in clients] == ["welcome"] * 8
 
 
+@pytest.mark.timings(welcome_seconds=0.05)
 async def test_a_burst_of_sign_ins_takes_turns_at_redis(site, sign_in, monkeypatch):
     asking, redis_answers = [], asyncio.Event()
 
@@ -186,9 +187,8 @@ async def test_a_burst_of_sign_ins_takes_turns_at_redis(site, sign_in, monkeypat
         return []
 
     monkeypatch.setattr(Tables, "open_tables", slowly)
-    first = [asyncio.create_task(sign_in(site, n + 1)) for n in range(gateway.WELCOMES_AT_ONCE)]
+    first = [asyncio.create_task(sign_in(site, n + 1)) for n in range(gateway.SIGN_INS_AT_ONCE)]
     await eventually(lambda: len(asking) == len(first))
-    monkeypatch.setattr(gateway, "_WELCOME_SECONDS", 0.05)
     with pytest.raises(AssertionError, match="too many are signing in"):
         await sign_in(site, 100)
     redis_answers.set()

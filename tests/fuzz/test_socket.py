@@ -7,11 +7,11 @@ from typing import get_args
 
 import pytest
 
+from sedma.protocol import wire
+from sedma.runtime.rate_limit import TokenBucket
 from sedma.runtime.settings import Settings
 from sedma.server import assemble
 from sedma.store.worker import Worker
-from sedma.web import requests
-from sedma.web.socket.limits import Allowance
 from tests.support.mutations import damaged_json
 from tests.support.sockets import Client, on_turn, seat_all
 from tests.support.telegram import TOKEN, sign_launch
@@ -95,7 +95,7 @@ async def reach(phase, pair):
 @pytest.fixture
 def stage(store, sign_in, monkeypatch):
     """A worker on an empty Redis, so slow that nothing changes unasked: two seats, an outsider."""
-    monkeypatch.setattr(Allowance, "available", lambda _: True)
+    monkeypatch.setattr(TokenBucket, "available", lambda _: True)
     monkeypatch.setattr("sedma.store.jobs.Jobs.wake", lambda *_: None)
 
     @asynccontextmanager
@@ -134,7 +134,7 @@ def attempt(stored, logged_errors):
 
 
 def test_every_message_is_fuzzed():
-    assert set(KINDS) == {kind.__struct_config__.tag for kind in get_args(requests.Request)}
+    assert set(KINDS) == {kind.__struct_config__.tag for kind in get_args(wire.AnyRequest)}
 
 
 @pytest.mark.parametrize("phase", MUTATIONS)
@@ -171,10 +171,10 @@ async def test_the_fuzzer_notices_a_refusal_that_writes_and_a_crash(
 ):
     async def write_and_refuse(*_):
         await store.redis.set("stray", 1)
-        requests.read_request("{")
+        wire.read_request("{")
 
     async with stage("waiting") as clients:
         for bug, sign in ((write_and_refuse, "stray"), (None, "a request failed")):
-            monkeypatch.setattr("sedma.web.socket.session.Session._answer", bug)
+            monkeypatch.setattr("sedma.web.handlers.tables._list", bug)
             with pytest.raises(AssertionError, match=sign):
                 await attempt(clients[0], json.dumps({"type": "list"}))

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from sedma.matchmaking.jobs import PlayerMatched
-from sedma.matchmaking.status import Matched
+from sedma.protocol.queue import Matched
 from sedma.tables.table import Player, decode_table
 from tests.support.sockets import eventually
 

@@ -4,8 +4,8 @@ import pytest
 
 from sedma.matchmaking.jobs import PlaceLapsed, PlayerMatched, SeatMatch
 from sedma.matchmaking.place import BOT, Place
-from sedma.matchmaking.status import Matched, Waiting
 from sedma.matchmaking.storage import BATCH, REACH, Storage
+from sedma.protocol.queue import Matched, Queued
 from sedma.protocol.refusal import RefusedError
 from sedma.tables.live.index import OPEN_TABLES
 from sedma.tables.table import Player, Setup
@@ -27,7 +27,7 @@ def place(player, now, skill=1500):
 
 async def test_two_people_get_one_rated_short_match_with_a_clock(start_services, told, store):
     one, other = start_services(), start_services()
-    assert await one.queue.enter(JANA, 2) == Waiting(2, False, 0, 10_000)
+    assert await one.queue.enter(JANA, 2) == Queued(2, False, 0, 10_000)
     await other.queue.enter(PETR, 2, socket="a")
     table = await table_of(one, JANA)
     assert set(table.people) == {JANA, PETR}
@@ -42,12 +42,12 @@ async def test_a_player_has_one_place_whose_wait_restarts_only_with_a_new_size(s
     await services.queue.enter(JANA, 2)
     time.pass_by(3)
     again = await services.queue.enter(JANA, 2, people_only=True, socket="a")
-    assert again == Waiting(2, True, 3000, None)
-    assert await services.queue.enter(JANA, 3) == Waiting(3, False, 0, 10_000)
+    assert again == Queued(2, True, 3000, None)
+    assert await services.queue.enter(JANA, 3) == Queued(3, False, 0, 10_000)
     await services.queue.enter(PETR, 2)
     await services.queue.enter(EVA, 2)
     assert set((await table_of(services, PETR)).people) == {PETR, EVA}
-    assert await services.queue.status(JANA.id) == Waiting(3, False, 0, 10_000)
+    assert await services.queue.status(JANA.id) == Queued(3, False, 0, 10_000)
 
 
 async def test_distant_ratings_meet_once_the_window_has_widened(services, time):
@@ -72,7 +72,7 @@ async def test_computers_come_after_ten_seconds_but_not_to_the_patient_or_the_si
     table = await table_of(services, JANA)
     assert (table.people, table.rated) == ([JANA], False)
     assert sum(seat.computer is not None for seat in table.seats) == 3
-    assert await services.queue.status(PETR.id) == Waiting(4, True, 10_000, None)
+    assert await services.queue.status(PETR.id) == Queued(4, True, 10_000, None)
     await services.queue.renew(EVA.id, "a")
     assert (await table_of(services, EVA)).people == [EVA]
 
@@ -112,7 +112,7 @@ async def test_a_match_stands_until_the_player_is_out_of_it(services):
     assert await services.queue.cancel(JANA.id) == Matched(code)
     assert await services.queue.enter(JANA, 3) == Matched(code)
     await services.tables.leave(JANA.id, code)
-    assert isinstance(await services.queue.enter(JANA, 3), Waiting)
+    assert isinstance(await services.queue.enter(JANA, 3), Queued)
     assert (await services.tables.load(code)).ending == "resigned"
     assert await services.queue.status(PETR.id) is None
 

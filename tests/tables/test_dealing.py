@@ -5,16 +5,17 @@ import pytest
 from msgspec.structs import replace
 
 from sedma.protocol.refusal import RefusedError
+from sedma.tables import views
 from sedma.tables.game import Game
 from sedma.tables.rules import commands
 from sedma.tables.rules.commands import AddSalt, Attend, Forget, Leave, Resign, Sit, Tick
 from sedma.tables.rules.decide import decide
 from sedma.tables.rules.opening import Opening, open_table
 from sedma.tables.table import Player, Setup, decode_table, encode_table
-from sedma.web import views
 from sedma_engine import commitment_to, fair_shuffle
 from tests.support.dealing import OTHER_SALT, SALT, hosted, salted, salted_match, salter
 from tests.support.tables import START, at, refusal, step, table_of, when_due
+from tests.support.wire import as_sent, sent_view
 
 
 def full_table():
@@ -60,7 +61,7 @@ def test_a_quick_match_waits_for_salts_and_still_gives_time_to_arrive():
         "K7M2QX9P", Opening("quick", Setup(clock=30), [salter(0), Player("1")]), at()
     )
     assert table.shuffling
-    assert views.table_list([table], "1", None)["tables"][0]["expected"]
+    assert views.summary(table, "1").expected
     assert salted(table).turn_ends == START + 45_000 + 30_000
 
 
@@ -125,7 +126,7 @@ def test_a_seed_is_promised_a_deal_ahead_and_shown_only_when_its_deal_is_over(pl
         number = table.game.match.number if table.game else -1
         over = number + bool(table.game and table.game.match.deal.result)
         for seat in range(players):
-            view = views.table_view(table, seat, None)
+            view = sent_view(table, seat, None)
             sent = msgspec.json.encode([view, views.presence(table)]).decode()
             assert table.next_deal.secret not in sent
             for proof in proofs[max(over, 0) :]:
@@ -137,12 +138,12 @@ def test_a_seed_is_promised_a_deal_ahead_and_shown_only_when_its_deal_is_over(pl
         with pytest.raises(RefusedError, match="not over"):
             views.proof(table, max(over, 0))
         if over > number:
-            assert views.proof(states[-1], number)["proof"] == view["proof"]
+            assert as_sent(views.proof(states[-1], number)) == view["proof"]
 
 
 def test_a_resigned_deal_shows_its_seed_and_promises_no_other():
     table = decide(table_of(2), Resign("0"), at())
-    view = views.table_view(table, 1, None)
+    view = sent_view(table, 1, None)
     assert view["proof"]["seed"] == view["record"]["deals"][0]["proof"]["seed"]
     assert "commitment" not in view
 
@@ -153,7 +154,7 @@ def test_a_table_stored_with_no_seal_plays_on_and_gets_proofs_from_its_third_dea
     end = finished(old)
     proofs = [deal.proof for deal in end.game.record().deals]
     assert [bool(proof) for proof in proofs[:3]] == [False, False, True]
-    assert views.proof(end, 0)["proof"] is None
+    assert views.proof(end, 0) is None
     for number, deal in list(enumerate(end.game.record().deals))[2:]:
         assert fair_shuffle(number, deal.proof.seed, deal.proof.salts).deck == deal.deck
 
@@ -167,7 +168,7 @@ def test_a_staged_table_promises_and_proves_nothing():
     opening = Opening.staged("daily", salter(0), table_of(2, target=1).game.match, 0)
     table = open_table("K7M2QX9P", opening, at())
     assert (table.phase, table.commitment) == ("playing", None)
-    view = views.table_view(decide(table, Resign("0"), at()), 0, None)
+    view = sent_view(decide(table, Resign("0"), at()), 0, None)
     assert "proof" not in view
     assert "proof" not in view["record"]["deals"][0]
 

@@ -9,7 +9,7 @@ from sedma.tables.codes import new_code, normalise_code, spoken
 from sedma.tables.rules.commands import Attend, Leave, Play, Sit, Tick
 from sedma.tables.rules.decide import decide
 from sedma.tables.table import Player, decode_table, encode_table
-from sedma.web.views import table_view
+from sedma.tables.views import table_view
 from tests.support.tables import START, at, legal, moves, play, refusal, step, table_of, when_due
 
 
@@ -120,7 +120,7 @@ def test_a_table_that_nobody_touches_closes(table, days):
         closed = when_due(closed)
     assert closed.changed_at == START + days * DAY
     assert (closed.phase, closed.ending, closed.due) == ("finished", "deserted", None)
-    assert table_view(closed, 0, None)["legal"] == table_view(closed, 1, None)["legal"] == ()
+    assert table_view(closed, 0).legal == table_view(closed, 1).legal == ()
 
 
 @pytest.mark.parametrize("players", [2, 3, 4])

@@ -1,11 +1,12 @@
 import asyncio
 import json
 import socket
+from dataclasses import replace
 
 import aiohttp
 import pytest
 
-from sedma.web.requests import FRAME_BYTES
+from sedma.protocol.wire import FRAME_BYTES
 from sedma.web.socket import gateway
 from tests.support.sockets import Client, on_turn, seat_all
 
@@ -28,7 +29,7 @@ BAD_FRAMES = [
     '{"type":"create","players":2,"computers":["god"]}',
     '{"type":"create","players":2,"computers":["easy","easy"]}',
     '{"type":"move","table":"22222222","version":"1","move":"7h"}',
-    '{"type":"ping","x":' + "[" * 8 + "]" * 8 + "}",
+    '{"type":"ping","x":' + "[" * 8000 + "]" * 8000 + "}",
     "[" * 16_000,
     '"\\' * 4000 + "[" * 9,
 ]
@@ -77,17 +78,17 @@ async def test_the_oldest_socket_gives_way(site, sign_in):
     assert [await other.ask("ping") for other in others] == [{"type": "pong"}] * len(others)
 
 
-async def test_a_socket_that_never_says_hello_is_closed(site, http, monkeypatch):
-    monkeypatch.setattr(gateway, "HELLO_SECONDS", 0.05)
+@pytest.mark.timings(hello_seconds=0.05)
+async def test_a_socket_that_never_says_hello_is_closed(site, http):
     client = await Client.connect(http, site)
     assert (await client.receive())["reason"] == "unauthorized"
     assert await client.receive() == {"type": "closed", "code": 4401}
 
 
-async def test_a_silent_socket_is_dropped_and_the_others_are_told(site, sign_in, monkeypatch):
-    present = await sign_in(site, 1)
+async def test_a_silent_socket_is_dropped_and_the_others_are_told(start_site, timings, sign_in):
+    present = await sign_in(await start_site(), 1)
     code = (await present.ask("create", players=3))["table"]
-    monkeypatch.setattr(gateway, "HEARTBEAT_SECONDS", 1)
+    site = await start_site(timings=replace(timings, socket_heartbeat_seconds=1))
     await (await sign_in(site, 2, autoping=False)).send("join", table=code)
     assert (await present.until("presence"))["away"] == [False, True, False]
 

@@ -3,11 +3,10 @@ import asyncio
 import pytest
 
 from sedma.matchmaking import place
-from sedma.matchmaking.status import Matched
+from sedma.protocol.queue import Matched
 from sedma.runtime import clock
 from sedma.services import Services
 from sedma.tables.table import Player
-from sedma.web.handlers import queue as queueing
 from tests.support.sockets import PATIENCE, eventually
 
 
@@ -17,8 +16,8 @@ async def bot(make_worker):
     return Services.build(make_worker(), pace=0)
 
 
-async def test_two_who_queue_on_different_workers_finish_a_match(start_site, sign_in, monkeypatch):
-    monkeypatch.setattr(queueing, "_PING_SECONDS", 3600)  # The news must come without them.
+@pytest.mark.timings(queue_ping_seconds=3600)  # The news must come without pings.
+async def test_two_who_queue_on_different_workers_finish_a_match(start_site, sign_in):
     clients = [await sign_in(await start_site(), user) for user in (1, 2)]
     for client in clients:
         queued = await client.ask("queue", players=2)
@@ -65,8 +64,8 @@ async def next_kind(client):
     return frame.json()["type"]
 
 
+@pytest.mark.timings(queue_ping_seconds=0.05)
 async def test_a_silenced_socket_is_not_matched_even_with_computers(site, sign_in, monkeypatch):
-    monkeypatch.setattr(queueing, "_PING_SECONDS", 0.05)
     monkeypatch.setattr(place, "SOCKET_HOLD", 400)
     monkeypatch.setattr(place, "COMPUTERS_AFTER", 600)
     silent, alive = await sign_in(site, 1, autoping=False), await sign_in(site, 2)

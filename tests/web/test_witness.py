@@ -5,11 +5,9 @@ import subprocess
 import sys
 from pathlib import Path
 
-import msgspec
-
-from sedma.tables import game
-from sedma.web import views
+from sedma.tables import game, views
 from tests.support.dealing import OTHER_SALT, salted_match
+from tests.support.wire import as_sent
 
 ROOT = Path(__file__).resolve().parents[2]
 
@@ -21,9 +19,9 @@ def case(players=2, seed=1, **rules):
     made = {
         "salts": [deal.proof.salts[0] for deal in deals],
         "views": [views.table_view(table, 0, None) for table in states],
-        "proofs": [views.proof(end, number)["proof"] for number in range(len(deals))],
+        "proofs": [views.proof(end, number) for number in range(len(deals))],
     }
-    return msgspec.json.decode(msgspec.json.encode(made))
+    return as_sent(made)
 
 
 def verdicts(*cases):

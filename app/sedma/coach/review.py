@@ -1,11 +1,12 @@
 """What there is to judge in one seat's play of one deal, and how the verdicts are told."""
 
 import hashlib
-from typing import Any
+from dataclasses import asdict
 
 import msgspec
 
 from sedma.coach.played_deal import PlayedDeal
+from sedma.protocol.coach import Decision, Findings, ReviewAnswer
 from sedma_engine.players.position import margins
 from sedma_engine.review import Verdict, costliest
 
@@ -23,23 +24,18 @@ class Review:
     def is_complete(self, verdicts: dict[int, Verdict]) -> bool:
         return len(verdicts) == len(self.decisions)
 
-    def answer(self, match_id: str, verdicts: dict[int, Verdict]) -> dict[str, Any]:
-        return {
-            "type": "review",
-            "match": match_id,
-            "deal": self.deal.number,
-            "seat": self.seat,
-            "done": len(verdicts),
-            "total": len(self.decisions),
-            "review": self._findings(verdicts) if self.is_complete(verdicts) else None,
-        }
+    def answer(self, match_id: str, verdicts: dict[int, Verdict]) -> ReviewAnswer:
+        findings = self._findings(verdicts) if self.is_complete(verdicts) else None
+        done, total = len(verdicts), len(self.decisions)
+        return ReviewAnswer(match_id, self.deal.number, self.seat, done, total, findings)
 
-    def _findings(self, verdicts: dict[int, Verdict]) -> dict[str, Any]:
+    def _findings(self, verdicts: dict[int, Verdict]) -> Findings:
         result = self.deal.end().deal.result
-        return {
-            "decisions": [
-                {"move": move, **msgspec.to_builtins(verdicts[move])} for move in self.decisions
+        return Findings(
+            decisions=[
+                msgspec.convert({"move": move, **asdict(verdicts[move])}, Decision)
+                for move in self.decisions
             ],
-            "costliest": costliest(map(verdicts.get, range(len(self.deal.moves))), _COSTLIEST),
-            "outcome": margins(result.game_points)[self.seat] if result else None,
-        }
+            costliest=costliest(map(verdicts.get, range(len(self.deal.moves))), _COSTLIEST),
+            outcome=margins(result.game_points)[self.seat] if result else None,
+        )

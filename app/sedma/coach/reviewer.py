@@ -2,13 +2,14 @@
 
 import asyncio
 from collections.abc import Callable
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from sedma.coach.client import CoachClient
 from sedma.coach.played_deal import PlayedDeal
 from sedma.coach.review import Review
 from sedma.coach.verdicts import Verdicts
-from sedma.protocol.refusal import RefusedError
+from sedma.protocol.coach import ReviewAnswer
+from sedma.protocol.refusal import Refusal, RefusedError
 from sedma.runtime import clock, metrics
 from sedma.store.jobs import Job
 from sedma.store.notices import notify
@@ -38,7 +39,7 @@ class Reviewer:
         self._one_at_a_time = asyncio.Lock()  # so that a hint waits for one verdict at most
         worker.jobs.on(ReviewWanted, review=self._run_job)
 
-    async def request(self, job: ReviewWanted, tell: Callable[[dict[str, Any]], None]) -> None:
+    async def request(self, job: ReviewWanted, tell: Callable[[ReviewAnswer], None]) -> None:
         """Tell how the review stands. Its progress follows as notices to the player."""
         review = Review(job.deal, job.seat)
         verdicts = await self._verdicts.read(review) if review.decisions else {}
@@ -64,7 +65,8 @@ class Reviewer:
         if not work.task.done():
             await self._worker.jobs.add(review.name, job)
         elif (verdicts := await self._verdicts.read(review)) is None:
-            failure = {"type": "error", "reason": "unavailable", "detail": "the review failed"}
+            which = job.match_id, job.deal.number, job.seat
+            failure = Refusal("unavailable", "the review failed", review=which)
             await notify(self._worker.store, job.player_id, failure)
         elif review.is_complete(verdicts):
             await notify(self._worker.store, job.player_id, review.answer(job.match_id, verdicts))

@@ -4,7 +4,8 @@ from contextlib import suppress
 
 from sedma.daily.days import daily_key, lifetime
 from sedma.daily.deals import Draw
-from sedma.daily.scores import Score
+from sedma.daily.scores import score_of
+from sedma.protocol.daily import Score
 from sedma.protocol.refusal import RefusedError
 from sedma.runtime import clock
 from sedma.store.worker import Worker
@@ -37,4 +38,4 @@ class Pars:
                 view = seat_view(match, seat)
                 forced = len(view.legal) == 1
                 match = match.play(view.legal[0] if forced else await self._tables.hard_move(view))
-            await self._redis.set(name, Score.of(match).packed(), px=lifetime(draw.day))
+            await self._redis.set(name, score_of(match).packed(), px=lifetime(draw.day))

@@ -1,46 +1,18 @@
 """What a deal and a day are worth. Pure."""
 
 from collections.abc import Iterable
-from typing import Literal, Self
-
-import msgspec
 
 from sedma.daily.deals import OPPONENT, SEAT
+from sedma.protocol.daily import Attempt, Score
 from sedma.tables.table import Table
 from sedma_engine import Match
-
-# `spent`: begun before the player was forgotten. `late`: ended after its day.
-State = Literal["new", "playing", "played", "forfeited", "spent", "late"]
-
-_ABOVE_ANY_POINTS = 1000
-
-
-class Score(msgspec.Struct, frozen=True, order=True):
-    margin: int  # the seat's game points less the opponent's
-    points: int  # for aces, tens and the last trick; they settle ties
-
-    @classmethod
-    def of(cls, match: Match) -> Self:
-        return cls(match.score[SEAT] - match.score[OPPONENT], match.deal.points[SEAT])
-
-    def packed(self) -> int:
-        """One number that sorts as scores do."""
-        return self.margin * _ABOVE_ANY_POINTS + self.points
-
-    @classmethod
-    def unpack(cls, packed: float) -> Self:
-        return cls(*divmod(int(packed), _ABOVE_ANY_POINTS))
-
 
 # As bad as the worst deal, the opponent's burn from the hand, so giving up never pays.
 FORFEIT = Score(-4, 0)
 
 
-class Attempt(msgspec.Struct, frozen=True):
-    state: State = "new"
-    table: str | None = None
-    score: Score | None = None
-    par: Score | None = None  # what `hard` made of the same cards in the same seat
+def score_of(match: Match) -> Score:
+    return Score(match.score[SEAT] - match.score[OPPONENT], match.deal.points[SEAT])
 
 
 def attempt_at(table: Table | None, player_id: str) -> Attempt:
@@ -54,7 +26,7 @@ def attempt_at(table: Table | None, player_id: str) -> Attempt:
         return Attempt("late", table.code)
     if table.ending != "played" or table.forfeited:
         return Attempt("forfeited", table.code, FORFEIT)
-    return Attempt("played", table.code, Score.of(table.game.match))
+    return Attempt("played", table.code, score_of(table.game.match))
 
 
 def total(scores: Iterable[Score | None]) -> Score | None:

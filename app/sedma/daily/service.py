@@ -4,20 +4,21 @@ A player's tables are the truth about their day. Streak and standings are derive
 table ends and again whenever the player looks, so neither waits for a job.
 """
 
-from datetime import date, timedelta
+from datetime import timedelta
 
-import msgspec
 from msgspec.structs import replace
 
 from sedma.daily import days
 from sedma.daily.deals import DEALS, SEAT, Deals, Draw
 from sedma.daily.par import Pars
-from sedma.daily.scores import Attempt, Score, attempt_at, total
-from sedma.daily.standings import Board, Standings
+from sedma.daily.scores import attempt_at, total
+from sedma.daily.standings import Standings
 from sedma.daily.streaks import Streaks
 from sedma.groups.members import DailyGroups, Group
 from sedma.players.service import Profiles
+from sedma.protocol.daily import Attempt, Board, Progress
 from sedma.protocol.refusal import RefusedError
+from sedma.runtime import clock
 from sedma.store.worker import Worker
 from sedma.tables.jobs import TableEnded
 from sedma.tables.service import Tables
@@ -25,14 +26,6 @@ from sedma.tables.table import Player
 
 # The start parameter of a link to the daily deal. A group's button adds "-" and its token.
 START = "daily"
-
-
-class Progress(msgspec.Struct, frozen=True):
-    day: date
-    deals: list[Attempt]
-    score: Score | None
-    par: Score | None
-    streak: int
 
 
 class Daily:
@@ -62,6 +55,7 @@ class Daily:
             score=total(each.score for each in attempts),
             par=total(each.par for each in attempts),
             streak=await self._streaks.length(alias, day) if alias else 0,
+            ends_in=max(days.end_of(day) - clock.now(), 0),
         )
 
     async def play(self, player: Player) -> str:

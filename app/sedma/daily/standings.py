@@ -4,11 +4,9 @@ import heapq
 from collections.abc import Collection
 from datetime import date
 
-import msgspec
-
 from sedma.daily.days import daily_key, lifetime
-from sedma.daily.scores import Score
 from sedma.players.aliases import Aliases, player_key, shard_of_alias
+from sedma.protocol.daily import Board, Row, Score
 from sedma.store.client import Store
 from sedma.store.keys import SHARDS
 
@@ -29,18 +27,6 @@ else
   redis.call('PEXPIRE', listed, lifetime)
 end
 """
-
-
-class Row(msgspec.Struct, frozen=True):
-    rank: int
-    name: str
-    score: Score
-    you: bool
-
-
-class Board(msgspec.Struct, frozen=True):
-    players: int
-    rows: list[Row]  # the best, and then the asker if they are further down
 
 
 class Standings:

@@ -7,9 +7,9 @@ from sedma.matchmaking import place as rules
 from sedma.matchmaking.jobs import PlaceLapsed, PlayerMatched, SeatMatch
 from sedma.matchmaking.matcher import Matcher
 from sedma.matchmaking.place import BOT, Place
-from sedma.matchmaking.status import Matched, Status, Waiting
 from sedma.matchmaking.storage import OWNER, SIZES, Standing, Storage
 from sedma.players.service import Profiles
+from sedma.protocol.queue import Matched, Queued, Status
 from sedma.protocol.refusal import RefusedError
 from sedma.runtime import clock
 from sedma.store.worker import Worker
@@ -99,9 +99,9 @@ class Queue:
         return table
 
 
-def _waiting(place: Place) -> Waiting:
+def _waiting(place: Place) -> Queued:
     now = clock.now()
-    return Waiting(place.players, place.people_only, place.waited(now), place.computers_in(now))
+    return Queued(place.players, place.people_only, place.waited(now), place.computers_in(now))
 
 
 def _plays_at(table: Table, player_id: str) -> bool:

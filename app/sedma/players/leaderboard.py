@@ -2,9 +2,8 @@
 
 import heapq
 
-import msgspec
-
 from sedma.players.aliases import Aliases
+from sedma.protocol.players import Standing
 from sedma.runtime import clock
 from sedma.store.client import Store
 from sedma.store.keys import SHARDS, shard_key
@@ -37,13 +36,6 @@ end
 """
 
 
-class LeaderboardRow(msgspec.Struct, frozen=True):
-    rank: int
-    name: str
-    rating: int
-    you: bool
-
-
 def board_keys(shard: int) -> list[str]:
     """Aliases by rating, and by the time of their last rated match."""
     return [shard_key(shard, "leaderboard"), shard_key(shard, "leaderboard", "active")]
@@ -56,7 +48,7 @@ class Leaderboard:
         self._drop = store.script(_DROP_IDLE)
         self._tidied_at = 0
 
-    async def top(self, own_alias: str | None) -> list[LeaderboardRow]:
+    async def top(self, own_alias: str | None) -> list[Standing]:
         """Equal ratings share a rank."""
         await self._drop_idle()
         pipeline = self._redis.pipeline(transaction=False)
@@ -67,7 +59,7 @@ class Leaderboard:
         names = await self._aliases.names(alias for _, alias in best)
         ratings = [rating for rating, alias in best if alias in names]
         return [
-            LeaderboardRow(ratings.index(rating) + 1, names[alias], rating, alias == own_alias)
+            Standing(ratings.index(rating) + 1, names[alias], rating, alias == own_alias)
             for rating, alias in best
             if alias in names
         ]

@@ -5,11 +5,10 @@ import msgspec
 from sedma.players.aliases import PROFILE_LIFETIME, RECEIPT_LIFETIME, name_key, player_key
 from sedma.players.leaderboard import PLACE, board_keys
 from sedma.players.rating import FIRST_DOUBT, FIRST_RATING, Change, Skill
+from sedma.protocol.views import Ending, Kind
 from sedma.runtime import clock
 from sedma.store.client import Store
 from sedma.store.keys import shard_of
-from sedma.tables.policy import Kind
-from sedma.tables.table import Ending
 from sedma_engine import Level
 
 HISTORY = 50

@@ -10,6 +10,7 @@ from sedma.players import rating
 from sedma.players.aliases import RECEIPT_LIFETIME, Aliases
 from sedma.players.rating import Change, Skill
 from sedma.players.records import Records, Result
+from sedma.protocol.players import Rated
 from sedma.store.client import Store
 from sedma.store.keys import key
 from sedma.store.notices import notify
@@ -51,8 +52,7 @@ class Scoring:
             )
             new_rating = await self._records.add(player.id, result, change)
             if change and new_rating is not None:
-                news = {"table": table.code, "rating": new_rating, "change": change.points}
-                await notify(self._store, player.id, {"type": "rated", **news})
+                await notify(self._store, player.id, Rated(table.code, new_rating, change.points))
 
     async def _freeze(self, table: Table) -> _Outcome:
         redis, name = self._store.redis, key(table.code, "table", table.code, "outcome")

@@ -2,48 +2,18 @@
 
 from collections.abc import Awaitable, Callable
 
-import msgspec
-
 from sedma.groups.standings import Groups
 from sedma.players.aliases import Aliases
-from sedma.players.leaderboard import Leaderboard, LeaderboardRow
+from sedma.players.leaderboard import Leaderboard
 from sedma.players.records import Records, Result
 from sedma.players.scoring import Scoring
+from sedma.protocol.players import PastMatch, PastSeat, Profile, Standing
 from sedma.protocol.refusal import RefusedError
 from sedma.store.keys import shard_of
 from sedma.store.worker import Worker
 from sedma.tables.jobs import TableEnded
-from sedma.tables.policy import Kind
 from sedma.tables.service import Tables
-from sedma.tables.table import Ending, Player
-from sedma_engine import Level
-
-
-class PastSeat(msgspec.Struct, frozen=True):
-    name: str
-    computer: Level | None
-
-
-class PastMatch(msgspec.Struct, frozen=True):
-    table: str
-    ended_at: int
-    kind: Kind
-    seat: int
-    seats: list[PastSeat]
-    score: tuple[int, ...]
-    won: bool
-    ending: Ending
-    rating_change: int | None
-
-
-class Profile(msgspec.Struct, frozen=True):
-    name: str
-    rating: int | None
-    rank: int | None
-    listed: bool
-    played: int
-    won: int
-    history: list[PastMatch]
+from sedma.tables.table import Player
 
 
 class Profiles:
@@ -80,7 +50,7 @@ class Profiles:
             history=[_past_match(result, names) for result in results],
         )
 
-    async def leaderboard(self, player_id: str) -> list[LeaderboardRow]:
+    async def leaderboard(self, player_id: str) -> list[Standing]:
         return await self._leaderboard.top(await self.aliases.of(player_id))
 
     async def set_listed(self, player: Player, listed: bool) -> None:

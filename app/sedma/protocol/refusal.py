@@ -2,7 +2,11 @@
 
 from typing import Literal
 
-Reason = Literal[
+from msgspec import UNSET, UnsetType
+
+from sedma.protocol.base import Message
+
+RefusalReason = Literal[
     "unauthorized",
     "bad_message",
     "no_such_table",
@@ -20,8 +24,23 @@ Reason = Literal[
 ]
 
 
+class Refusal(Message, tag="error"):
+    """`reason` is stable, and `detail` is English for a developer."""
+
+    reason: RefusalReason
+    detail: str
+    table: str | UnsetType = UNSET
+    expired: bool | UnsetType = UNSET  # the launch data is too old
+    review: tuple[str, int, int] | UnsetType = UNSET  # the match, deal and seat of one that failed
+
+
 class RefusedError(Exception):
-    def __init__(self, reason: Reason, detail: str) -> None:
+    def __init__(self, reason: RefusalReason, detail: str, *, expired: bool = False) -> None:
         super().__init__(detail)
         self.reason = reason
         self.detail = detail
+        self.expired = expired
+
+    def message(self, table: str | None = None) -> Refusal:
+        named = UNSET if table is None else table
+        return Refusal(self.reason, self.detail, named, self.expired or UNSET)

@@ -1,7 +1,5 @@
 """Messages for all of a player's sockets, on any worker. They may be lost."""
 
-from typing import Any
-
 import msgspec
 
 from sedma.store.client import Store
@@ -13,5 +11,5 @@ def channel_of(player_id: str) -> str:
     return key(QUEUE_OWNER, "player", player_id)
 
 
-async def notify(store: Store, player_id: str, message: dict[str, Any]) -> None:
+async def notify(store: Store, player_id: str, message: msgspec.Struct) -> None:
     await store.publish(channel_of(player_id), msgspec.json.encode(message))

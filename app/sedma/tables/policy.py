@@ -1,10 +1,8 @@
 """The kinds of table, and all that sets one apart from another."""
 
-from typing import Literal
-
 from msgspec import Struct
 
-Kind = Literal["friends", "quick", "daily", "practice"]
+from sedma.protocol.views import Kind
 
 
 class Policy(Struct, frozen=True, kw_only=True):

@@ -1,17 +1,15 @@
 """What a table is. These fields are the stored format: add to them, and keep every stored name."""
 
-from typing import Any, Literal
+from typing import Any
 
 import msgspec
 
 from sedma.protocol.refusal import RefusedError
+from sedma.protocol.tables import LeftCause
+from sedma.protocol.views import Ending, Kind, Phase
 from sedma.tables.game import Game, StoredGame
-from sedma.tables.policy import POLICIES, Kind, Policy
+from sedma.tables.policy import POLICIES, Policy
 from sedma_engine import Level, Rules
-
-Phase = Literal["waiting", "playing", "finished"]
-Ending = Literal["played", "resigned", "deserted"]
-Cause = Literal["freed", "left", "forgotten"]  # of a lost seat; only the host frees one
 
 
 class Player(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -65,7 +63,7 @@ class NextDeal(msgspec.Struct, frozen=True, omit_defaults=True):
 class Departure(msgspec.Struct, frozen=True):
     """It names nobody, so that a forgotten player leaves no trace."""
 
-    cause: Cause
+    cause: LeftCause
     version: int  # the last in which the seat was theirs
 
 
@@ -173,11 +171,11 @@ class Table(msgspec.Struct, frozen=True, omit_defaults=True, tag_field="format",
         seats = (*self.seats[:number], seat, *self.seats[number + 1 :])
         return msgspec.structs.replace(self, seats=seats)
 
-    def vacated(self, number: int, cause: Cause) -> "Table":
+    def vacated(self, number: int, cause: LeftCause) -> "Table":
         departure = Departure(cause, self.version)
         return msgspec.structs.replace(self.with_seat(number, None), departure=departure)
 
-    def departure_since(self, shown: "Table | None") -> Cause | None:
+    def departure_since(self, shown: "Table | None") -> LeftCause | None:
         """Why someone who sat at `shown` is gone. None if the changes between were missed."""
         if shown and all(shown.seats):
             return "forgotten"  # Nothing else takes a player out of a match that has begun.

@@ -1,35 +1,37 @@
 """A deal of a finished match, as the views that its table would have sent."""
 
+from msgspec import UNSET
 from msgspec.structs import replace
 
 from sedma.coach.replay import Replay
+from sedma.protocol.coach import ReplayAnswer, Step
+from sedma.protocol.views import View
 from sedma.tables.game import Game
 from sedma.tables.table import Seat, Table
-from sedma.web.views import Message, table_view
+from sedma.tables.views import table_view
 from sedma_engine import Match
 
 
-async def replay_view(replay: Replay, match_id: str, number: int, seat: int) -> Message:
+async def replay_view(replay: Replay, match_id: str, number: int, seat: int) -> ReplayAnswer:
     deal, deals = await replay.deal(number, seat), await replay.deals()
     positions = list(deal.positions())
     in_play, ended = _tables(replay.table, match_id)
     tables = [in_play] * len(deal.moves) + [ended if number == len(deals) - 1 else in_play]
     movers = [None, *(before.deal.to_move for before in positions[:-1])]
     steps = zip((None, *deal.moves), movers, positions, tables, strict=True)
-    return {
-        "type": "replay",
-        "match": match_id,
-        "deal": number,
-        "seat": seat,
-        "own_seat": replay.seat if replay.own else None,
-        "ended_at": replay.table.changed_at,
-        "scores": [*(later.score_before for later in deals[1:]), replay.table.score],
-        "shareable": replay.shareable,
-        "steps": [
-            {"move": move, "by": by, "view": _view(table, match, seat), "hands": match.deal.hands}
+    return ReplayAnswer(
+        match=match_id,
+        deal=number,
+        seat=seat,
+        own_seat=replay.seat if replay.own else None,
+        ended_at=replay.table.changed_at,
+        scores=[*(later.score_before for later in deals[1:]), replay.table.score],
+        shareable=replay.shareable,
+        steps=[
+            Step(move, by, _view(table, match, seat), match.deal.hands)
             for move, by, match, table in steps
         ],
-    }
+    )
 
 
 def _tables(table: Table, match_id: str) -> tuple[Table, Table]:
@@ -46,8 +48,6 @@ def _tables(table: Table, match_id: str) -> tuple[Table, Table]:
     return in_play, replace(in_play, seats=last, ending=table.ending, conceded_to=table.conceded_to)
 
 
-def _view(table: Table, match: Match, seat: int) -> Message:
+def _view(table: Table, match: Match, seat: int) -> View:
     table = replace(table, game=Game(match, match.deal.leader), version=len(match.deal.moves))
-    view = table_view(table, seat, invitation=None)
-    view.pop("record", None)
-    return view | {"replace_in": None}
+    return replace(table_view(table, seat), record=UNSET, replace_in=None)

@@ -1,8 +1,9 @@
 """Every screen and state of the Mini App, and how to reach it."""
 
+from sedma.lesson.steps import lesson_after
+from sedma.protocol.tables import Tables
 from sedma.tables.table import Seat
-from sedma.web.handlers.lesson import lesson_after
-from sedma.web.views import table_list
+from sedma.tables.views import summary
 from tests.e2e.scenes import coach, daily, fair
 from tests.e2e.scenes.positions import (
     CODE,
@@ -16,6 +17,7 @@ from tests.e2e.scenes.positions import (
     views,
 )
 from tests.e2e.scenes.scene import VETERAN, Scene, at_table
+from tests.support.wire import as_sent
 
 
 def _home():
@@ -24,7 +26,7 @@ def _home():
         table(playing, names=HARD_NAMES),
         table(seats=[person("Jana"), None], code="B4XW7RT2"),
     ]
-    listed = {"list": [table_list(tables, "Jana", None)]}
+    listed = {"list": [as_sent(Tables([summary(each, "Jana") for each in tables], None))]}
     queued = {"type": "queued", "players": 2, "people_only": False, "waited": 3000}
     searching = {"queue": [queued | {"computers_in": 7000}]}
     missing = {"type": "error", "reason": "no_such_table", "table": CODE}
@@ -43,7 +45,7 @@ def _home():
 def _learning():
     start = ("home.newcomer", "lesson.start")
     wrong = "css=[aria-disabled=false] [data-card=Ah]"
-    end = lesson_after(["Kl", "8b", "pass", "7h", "Ah", "Al", "9b"]) | {"moves": []}
+    end = as_sent(lesson_after(["Kl", "8b", "pass", "7h", "Ah", "Al", "9b"])) | {"moves": []}
     return [
         Scene("rules", "rules.title", taps=("home.rules",), long=True),
         Scene("lesson-goal", "lesson.goal", taps=start[:1]),

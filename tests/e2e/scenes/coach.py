@@ -9,11 +9,12 @@ from random import Random
 from sedma.coach.replay import PlayedDeal, Replay
 from sedma.coach.review import Review
 from sedma.tables.table import Seat
-from sedma.web.handlers import coach as coaching
+from sedma.web.replay_view import replay_view
 from sedma_engine import Match, Rules, choose_move, seat_view, shuffled_deck
 from sedma_engine.review import judge, suggest
 from tests.e2e.scenes.positions import CODE, HARD_NAMES, find, person, stacked, table, view
 from tests.e2e.scenes.scene import VETERAN, Scene, at_table
+from tests.support.wire import as_sent
 
 _OPEN = ("profile.title", "coach.review")
 _COSTLIEST = (*_OPEN, "css=.costliest button")
@@ -32,16 +33,16 @@ def _careless_deal(players, seed):
 
 
 def _replay(match, *, own=True, **changes):
-    answer = coaching._replay(coaching.Replay(CODE), Replay(table(match, **changes), 0, own))
+    answer = replay_view(Replay(table(match, **changes), 0, own), CODE, 0, 0)
     with ThreadPoolExecutor() as thread:  # The caller may be inside an event loop.
-        return thread.submit(asyncio.run, answer).result()
+        return as_sent(thread.submit(asyncio.run, answer).result())
 
 
 def _review(match, judged=None):
     review = Review(PlayedDeal.of(match), 0)
     decisions = list(review.decisions.items())[:judged]
     verdicts = {move: judge(seen, match.deal.moves[move], 0) for move, seen in decisions}
-    return review.answer(CODE, verdicts)
+    return as_sent(review.answer(CODE, verdicts))
 
 
 def _answers(replay, review):

@@ -4,14 +4,13 @@ from datetime import date
 
 from msgspec.structs import asdict
 
-from sedma.daily.scores import FORFEIT, Attempt, Score, total
-from sedma.daily.service import Progress
-from sedma.daily.standings import Board, Row
+from sedma.daily.scores import FORFEIT, score_of, total
+from sedma.protocol.daily import Attempt, Board, Progress, Row, Score
 from sedma.runtime import clock
 from sedma.tables.table import Seat
-from sedma.web.handlers.daily import progress_view
 from tests.e2e.scenes.positions import CODE, HARD_NAMES, NAMES, find, person, stacked, view
 from tests.e2e.scenes.scene import VETERAN, Scene
+from tests.support.wire import as_sent
 
 NEW = Attempt()
 WON = Attempt("played", "B4XW7RT2", Score(2, 90), Score(1, 60))
@@ -20,7 +19,7 @@ LOST = Attempt("played", "C4XW7RT2", Score(-1, 40), Score(-1, 30))
 
 def _day(*deals, streak=0):
     totals = total(each.score for each in deals), total(each.par for each in deals)
-    message = progress_view(Progress(date(2026, 9, 28), list(deals), *totals, streak), None)
+    message = as_sent(Progress(date(2026, 9, 28), list(deals), *totals, streak))
     return {"daily": [message | {"ends_in": 13 * clock.HOUR + 7 * clock.MINUTE}]}
 
 
@@ -71,9 +70,9 @@ def _tables():
     return [
         at_table("daily-menu", "daily.later", running, {}, taps=resign[:1]),
         at_table("daily-resign", "daily.resigning", running, {}, taps=resign),
-        at_table("daily-result", "daily.par", won, _day(here(Score.of(won)), NEW, NEW)),
-        at_table("daily-result-last", "daily.par", won, _day(WON, LOST, here(Score.of(won)))),
-        at_table("daily-result-burn", "daily.par", burnt, _day(WON, here(Score.of(burnt)), NEW)),
+        at_table("daily-result", "daily.par", won, _day(here(score_of(won)), NEW, NEW)),
+        at_table("daily-result-last", "daily.par", won, _day(WON, LOST, here(score_of(won)))),
+        at_table("daily-result-burn", "daily.par", burnt, _day(WON, here(score_of(burnt)), NEW)),
         at_table("daily-result-given-up", "daily.forfeit", running, given_up, resigned=True),
         at_table("daily-result-late", "daily.dayOver", won, _day(NEW, NEW, NEW)),
     ]

@@ -1,8 +1,8 @@
 """The marks of fair deals. The page reaches each verdict itself, from a real match's views."""
 
-from sedma.web.views import table_view
 from tests.e2e.scenes.scene import VETERAN, Scene
 from tests.support.dealing import salted_match
+from tests.support.wire import sent_view
 
 
 def _scene(name, shows, *views, taps=()):
@@ -11,7 +11,7 @@ def _scene(name, shows, *views, taps=()):
 
 
 def scenes():
-    views = [table_view(table, 0, None) for table in salted_match(target=5, burning="off")]
+    views = [sent_view(table, 0) for table in salted_match(target=5, burning="off")]
     shuffling, end = views[0], views[-1]
     first = next(view for view in views if "proof" in view)
     # Sent out of order, each is shown at once, and so the last one stays.

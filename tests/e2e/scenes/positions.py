@@ -7,8 +7,8 @@ from msgspec.structs import replace
 from sedma.runtime.clock import now
 from sedma.tables.game import Game
 from sedma.tables.table import Player, Seat, Setup, Table
-from sedma.web.views import table_view
 from sedma_engine import Match, Rules, choose_move, full_deck, seat_view, shuffled_deck
+from tests.support.wire import sent_view
 
 CODE = "K7M2QX9P"
 NAMES = ("Jana", "Petr", "Zuzana", "Ondřej")
@@ -36,7 +36,7 @@ def table(match=None, *, players=2, seats=None, names=NAMES, clock=None, **chang
 
 def view(match=None, **changes):
     staged = table(match, **changes)
-    return table_view(staged, 0, None if match else f"https://t.me/sedma_bot?startapp={CODE}")
+    return sent_view(staged, 0, None if match else f"https://t.me/sedma_bot?startapp={CODE}")
 
 
 def views(*matches, **changes):

@@ -10,7 +10,7 @@ from sedma.bot.handlers.invitations import size_in
 from sedma.bot.messages.buttons import QueueButton, UnqueueButton
 from sedma.bot.messages.links import Links
 from sedma.bot.messages.quick_messages import QuickMessages, Search
-from sedma.matchmaking.status import Matched
+from sedma.protocol.queue import Matched
 from sedma.protocol.refusal import RefusedError
 from sedma.services import Services
 from sedma.tables.table import Player

@@ -3,9 +3,7 @@
 from datetime import date
 
 from sedma.bot.messages.texts import Texts
-from sedma.daily.scores import Score
-from sedma.daily.service import Progress
-from sedma.daily.standings import Board
+from sedma.protocol.daily import Board, Progress, Score
 from sedma.tables.table import Player
 
 

@@ -13,7 +13,7 @@ from sedma.bot.messages.table_messages import find_table
 from sedma.bot.messages.texts import texts_for
 from sedma.bot.outbox import Outbox
 from sedma.matchmaking.jobs import PlaceLapsed, PlayerMatched
-from sedma.matchmaking.status import Matched, Status, Waiting
+from sedma.protocol.queue import Matched, Queued, Status
 from sedma.runtime import clock
 from sedma.services import Services
 from sedma.store.jobs import Job
@@ -92,12 +92,12 @@ class QuickMessages:
         await self._outbox.show(search.name, message, revision)
         if search.venue.private and await self._read(player_id) is None:
             await self._outbox.forget(search.venue.chat_id)  # They were forgotten meanwhile.
-        elif isinstance(status, Waiting):
+        elif isinstance(status, Queued):
             await self._check_later(CheckPlace(player_id, (status.players, status.people_only)))
 
     async def check(self, job: CheckPlace, links: Links) -> None:
         status = await self._services.queue.status(job.player_id)
-        if isinstance(status, Waiting) and (status.players, status.people_only) == job.shown:
+        if isinstance(status, Queued) and (status.players, status.people_only) == job.shown:
             await self._check_later(job)
         else:
             await self.refresh(job.player_id, links)

@@ -13,7 +13,8 @@ from sedma.bot.messages.daily_text import describe_day
 from sedma.bot.messages.keyboards import Keyboards
 from sedma.bot.messages.links import Links
 from sedma.bot.messages.texts import texts_for
-from sedma.daily.service import START, Progress
+from sedma.daily.service import START
+from sedma.protocol.daily import Progress
 from sedma.tables.codes import spoken
 from sedma.tables.table import Player, Table
 

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import Protocol
 
 from sedma.protocol.refusal import RefusedError
+from sedma.protocol.tables import Reaction
 from sedma.runtime import clock
 from sedma.store.client import UNAVAILABLE
 from sedma.store.worker import Worker
@@ -17,7 +18,7 @@ from sedma.tables.live.outages import Outages
 from sedma.tables.live.storage import Storage, read_published, read_reaction, table_key
 from sedma.tables.rules.commands import Attend, Command, Tick
 from sedma.tables.rules.decide import decide
-from sedma.tables.rules.reactions import Reaction, reacting_seat
+from sedma.tables.rules.reactions import reacting_seat
 from sedma.tables.rules.timing import Moment
 from sedma.tables.rules.turns import needs_thought
 from sedma.tables.table import Table
@@ -40,7 +41,7 @@ class Watcher(Protocol):
     def show(self, table: Table) -> None:
         """Take the table's latest state. Must not wait: others are shown it next."""
 
-    def hear(self, seat: int, reaction: str) -> None: ...
+    def hear(self, seat: int, reaction: Reaction) -> None: ...
 
     def lose(self, refusal: RefusedError) -> None:
         """The table is no longer in Redis, or this worker can no longer read it."""

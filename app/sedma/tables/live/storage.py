@@ -4,9 +4,11 @@ from binascii import b2a_base64
 from collections.abc import Sequence
 from functools import lru_cache
 from random import Random
+from typing import cast
 
 import msgspec
 
+from sedma.protocol.tables import Reaction
 from sedma.runtime import clock
 from sedma.store import jobs
 from sedma.store.client import Store
@@ -65,11 +67,11 @@ def table_key(code: str) -> str:
     return key(code, "table", code)
 
 
-def read_reaction(message: bytes) -> tuple[int, str] | None:
+def read_reaction(message: bytes) -> tuple[int, Reaction] | None:
     if not message.startswith(b"!"):
         return None
     _, seat, reaction = message.decode().split()
-    return int(seat), reaction
+    return int(seat), cast(Reaction, reaction)
 
 
 def read_published(code: str, message: bytes, newer_than: int) -> Table | None:

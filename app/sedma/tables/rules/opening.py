@@ -7,8 +7,9 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from sedma.protocol.refusal import RefusedError
+from sedma.protocol.views import Kind
 from sedma.tables.game import Game
-from sedma.tables.policy import POLICIES, Kind
+from sedma.tables.policy import POLICIES
 from sedma.tables.rules.seating import seats_changed
 from sedma.tables.rules.timing import Moment, begin_turn
 from sedma.tables.table import Player, Seat, Setup, Table

@@ -1,11 +1,7 @@
 """The few things that players may say. They are passed on and never stored."""
 
-from typing import Literal
-
 from sedma.protocol.refusal import RefusedError
 from sedma.tables.table import Table
-
-Reaction = Literal["hello", "well_played", "oops", "wow", "thanks"]
 
 
 def reacting_seat(table: Table, player_id: str) -> int:

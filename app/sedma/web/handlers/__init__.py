@@ -1,1 +1,29 @@
-"""What answers each request, a file for each feature."""
+"""What answers each request: a file for each feature, each with `handle(request, session)`.
+
+A handler answers with `session.answer`, or raises `RefusedError`. Every `match` on requests ends in
+`assert_never`, so the type checker refuses a request that nothing handles.
+"""
+
+from collections.abc import Awaitable
+from typing import assert_never
+
+from sedma import protocol
+from sedma.protocol.wire import AnyRequest
+from sedma.web.handlers import coach, daily, lesson, players, queue, tables
+from sedma.web.socket.session import Session
+
+
+def dispatch(request: AnyRequest, session: Session) -> Awaitable[None]:
+    if isinstance(request, protocol.tables.Requests):
+        return tables.handle(request, session)
+    if isinstance(request, protocol.queue.Requests):
+        return queue.handle(request, session)
+    if isinstance(request, protocol.players.Requests):
+        return players.handle(request, session)
+    if isinstance(request, protocol.coach.Requests):
+        return coach.handle(request, session)
+    if isinstance(request, protocol.daily.Requests):
+        return daily.handle(request, session)
+    if isinstance(request, protocol.lesson.LessonRequest):
+        return lesson.handle(request, session)
+    assert_never(request)

@@ -1,157 +1,77 @@
-"""A socket's requests about replays, reviews and hints, and the route that downloads a record."""
+"""Replays, reviews and hints."""
 
 from datetime import UTC, datetime
-from typing import Annotated
+from functools import partial
+from typing import assert_never
 
-from aiohttp import web
-from msgspec import Meta, Struct
-
-from sedma.coach import replay as replays
+from sedma.coach.replay import Replay
 from sedma.coach.reviewer import ReviewWanted
-from sedma.coach.service import Coach
-from sedma.protocol.refusal import RefusedError
-from sedma.runtime import clock, metrics
-from sedma.store.client import UNAVAILABLE
-from sedma.web import views
+from sedma.protocol import coach as protocol
+from sedma.runtime import clock
 from sedma.web.replay_view import replay_view
-from sedma.web.socket.context import RequestContext
-from sedma.web.views import Message
-
-_Name = Annotated[str, Meta(max_length=64)]
-_Index = Annotated[int, Meta(ge=0, le=10_000)]
+from sedma.web.socket.session import Session
 
 
-class CoachRequest(Struct, tag=str.lower):
-    pass
-
-
-class _AboutMatch(CoachRequest):
-    match: _Name
-
-
-class Replay(_AboutMatch):
-    deal: _Index = 0
-    seat: _Index | None = None
-
-
-class Review(_AboutMatch):
-    deal: _Index
-    seat: _Index
-
-
-class TryAgain(_AboutMatch, tag="try_again"):
-    deal: _Index
-    seat: _Index
-    move: _Index
-
-
-class ReplayLink(_AboutMatch, tag="replay_link"):
-    pass
-
-
-class Download(_AboutMatch):
-    pass
-
-
-class Hint(CoachRequest):
-    table: _Name
-    version: int
-
-
-Requests = Replay | Review | TryAgain | ReplayLink | Download | Hint
-
-
-async def handle(request: CoachRequest, asker: RequestContext) -> None:
-    if isinstance(request, Hint):
-        await _hint(request, asker)
-    elif isinstance(request, _AboutMatch):
-        await _about_match(request, asker)
-
-
-async def _about_match(request: _AboutMatch, asker: RequestContext) -> None:
-    asker.limits.replays.spend(asker.player.id)
-    replay = await asker.services.coach.replay(asker.player.id, request.match)
+async def handle(request: protocol.Requests, session: Session) -> None:
+    if isinstance(request, protocol.HintRequest):
+        await _hint(request, session)
+        return
+    session.spend(session.limits.replays)
+    replay = await session.services.coach.replay(session.player.id, request.match)
     match request:
-        case Replay():
-            asker.send(await _replay(request, replay))
-        case Review():
-            deal = await replay.deal(request.deal, request.seat)
-            job = ReviewWanted(asker.player.id, request.match, deal, request.seat)
-            await asker.services.coach.reviewer.request(job, asker.send)
-        case TryAgain():
-            await _try_again(request, replay, asker)
-        case ReplayLink():
-            asker.send(await _link(request, replay, asker))
-        case Download():
-            asker.send(await _download(request, replay, asker))
+        case protocol.ReplayRequest():
+            seat = replay.seat if request.seat is None else request.seat
+            session.answer(request, await replay_view(replay, request.match, request.deal, seat))
+        case protocol.ReviewRequest():
+            await _review(request, session, replay)
+        case protocol.TryAgainRequest():
+            await _try_again(request, session, replay)
+        case protocol.ReplayLinkRequest():
+            await _link(request, session, replay)
+        case protocol.DownloadRequest():
+            await _download(request, session, replay)
+        case _:
+            assert_never(request)
 
 
-def download_route(coach: Coach) -> web.RouteDef:
-    """Telegram's web view saves only what it can fetch from a URL, and sends no sign-in."""
-
-    async def record(request: web.Request) -> web.Response:
-        try:
-            body = await coach.links.download(request.match_info["token"])
-        except UNAVAILABLE:
-            raise web.HTTPServiceUnavailable from None
-        if body is None:
-            raise web.HTTPNotFound
-        headers = {
-            "Content-Disposition": f'attachment; filename="{request.match_info["name"]}"',
-            "Access-Control-Allow-Origin": "https://web.telegram.org",
-            "Cache-Control": "no-store",
-            "X-Content-Type-Options": "nosniff",
-        }
-        return web.Response(body=body + b"\n", content_type="application/json", headers=headers)
-
-    return web.get(r"/records/{token}/{name:sedma-[0-9-]{1,20}\.json}", record)
+async def _review(request: protocol.ReviewRequest, session: Session, replay: Replay) -> None:
+    deal = await replay.deal(request.deal, request.seat)
+    job = ReviewWanted(session.player.id, request.match, deal, request.seat)
+    await session.services.coach.reviewer.request(job, partial(session.follow_review, request))
 
 
-async def _replay(request: Replay, replay: replays.Replay) -> Message:
-    seat = replay.seat if request.seat is None else request.seat
-    return await replay_view(replay, request.match, request.deal, seat)
-
-
-async def _try_again(request: TryAgain, replay: replays.Replay, asker: RequestContext) -> None:
+async def _try_again(request: protocol.TryAgainRequest, session: Session, replay: Replay) -> None:
     match = (await replay.deal(request.deal, request.seat)).on_its_own(request.move)
-    asker.limits.new_tables.spend(asker.player.id)
-    table = await asker.services.coach.try_again(asker.player, replay, match, request.seat)
-    asker.send({"type": "try_again", "table": table.code})
-    await asker.join(table.code)
+    session.spend(session.limits.new_tables)
+    table = await session.services.coach.try_again(session.player, replay, match, request.seat)
+    session.answer(request, protocol.TryAgain(table.code))
+    await session.join(table.code)
 
 
-async def _link(request: ReplayLink, replay: replays.Replay, asker: RequestContext) -> Message:
+async def _link(request: protocol.ReplayLinkRequest, session: Session, replay: Replay) -> None:
     """Whoever came by a link passes on that one, which its owner can still withdraw."""
-    asker.limits.shares.spend(asker.player.id)
-    links = asker.services.coach.links
-    parameter = f"replay-{await links.share(asker.player, replay) if replay.own else request.match}"
-    link = asker.services.invitation_link(parameter)
-    return {"type": "replay_link", "match": request.match, "parameter": parameter, "link": link}
+    session.spend(session.limits.shares)
+    links = session.services.coach.links
+    token = await links.share(session.player, replay) if replay.own else request.match
+    parameter = f"replay-{token}"
+    link = session.services.invitation_link(parameter)
+    session.answer(request, protocol.ReplayLink(request.match, parameter, link))
 
 
-async def _download(request: Download, replay: replays.Replay, asker: RequestContext) -> Message:
-    asker.limits.shares.spend(asker.player.id)
-    token = await asker.services.coach.links.offer_download(asker.player.id, replay)
+async def _download(request: protocol.DownloadRequest, session: Session, replay: Replay) -> None:
+    session.spend(session.limits.shares)
+    token = await session.services.coach.links.offer_download(session.player.id, replay)
     ended = datetime.fromtimestamp(replay.table.changed_at / clock.SECOND, UTC)
     name = f"sedma-{ended:%Y-%m-%d-%H%M%S}.json"
-    path = f"/records/{token}/{name}"
-    return {"type": "download", "match": request.match, "path": path, "file_name": name}
+    session.answer(request, protocol.Download(request.match, f"/records/{token}/{name}", name))
 
 
-async def _hint(request: Hint, asker: RequestContext) -> None:
-    coach = asker.services.coach
-    asker.limits.hints.spend(asker.player.id)
-    view = await coach.view_for_hint(asker.player.id, request.table, request.version)
+async def _hint(request: protocol.HintRequest, session: Session) -> None:
+    coach = session.services.coach
+    session.spend(session.limits.hints)
+    view = await coach.view_for_hint(session.player.id, request.table, request.version)
 
-    async def answer() -> None:
-        try:
-            move, reason = await coach.hint(view)
-        except RefusedError as refusal:
-            metrics.REFUSALS.labels(refusal.reason).inc()
-            asker.send(views.error(refusal))
-        else:
-            about = {"table": request.table, "version": request.version}
-            asker.send({"type": "hint", **about, "move": move, "reason": reason})
+    async def think() -> protocol.Hint:
+        return protocol.Hint(request.table, request.version, *await coach.hint(view))
 
-    # This socket's moves must not wait for the coach.
-    asker.services.worker.tasks.spawn(answer())
+    session.answer_later(request, think)

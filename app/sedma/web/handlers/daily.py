@@ -1,83 +1,52 @@
-"""A socket's requests about the daily deal."""
+"""The daily deal."""
 
-from typing import Annotated
+from typing import assert_never
 
-from msgspec import Meta, Struct
-from msgspec.structs import asdict
+from msgspec.structs import replace
 
-from sedma.daily.days import end_of
-from sedma.daily.service import START, Progress
+from sedma.daily.service import START
+from sedma.protocol import daily as protocol
 from sedma.protocol.refusal import RefusedError
-from sedma.runtime import clock
-from sedma.web.socket.context import RequestContext
-from sedma.web.views import Message
+from sedma.web.socket.session import Session
 
 
-class DailyRequest(Struct):
-    pass
-
-
-class Daily(DailyRequest, tag="daily"):
-    pass
-
-
-class Play(DailyRequest, tag="daily_play"):
-    pass
-
-
-class Standings(DailyRequest, tag="daily_standings"):
-    group: Annotated[str, Meta(pattern=r"\A[A-Za-z0-9_-]{1,58}\Z")] | None = None
-
-
-class Share(DailyRequest, tag="daily_share"):
-    pass
-
-
-Requests = Daily | Play | Standings | Share
-
-
-async def handle(request: DailyRequest, asker: RequestContext) -> None:
-    player, services = asker.player, asker.services
-    asker.limits.daily.spend(player.id)
+async def handle(request: protocol.Requests, session: Session) -> None:
+    player, services = session.player, session.services
+    session.spend(session.limits.daily)
     match request:
-        case Play():
-            asker.send({"type": "daily_table", "table": await services.daily.play(player)})
-        case Standings():
-            asker.send(await _standings(request, asker))
-        case Share():
-            await _share(asker)
-        case _:
+        case protocol.DailyRequest():
             progress = await services.daily.progress(player.id)
-            asker.send(progress_view(progress, services.invitation_link(START)))
+            session.answer(request, replace(progress, link=services.invitation_link(START)))
+        case protocol.DailyPlayRequest():
+            session.answer(request, protocol.DailyTable(await services.daily.play(player)))
+        case protocol.DailyStandingsRequest():
+            await _standings(request, session)
+        case protocol.DailyShareRequest():
+            await _share(request, session)
+        case _:
+            assert_never(request)
 
 
-def progress_view(progress: Progress, link: str | None) -> Message:
-    ends_in = max(end_of(progress.day) - clock.now(), 0)
-    return {"type": "daily", **asdict(progress), "ends_in": ends_in, "link": link}
-
-
-async def _standings(request: Standings, asker: RequestContext) -> Message:
-    daily, player = asker.services.daily, asker.player
+async def _standings(request: protocol.DailyStandingsRequest, session: Session) -> None:
+    daily, player = session.services.daily, session.player
     # A button whose group is no longer known still leads to the deals.
     if request.group and (group := await daily.groups.find(request.group)):
         await daily.join(group, player)
-    groups = [
-        {"title": group.title, **asdict(await daily.among(group, player.id))}
-        for group in await daily.groups_of(player.id)
-    ]
-    return {"type": "daily_standings", "overall": await daily.overall(player.id), "groups": groups}
+    boards = []
+    for group in await daily.groups_of(player.id):
+        board = await daily.among(group, player.id)
+        boards.append(protocol.GroupBoard(board.players, board.rows, group.title))
+    session.answer(request, protocol.DailyStandings(await daily.overall(player.id), boards))
 
 
-async def _share(asker: RequestContext) -> None:
-    player, services = asker.player, asker.services
-    asker.limits.shares.spend(player.id)
+async def _share(request: protocol.DailyShareRequest, session: Session) -> None:
+    player, services = session.player, session.services
+    session.spend(session.limits.shares)
     progress = await services.daily.progress(player.id)
     if progress.score is None:
         raise RefusedError("not_allowed", "finish today's deals first")
 
-    async def prepare() -> None:
-        prepared = await services.prepare_daily_share(player, progress)
-        asker.send({"type": "daily_share", "prepared": prepared})
+    async def prepare() -> protocol.DailyShare:
+        return protocol.DailyShare(await services.prepare_daily_share(player, progress))
 
-    # This socket's moves must not wait for Telegram.
-    services.worker.tasks.spawn(prepare())
+    session.answer_later(request, prepare)

@@ -1,99 +1,16 @@
-"""A socket's place in the queue, and the news of it."""
+"""Quick match."""
 
-import asyncio
-import secrets
-from collections.abc import Awaitable, Callable
+from typing import assert_never
 
-from sedma.matchmaking.status import Matched, Status, Waiting
-from sedma.services import Services
-from sedma.store.notices import channel_of
-from sedma.tables.table import Player
-from sedma.web import requests, views
-from sedma.web.socket.writer import SocketWriter
-
-_PING_SECONDS = 1.5
+from sedma.protocol import queue as protocol
+from sedma.web.socket.session import Session
 
 
-class Queueing:
-    def __init__(
-        self,
-        player: Player,
-        outlet: SocketWriter,
-        services: Services,
-        open_table: Callable[[str], Awaitable[None]],
-    ) -> None:
-        self._player = player
-        self._outlet = outlet
-        self._queue = services.queue
-        self._tasks = services.worker.tasks
-        self._pubsub = services.worker.pubsub
-        self._open_table = open_table
-        self._socket = secrets.token_urlsafe(6)
-        self._told: object = None
-        self._pinger: asyncio.Task[object] | None = None  # runs while this socket holds a place
-        self._pinged = False
-        self._lock = asyncio.Lock()
-
-    async def enter(self, request: requests.Queue) -> None:
-        async with self._lock:
-            status = await self._queue.enter(
-                self._player, request.players, people_only=request.people_only, socket=self._socket
-            )
-            self._hold()
-            await self._tell(status, asked=True)
-
-    async def cancel(self) -> None:
-        async with self._lock:
-            await self._tell(await self._queue.cancel(self._player.id), asked=True)
-
-    async def refresh(self) -> None:
-        async with self._lock:
-            await self._tell(await self._queue.status(self._player.id))
-
-    def answered_ping(self) -> None:
-        if self._pinger and self._pinged:
-            self._pinged = False
-            self._tasks.spawn(self._renew())
-
-    def end(self) -> None:
-        if self._pinger:
-            self._release()
-            self._tasks.spawn(self._queue.cancel(self._player.id, self._socket))
-
-    async def _keep_pinging(self) -> None:
-        """A closed Mini App says no goodbye, and the usual heartbeat would notice too late."""
-        while True:
-            await asyncio.sleep(_PING_SECONDS)
-            self._pinged = True
-            await self._outlet.ping()
-
-    async def _renew(self) -> None:
-        async with self._lock:
-            # Telling makes up for any notice that was lost.
-            await self._tell(await self._queue.renew(self._player.id, self._socket))
-
-    async def _tell(self, status: Status, asked: bool = False) -> None:
-        news = (status.players, status.people_only) if isinstance(status, Waiting) else status
-        if asked or (news != self._told and (status or not isinstance(self._told, Matched))):
-            self._outlet.send(views.queue_status(status))
-        self._told = news
-        if isinstance(status, Matched) and (asked or self._pinger):
-            await self._open_table(status.code)
-        if not isinstance(status, Waiting):
-            self._release()
-
-    def _hear(self, notice: bytes | None) -> None:
-        """A new socket can be matched before its subscription to notices has begun."""
-        if notice is None:
-            self._tasks.spawn(self.refresh())
-
-    def _hold(self) -> None:
-        if self._pinger is None:
-            self._pinger = self._tasks.spawn(self._keep_pinging())
-            self._pubsub.subscribe(channel_of(self._player.id), self._hear)
-
-    def _release(self) -> None:
-        if self._pinger:
-            self._pubsub.unsubscribe(channel_of(self._player.id), self._hear)
-            self._pinger.cancel()
-            self._pinger = None
+async def handle(request: protocol.Requests, session: Session) -> None:
+    match request:
+        case protocol.QueueRequest():
+            await session.queue_place.enter(request)
+        case protocol.UnqueueRequest():
+            await session.queue_place.cancel(request)
+        case _:
+            assert_never(request)

@@ -1,135 +1,155 @@
-"""A socket's requests that name a table."""
+"""Opening a table, sitting at it and playing."""
 
+from typing import assert_never
+
+from sedma.protocol import tables as protocol
+from sedma.protocol.base import Done
+from sedma.protocol.queue import Queued
 from sedma.protocol.refusal import RefusedError
-from sedma.services import Services
+from sedma.tables import views
 from sedma.tables.codes import normalise_code
 from sedma.tables.live.room import Room
-from sedma.tables.rules.commands import AddSalt, Play
+from sedma.tables.rules import commands
 from sedma.tables.rules.dealing import has_salt
-from sedma.tables.table import Player
-from sedma.web import requests, views
-from sedma.web.socket.limits import UserLimits
-from sedma.web.socket.watch import Watches
+from sedma.tables.table import Setup, Table
+from sedma.web.socket.session import Session
+from sedma_engine import Rules
 
 
-class AtTable:
-    def __init__(
-        self, player: Player, watches: Watches, services: Services, limits: UserLimits
-    ) -> None:
-        self._player = player
-        self._watches = watches
-        self._send = watches.outlet.send
-        self._services = services
-        self._tables = services.tables
-        self._limits = limits
-
-    async def handle(self, request: requests.AboutTable) -> None:
-        wrong_codes = self._limits.wrong_codes
-        if request.table not in self._watches and not wrong_codes.available(self._player.id):
-            await self._require_own(request.table)
-        try:
-            await self._handle(self._tables.room(request.table), request)
-        except RefusedError as refusal:
-            if refusal.reason == "no_such_table":
-                wrong_codes.take(self._player.id)
-            raise
-
-    async def create(self, request: requests.Create) -> None:
-        self._limits.new_tables.spend(self._player.id)
-        setup, computers = request.setup(), request.computers or ()
-        table = await self._tables.create(self._player, setup, computers, watching=True)
-        await self._watch(table.code)
-
-    async def join(self, code: str) -> None:
-        room = self._tables.room(code)
-        await self._tables.join(self._player, code, watching=True)
-        self._watches.show(room)
-
-    async def move(self, room: Room, request: requests.Move) -> None:
-        try:
-            await room.apply(Play(self._player.id, request.version, request.move))
-        except RefusedError as refusal:
-            if refusal.reason != "stale_version":
+async def handle(request: protocol.Requests, session: Session) -> None:
+    match request:
+        case protocol.TableRequest():
+            watched = session.watches.room(request.table)
+            if watched is None:
+                await _check_guessing(request.table, session)
+            try:
+                room = watched or session.services.tables.room(request.table)
+                await _at_table(request, session, room)
+            except RefusedError as refusal:
+                if refusal.reason == "no_such_table":
+                    session.limits.wrong_codes.take(session.player.id)
                 raise
-            raise StaleError(refusal, room) from None
-        self._follow(room)
+        case protocol.CreateRequest():
+            await _create(request, session)
+        case protocol.ListRequest():
+            await _list(request, session)
+        case _:
+            assert_never(request)
 
-    async def _handle(self, room: Room, request: requests.AboutTable) -> None:
-        match request:
-            case requests.Move():
-                await self.move(room, request)
-            case requests.Join():
-                await self.join(room.code)
-            case requests.Unwatch():
-                self._watches.end(room.code)
-            case requests.Leave():
-                await self._leave(room)
-            case requests.Rematch():
-                self._limits.new_tables.spend(self._player.id)
-                table = await self._tables.rematch(self._player, room.code, watching=True)
-                await self._watch(table.code)
-            case requests.React():
-                self._limits.reactions.spend(self._player.id)
-                await room.react(self._player.id, request.reaction)
-            case requests.Share():
-                await self._share(room)
-            case requests.Salt() | requests.Proof():
-                self._send(await self._about_dealing(room, request))
-            case requests.Order():
-                await room.apply(request.command(self._player.id))
-                self._follow(room)
 
-    async def _about_dealing(
-        self, room: Room, request: requests.Salt | requests.Proof
-    ) -> views.Message:
-        if isinstance(request, requests.Salt):
-            command = AddSalt(self._player.id, request.commitment, request.salt)
-            accepted = has_salt(await room.apply(command), command)
-            return views.salted(room.code, request.commitment, accepted)
-        table = await room.read()
-        table.own_seat(self._player.id)
-        return views.proof(table, request.deal)
+async def _at_table(request: protocol.AtTable, session: Session, room: Room) -> None:  # noqa: C901
+    player, tables, watches = session.player, session.services.tables, session.watches
+    match request:
+        case _ if isinstance(request, protocol.Commands):
+            await watches.apply(room, _command(request, player.id), request)
+        case protocol.JoinRequest() if request.resume:
+            await tables.resume(player, room.code)
+            watches.show(room, request.id)
+        case protocol.JoinRequest():
+            await session.join(room.code, request.id)
+        case protocol.UnwatchRequest():
+            watches.end(room.code)
+            session.answer(request, Done())
+        case protocol.LeaveRequest():
+            await _leave(request, session, room)
+        case protocol.RematchRequest():
+            session.spend(session.limits.new_tables)
+            await _show(await tables.rematch(player, room.code, watching=True), request, session)
+        case protocol.ReactRequest():
+            session.spend(session.limits.reactions)
+            await room.react(player.id, request.reaction)
+            session.answer(request, Done())
+        case protocol.ShareRequest():
+            await _share(request, session, room)
+        case protocol.SaltRequest():
+            salt = commands.AddSalt(player.id, request.commitment, request.salt)
+            accepted = has_salt(await room.apply(salt), salt)
+            session.answer(request, protocol.Salted(room.code, request.commitment, accepted))
+        case protocol.ProofRequest():
+            proof = views.proof(await _own_table(room, session), request.deal)
+            session.answer(request, protocol.ProofAnswer(room.code, request.deal, proof))
+        case _:
+            assert_never(request)
 
-    async def _leave(self, room: Room) -> None:
-        watched = room.code in self._watches
-        await self._tables.leave(self._player.id, room.code)
-        # A watch that sees its seat gone has said so by itself.
-        if self._watches.end(room.code) or not watched:
-            self._send(views.left(room.code))
 
-    async def _share(self, room: Room) -> None:
-        self._limits.shares.spend(self._player.id)
-        table = await room.read()
-        table.own_seat(self._player.id)
-        if not table.has_free_seat:
-            raise RefusedError("not_allowed", "the table has no free seat to share")
+def _command(request: protocol.Commands, player_id: str) -> commands.Command:
+    match request:
+        case protocol.MoveRequest():
+            return commands.Play(player_id, request.version, request.move)
+        case protocol.ResignRequest():
+            return commands.Resign(player_id)
+        case protocol.ReplaceRequest():
+            return commands.Replace(player_id, request.seat)
+        case protocol.ConfigureRequest():
+            return commands.Configure(player_id, _setup(request))
+        case protocol.SwapRequest():
+            return commands.Swap(player_id, request.seats)
+        case protocol.FreeRequest():
+            return commands.Free(player_id, request.seat)
+        case protocol.FillRequest():
+            return commands.Fill(player_id, request.level, request.seat)
+        case _:
+            assert_never(request)
 
-        async def prepare() -> None:
-            prepared = await self._services.prepare_share(self._player, table)
-            self._send({"type": "share", "table": table.code, "prepared": prepared})
 
-        # This socket's moves must not wait for Telegram.
-        self._services.worker.tasks.spawn(prepare())
+async def _list(request: protocol.ListRequest, session: Session) -> None:
+    player_id, services = session.player.id, session.services
+    status = await services.queue.status(player_id)
+    tables = [views.summary(t, player_id) for t in await services.tables.open_tables(player_id)]
+    session.answer(request, protocol.Tables(tables, status if isinstance(status, Queued) else None))
 
-    async def _watch(self, code: str) -> None:
-        room = self._tables.room(code)
-        await room.known()
-        self._watches.show(room)
 
-    def _follow(self, room: Room) -> None:
-        if room.code not in self._watches:
-            self._watches.show(room)
+async def _create(request: protocol.CreateRequest, session: Session) -> None:
+    session.spend(session.limits.new_tables)
+    setup, computers = _setup(request), request.computers or ()
+    table = await session.services.tables.create(session.player, setup, computers, watching=True)
+    await _show(table, request, session)
 
-    async def _require_own(self, code: str) -> None:
-        """Someone who has been guessing codes can still reach their own tables."""
-        own = await self._tables.open_tables(self._player.id)
+
+async def _leave(request: protocol.LeaveRequest, session: Session, room: Room) -> None:
+    with session.watches.holding(room.code) as held:
+        await session.services.tables.leave(session.player.id, room.code)
+        # A watch that saw the seat go has said so too.
+        held[:] = [message for message in held if not isinstance(message, protocol.Left)]
+    session.watches.end(room.code)
+    session.answer(request, protocol.Left(room.code, "left"))
+
+
+async def _share(request: protocol.ShareRequest, session: Session, room: Room) -> None:
+    session.spend(session.limits.shares)
+    table = await _own_table(room, session)
+    if not table.has_free_seat:
+        raise RefusedError("not_allowed", "the table has no free seat to share")
+
+    async def prepare() -> protocol.Share:
+        prepared = await session.services.prepare_share(session.player, table)
+        return protocol.Share(table.code, prepared)
+
+    session.answer_later(request, prepare)
+
+
+async def _show(
+    table: Table, request: protocol.CreateRequest | protocol.RematchRequest, session: Session
+) -> None:
+    room = session.services.tables.room(table.code)
+    await room.known()
+    session.watches.show(room, request.id)
+
+
+async def _own_table(room: Room, session: Session) -> Table:
+    table = await room.read()
+    table.own_seat(session.player.id)
+    return table
+
+
+async def _check_guessing(code: str, session: Session) -> None:
+    """Someone who has been guessing codes can still reach their own tables."""
+    if not session.limits.wrong_codes.available(session.player.id):
+        own = await session.services.tables.open_tables(session.player.id)
         if normalise_code(code) not in [table.code for table in own]:
             raise RefusedError("rate_limited", "too many wrong codes; wait a minute")
 
 
-class StaleError(RefusedError):
-    """A refusal that the current view follows."""
-
-    def __init__(self, refusal: RefusedError, room: Room) -> None:
-        super().__init__(refusal.reason, refusal.detail)
-        self.room = room
+def _setup(request: protocol.CreateRequest | protocol.ConfigureRequest) -> Setup:
+    rules = request.rules or protocol.WantedRules()
+    return Setup(request.players, Rules(rules.target, rules.turn, rules.burning), request.clock)

@@ -6,13 +6,13 @@ from urllib.parse import urlsplit
 from aiohttp import web
 from msgspec.structs import replace
 
+from sedma.protocol.players import HelloRequest
 from sedma.runtime.settings import Settings
 from sedma.services import Services
 from sedma.store.client import UNAVAILABLE
 from sedma.tables.table import Player
-from sedma.web.handlers.coach import download_route
 from sedma.web.http.assets import Assets
-from sedma.web.requests import Hello
+from sedma.web.http.records import download_route
 from sedma.web.socket import signin
 from sedma.web.socket.gateway import Gateway
 
@@ -21,7 +21,7 @@ LEAVING = web.AppKey("leaving", asyncio.Event)
 
 
 def build_site(settings: Settings, services: Services) -> web.Application:
-    def sign_in(hello: Hello) -> Player:
+    def sign_in(hello: HelloRequest) -> Player:
         if settings.bot_token is None:
             return signin.guest(hello.guest, hello.init_data or "")
         token = settings.bot_token.get_secret_value()
@@ -32,9 +32,8 @@ def build_site(settings: Settings, services: Services) -> web.Application:
         if request.app[LEAVING].is_set():
             return web.Response(status=503, text="stopping\n")
         try:
-            await (
-                services.worker.heartbeat.renew()
-            )  # A write, which a full or read-only Redis refuses.
+            # A write, which a full or read-only Redis refuses.
+            await services.worker.heartbeat.renew()
         except UNAVAILABLE:
             return web.Response(status=503, text="Redis is out of reach\n")
         return web.Response(text="ok\n")

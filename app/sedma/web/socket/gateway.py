@@ -5,28 +5,30 @@ from collections.abc import Callable
 from contextlib import suppress
 from time import perf_counter
 
-import structlog
 from aiohttp import WSCloseCode, WSMsgType, web
 from msgspec.structs import replace
 
-from sedma.protocol.refusal import RefusedError
+from sedma.protocol import wire
+from sedma.protocol.base import RequestId
+from sedma.protocol.players import HelloRequest
+from sedma.protocol.refusal import Refusal, RefusedError
+from sedma.protocol.tables import MoveRequest, TableRequest
 from sedma.runtime import metrics
+from sedma.runtime.rate_limit import TokenBucket
 from sedma.services import Services
-from sedma.store.client import UNAVAILABLE
+from sedma.tables.codes import normalise_code
 from sedma.tables.table import Player
-from sedma.web import requests, views
+from sedma.web.handlers import dispatch
 from sedma.web.pending import PendingConnections
-from sedma.web.socket.limits import Allowance, UserLimits
+from sedma.web.socket.limits import UserLimits
 from sedma.web.socket.session import Session
+from sedma.web.socket.watch import StaleMoveError
 from sedma.web.socket.writer import SocketWriter
 
-HELLO_SECONDS = 10
 # Sockets before their hello. All 10,000 of a lost worker may open before the first one speaks.
-STRANGERS = 16_384
+PENDING_SOCKETS = 16_384
 # More would take every Redis connection from the moves, and time out together.
-WELCOMES_AT_ONCE = 16
-_WELCOME_SECONDS = 30
-HEARTBEAT_SECONDS = 20
+SIGN_INS_AT_ONCE = 16
 SOCKETS_A_USER = 8
 MESSAGE_BURST = 200
 _MESSAGES_A_SECOND = 40
@@ -35,168 +37,167 @@ _FINISH_SECONDS = 5
 _UNAUTHORIZED = 4401
 _REPLACED = 4429
 
-_log = structlog.get_logger()
-
-SignIn = Callable[[requests.Hello], Player]
+SignIn = Callable[[HelloRequest], Player]
 
 
 class Gateway:
     def __init__(self, services: Services, sign_in: SignIn) -> None:
         self.services = services
+        self.timings = services.worker.timings
         self.sign_in = sign_in
         self.limits = UserLimits()
-        self.strangers = PendingConnections(late=_Caller.time_out, crowded_out=_Caller.crowd_out)
-        self.welcomes = asyncio.Semaphore(WELCOMES_AT_ONCE)
-        self._outlets: set[SocketWriter] = set()
+        self.pending = PendingConnections(
+            late=_Connection.time_out, crowded_out=_Connection.crowd_out
+        )
+        self.sign_ins = asyncio.Semaphore(SIGN_INS_AT_ONCE)
+        self._writers: set[SocketWriter] = set()
         self._sessions: dict[str, list[Session]] = {}
-        self.in_hand = 0
-        self._leaving = False
-        metrics.SOCKETS.set_function(self._outlets.__len__)
+        self.requests_running = 0
+        self._stopping = False
+        metrics.SOCKETS.set_function(self._writers.__len__)
 
     async def serve(self, request: web.Request) -> web.WebSocketResponse:
         # Compression would cost eight times the memory for each socket.
         socket = web.WebSocketResponse(
-            heartbeat=HEARTBEAT_SECONDS,
+            heartbeat=self.timings.socket_heartbeat_seconds,
             autoping=False,
             compress=False,
-            max_msg_size=requests.FRAME_BYTES + 1,
+            max_msg_size=wire.FRAME_BYTES + 1,
         )
         await socket.prepare(request)
         if request.transport is None:
             return socket
-        outlet = SocketWriter(socket, request.transport)
-        caller = _Caller(self, outlet)
-        self._outlets.add(outlet)
-        self.strangers.enter(caller, HELLO_SECONDS, STRANGERS)
+        writer = SocketWriter(socket, request.transport)
+        connection = _Connection(self, writer)
+        self._writers.add(writer)
+        self.pending.enter(connection, self.timings.hello_seconds, PENDING_SOCKETS)
         try:
             async for frame in socket:
-                if outlet.closing:
+                if writer.closing:
                     request.protocol.close()  # The rest of a flood is dropped unparsed.
                     break
                 if frame.type is WSMsgType.PONG:
-                    caller.answered_ping()
+                    connection.answered_ping()
                 elif frame.type is WSMsgType.PING:
-                    if caller.may_ping():
-                        outlet.pong(frame.data)
-                elif frame.type is not WSMsgType.ERROR and not self._leaving:
-                    await caller.receive(frame.data)
+                    if connection.may_ping():
+                        writer.pong(frame.data)
+                elif frame.type is not WSMsgType.ERROR and not self._stopping:
+                    await connection.receive(frame.data)
         finally:
-            self._outlets.discard(outlet)
-            caller.hang_up()
-        await outlet.close(WSCloseCode.OK)
+            self._writers.discard(writer)
+            connection.end()
+        await writer.close(WSCloseCode.OK)
         return socket
 
     async def close(self) -> None:
         """Answer the requests in hand, and then send everyone to another worker."""
-        self._leaving = True  # After its reconnect, the view shows that a later one was not done.
+        self._stopping = True  # After its reconnect, the view shows that a later one was not done.
         with suppress(TimeoutError):
             async with asyncio.timeout(_FINISH_SECONDS):
-                while self.in_hand:  # noqa: ASYNC110
+                while self.requests_running:  # noqa: ASYNC110
                     await asyncio.sleep(0.01)
-        await asyncio.gather(*(each.close(WSCloseCode.SERVICE_RESTART) for each in self._outlets))
+        await asyncio.gather(*(each.close(WSCloseCode.SERVICE_RESTART) for each in self._writers))
 
-    def admit(self, session: Session) -> None:
+    def add_session(self, session: Session) -> None:
         """The oldest socket gives way, since it is often a dead one that a phone left behind."""
         sessions = self._sessions.setdefault(session.player.id, [])
         sessions.append(session)
         if len(sessions) > SOCKETS_A_USER:
-            oldest = sessions.pop(0).outlet
-            oldest.send(views.error(RefusedError("too_many_sockets", "a newer socket took over")))
+            oldest = sessions.pop(0).writer
+            oldest.send(Refusal("too_many_sockets", "a newer socket took over"))
             oldest.close(_REPLACED)
 
-    def dismiss(self, session: Session) -> None:
+    def end_session(self, session: Session) -> None:
         session.end()
         others = [s for s in self._sessions.pop(session.player.id, ()) if s is not session]
         if others:
             self._sessions[session.player.id] = others
 
 
-class _Caller:
+class _Connection:
     """One socket, from its first frame to its last."""
 
-    __slots__ = ("_gateway", "_messages", "_outlet", "_patience", "_session")
+    __slots__ = ("_gateway", "_messages", "_refusals", "_session", "_writer")
 
-    def __init__(self, gateway: Gateway, outlet: SocketWriter) -> None:
+    def __init__(self, gateway: Gateway, writer: SocketWriter) -> None:
         self._gateway = gateway
-        self._outlet = outlet
+        self._writer = writer
         self._session: Session | None = None
-        self._messages = Allowance(MESSAGE_BURST, _MESSAGES_A_SECOND)
-        self._patience = Allowance(MESSAGE_BURST, 1)
+        self._messages = TokenBucket(MESSAGE_BURST, _MESSAGES_A_SECOND)
+        self._refusals = TokenBucket(MESSAGE_BURST, 1)
 
     async def receive(self, frame: object) -> None:
         request, begun = None, perf_counter()
-        self._gateway.in_hand += 1
+        self._gateway.requests_running += 1
         try:
             if not self._messages.take():
                 raise RefusedError("rate_limited", "too many messages")
-            request = requests.read_request(frame)
-            await (self._session.handle(request) if self._session else self._greet(request))
-            if isinstance(request, requests.Move):
+            request = wire.read_request(frame)
+            await (dispatch(request, self._session) if self._session else self._sign_in(request))
+            if isinstance(request, MoveRequest):
                 self._messages.refund()  # The game itself bounds the moves that it accepts.
                 metrics.MOVE_SECONDS.observe(perf_counter() - begun)
                 return
-        except RefusedError as refusal:
-            self._refuse(refusal, request)
-        except UNAVAILABLE:
-            self._refuse(RefusedError("unavailable", "the store is out of reach"), request)
-        except Exception:
-            _log.exception("a request failed", request=type(request).__name__)
-            self._refuse(RefusedError("unavailable", "the server failed"), request)
+        except Exception as error:
+            table = None
+            if self._session and isinstance(request, TableRequest):
+                table = normalise_code(request.table) or request.table
+            self._refuse(error, request.id if request else wire.read_id(frame), table)
         finally:
-            self._gateway.in_hand -= 1
+            self._gateway.requests_running -= 1
         await asyncio.sleep(0)  # A burst that needs no Redis would hold up every other socket.
 
     def may_ping(self) -> bool:
         if self._messages.take():
             return True
-        self._refuse(RefusedError("rate_limited", "too many ping and pong frames"), None)
+        self._refuse(RefusedError("rate_limited", "too many ping and pong frames"))
         return False
 
     def answered_ping(self) -> None:
         if self.may_ping() and self._session:
-            self._session.queueing.answered_ping()
+            self._session.queue_place.answered_ping()
 
     def time_out(self) -> None:
-        self._refuse(RefusedError("unauthorized", "no hello in time"), None)
+        self._refuse(RefusedError("unauthorized", "no hello in time"))
 
     def crowd_out(self) -> None:
-        self._outlet.close(WSCloseCode.TRY_AGAIN_LATER)
+        self._writer.close(WSCloseCode.TRY_AGAIN_LATER)
 
-    def hang_up(self) -> None:
-        self._gateway.strangers.leave(self)
+    def end(self) -> None:
+        self._gateway.pending.leave(self)
         if self._session:
-            self._gateway.dismiss(self._session)
+            self._gateway.end_session(self._session)
 
-    async def _greet(self, request: requests.Request) -> None:
-        if not isinstance(request, requests.Hello):
+    async def _sign_in(self, request: wire.AnyRequest) -> None:
+        if not isinstance(request, HelloRequest):
             raise RefusedError("unauthorized", "say hello first")
         gateway = self._gateway
         player = replace(gateway.sign_in(request), salts=request.salts)
-        session = Session(player, self._outlet, gateway.services, gateway.limits)
-        gateway.strangers.leave(self)  # The wait for Redis is not the caller's fault.
+        session = Session(player, self._writer, gateway.services, gateway.limits)
+        gateway.pending.leave(self)  # The wait for Redis is not the client's fault.
         try:
-            async with asyncio.timeout(_WELCOME_SECONDS):
-                await gateway.welcomes.acquire()
+            async with asyncio.timeout(gateway.timings.welcome_seconds):
+                await gateway.sign_ins.acquire()
         except TimeoutError:
             raise RefusedError("unavailable", "too many are signing in") from None
         try:
-            if self._outlet.closing:
+            if self._writer.closing:
                 return
-            await session.welcome()
+            await session.start(request)
         finally:
-            gateway.welcomes.release()
+            gateway.sign_ins.release()
         self._session = session
-        gateway.admit(session)
+        gateway.add_session(session)
 
-    def _refuse(self, refusal: RefusedError, request: requests.Request | None) -> None:
-        metrics.REFUSALS.labels(refusal.reason).inc()
-        if self._session:
-            self._session.refuse(refusal, request)
-        else:
-            self._outlet.send(views.error(refusal))
-        if refusal.reason == "unauthorized":
-            self._outlet.close(_UNAUTHORIZED)
-        elif refusal.reason == "unavailable" and not self._session:
-            self._outlet.close(WSCloseCode.TRY_AGAIN_LATER)
-        elif refusal.reason == "rate_limited" and not self._patience.take():
-            self._outlet.close(WSCloseCode.POLICY_VIOLATION)
+    def _refuse(
+        self, error: Exception, request_id: RequestId | None = None, table: str | None = None
+    ) -> None:
+        reason = self._writer.refuse(error, request_id, table)
+        if self._session and isinstance(error, StaleMoveError):
+            self._session.watches.show(error.room)
+        elif reason == "unauthorized":
+            self._writer.close(_UNAUTHORIZED)
+        elif reason == "unavailable" and not self._session:
+            self._writer.close(WSCloseCode.TRY_AGAIN_LATER)
+        elif reason == "rate_limited" and not self._refusals.take():
+            self._writer.close(WSCloseCode.POLICY_VIOLATION)

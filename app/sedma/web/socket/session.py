@@ -1,111 +1,92 @@
-"""What a signed-in socket can do."""
+"""A signed-in socket: what a handler works with, and what the socket is told unasked."""
 
-from collections.abc import Awaitable
+from collections.abc import Awaitable, Callable
 
-import msgspec
-
-from sedma.protocol.refusal import RefusedError
+from sedma.protocol.base import AnswerT, Message, Request, RequestId
+from sedma.protocol.coach import ReviewAnswer, ReviewRequest
+from sedma.protocol.players import HelloRequest, Welcome
+from sedma.protocol.queue import QueueChanged
+from sedma.protocol.refusal import Refusal, RefusedError
+from sedma.protocol.wire import read_notice
+from sedma.runtime.rate_limit import RateLimiter
 from sedma.services import Services
 from sedma.store.notices import channel_of
-from sedma.tables.codes import normalise_code
 from sedma.tables.table import Player
-from sedma.web import requests, views
-from sedma.web.handlers import coach, daily
-from sedma.web.handlers.lesson import lesson_after
-from sedma.web.handlers.queue import Queueing
-from sedma.web.handlers.tables import AtTable, StaleError
-from sedma.web.socket.context import RequestContext
 from sedma.web.socket.limits import UserLimits
+from sedma.web.socket.queue_place import QueuePlace
 from sedma.web.socket.watch import Watches
 from sedma.web.socket.writer import SocketWriter
+
+_FOLLOWED_REVIEWS = 32
 
 
 class Session:
     def __init__(
-        self, player: Player, outlet: SocketWriter, services: Services, limits: UserLimits
+        self, player: Player, writer: SocketWriter, services: Services, limits: UserLimits
     ) -> None:
         self.player = player
-        self.outlet = outlet
-        self._services = services
-        self._limits = limits
-        self._watches = Watches(player.id, outlet, services.invitation_link)
-        self._at_table = AtTable(player, self._watches, services, limits)
-        self.queueing = Queueing(player, outlet, services, self._at_table.join)
+        self.writer = writer
+        self.services = services
+        self.limits = limits
+        self.watches = Watches(player.id, writer, services.invitation_link)
+        self.queue_place = QueuePlace(player, writer, services, self.join)
+        self._reviews: dict[object, RequestId | None] = {}  # by match, deal and seat
 
-    async def welcome(self) -> None:
-        codes = [table.code for table in await self._services.tables.open_tables(self.player.id)]
-        self._services.worker.pubsub.subscribe(channel_of(self.player.id), self._notice)
-        self.outlet.send({"type": "welcome", "tables": codes, "name": self.player.name})
-
-    def handle(self, request: requests.Request) -> Awaitable[None]:
-        match request:
-            case requests.Move() if request.table in self._watches:
-                return self._at_table.move(self._watches.room(request.table), request)
-            case requests.AboutTable():
-                return self._at_table.handle(request)
-            case requests.Create():
-                return self._at_table.create(request)
-            case requests.Queue():
-                return self.queueing.enter(request)
-            case requests.Unqueue():
-                return self.queueing.cancel()
-            case coach.CoachRequest():
-                return coach.handle(request, self._asker())
-            case daily.DailyRequest():
-                return daily.handle(request, self._asker())
-            case requests.Hello():
-                raise RefusedError("bad_message", "you have already said hello")
-            case _:
-                return self._reply(request)
-
-    def refuse(self, refusal: RefusedError, request: requests.Request | None) -> None:
-        code = None
-        if isinstance(request, requests.AboutTable):
-            code = normalise_code(request.table) or request.table
-        self.outlet.send(views.error(refusal, code))
-        if isinstance(refusal, StaleError):
-            self._watches.show(refusal.room)
+    async def start(self, hello: HelloRequest) -> None:
+        codes = [table.code for table in await self.services.tables.open_tables(self.player.id)]
+        self.services.worker.pubsub.subscribe(channel_of(self.player.id), self._notice)
+        self.answer(hello, Welcome(codes, self.player.name))
 
     def end(self) -> None:
-        self._services.worker.pubsub.unsubscribe(channel_of(self.player.id), self._notice)
-        self.queueing.end()
-        self._watches.close()
+        self.services.worker.pubsub.unsubscribe(channel_of(self.player.id), self._notice)
+        self.queue_place.end()
+        self.watches.close()
 
-    def _asker(self) -> RequestContext:
-        join = self._at_table.join
-        return RequestContext(self.player, self._services, self._limits, self.outlet.send, join)
+    def answer(self, request: Request[AnswerT], message: AnswerT) -> None:
+        self.writer.send(message, request.id)
 
-    async def _reply(self, request: requests.Request) -> None:
-        self.outlet.send(await self._answer(request))
+    def answer_later(
+        self, request: Request[AnswerT], work: Callable[[], Awaitable[AnswerT]]
+    ) -> None:
+        """For work that this socket's moves must not wait for, such as the coach's."""
 
-    async def _answer(self, request: requests.Request) -> views.Message:
-        services, player = self._services, self.player
-        match request:
-            case requests.List():
-                status = await services.queue.status(player.id)
-                tables = await services.tables.open_tables(player.id)
-                return views.table_list(tables, player.id, status)
-            case requests.Profile():
-                if request.listed is not None:
-                    await services.profiles.set_listed(player, request.listed)
-                profile = await services.profiles.profile(player)
-                return {"type": "profile", **msgspec.structs.asdict(profile)}
-            case requests.Leaderboard():
-                top = await services.profiles.leaderboard(player.id)
-                return {"type": "leaderboard", "top": top}
-            case requests.Forget():
-                await services.forget(player.id)
-                return {"type": "forgotten"}
-            case requests.Lesson():
-                return lesson_after(request.moves)
-            case _:
-                return {"type": "pong"}
+        async def finish() -> None:
+            try:
+                self.answer(request, await work())
+            except Exception as error:
+                self.writer.refuse(error, request.id)
 
-    def _notice(self, notice: bytes | None) -> None:
-        if notice is None:
-            return  # A queued socket asks again by itself, and the app does when it wakes.
-        message = msgspec.json.decode(notice)
-        if message["type"] == "queue":
-            self._services.worker.tasks.spawn(self.queueing.refresh())
-        else:
-            self.outlet.send(message)
+        self.services.worker.tasks.spawn(finish())
+
+    def spend(self, limit: RateLimiter) -> None:
+        if not limit.take(self.player.id):
+            raise RefusedError("rate_limited", "too many of those; wait a little")
+
+    async def join(self, code: str, request_id: RequestId | None = None) -> None:
+        """Sit at a table and watch it."""
+        room = self.services.tables.room(code)
+        await self.services.tables.join(self.player, code, watching=True)
+        self.watches.show(room, request_id)
+
+    def follow_review(self, request: ReviewRequest, first: ReviewAnswer) -> None:
+        """Its progress or failure comes as notices, which repeat the id on this socket alone."""
+        self.answer(request, first)
+        if first.review is None:
+            self._reviews[request.match, request.deal, request.seat] = request.id
+            if len(self._reviews) > _FOLLOWED_REVIEWS:
+                del self._reviews[next(iter(self._reviews))]
+
+    def _notice(self, published: bytes | None) -> None:
+        # After a gap, a queued socket asks again by itself, and the app does when it wakes.
+        match notice := published and read_notice(published):
+            case QueueChanged():
+                self.services.worker.tasks.spawn(self.queue_place.refresh())
+            case ReviewAnswer():
+                find = self._reviews.pop if notice.review else self._reviews.get
+                self.writer.send(notice, find((notice.match, notice.deal, notice.seat), None))
+            case Refusal():
+                # An older worker does not say which review failed.
+                review = notice.review or next(reversed(self._reviews), None)
+                self.writer.send(notice, self._reviews.pop(review, None))
+            case Message():
+                self.writer.send(notice)

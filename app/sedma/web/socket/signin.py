@@ -17,11 +17,6 @@ _FIELDS = 64
 _CLOCK_SKEW_SECONDS = 3600
 
 
-class ExpiredError(RefusedError):
-    def __init__(self) -> None:
-        super().__init__("unauthorized", "the launch data is too old; open the app again")
-
-
 class _User(msgspec.Struct):
     id: Annotated[int, msgspec.Meta(gt=0, le=2**63 - 1)]
     first_name: str = ""
@@ -43,7 +38,8 @@ def telegram_user(init_data: str, token: str, max_age_seconds: float) -> Player:
     except (ValueError, KeyError, OverflowError, msgspec.DecodeError):
         raise RefusedError("unauthorized", "the launch data is not signed for this bot") from None
     if age > max_age_seconds:
-        raise ExpiredError
+        detail = "the launch data is too old; open the app again"
+        raise RefusedError("unauthorized", detail, expired=True)
     if age < -_CLOCK_SKEW_SECONDS:
         raise RefusedError("unauthorized", "the launch data is dated in the future")
     return Player(str(user.id), user.first_name[:_NAME_LENGTH], user.language_code[:16])

@@ -1,35 +1,45 @@
-"""The tables that one socket follows."""
+"""The tables that one socket is shown. Watching takes no seat, and gives none up."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 
+from sedma.protocol.base import Message, RequestId
 from sedma.protocol.refusal import RefusedError
+from sedma.protocol.tables import Commands, Left, Reacted, Reaction, ReplaceRequest, ResignRequest
+from sedma.protocol.views import Presence, View
+from sedma.tables import views
 from sedma.tables.live.room import Room
+from sedma.tables.rules.commands import Command
 from sedma.tables.table import Table
-from sedma.web import views
 from sedma.web.socket.writer import SocketWriter
 
 # Open tables are limited by themselves.
 _FINISHED_WATCHES = 10
 
 
+class StaleMoveError(RefusedError):
+    """A refusal that the current view follows."""
+
+    def __init__(self, refusal: RefusedError, room: Room) -> None:
+        super().__init__(refusal.reason, refusal.detail)
+        self.room = room
+
+
 class Watches:
     def __init__(
-        self, player_id: str, outlet: SocketWriter, invitation_link: Callable[[str], str | None]
+        self, player_id: str, writer: SocketWriter, invitation_link: Callable[[str], str | None]
     ) -> None:
         self.player_id = player_id
-        self.outlet = outlet
+        self.writer = writer
         self.invitation_link = invitation_link
         self._watches: dict[str, _Watch] = {}
         self._closed = False
 
-    def __contains__(self, code: str) -> bool:
-        return code in self._watches
+    def room(self, code: str) -> Room | None:
+        return watch.room if (watch := self._watches.get(code)) else None
 
-    def room(self, code: str) -> Room:
-        return self._watches[code].room
-
-    def show(self, room: Room) -> None:
-        """Send the room's table now, and after every change."""
+    def show(self, room: Room, request_id: RequestId | None = None) -> None:
+        """Send the room's table now, as the answer to that request, and after every change."""
         if self._closed:
             return
         if room.code not in self._watches:
@@ -37,13 +47,40 @@ class Watches:
             for code in finished[:-_FINISHED_WATCHES]:
                 self.end(code)
             self._watches[room.code] = _Watch(room, self)
-        self._watches[room.code].start()
+        self._watches[room.code].start(request_id)
 
-    def end(self, code: str) -> bool:
-        watch = self._watches.pop(code, None)
-        if watch:
+    async def apply(self, room: Room, command: Command, request: Commands) -> None:
+        """Every watcher is shown the change. On this socket, that frame is the answer."""
+        unanswered = request.id
+        with self.holding(room.code) as held:
+            try:
+                await room.apply(command)
+            except RefusedError as refusal:
+                if refusal.reason == "stale_version":
+                    raise StaleMoveError(refusal, room) from None
+                raise
+            if unanswered is not None and held and _answers(held[-1], request):
+                held[-1].id, unanswered = unanswered, None
+        if unanswered is not None or room.code not in self._watches:
+            self.show(room, unanswered)
+
+    @contextmanager
+    def holding(self, code: str) -> Iterator[list[Message]]:
+        """Keep a table's frames back until it is known which of them answers the request."""
+        held: list[Message] = []
+        if watch := self._watches.get(code):
+            watch.held = held
+        try:
+            yield held
+        finally:
+            if watch:
+                watch.held = None
+            for message in held:
+                self.writer.send(message)
+
+    def end(self, code: str) -> None:
+        if watch := self._watches.pop(code, None):
             watch.room.unwatch(watch)
-        return watch is not None
 
     def close(self) -> None:
         self._closed = True
@@ -51,38 +88,52 @@ class Watches:
             self.end(code)
 
 
+def _answers(message: Message, request: Commands) -> bool:
+    if isinstance(message, Presence):
+        return isinstance(request, ResignRequest | ReplaceRequest)
+    return isinstance(message, View)
+
+
 class _Watch:
     def __init__(self, room: Room, owner: Watches) -> None:
         self.room = room
         self.player_id = owner.player_id
+        self.held: list[Message] | None = None
         self._owner = owner
-        self._send = owner.outlet.send
         self._shown: Table | None = None
+        self._request_id: RequestId | None = None  # which the next frame answers
 
     @property
     def finished(self) -> bool:
         return self._shown is not None and self._shown.phase == "finished"
 
-    def start(self) -> None:
-        self._shown = None
+    def start(self, request_id: RequestId | None) -> None:
+        self._shown, self._request_id = None, request_id
         self.room.watch(self)
 
     def show(self, table: Table) -> None:
         shown, self._shown = self._shown, table
         seat = table.seat_of(self.player_id)
         if seat is None:
-            self._send(views.left(table.code))
+            self._send(Left(table.code, table.departure_since(shown)))
             self._owner.end(table.code)
         elif shown is None or table.version != shown.version or table.revision <= shown.revision:
             link = self._owner.invitation_link(table.code) if table.has_free_seat else None
             self._send(views.table_view(table, seat, link))
-        elif views.seats(table) != views.seats(shown):
+        elif views.occupants(table) != views.occupants(shown):
             self._send(views.presence(table))
 
-    def hear(self, seat: int, reaction: str) -> None:
-        code = self.room.code
-        self._send({"type": "reaction", "table": code, "seat": seat, "reaction": reaction})
+    def hear(self, seat: int, reaction: Reaction) -> None:
+        self._send(Reacted(self.room.code, seat, reaction))
 
     def lose(self, refusal: RefusedError) -> None:
-        self._send(views.error(refusal, self.room.code))
+        self._send(refusal.message(self.room.code))
         self._owner.end(self.room.code)
+
+    def _send(self, message: Message) -> None:
+        if self._request_id is not None:
+            message.id, self._request_id = self._request_id, None
+        if self.held is None:
+            self._owner.writer.send(message)
+        else:
+            self.held.append(message)

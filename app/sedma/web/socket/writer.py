@@ -4,9 +4,13 @@ import asyncio
 import struct
 
 import msgspec
+import structlog
 from aiohttp import web
 
-from sedma.web.views import Message
+from sedma.protocol.base import Done, Message, RequestId
+from sedma.protocol.refusal import RefusalReason, RefusedError
+from sedma.runtime import metrics
+from sedma.store.client import UNAVAILABLE
 
 UNREAD_BYTES = 256 * 1024
 _GOODBYE_SECONDS = 2
@@ -15,6 +19,8 @@ _GOODBYE_SECONDS = 2
 _TEXT = 0x81
 _PONG = 0x8A
 _PING = b"\x89\x00"
+
+_log = structlog.get_logger()
 
 
 class SocketWriter:
@@ -29,11 +35,29 @@ class SocketWriter:
     def closing(self) -> bool:
         return self._closer is not None or self._socket.closed or self._transport.is_closing()
 
-    def send(self, message: Message) -> None:
+    def send(self, message: Message, request_id: RequestId | None = None) -> None:
+        if request_id is not None:
+            message = msgspec.structs.replace(message, id=request_id)
+        elif type(message) is Done:
+            return
         payload = msgspec.json.encode(message)
         self._write(_header(len(payload)) + payload)
 
-    async def ping(self) -> None:
+    def refuse(
+        self, error: Exception, request_id: RequestId | None = None, table: str | None = None
+    ) -> RefusalReason:
+        if isinstance(error, RefusedError):
+            refusal = error
+        elif isinstance(error, UNAVAILABLE):
+            refusal = RefusedError("unavailable", "the store is out of reach")
+        else:
+            _log.error("a request failed", exc_info=error)
+            refusal = RefusedError("unavailable", "the server failed")
+        metrics.REFUSALS.labels(refusal.reason).inc()
+        self.send(refusal.message(table), request_id)
+        return refusal.reason
+
+    def ping(self) -> None:
         self._write(_PING)
 
     def pong(self, payload: bytes) -> None:

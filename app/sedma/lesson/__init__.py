@@ -1,0 +1,1 @@
+"""The lesson for beginners. It stores nothing."""

@@ -1,0 +1,93 @@
+"""Signing in, the profile, the leaderboard and being forgotten."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from sedma.protocol.base import Message, Request
+from sedma.protocol.views import Ending, Kind
+from sedma_engine import Level
+
+
+class Welcome(Message):
+    tables: list[str]
+    name: str
+
+
+class Pong(Message):
+    pass
+
+
+class PastSeat(Struct):
+    name: str
+    computer: Level | None
+
+
+class PastMatch(Struct):
+    table: str
+    ended_at: int
+    kind: Kind
+    seat: int
+    seats: list[PastSeat]
+    score: tuple[int, ...]
+    won: bool
+    ending: Ending
+    rating_change: int | None
+
+
+class Profile(Message):
+    name: str
+    rating: int | None
+    rank: int | None
+    listed: bool
+    played: int
+    won: int
+    history: list[PastMatch]
+
+
+class Standing(Struct):
+    rank: int
+    name: str
+    rating: int
+    you: bool
+
+
+class LeaderboardAnswer(Message):
+    top: list[Standing]
+
+
+class Rated(Message):
+    table: str
+    rating: int
+    change: int
+
+
+class Forgotten(Message):
+    pass
+
+
+class HelloRequest(Request[Welcome]):
+    protocol: Literal[1]
+    init_data: str | None = None
+    guest: Annotated[str, Meta(min_length=16, max_length=128)] | None = None
+    language: Literal["cs", "sk", "en"] | None = None
+    salts: bool = False
+
+
+class PingRequest(Request[Pong]):
+    pass
+
+
+class ProfileRequest(Request[Profile]):
+    listed: bool | None = None
+
+
+class LeaderboardRequest(Request[LeaderboardAnswer]):
+    pass
+
+
+class ForgetRequest(Request[Forgotten]):
+    pass
+
+
+Requests = HelloRequest | PingRequest | ProfileRequest | LeaderboardRequest | ForgetRequest

@@ -1,0 +1,164 @@
+"""Opening a table, sitting at it and playing."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from sedma.protocol.base import AnswerT, Done, Message, Move, Name, Request
+from sedma.protocol.queue import Players, Queued
+from sedma.protocol.views import Presence, Proof, TableSummary, View
+from sedma_engine import Level
+
+Reaction = Literal["hello", "well_played", "oops", "wow", "thanks"]
+LeftCause = Literal["left", "freed", "forgotten"]
+_Clock = Annotated[float, Meta(ge=0.05, le=86400)]
+
+
+class Tables(Message):
+    tables: list[TableSummary]
+    queue: Queued | None
+
+
+class Left(Message):
+    """The socket no longer shows this table. `freed` means that the host took the seat away."""
+
+    table: str
+    cause: LeftCause | None  # None when it is not known
+
+
+class Reacted(Message, tag="reaction"):
+    table: str
+    seat: int
+    reaction: Reaction
+
+
+class Share(Message):
+    table: str
+    prepared: str | None  # the id of a message for Telegram's share dialog
+
+
+class Salted(Message):
+    table: str
+    commitment: str
+    accepted: bool
+
+
+class ProofAnswer(Message):
+    table: str
+    deal: int
+    proof: Proof | None
+
+
+class WantedRules(Struct, forbid_unknown_fields=True):
+    """A mistyped house rule is refused, not played as the default."""
+
+    target: Annotated[int, Meta(ge=1, le=21)] = 10
+    turn: Literal["answered", "final"] = "answered"
+    burning: Literal["ends", "bonus", "off"] = "ends"
+
+
+class ListRequest(Request[Tables]):
+    pass
+
+
+class CreateRequest(Request[View]):
+    players: Players
+    rules: WantedRules | None = None
+    clock: _Clock | None = None
+    computers: Annotated[list[Level], Meta(max_length=3)] | None = None
+
+
+class TableRequest(Request[AnswerT]):
+    table: Name
+
+
+class JoinRequest(TableRequest[View]):
+    """With `resume` it takes no new seat, and only returns to one's own."""
+
+    resume: bool = False
+
+
+class UnwatchRequest(TableRequest[Done]):
+    pass
+
+
+class LeaveRequest(TableRequest[Left]):
+    pass
+
+
+class RematchRequest(TableRequest[View]):
+    pass
+
+
+class ReactRequest(TableRequest[Done]):
+    reaction: Reaction
+
+
+class ShareRequest(TableRequest[Share]):
+    pass
+
+
+class SaltRequest(TableRequest[Salted]):
+    # The lengths too, since Python's `$` lets a final newline through.
+    commitment: Annotated[str, Meta(pattern="^[0-9a-f]{64}$", max_length=64)]
+    salt: Annotated[str, Meta(pattern="^[0-9a-f]{32}$", max_length=32)]
+
+
+class ProofRequest(TableRequest[ProofAnswer]):
+    deal: Annotated[int, Meta(ge=0)]
+
+
+class MoveRequest(TableRequest[View]):
+    version: int
+    move: Move
+
+
+class ResignRequest(TableRequest[View | Presence]):
+    pass
+
+
+class ReplaceRequest(TableRequest[View | Presence]):
+    seat: int
+
+
+class ConfigureRequest(TableRequest[View]):
+    players: Players
+    rules: WantedRules | None = None
+    clock: _Clock | None = None
+
+
+class SwapRequest(TableRequest[View]):
+    seats: tuple[int, int]
+
+
+class FreeRequest(TableRequest[View]):
+    seat: int
+
+
+class FillRequest(TableRequest[View]):
+    level: Level = "normal"
+    seat: int | None = None
+
+
+# Those that are a table's command and nothing more.
+Commands = (
+    MoveRequest
+    | ResignRequest
+    | ReplaceRequest
+    | ConfigureRequest
+    | SwapRequest
+    | FreeRequest
+    | FillRequest
+)
+AtTable = (
+    Commands
+    | JoinRequest
+    | UnwatchRequest
+    | LeaveRequest
+    | RematchRequest
+    | ReactRequest
+    | ShareRequest
+    | SaltRequest
+    | ProofRequest
+)
+Requests = AtTable | ListRequest | CreateRequest

@@ -1,0 +1,57 @@
+"""All that a client may send, all that it is told unasked, and how both are read."""
+
+import msgspec
+
+from sedma.protocol import coach, daily, lesson, players, queue, tables
+from sedma.protocol.base import RequestId
+from sedma.protocol.refusal import Refusal, RefusedError
+
+FRAME_BYTES = 16 * 1024
+_DETAIL_LENGTH = 200
+_UNREADABLE = (msgspec.DecodeError, ValueError, RecursionError)
+
+AnyRequest = (
+    tables.Requests
+    | queue.Requests
+    | players.Requests
+    | coach.Requests
+    | daily.Requests
+    | lesson.LessonRequest
+)
+# The messages that answer no request. The others are found by their requests.
+Unasked = tables.Reacted | players.Rated | Refusal
+# What any worker may publish for all of a player's sockets.
+Notice = queue.QueueChanged | players.Rated | coach.ReviewAnswer | Refusal
+
+
+class _Envelope(msgspec.Struct):
+    id: RequestId | None = None
+
+
+_requests: msgspec.json.Decoder[AnyRequest] = msgspec.json.Decoder(AnyRequest)
+_notices: msgspec.json.Decoder[Notice] = msgspec.json.Decoder(Notice)
+
+
+def read_request(frame: object) -> AnyRequest:
+    if not isinstance(frame, str):
+        raise RefusedError("bad_message", "send text frames")
+    try:
+        return _requests.decode(frame)
+    except _UNREADABLE as error:
+        raise RefusedError("bad_message", str(error)[:_DETAIL_LENGTH]) from None
+
+
+def read_id(frame: object) -> RequestId | None:
+    """Of a frame that is refused without having been read as a request."""
+    try:
+        return msgspec.json.decode(frame, type=_Envelope).id if isinstance(frame, str) else None
+    except _UNREADABLE:
+        return None
+
+
+def read_notice(notice: bytes) -> Notice | None:
+    """None for a kind that only a later release knows."""
+    try:
+        return _notices.decode(notice)
+    except msgspec.ValidationError:
+        return None

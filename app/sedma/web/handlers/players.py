@@ -1,0 +1,28 @@
+"""The profile, the leaderboard and being forgotten."""
+
+from typing import assert_never
+
+from sedma.protocol import players as protocol
+from sedma.protocol.refusal import RefusedError
+from sedma.web.socket.session import Session
+
+
+async def handle(request: protocol.Requests, session: Session) -> None:
+    player, services = session.player, session.services
+    match request:
+        case protocol.HelloRequest():
+            raise RefusedError("bad_message", "you have already said hello")
+        case protocol.PingRequest():
+            session.answer(request, protocol.Pong())
+        case protocol.ProfileRequest():
+            if request.listed is not None:
+                await services.profiles.set_listed(player, request.listed)
+            session.answer(request, await services.profiles.profile(player))
+        case protocol.LeaderboardRequest():
+            top = await services.profiles.leaderboard(player.id)
+            session.answer(request, protocol.LeaderboardAnswer(top))
+        case protocol.ForgetRequest():
+            await services.forget(player.id)
+            session.answer(request, protocol.Forgotten())
+        case _:
+            assert_never(request)

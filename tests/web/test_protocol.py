@@ -1,0 +1,46 @@
+"""The structs, and what is made from them or checked against them."""
+
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+from typing import get_args
+
+from sedma.protocol import wire
+from sedma.protocol.base import Request
+
+ROOT = Path(__file__).resolve().parents[2]
+
+
+def run(*command):
+    return subprocess.run([sys.executable, *command], cwd=ROOT, capture_output=True, text=True)
+
+
+def test_the_schema_and_the_typescript_are_not_stale():
+    done = run("scripts/protocol.py", "--check")
+    assert done.returncode == 0, done.stderr
+
+
+def test_every_request_is_one_that_a_client_may_send():
+    def leaves(kind):
+        return {leaf for each in kind.__subclasses__() for leaf in leaves(each)} or {kind}
+
+    assert leaves(Request) == set(get_args(wire.AnyRequest))
+
+
+def test_the_type_checker_refuses_a_request_with_no_handler_and_a_wrong_answer(tmp_path):
+    new_request = "\nclass DanceRequest(Request[Pong]): ...\nRequests = DanceRequest | "
+    changes = {
+        "protocol/players.py": ("\nRequests = ", new_request),
+        "web/handlers/players.py": ("protocol.Pong()", "protocol.Forgotten()"),
+    }
+    options = ["--cache-dir", tmp_path / "cache"]
+    if (ROOT / ".mypy_cache").exists():  # It saves most of the time.
+        shutil.copytree(ROOT / ".mypy_cache", tmp_path / "cache")
+    for number, (name, change) in enumerate(changes.items()):
+        source, shadow = Path("app/sedma", name), tmp_path / f"{number}.py"
+        shadow.write_text((ROOT / source).read_text().replace(*change))
+        options += ["--shadow-file", source, shadow]
+    errors = run("-m", "mypy", *options, "app/sedma/web/handlers").stdout
+    assert '"assert_never" has incompatible type "DanceRequest"' in errors
+    assert 'of "answer" of "Session"' in errors

@@ -1,0 +1,867 @@
+// Generated from app/sedma/protocol by scripts/protocol.py. Do not edit.
+
+export type ClientMessage =
+  | MoveRequest
+  | ResignRequest
+  | ReplaceRequest
+  | ConfigureRequest
+  | SwapRequest
+  | FreeRequest
+  | FillRequest
+  | JoinRequest
+  | UnwatchRequest
+  | LeaveRequest
+  | RematchRequest
+  | ReactRequest
+  | ShareRequest
+  | SaltRequest
+  | ProofRequest
+  | ListRequest
+  | CreateRequest
+  | QueueRequest
+  | UnqueueRequest
+  | HelloRequest
+  | PingRequest
+  | ProfileRequest
+  | LeaderboardRequest
+  | ForgetRequest
+  | ReplayRequest
+  | ReviewRequest
+  | TryAgainRequest
+  | ReplayLinkRequest
+  | DownloadRequest
+  | HintRequest
+  | DailyRequest
+  | DailyPlayRequest
+  | DailyStandingsRequest
+  | DailyShareRequest
+  | LessonRequest;
+export type Move =
+  | "7a"
+  | "7b"
+  | "7h"
+  | "7l"
+  | "8a"
+  | "8b"
+  | "8h"
+  | "8l"
+  | "9a"
+  | "9b"
+  | "9h"
+  | "9l"
+  | "Aa"
+  | "Ab"
+  | "Ah"
+  | "Al"
+  | "Ka"
+  | "Kb"
+  | "Kh"
+  | "Kl"
+  | "Oa"
+  | "Ob"
+  | "Oh"
+  | "Ol"
+  | "Ta"
+  | "Tb"
+  | "Th"
+  | "Tl"
+  | "Ua"
+  | "Ub"
+  | "Uh"
+  | "Ul"
+  | "burn"
+  | "pass";
+export type Level = "easy" | "hard" | "normal";
+export type Reaction = "hello" | "oops" | "thanks" | "well_played" | "wow";
+export type ServerMessage =
+  | View
+  | Presence
+  | Done
+  | Left
+  | Share
+  | Salted
+  | ProofAnswer
+  | Tables
+  | Queued
+  | Matched
+  | Unqueued
+  | Welcome
+  | Pong
+  | Profile
+  | LeaderboardAnswer
+  | Forgotten
+  | ReplayAnswer
+  | ReviewAnswer
+  | TryAgain
+  | ReplayLink
+  | Download
+  | Hint
+  | Progress
+  | DailyTable
+  | DailyStandings
+  | DailyShare
+  | LessonAnswer
+  | Reacted
+  | Rated
+  | Refusal;
+export type Phase = "finished" | "playing" | "waiting";
+export type Kind = "daily" | "friends" | "practice" | "quick";
+export type CardCode =
+  | "7a"
+  | "7b"
+  | "7h"
+  | "7l"
+  | "8a"
+  | "8b"
+  | "8h"
+  | "8l"
+  | "9a"
+  | "9b"
+  | "9h"
+  | "9l"
+  | "Aa"
+  | "Ab"
+  | "Ah"
+  | "Al"
+  | "Ka"
+  | "Kb"
+  | "Kh"
+  | "Kl"
+  | "Oa"
+  | "Ob"
+  | "Oh"
+  | "Ol"
+  | "Ta"
+  | "Tb"
+  | "Th"
+  | "Tl"
+  | "Ua"
+  | "Ub"
+  | "Uh"
+  | "Ul";
+export type Ending = "deserted" | "played" | "resigned";
+export type RequestId = number | string;
+export type LeftCause = "forgotten" | "freed" | "left";
+export type ReasonKind =
+  | "avoid_four"
+  | "burn"
+  | "complete_four"
+  | "counted"
+  | "feed_partner"
+  | "fewer_takers"
+  | "guarded_lead"
+  | "keep_pair"
+  | "keep_points"
+  | "keep_wild"
+  | "last_trick"
+  | "odds"
+  | "partner_holds"
+  | "safe_lead"
+  | "take_by_rank"
+  | "take_points"
+  | "take_trick"
+  | "turn_round"
+  | "unguarded_lead";
+export type LessonStep = "last_trick" | "lead" | "let_go" | "pair" | "seven" | "take" | "turn";
+export type RefusalReason =
+  | "bad_message"
+  | "illegal_move"
+  | "no_such_table"
+  | "not_allowed"
+  | "not_host"
+  | "not_seated"
+  | "rate_limited"
+  | "stale_version"
+  | "table_closed"
+  | "table_full"
+  | "too_many_sockets"
+  | "too_many_tables"
+  | "unauthorized"
+  | "unavailable";
+
+export interface Protocol {
+  ClientMessage?: ClientMessage;
+  ServerMessage?: ServerMessage;
+  Answers?: Answers;
+}
+export interface MoveRequest {
+  type: "move";
+  table: string;
+  version: number;
+  move: Move;
+  id?: number | string | null;
+}
+export interface ResignRequest {
+  type: "resign";
+  table: string;
+  id?: number | string | null;
+}
+export interface ReplaceRequest {
+  type: "replace";
+  table: string;
+  seat: number;
+  id?: number | string | null;
+}
+export interface ConfigureRequest {
+  type: "configure";
+  table: string;
+  players: 2 | 3 | 4;
+  rules?: WantedRules | null;
+  clock?: number | null;
+  id?: number | string | null;
+}
+/**
+ * A mistyped house rule is refused, not played as the default.
+ */
+export interface WantedRules {
+  target?: number;
+  turn?: "answered" | "final";
+  burning?: "bonus" | "ends" | "off";
+}
+export interface SwapRequest {
+  type: "swap";
+  table: string;
+  /**
+   * @minItems 2
+   * @maxItems 2
+   */
+  seats: [number, number];
+  id?: number | string | null;
+}
+export interface FreeRequest {
+  type: "free";
+  table: string;
+  seat: number;
+  id?: number | string | null;
+}
+export interface FillRequest {
+  type: "fill";
+  table: string;
+  level?: Level;
+  seat?: number | null;
+  id?: number | string | null;
+}
+/**
+ * With `resume` it takes no new seat, and only returns to one's own.
+ */
+export interface JoinRequest {
+  type: "join";
+  table: string;
+  resume?: boolean;
+  id?: number | string | null;
+}
+export interface UnwatchRequest {
+  type: "unwatch";
+  table: string;
+  id?: number | string | null;
+}
+export interface LeaveRequest {
+  type: "leave";
+  table: string;
+  id?: number | string | null;
+}
+export interface RematchRequest {
+  type: "rematch";
+  table: string;
+  id?: number | string | null;
+}
+export interface ReactRequest {
+  type: "react";
+  table: string;
+  reaction: Reaction;
+  id?: number | string | null;
+}
+export interface ShareRequest {
+  type: "share";
+  table: string;
+  id?: number | string | null;
+}
+export interface SaltRequest {
+  type: "salt";
+  table: string;
+  commitment: string;
+  salt: string;
+  id?: number | string | null;
+}
+export interface ProofRequest {
+  type: "proof";
+  table: string;
+  deal: number;
+  id?: number | string | null;
+}
+export interface ListRequest {
+  type: "list";
+  id?: number | string | null;
+}
+export interface CreateRequest {
+  type: "create";
+  players: 2 | 3 | 4;
+  rules?: WantedRules | null;
+  clock?: number | null;
+  computers?: Level[] | null;
+  id?: number | string | null;
+}
+export interface QueueRequest {
+  type: "queue";
+  players: 2 | 3 | 4;
+  people_only?: boolean;
+  id?: number | string | null;
+}
+export interface UnqueueRequest {
+  type: "unqueue";
+  id?: number | string | null;
+}
+export interface HelloRequest {
+  type: "hello";
+  protocol: 1;
+  init_data?: string | null;
+  guest?: string | null;
+  language?: "cs" | "en" | "sk" | null;
+  salts?: boolean;
+  id?: number | string | null;
+}
+export interface PingRequest {
+  type: "ping";
+  id?: number | string | null;
+}
+export interface ProfileRequest {
+  type: "profile";
+  listed?: boolean | null;
+  id?: number | string | null;
+}
+export interface LeaderboardRequest {
+  type: "leaderboard";
+  id?: number | string | null;
+}
+export interface ForgetRequest {
+  type: "forget";
+  id?: number | string | null;
+}
+export interface ReplayRequest {
+  type: "replay";
+  match: string;
+  deal?: number;
+  seat?: number | null;
+  id?: number | string | null;
+}
+export interface ReviewRequest {
+  type: "review";
+  match: string;
+  deal: number;
+  seat: number;
+  id?: number | string | null;
+}
+export interface TryAgainRequest {
+  type: "try_again";
+  match: string;
+  deal: number;
+  seat: number;
+  move: number;
+  id?: number | string | null;
+}
+export interface ReplayLinkRequest {
+  type: "replay_link";
+  match: string;
+  id?: number | string | null;
+}
+export interface DownloadRequest {
+  type: "download";
+  match: string;
+  id?: number | string | null;
+}
+export interface HintRequest {
+  type: "hint";
+  table: string;
+  version: number;
+  id?: number | string | null;
+}
+export interface DailyRequest {
+  type: "daily";
+  id?: number | string | null;
+}
+export interface DailyPlayRequest {
+  type: "daily_play";
+  id?: number | string | null;
+}
+export interface DailyStandingsRequest {
+  type: "daily_standings";
+  group?: string | null;
+  id?: number | string | null;
+}
+export interface DailyShareRequest {
+  type: "daily_share";
+  id?: number | string | null;
+}
+export interface LessonRequest {
+  type: "lesson";
+  /**
+   * @maxItems 32
+   */
+  moves?: Move[];
+  id?: number | string | null;
+}
+/**
+ * All that one seat may know, sent after every change.
+ */
+export interface View {
+  type: "table";
+  table: string;
+  version: number;
+  phase: Phase;
+  kind: Kind;
+  rated: boolean;
+  players: number;
+  rules: Rules;
+  clock: number | null;
+  host: number | null;
+  seats: (Occupant | null)[];
+  score: number[];
+  deal: Deal | null;
+  ending: Ending | null;
+  winners: number[];
+  credited: number[];
+  rematch: string | null;
+  time_left: number | null;
+  replace_in: number | null;
+  commitment?: string;
+  shuffling?: boolean;
+  seat: number;
+  hand: CardCode[];
+  legal: Move[];
+  invitation: string | null;
+  proof?: Proof;
+  record?: {
+    [k: string]: unknown;
+  } | null;
+  id?: RequestId;
+}
+/**
+ * House rules. A value that is not allowed raises ValueError.
+ */
+export interface Rules {
+  target: number;
+  turn: "answered" | "final";
+  burning: "bonus" | "ends" | "off";
+}
+/**
+ * With both `person` and `computer`, the computer stands in for that person.
+ */
+export interface Occupant {
+  name: string;
+  person: boolean;
+  computer: Level | null;
+  away: boolean;
+  resigned: boolean;
+}
+export interface Deal {
+  number: number;
+  leader: number;
+  to_move: number | null;
+  deciding: boolean;
+  talon: number;
+  hand_sizes: number[];
+  points: number[];
+  trick: Trick | null;
+  tricks: number;
+  last_trick: Trick | null;
+  burns: Burn[];
+  result: Result | null;
+  solo: number | null;
+  takers: CardCode[];
+  side: number[];
+}
+/**
+ * A trick, open or finished. The holder of a finished one has won it.
+ */
+export interface Trick {
+  plays: Play[];
+  holder: number;
+  points: number;
+}
+export interface Play {
+  seat: number;
+  card: CardCode;
+}
+/**
+ * Four of a kind, shown from a hand or fallen in a row within a trick.
+ */
+export interface Burn {
+  seat: number;
+  cards: CardCode[];
+  from_hand: boolean;
+}
+/**
+ * How a deal ended.
+ */
+export interface Result {
+  reason: "all_points" | "every_trick" | "hand_burn" | "more_points" | "trick_burn";
+  winners: number[];
+  game_points: number[];
+}
+/**
+ * How a deal was shuffled. The tricks tell who drew when, so the deck leads to every hand.
+ */
+export interface Proof {
+  seed: string;
+  salts: string[];
+  leader: number;
+  tricks: Trick[];
+}
+/**
+ * What may change at a table while its version stays.
+ */
+export interface Presence {
+  type: "presence";
+  table: string;
+  away: boolean[];
+  seats: (Occupant | null)[];
+  time_left: number | null;
+  replace_in: number | null;
+  id?: RequestId;
+}
+/**
+ * The answer to a request that has no other. It is sent only to one with an `id`.
+ */
+export interface Done {
+  type: "done";
+  id?: RequestId;
+}
+/**
+ * The socket no longer shows this table. `freed` means that the host took the seat away.
+ */
+export interface Left {
+  type: "left";
+  table: string;
+  cause: LeftCause | null;
+  id?: RequestId;
+}
+export interface Share {
+  type: "share";
+  table: string;
+  prepared: string | null;
+  id?: RequestId;
+}
+export interface Salted {
+  type: "salted";
+  table: string;
+  commitment: string;
+  accepted: boolean;
+  id?: RequestId;
+}
+export interface ProofAnswer {
+  type: "proof";
+  table: string;
+  deal: number;
+  proof: Proof | null;
+  id?: RequestId;
+}
+export interface Tables {
+  type: "tables";
+  tables: TableSummary[];
+  queue: Queued | null;
+  id?: RequestId;
+}
+export interface TableSummary {
+  table: string;
+  phase: Phase;
+  kind: Kind;
+  seat: number;
+  seats: (Occupant | null)[];
+  score: number[];
+  on_turn: boolean;
+  expected: boolean;
+}
+export interface Queued {
+  type: "queued";
+  players: number;
+  people_only: boolean;
+  waited: number;
+  computers_in: number | null;
+  id?: RequestId;
+}
+/**
+ * The table exists, and the player still plays at it.
+ */
+export interface Matched {
+  type: "matched";
+  table: string;
+  id?: RequestId;
+}
+export interface Unqueued {
+  type: "unqueued";
+  id?: RequestId;
+}
+export interface Welcome {
+  type: "welcome";
+  tables: string[];
+  name: string;
+  id?: RequestId;
+}
+export interface Pong {
+  type: "pong";
+  id?: RequestId;
+}
+export interface Profile {
+  type: "profile";
+  name: string;
+  rating: number | null;
+  rank: number | null;
+  listed: boolean;
+  played: number;
+  won: number;
+  history: PastMatch[];
+  id?: RequestId;
+}
+export interface PastMatch {
+  table: string;
+  ended_at: number;
+  kind: Kind;
+  seat: number;
+  seats: PastSeat[];
+  score: number[];
+  won: boolean;
+  ending: Ending;
+  rating_change: number | null;
+}
+export interface PastSeat {
+  name: string;
+  computer: Level | null;
+}
+export interface LeaderboardAnswer {
+  type: "leaderboard";
+  top: Standing[];
+  id?: RequestId;
+}
+export interface Standing {
+  rank: number;
+  name: string;
+  rating: number;
+  you: boolean;
+}
+export interface Forgotten {
+  type: "forgotten";
+  id?: RequestId;
+}
+export interface ReplayAnswer {
+  type: "replay";
+  match: string;
+  deal: number;
+  seat: number;
+  own_seat: number | null;
+  ended_at: number;
+  scores: number[][];
+  shareable: boolean;
+  steps: Step[];
+  id?: RequestId;
+}
+/**
+ * The position after a move, or before the first. `view` is what the seat knew then.
+ */
+export interface Step {
+  move: Move | null;
+  by: number | null;
+  view: View;
+  hands: CardCode[][];
+}
+/**
+ * Sent at once, and then as the work goes on. `review` is null until all is judged.
+ */
+export interface ReviewAnswer {
+  type: "review";
+  match: string;
+  deal: number;
+  seat: number;
+  done: number;
+  total: number;
+  review: Findings | null;
+  id?: RequestId;
+}
+export interface Findings {
+  decisions: Decision[];
+  costliest: number[];
+  outcome: number | null;
+}
+/**
+ * The verdict on the move made in `steps[move]`. Values are margins of game points.
+ */
+export interface Decision {
+  move: number;
+  played: Move;
+  best: Move;
+  loss: number;
+  noise: number;
+  expected: number;
+  after: number;
+  mistake: boolean;
+  reason: Reason | null;
+}
+export interface Reason {
+  kind: ReasonKind;
+  card: CardCode | null;
+  points: number;
+}
+/**
+ * The new table, whose views follow as after a `join`.
+ */
+export interface TryAgain {
+  type: "try_again";
+  table: string;
+  id?: RequestId;
+}
+export interface ReplayLink {
+  type: "replay_link";
+  match: string;
+  parameter: string;
+  link: string | null;
+  id?: RequestId;
+}
+export interface Download {
+  type: "download";
+  match: string;
+  path: string;
+  file_name: string;
+  id?: RequestId;
+}
+export interface Hint {
+  type: "hint";
+  table: string;
+  version: number;
+  move: Move;
+  reason: Reason | null;
+  id?: RequestId;
+}
+export interface Progress {
+  type: "daily";
+  day: string;
+  deals: Attempt[];
+  score: Score | null;
+  par: Score | null;
+  streak: number;
+  ends_in: number;
+  link: string | null;
+  id?: RequestId;
+}
+/**
+ * One that is `spent` was begun before its player was forgotten; `late` ended after its day.
+ */
+export interface Attempt {
+  state: "forfeited" | "late" | "new" | "played" | "playing" | "spent";
+  table: string | null;
+  score: Score | null;
+  par: Score | null;
+}
+export interface Score {
+  margin: number;
+  points: number;
+}
+export interface DailyTable {
+  type: "daily_table";
+  table: string;
+  id?: RequestId;
+}
+export interface DailyStandings {
+  type: "daily_standings";
+  overall: Board;
+  groups: GroupBoard[];
+  id?: RequestId;
+}
+export interface Board {
+  players: number;
+  rows: Row[];
+}
+export interface Row {
+  rank: number;
+  name: string;
+  score: Score;
+  you: boolean;
+}
+export interface GroupBoard {
+  players: number;
+  rows: Row[];
+  title: string;
+}
+export interface DailyShare {
+  type: "daily_share";
+  prepared: string | null;
+  id?: RequestId;
+}
+export interface LessonAnswer {
+  type: "lesson";
+  moves: Move[];
+  declined: Move | null;
+  step: LessonStep | null;
+  steps: number;
+  wanted: Move[];
+  views: View[];
+  id?: RequestId;
+}
+export interface Reacted {
+  type: "reaction";
+  table: string;
+  seat: number;
+  reaction: Reaction;
+  id?: RequestId;
+}
+export interface Rated {
+  type: "rated";
+  table: string;
+  rating: number;
+  change: number;
+  id?: RequestId;
+}
+/**
+ * `reason` is stable, and `detail` is English for a developer.
+ */
+export interface Refusal {
+  type: "error";
+  reason: RefusalReason;
+  detail: string;
+  table?: string;
+  expired?: boolean;
+  /**
+   * @minItems 3
+   * @maxItems 3
+   */
+  review?: [string, number, number];
+  id?: RequestId;
+}
+/**
+ * What answers each type of request, unless it is refused.
+ */
+export interface Answers {
+  move: View;
+  resign: View | Presence;
+  replace: View | Presence;
+  configure: View;
+  swap: View;
+  free: View;
+  fill: View;
+  join: View;
+  unwatch: Done;
+  leave: Left;
+  rematch: View;
+  react: Done;
+  share: Share;
+  salt: Salted;
+  proof: ProofAnswer;
+  list: Tables;
+  create: View;
+  queue: Queued | Matched | Unqueued;
+  unqueue: Queued | Matched | Unqueued;
+  hello: Welcome;
+  ping: Pong;
+  profile: Profile;
+  leaderboard: LeaderboardAnswer;
+  forget: Forgotten;
+  replay: ReplayAnswer;
+  review: ReviewAnswer;
+  try_again: TryAgain;
+  replay_link: ReplayLink;
+  download: Download;
+  hint: Hint;
+  daily: Progress;
+  daily_play: DailyTable;
+  daily_standings: DailyStandings;
+  daily_share: DailyShare;
+  lesson: LessonAnswer;
+}
