@@ -9,7 +9,7 @@ from tests.support.server import Server
 # Before numpy loads. On busy cores, its threads slow playouts to a crawl.
 os.environ.setdefault("OMP_NUM_THREADS", "1")
 
-pytest_plugins = ["tests.support.bot_api", "tests.support.workers"]
+pytest_plugins = ["tests.support.bot_api", "tests.support.selection", "tests.support.workers"]
 
 
 @pytest.fixture
@@ -48,19 +48,24 @@ async def store(_store_url):
 
 
 @pytest.fixture
-async def make_server(redis_url, timings, tmp_path_factory):
+def make_server(redis_url, timings, tmp_path_factory):
     """Makes servers that are not yet started, and ends them with the test."""
     servers = []
 
     def make(**settings):
         folder = tmp_path_factory.mktemp("server")
-        servers.append(Server(folder, **{"REDIS_URL": redis_url, "timings": timings} | settings))
+        servers.append(
+            Server(
+                folder, **{"REDIS_URL": redis_url, "timings": timings, "may_fork": True} | settings
+            )
+        )
         return servers[-1]
 
     yield make
     for server in servers:
         if server.process:
-            await server.kill()
+            server.process.kill()
+            server.process.wait()
             print(server.output())  # pytest shows it when the test fails
 
 

@@ -1,3 +1,5 @@
+import pytest
+
 from benchmarks import coach
 from benchmarks.brute_force import exact_values
 from sedma_engine.review.evidence import is_solved
@@ -11,6 +13,7 @@ def test_the_ending_check_fails_on_a_wrong_value():
     assert not coach.agrees(view, move, values | {move: values[move] - 1}, seed=1)
 
 
+@pytest.mark.sweep
 def test_reading_the_others_play_foretells_the_hands_of_hard():
     *_, row = coach.reading(deals=1, seed=1)
     level, _, gain = (cell.strip() for cell in row.strip("|").split("|"))

@@ -23,6 +23,7 @@ def choices(match, level="normal"):
     return {choose_move(level, view, Random(seed)) for seed in range(40)}
 
 
+@pytest.mark.sweep
 @every_kind_of_table
 def test_every_level_moves_legally_and_blind_to_hidden_cards(players, rules):
     rng = Random(1)
@@ -130,6 +131,7 @@ def test_hard_plays_a_two_player_ending_perfectly(turn):
     assert traps > 10
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("seats", ["ab", "abb", "abab"])
 @pytest.mark.parametrize(
     ("better", "worse", "sets"),

@@ -12,7 +12,7 @@ from tests.faults.checker import check
 from tests.faults.evidence import Outage, position
 from tests.faults.run import Plan, run
 
-pytestmark = pytest.mark.timeout(400)
+pytestmark = [pytest.mark.server, pytest.mark.timeout(400)]
 
 SHORT = Plan(
     faults={

@@ -14,7 +14,7 @@ SHIPPED = ["app", "engine", "scripts", "webapp", ".gitignore", "pyproject.toml"]
 SHIPPED += ["LICENSE", "README.md"]
 PINNED_BUILD = ("--build-constraint", ROOT / "requirements/build.txt")
 
-pytestmark = pytest.mark.timeout(600)
+pytestmark = [pytest.mark.install, pytest.mark.timeout(600)]
 
 
 def run(*command, cwd):

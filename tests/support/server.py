@@ -11,6 +11,7 @@ from pathlib import Path
 import aiohttp
 
 from sedma.runtime.timings import Timings
+from tests.support.forking import ForkedProcess
 from tests.support.redis.server import free_port
 
 SEDMA = (sys.executable, "-m", "sedma")
@@ -28,10 +29,12 @@ def clean_environment(**settings):
 
 
 class Server:
-    def __init__(self, folder, command=SEDMA, timings=None, **settings):
+    def __init__(self, folder, command=SEDMA, timings=None, may_fork=False, **settings):
+        self._module = ["sedma"] if may_fork and command == SEDMA else None
         if timings not in (None, Timings()):
             assert command == SEDMA, "another command cannot be given timings"
             command = (*_TIMED_SERVER, json.dumps(asdict(timings)))
+            self._module = self._module and ["tests.support.timed_server", command[-1]]
         if settings.get("BOT_TOKEN"):
             # With a token, never Telegram itself.
             assert settings.get("SEDMA_TELEGRAM_API"), "pass SEDMA_TELEGRAM_API=bot_api.url"
@@ -50,18 +53,25 @@ class Server:
         return self._log.read_text(errors="replace")
 
     def launch(self):
+        environment = clean_environment(**self.settings)
+        # Only a worker with a token imports aiogram. A supervisor leaves that to its children.
+        if self._module and self.settings.get("BOT_TOKEN") and not self.arguments:
+            module, *arguments = *self._module, "serve"
+            self._log.touch()
+            self.process = ForkedProcess(module, arguments, self.folder, environment, self._log)
+            return
         with self._log.open("ab") as output:
             self.process = subprocess.Popen(
                 [*self.command, "serve", *self.arguments],
                 cwd=self.folder,
-                env=clean_environment(**self.settings),
+                env=environment,
                 stdin=subprocess.DEVNULL,
                 stdout=output,
                 stderr=output,
             )
 
     async def start(self):
-        self.launch()
+        await asyncio.to_thread(self.launch)  # The first fork waits for its imports.
         async with asyncio.timeout(90), aiohttp.ClientSession() as http:
             while not await self._healthy(http):
                 assert self.process.poll() is None, f"The server exited:\n{self.output()}"

@@ -41,6 +41,7 @@ def assert_same_sight(simulated, inputs, place, deal):
     assert np.abs(inputs[place] - encode(sight)[0][0]).max() < 1e-6
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("players", [2, 3, 4])
 def test_the_simulator_and_the_engine_agree_on_every_move_input_and_result(players):
     rng = Random(players)

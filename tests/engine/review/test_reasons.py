@@ -4,6 +4,8 @@ from dataclasses import replace
 from itertools import permutations, product
 from typing import get_args
 
+import pytest
+
 from sedma_engine import BURN, PASS, Rules, full_deck, seat_view
 from sedma_engine.review import Reason
 from sedma_engine.review.reasons import ReasonKind, explain
@@ -142,6 +144,7 @@ def every_claim():
     ]
 
 
+@pytest.mark.sweep
 def test_every_reason_is_true_of_its_position():
     four = position("Uh Ub Ul Ua", "9b 9a Th Kb")
     claims = [*every_claim(), Claim(four, BURN, "Uh"), Claim(four, "Uh", BURN)]

@@ -22,6 +22,7 @@ def decisions(players, rules, matches=10):
             yield match, seat_view(match, match.deal.to_move)
 
 
+@pytest.mark.sweep
 @every_kind_of_table
 def test_an_ending_is_judged_as_brute_force_judges_it(players, rules):
     choices_that_matter = 0
@@ -42,6 +43,7 @@ def test_an_ending_is_judged_as_brute_force_judges_it(players, rules):
     assert choices_that_matter
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("players", [2, 3, 4])
 def test_a_verdict_holds_together_and_never_faults_the_hint(players):
     rng, mistakes = Random(1), 0
