@@ -1,4 +1,4 @@
-"""One Chromium for the whole run. Playwright is bound to an event loop, so each test connects."""
+"""One Chromium for the whole run, to which each test connects."""
 
 import os
 import shutil

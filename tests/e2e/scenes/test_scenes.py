@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.e2e.harness.loop import async_fixture
 from tests.e2e.scenes.catalogue import GROUPS
 from tests.e2e.scenes.studio import LANGUAGES, ROOT, Studio
 
@@ -22,7 +23,7 @@ SPOIL = """() => {
 }"""
 
 
-@pytest.fixture
+@async_fixture
 async def studio(devices, local_server):
     studio = await Studio.open(devices.browser, local_server)
     await studio.page.set_viewport_size({"width": 320, "height": 568})
