@@ -10,9 +10,10 @@ import aiohttp
 import click
 
 from sedma.matchmaking.pairing import pair
-from sedma.matchmaking.place import BOT, BOT_HOLD, Place
+from sedma.matchmaking.place import BOT, Place
 from sedma.matchmaking.storage import Storage
 from sedma.runtime import clock
+from sedma.runtime.timings import Timings
 from sedma.store.client import connect
 from sedma.tables.table import Player
 from tests.support.redis.server import RedisServer
@@ -36,16 +37,18 @@ async def round_time(url: str, length: int) -> float:
     """Milliseconds to look at a batch and pair it, among players too far apart to be matched."""
     store = await connect(url)
     await store.redis.flushall()
-    storage, times = Storage(store), []
+    timings = Timings()
+    storage, times = Storage(store, timings), []
     for number in range(length):
         now = clock.now()
-        holds = {BOT: now + BOT_HOLD}
+        holds = {BOT: now + timings.bot_hold}
         await storage.enter(
             Place(Player(str(number)), 2, True, number * 1000, now, "", holds), None
         )
     for _ in range(30):
         start = perf_counter()
-        pair((await storage.look()).places, 2, now, whole_line=False)
+        places = (await storage.claim_due()).places
+        pair(places, 2, now, timings.computers_after, whole_queue=False)
         times.append(perf_counter() - start)
     await store.close()
     return median(times) * 1000

@@ -39,10 +39,10 @@ def _store_url(request):
 
 
 @pytest.fixture
-async def store(_store_url):
+async def store(_store_url, timings):
     from sedma.store.client import connect
 
-    store = await connect(_store_url)
+    store = await connect(_store_url, timings)
     yield store
     await store.close()
 

@@ -56,7 +56,7 @@ async def serving(
     stops the bot, and gives up the leases.
     """
     async with AsyncExitStack() as stack:
-        store = await _connect(redis_url)
+        store = await _connect(redis_url, timings)
         stack.push_async_callback(store.close)
         site = await _start(settings, Worker(store, timings), stack)
         # What is alive now stays so, and no later collection need pause to walk through it.
@@ -98,9 +98,9 @@ async def _start(settings: Settings, worker: Worker, stack: AsyncExitStack) -> w
     return site
 
 
-async def _connect(url: str | None) -> Store:
+async def _connect(url: str | None, timings: Timings) -> Store:
     try:
-        return await connect(url)
+        return await connect(url, timings)
     except AuthenticationError:
         raise SetupError("Redis refused the sign-in: check the password in REDIS_URL.") from None
     except (ValueError, TypeError):

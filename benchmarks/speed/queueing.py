@@ -12,6 +12,7 @@ from benchmarks.speed.wire import Wire
 from sedma.matchmaking.place import Place
 from sedma.matchmaking.storage import Storage
 from sedma.runtime import clock
+from sedma.runtime.timings import Timings
 from sedma.store.client import connect
 from sedma.tables.table import Player
 
@@ -25,7 +26,7 @@ async def queue_of(server: Running, length: int, arrivals: int) -> AsyncIterator
     """
     assert server.redis
     store = await connect(server.redis.url)
-    storage, now = Storage(store), clock.now()
+    storage, now = Storage(store, Timings()), clock.now()
     for number in range(length):
         player = Player(f"silent{number}", "")
         await storage.enter(Place(player, 2, True, 1000 + number, now, "t", {"s": now - 1}), None)
@@ -36,7 +37,7 @@ async def queue_of(server: Running, length: int, arrivals: int) -> AsyncIterator
         if arriving.done():
             arriving.result()
         await guests[0].receive(b'"matched"')
-        if not isinstance(await storage.standing("silent0"), Place):
+        if not isinstance(await storage.entry("silent0"), Place):
             raise RuntimeError("the waiting places lapsed: measure for fewer seconds")
     finally:
         arriving.cancel()

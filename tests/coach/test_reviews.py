@@ -13,7 +13,6 @@ from sedma.coach.played_deal import PlayedDeal
 from sedma.coach.review import Review
 from sedma.coach.reviewer import Reviewer, ReviewWanted
 from sedma.protocol.refusal import RefusedError
-from sedma.store import jobs
 from sedma.store.notices import channel_of
 from sedma_engine import review as engine
 from sedma_engine import seat_view
@@ -126,9 +125,8 @@ async def test_a_review_is_made_once_for_everyone(store, start):
     assert (await ask(start(gate)[1], wanted(player="3")))["done"] == gate.given == TOTAL
 
 
-@pytest.mark.timings(review_renew_seconds=0.05)
-async def test_a_slow_review_outlasts_its_lease(store, start, notices, monkeypatch):
-    monkeypatch.setattr(jobs, "_LEASE", 200)
+@pytest.mark.timings(review_renew_seconds=0.05, job_lease=200)
+async def test_a_slow_review_outlasts_its_lease(store, start, notices):
     gate = Gate(2)
     await ask(start(gate)[1], wanted())
     await asyncio.sleep(0.5)
@@ -139,9 +137,8 @@ async def test_a_slow_review_outlasts_its_lease(store, start, notices, monkeypat
     assert gate.given == TOTAL
 
 
-@pytest.mark.timings(review_renew_seconds=0.1)
-async def test_another_worker_finishes_what_a_dead_one_began(start, notices, monkeypatch):
-    monkeypatch.setattr(jobs, "_LEASE", 300)
+@pytest.mark.timings(review_renew_seconds=0.1, job_lease=300)
+async def test_another_worker_finishes_what_a_dead_one_began(start, notices):
     worker, reviewing = start(Gate(3))
     await ask(reviewing, wanted())
     await eventually(lambda: any(notice["done"] == 3 for notice in notices()))
@@ -155,7 +152,7 @@ async def test_another_worker_finishes_what_a_dead_one_began(start, notices, mon
 async def test_the_limit_holds_across_workers_and_spares_what_is_already_made(
     store, start, monkeypatch
 ):
-    monkeypatch.setattr(verdicts, "BURST", 2)
+    monkeypatch.setattr(verdicts, "LIMIT", verdicts.LIMIT._replace(burst=2))
     reviewers = [start(Gate())[1] for _ in range(2)]
     for seed, reviewing in enumerate(reviewers):
         await ask(reviewing, wanted(seed))
@@ -165,8 +162,8 @@ async def test_the_limit_holds_across_workers_and_spares_what_is_already_made(
     await jobs_done(store)
     assert (await ask(reviewers[0], wanted(1)))["review"]
     await ask(reviewers[0], wanted(3, player="2"))
-    later = verdicts.clock.now() + verdicts._ONE_MORE_EVERY
-    monkeypatch.setattr(verdicts.clock, "now", lambda: later)
+    [allowance] = await store.redis.keys("*:player:1:reviews")
+    await store.redis.pexpire(allowance, await store.redis.pttl(allowance) - 20_000)
     await ask(reviewers[0], wanted(2))
     assert ":player:1:reviews" in await everything_stored(store)
     await reviewers[0].forget("1")
@@ -183,11 +180,8 @@ async def test_a_worker_with_a_full_backlog_takes_no_more(start, notices, monkey
     assert (await ask(reviewing, wanted()))["done"] == 1
 
 
-@pytest.mark.timings(review_retry=1)
-async def test_a_review_whose_process_keeps_failing_is_given_up(
-    store, start, notices, worker, monkeypatch
-):
-    monkeypatch.setattr(jobs, "_SWEEP_SECONDS", 0.05)
+@pytest.mark.timings(job_sweep_seconds=0.05, review_retry=1)
+async def test_a_review_whose_process_keeps_failing_is_given_up(store, start, notices, worker):
     await ask(start(CoachClient(worker, "no_such_module"))[1], wanted())
     assert [notice["reason"] for notice in await eventually(notices)] == ["unavailable"]
     await jobs_done(store)

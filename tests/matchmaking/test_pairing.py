@@ -4,18 +4,20 @@ from random import Random
 import pytest
 
 from sedma.matchmaking.pairing import pair, window
-from sedma.matchmaking.place import COMPUTERS_AFTER, Place
+from sedma.matchmaking.place import Place
+from sedma.runtime.timings import Timings
 from sedma.tables.table import Player
 
 NOW = 1_800_000_000_000
+COMPUTERS_AFTER = Timings().computers_after
 
 
 def place(skill, waited=0, people_only=False):
     return Place(Player(f"{skill}/{waited}"), 2, people_only, skill, NOW - waited, "", {})
 
 
-def tables(*places, players=2, whole_line=True):
-    made = pair(places, players, NOW, whole_line=whole_line)
+def tables(*places, players=2, whole_queue=True):
+    made = pair(places, players, NOW, COMPUTERS_AFTER, whole_queue=whole_queue)
     return [[seat and seat.skill for seat in seats] for seats in made]
 
 
@@ -53,8 +55,8 @@ def test_whoever_waits_for_people_never_sits_with_a_computer():
     assert tables(patient, place(1500)) == [[1600, 1500]]
 
 
-def test_no_computer_is_called_while_people_may_be_out_of_sight():
-    assert tables(place(1500, 10_000), whole_line=False) == []
+def test_no_computer_is_called_while_only_part_of_the_queue_is_read():
+    assert tables(place(1500, 10_000), whole_queue=False) == []
 
 
 @pytest.mark.parametrize("players", [2, 3, 4])
@@ -66,16 +68,16 @@ def test_everyone_sits_once_within_the_window_and_no_suitable_group_is_left(play
             for skill in rng.sample(range(3000), rng.randrange(12))
         ]
         left = sorted(places, key=lambda each: each.skill)
-        for seats in pair(places, players, NOW, whole_line=True):
+        for seats in pair(places, players, NOW, COMPUTERS_AFTER, whole_queue=True):
             assert len(seats) == players
             people = [seat for seat in seats if seat]
             assert suits(people)
             for person in people:
                 left.remove(person)
         assert not any(suits(left[n : n + players]) for n in range(len(left) - players + 1))
-        assert all(each.computers_in(NOW) != 0 for each in left)
+        assert all(each.computers_in(NOW, COMPUTERS_AFTER) != 0 for each in left)
 
 
 def suits(people):
     skills = [person.skill for person in people]
-    return max(skills) - min(skills) <= max(window(person.waited(NOW)) for person in people)
+    return max(skills) - min(skills) <= window(max(p.waited(NOW) for p in people), COMPUTERS_AFTER)

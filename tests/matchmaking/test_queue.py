@@ -7,6 +7,7 @@ from sedma.matchmaking.place import BOT, Place
 from sedma.matchmaking.storage import BATCH, REACH, Storage
 from sedma.protocol.queue import Matched, Queued
 from sedma.protocol.refusal import RefusedError
+from sedma.runtime.timings import Timings
 from sedma.tables.live.index import OPEN_TABLES
 from sedma.tables.table import Player, Setup
 from sedma_engine import Rules
@@ -128,7 +129,7 @@ async def test_a_player_with_no_room_for_a_table_is_refused(services):
 
 @pytest.mark.parametrize("change", ["cancels", "asks anew", "goes", "is matched"])
 async def test_no_match_is_made_if_someone_changed_since_the_look(store, time, change):
-    storage = Storage(store)
+    storage = Storage(store, Timings())
     jana = place(JANA, time.now)
     petr = Place(PETR, 2, False, 1500, time.now, "ticket", {"a": time.now + 4000})
     for each in (jana, petr):
@@ -143,7 +144,7 @@ async def test_no_match_is_made_if_someone_changed_since_the_look(store, time, c
         assert await storage.match([petr], job := SeatMatch("AAAAAAAA", (PETR, None), ()))
         assert await storage.enter(petr, None) == job
     assert not await storage.match([jana, petr], SeatMatch("K7M2QX9P", (JANA, PETR), ()))
-    assert await storage.standing(JANA.id) == jana
+    assert await storage.entry(JANA.id) == jana
 
 
 @pytest.mark.parametrize("rescue", ["job", "status", "forget"])
@@ -174,10 +175,10 @@ async def test_a_match_whose_worker_died_is_seated(start_services, time, told, s
 
 
 async def test_a_round_sees_a_bounded_part_of_a_long_queue_and_the_next_sees_another(store, time):
-    storage, length = Storage(store), 10 * BATCH
+    storage, length = Storage(store, Timings()), 10 * BATCH
     for number in range(length):
         await storage.enter(place(Player(f"{number:03}"), time.now, skill=300 * number), None)
-    sights = [await storage.look() for _ in range(11)]
-    assert all(len(sight.places) <= BATCH + 2 * REACH for sight in sights)
-    assert len({each.player for sight in sights for each in sight.places}) == length
-    assert sights[-1].places == []
+    batches = [await storage.claim_due() for _ in range(11)]
+    assert all(len(batch.places) <= BATCH + 2 * REACH for batch in batches)
+    assert len({each.player for batch in batches for each in batch.places}) == length
+    assert batches[-1].places == []

@@ -7,17 +7,13 @@ from sedma.store import jobs
 from sedma.store.keys import key
 from tests.support.sockets import eventually
 
+pytestmark = pytest.mark.timings(job_lease=300, job_sweep_seconds=0.05, job_first_retry=50)
+
 QUEUE = key("owner", jobs.JOBS)
 
 
 class Greet(jobs.Job, frozen=True, tag="greet/1"):
     name: str
-
-
-@pytest.fixture(autouse=True)
-def _short_leases(monkeypatch):
-    monkeypatch.setattr(jobs, "_LEASE", 300)
-    monkeypatch.setattr(jobs, "_SWEEP_SECONDS", 0.05)
 
 
 async def add(store, job, due=0):
@@ -84,15 +80,3 @@ async def test_a_job_added_again_while_it_runs_is_not_lost(make_worker, store):
     await add(store, Greet("Jana"))
     await eventually(lambda: drained(store))
     assert len(runs) >= 2
-
-
-async def test_a_job_of_an_unknown_kind_is_left_for_a_newer_worker(make_worker, store):
-    await add(store, Greet("Jana"))
-    make_worker().jobs.start()
-    stored = msgspec.json.encode(Greet("Jana"))
-    claimed = await eventually(lambda: store.redis.zscore(QUEUE, stored))
-
-    async def claimed_again():
-        return (await store.redis.zscore(QUEUE, stored) or 0) > claimed
-
-    await eventually(claimed_again)

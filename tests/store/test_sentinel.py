@@ -2,7 +2,7 @@ import asyncio
 
 import pytest
 
-from tests.support.lines import open_line
+from tests.support.redis.commit_connection import commit_connection
 from tests.support.redis.failover import finish, first_move, replicate
 from tests.support.redis.sentinel import RedisSentinel
 from tests.support.sockets import Client, eventually, seat_all
@@ -35,14 +35,14 @@ async def test_a_deposed_primary_that_still_answers_is_left(sentinel, store, mak
     heard = []
     make_worker().pubsub.subscribe("news", heard.append)
     await eventually(lambda: heard)
-    await open_line(store)
+    await commit_connection(store)
     await asyncio.gather(*(store.redis.ping() for _ in range(80)))  # More than the pool holds.
     await asyncio.to_thread(sentinel.fail_over, kill=False)
     promoted = sentinel.primary()
     await eventually(lambda: promoted.ask("PUBSUB", "NUMSUB", "news")[1] and heard.count(None) > 1)
     reports = await asyncio.gather(*(store.redis.info("server") for _ in range(64)))
     assert {report["tcp_port"] for report in reports} == {promoted.port}
-    report = await (await open_line(store)).ask(("INFO", "server"))
+    report = await (await commit_connection(store)).execute(("INFO", "server"))
     assert b"tcp_port:%d" % promoted.port in report
     await store.publish("news", "moved")
     await eventually(lambda: b"moved" in heard)

@@ -5,7 +5,7 @@ from redis.exceptions import AuthenticationError
 
 from sedma.store.client import UNAVAILABLE, connect
 from tests.support.conversation import play_out
-from tests.support.lines import open_line
+from tests.support.redis.commit_connection import commit_connection
 from tests.support.redis.server import RedisServer, free_port, wait_for
 from tests.support.sockets import seat_all
 
@@ -54,5 +54,5 @@ async def test_tls_carries_a_match_given_the_password_and_the_authority(url, sta
     await play_out(*clients)
 
 
-async def test_the_quick_line_is_secured_and_signed_in(store):
-    assert await (await open_line(store)).ask(("SET", "key", 1)) == b"OK"
+async def test_the_commit_connection_is_secured_and_signed_in(store):
+    assert await (await commit_connection(store)).execute(("SET", "key", 1)) == b"OK"

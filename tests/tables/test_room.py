@@ -2,7 +2,6 @@ import pytest
 from redis.exceptions import BusyLoadingError
 from redis.exceptions import TimeoutError as RedisTimeoutError
 
-from sedma.store import heartbeat
 from sedma.tables.live.storage import Storage, table_key
 from sedma.tables.rules.commands import Play
 from sedma.tables.service import Tables
@@ -43,10 +42,8 @@ async def test_a_watcher_is_told_when_the_table_is_gone(unwatched, store):
     assert await eventually(lambda: watcher.lost) == "no_such_table"
 
 
-@pytest.mark.timings(presence_check_seconds=0.1)
-async def test_the_players_of_a_dead_worker_become_away(make_worker, monkeypatch):
-    monkeypatch.setattr(heartbeat, "_LEASE_SECONDS", 1)
-    monkeypatch.setattr(heartbeat, "_RENEW_SECONDS", 0.1)
+@pytest.mark.timings(presence_check_seconds=0.1, heartbeat_lease_seconds=1, heartbeat_seconds=0.1)
+async def test_the_players_of_a_dead_worker_become_away(make_worker):
     dying = make_worker()
     tables = Tables(dying, pace=1)
     code = (await tables.create(Player("0"), Setup(), watching=True)).code

@@ -2,7 +2,6 @@ import asyncio
 
 import pytest
 
-from sedma.matchmaking import place
 from sedma.protocol.queue import Matched
 from sedma.runtime import clock
 from sedma.services import Services
@@ -64,10 +63,10 @@ async def next_kind(client):
     return frame.json()["type"]
 
 
-@pytest.mark.timings(queue_ping_seconds=0.05)
-async def test_a_silenced_socket_is_not_matched_even_with_computers(site, sign_in, monkeypatch):
-    monkeypatch.setattr(place, "SOCKET_HOLD", 400)
-    monkeypatch.setattr(place, "COMPUTERS_AFTER", 600)
+@pytest.mark.timings(queue_ping_seconds=0.05, socket_hold=400, computers_after=600)
+async def test_a_silenced_socket_is_not_matched_even_with_computers(
+    site, sign_in, timings, monkeypatch
+):
     silent, alive = await sign_in(site, 1, autoping=False), await sign_in(site, 2)
     await silent.send("queue", players=3)
     assert await next_kind(silent) == "queued"
@@ -76,7 +75,7 @@ async def test_a_silenced_socket_is_not_matched_even_with_computers(site, sign_i
     assert [seat["name"] for seat in view["seats"] if seat["person"]] == ["Player 2"]
     assert sum(bool(seat["computer"]) for seat in view["seats"]) == 2
     real_now = clock.now
-    monkeypatch.setattr(clock, "now", lambda: real_now() + place.SOCKET_GRACE)
+    monkeypatch.setattr(clock, "now", lambda: real_now() + timings.socket_grace)
     assert await next_kind(silent) == "unqueued"
 
 

@@ -28,6 +28,7 @@ from sedma.runtime.errors import SetupError
 from sedma.runtime.settings import Settings
 from sedma.runtime.tasks import Tasks
 from sedma.services import Services
+from sedma.store.keys import key
 from sedma.store.lease import Lease
 
 log = structlog.get_logger()
@@ -53,12 +54,13 @@ class TelegramBot:
         self._client = make_client(token, settings.telegram_api)
         self._store = services.worker.store
         self._tasks = Tasks()
-        self._polling = Lease(self._store, f"polling-{self._client.id}")
+        duty, seconds = f"polling-{self._client.id}", services.worker.timings.lease_seconds
+        self._polling = Lease(self._store, key(duty, "lease", duty), seconds)
         self._links: Links | None = None
         self._outbox = Outbox(self._client, services.worker)
         dispatcher = wire(self._client, services, self._outbox, lambda: self._links)
         dispatcher.message.middleware(self._translate_menu)
-        self._inbox = Inbox(self._client, dispatcher, self._store)
+        self._inbox = Inbox(self._client, dispatcher, services.worker)
         services.invitation_link = self.invitation_link
 
     def routes(self) -> list[web.RouteDef]:

@@ -8,21 +8,12 @@ from sedma.protocol.refusal import RefusedError
 from sedma.runtime import clock
 from sedma.store.client import Store
 from sedma.store.keys import key
+from sedma.store.limiter import Limit
 from sedma_engine.review import Verdict
 
-BURST = 30
-_ONE_MORE_EVERY = 20 * clock.SECOND
+LIMIT = Limit(burst=30, refill=1, every=20 * clock.SECOND)
 _LIFETIME = 7 * clock.DAY
 _ATTEMPTS = 3
-
-# A token bucket as one number: the time at which it will be full again.
-_SPEND = """
-local now, cost, most = tonumber(ARGV[1]), tonumber(ARGV[2]), tonumber(ARGV[3])
-local owed = math.max((redis.call('GET', KEYS[1]) or 0) - now, 0) + cost
-if owed > most then return 0 end
-redis.call('SET', KEYS[1], string.format('%.0f', now + owed), 'PX', string.format('%.0f', owed))
-return 1
-"""
 
 _OPEN = f"""
 redis.call('HSETNX', KEYS[1], 'failures', 0)
@@ -41,22 +32,20 @@ if redis.call('HINCRBY', KEYS[1], 'failures', 1) >= {_ATTEMPTS} then redis.call(
 
 class Verdicts:
     def __init__(self, store: Store) -> None:
-        self._redis = store.redis
-        self._spend = store.script(_SPEND)
+        self._store = store
         self._open = store.script(_OPEN)
         self._add = store.script(_ADD)
         self._fail = store.script(_FAIL)
 
     async def open(self, review: Review, player_id: str) -> None:
         """Begin a review, at this player's cost."""
-        args = clock.now(), _ONE_MORE_EVERY, BURST * _ONE_MORE_EVERY
-        if not await self._spend([_allowance_key(player_id)], args):
+        if await LIMIT.excess(self._store, _allowance_key(player_id)):
             raise RefusedError("rate_limited", "too many reviews; wait a little")
         await self._open([_key(review)])
 
     async def read(self, review: Review) -> dict[int, Verdict] | None:
         """Those reached so far. None if the review was never opened, or was given up."""
-        if not (stored := await self._redis.hgetall(_key(review))):
+        if not (stored := await self._store.redis.hgetall(_key(review))):
             return None
         return {
             int(move): msgspec.json.decode(verdict, type=Verdict)
@@ -71,7 +60,7 @@ class Verdicts:
         await self._fail([_key(review)])
 
     async def forget(self, player_id: str) -> None:
-        await self._redis.delete(_allowance_key(player_id))
+        await self._store.redis.delete(_allowance_key(player_id))
 
 
 def _key(review: Review) -> str:

@@ -7,13 +7,10 @@ from sedma.daily.deals import Draw
 from sedma.daily.scores import score_of
 from sedma.protocol.daily import Score
 from sedma.protocol.refusal import RefusedError
-from sedma.runtime import clock
+from sedma.store.lease import Lease
 from sedma.store.worker import Worker
 from sedma.tables.service import Tables
 from sedma_engine import seat_view
-
-# After this, whoever still misses a par has it played again: its worker may have died.
-_LEASE = 20 * clock.SECOND
 
 
 class Pars:
@@ -27,7 +24,9 @@ class Pars:
         name = daily_key(str(draw.day), draw.day, "par", number)
         if stored := await self._redis.get(name):
             return Score.unpack(int(stored))
-        if await self._redis.set(f"{name}:lease", 1, nx=True, px=_LEASE):
+        # Once it runs out, whoever still misses the par has it played again.
+        lease = Lease(self._worker.store, f"{name}:lease", self._worker.timings.par_lease_seconds)
+        if await lease.take():
             self._worker.tasks.spawn(self._play(draw, number, name))
         return None
 

@@ -1,30 +1,28 @@
 """A day's standings. As on the leaderboard, each shard ranks its own players, by alias."""
 
-import heapq
 from collections.abc import Collection
 from datetime import date
+from functools import partial
 
 from sedma.daily.days import daily_key, lifetime
 from sedma.players.aliases import Aliases, player_key, shard_of_alias
 from sedma.protocol.daily import Board, Row, Score
-from sedma.store.client import Store
-from sedma.store.keys import SHARDS
+from sedma.store.client import ZADD, Store
+from sedma.store.ranking import Ranking
 
 TOP = 10
 
 # An alias other than the profile's is that of a profile since forgotten.
-_PLACE = """
+_PLACE = f"""{ZADD}
 local profile, scores, listed = unpack(KEYS)
 local alias, score, lifetime = unpack(ARGV)
 local known, hidden = unpack(redis.call('HMGET', profile, 'alias', 'hidden'))
 if known ~= alias then return end
-redis.call('ZADD', scores, score, alias)
-redis.call('PEXPIRE', scores, lifetime)
+zadd(scores, score, alias, lifetime)
 if hidden == '1' then
   redis.call('ZREM', listed, alias)
 else
-  redis.call('ZADD', listed, score, alias)
-  redis.call('PEXPIRE', listed, lifetime)
+  zadd(listed, score, alias, lifetime)
 end
 """
 
@@ -48,23 +46,15 @@ class Standings:
             await self._redis.zrem(name, alias)
 
     async def overall(self, day: date, asker: str | None) -> Board:
-        own = (
-            await self._redis.zscore(_listed(day, shard_of_alias(asker)), asker) if asker else None
-        )
-        pipeline = self._redis.pipeline(transaction=False)
-        for shard in range(SHARDS):
-            name = _listed(day, shard)
-            pipeline.zrevrange(name, 0, TOP - 1, withscores=True)
-            pipeline.zcard(name)
-            pipeline.zcount(name, f"({own or 0}", "+inf")
-        replies = await pipeline.execute()
-        tops, players, ahead = replies[::3], sum(replies[1::3]), sum(replies[2::3])
-        best = heapq.nlargest(TOP, ((score, a.decode()) for top in tops for a, score in top))
-        names = await self._aliases.names([asker, *(alias for _, alias in best)])
-        rows = _ranked({alias: score for score, alias in best}, names, asker)
-        if own is not None and asker in names and not any(row.you for row in rows):
-            rows.append(Row(ahead + 1, names[asker], Score.unpack(own), you=True))
-        return Board(players, rows)
+        ranking = Ranking(self._store, partial(_listed, day))
+        best = await ranking.top(TOP)
+        names = await self._aliases.names([asker, *best])
+        rows = _ranked(best, names, asker)
+        if asker in names and asker not in best:
+            own = await ranking.score(shard_of_alias(asker), asker)
+            if own is not None:
+                rows.append(Row(await ranking.rank(own), names[asker], Score.unpack(own), you=True))
+        return Board(await ranking.size(), rows)
 
     async def among(self, day: date, members: Collection[str], asker: str | None) -> Board:
         reads = [("ZSCORE", _scores(day, shard_of_alias(alias)), alias) for alias in members]

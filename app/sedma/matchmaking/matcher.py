@@ -10,8 +10,6 @@ from sedma.runtime import clock
 from sedma.store.worker import Worker
 from sedma.tables.codes import new_code
 
-_ROUND_SECONDS = 0.25
-
 
 class Matcher:
     def __init__(self, worker: Worker, storage: Storage) -> None:
@@ -19,7 +17,7 @@ class Matcher:
         self._storage = storage
         self._running = False
         self._wanted = False
-        worker.tasks.every(_ROUND_SECONDS, self._run)
+        worker.tasks.every(worker.timings.queue_round_seconds, self._run)
 
     def wake(self) -> None:
         self._worker.tasks.spawn(self._run())
@@ -38,16 +36,16 @@ class Matcher:
             self._running = False
 
     async def _round(self) -> None:
-        sight = await self._storage.look()
-        tables = []
-        for players, length in sight.lengths.items():
-            places = [place for place in sight.places if place.players == players]
-            tables += pair(places, players, clock.now(), whole_line=len(places) == length)
+        batch = await self._storage.claim_due()
+        tables, wait = [], self._worker.timings.computers_after
+        for players, length in batch.lengths.items():
+            places = [place for place in batch.places if place.players == players]
+            tables += pair(places, players, clock.now(), wait, whole_queue=len(places) == length)
         made = await asyncio.gather(*map(self._match, tables))
-        await asyncio.gather(*map(self._storage.lapse, sight.lapsed))
-        if any(made) or sight.lapsed:
+        await asyncio.gather(*map(self._storage.lapse, batch.lapsed))
+        if any(made) or batch.lapsed:
             self._worker.jobs.wake(OWNER)
-        if sight.more_due or not all(made):
+        if batch.more_due or not all(made):
             self._wanted = True
 
     async def _match(self, seats: Seats) -> bool:

@@ -3,7 +3,6 @@
 import math
 from collections.abc import Sequence
 
-from sedma.matchmaking import place as rules
 from sedma.matchmaking.place import Place
 from sedma.runtime import clock
 
@@ -15,40 +14,43 @@ _OPEN_AT = 0.7
 Seats = tuple[Place | None, ...]  # None is a computer
 
 
-def window(waited: int) -> float:
+def window(waited: int, computers_after: int) -> float:
     """How far apart the ratings at a table may be."""
-    if waited >= rules.COMPUTERS_AFTER * _OPEN_AT:
+    if waited >= computers_after * _OPEN_AT:
         return math.inf
     return _FIRST_WINDOW + _WIDER_A_SECOND * waited / clock.SECOND
 
 
-def pair(places: Sequence[Place], players: int, now: int, *, whole_line: bool) -> list[Seats]:
+def pair(
+    places: Sequence[Place], players: int, now: int, computers_after: int, *, whole_queue: bool
+) -> list[Seats]:
     """Make tables of places that wait for this size. The longest wait chooses first.
 
-    Computers are called only with the `whole_line` in sight: else a person may be just out of it.
+    Computers are called only if `places` is the `whole_queue`: else a person may be waiting too.
     """
-    line = sorted(places, key=lambda place: (place.skill, place.since))
+    by_skill = sorted(places, key=lambda place: (place.skill, place.since))
     tables = []
     for seeker in sorted(places, key=lambda place: place.since):
-        if seeker in line and (run := _closest(line, seeker, players, now)):
-            tables.append(_seat(line[run], players))
-            del line[run]
-    willing = [place for place in line if not place.people_only]
-    if whole_line and any(place.computers_in(now) == 0 for place in willing):
+        allowed = window(seeker.waited(now), computers_after)
+        if seeker in by_skill and (run := _closest(by_skill, seeker, players, allowed)):
+            tables.append(_seat(by_skill[run], players))
+            del by_skill[run]
+    willing = [place for place in by_skill if not place.people_only]
+    if whole_queue and any(place.computers_in(now, computers_after) == 0 for place in willing):
         tables.append(_seat(willing, players))
     return tables
 
 
-def _closest(line: list[Place], seeker: Place, players: int, now: int) -> slice | None:
-    """The run of the line with the seeker in it and the least spread, if the window allows it."""
+def _closest(by_skill: list[Place], seeker: Place, players: int, allowed: float) -> slice | None:
+    """The neighbours in skill, the seeker among them, with the least spread, if it is allowed."""
 
     def spread(start: int) -> int:
-        return line[start + players - 1].skill - line[start].skill
+        return by_skill[start + players - 1].skill - by_skill[start].skill
 
-    at = line.index(seeker)
-    starts = range(max(at - players + 1, 0), min(at, len(line) - players) + 1)
+    at = by_skill.index(seeker)
+    starts = range(max(at - players + 1, 0), min(at, len(by_skill) - players) + 1)
     best = min(starts, key=spread, default=None)
-    if best is None or spread(best) > window(seeker.waited(now)):
+    if best is None or spread(best) > allowed:
         return None
     return slice(best, best + players)
 

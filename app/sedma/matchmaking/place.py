@@ -2,14 +2,7 @@
 
 import msgspec
 
-from sedma.runtime import clock
 from sedma.tables.table import Player
-
-COMPUTERS_AFTER = 10 * clock.SECOND
-BOT_HOLD = 5 * clock.MINUTE
-SOCKET_HOLD = 4 * clock.SECOND
-# A silent socket is not matched, but keeps its turn this much longer in case it wakes.
-SOCKET_GRACE = 26 * clock.SECOND
 
 BOT = "bot"
 
@@ -26,5 +19,5 @@ class Place(msgspec.Struct, frozen=True, tag_field="format", tag="place/1"):
     def waited(self, now: int) -> int:
         return max(now - self.since, 0)
 
-    def computers_in(self, now: int) -> int | None:
-        return None if self.people_only else max(COMPUTERS_AFTER - self.waited(now), 0)
+    def computers_in(self, now: int, computers_after: int) -> int | None:
+        return None if self.people_only else max(computers_after - self.waited(now), 0)

@@ -3,11 +3,10 @@
 import secrets
 from contextlib import suppress
 
-from sedma.matchmaking import place as rules
 from sedma.matchmaking.jobs import PlaceLapsed, PlayerMatched, SeatMatch
 from sedma.matchmaking.matcher import Matcher
 from sedma.matchmaking.place import BOT, Place
-from sedma.matchmaking.storage import OWNER, SIZES, Standing, Storage
+from sedma.matchmaking.storage import OWNER, SIZES, Entry, Storage
 from sedma.players.service import Profiles
 from sedma.protocol.queue import Matched, Queued, Status
 from sedma.protocol.refusal import RefusedError
@@ -28,9 +27,10 @@ class Queue:
 
     def __init__(self, worker: Worker, tables: Tables, profiles: Profiles) -> None:
         self._jobs = worker.jobs
+        self._timings = worker.timings
         self._tables = tables
         self._profiles = profiles
-        self._storage = Storage(worker.store)
+        self._storage = Storage(worker.store, worker.timings)
         self._matcher = Matcher(worker, self._storage)
         worker.jobs.on(SeatMatch, seat=self._seat)
         worker.jobs.on(PlayerMatched)
@@ -42,23 +42,24 @@ class Queue:
         """Take a place or change it. Someone who still plays a quick match gets that instead."""
         if players not in SIZES:
             raise RefusedError("bad_message", "a table is for two, three or four")
-        standing = await self._storage.standing(player.id)
-        while not isinstance(status := await self._status(player.id, standing), Matched):
+        entry = await self._storage.entry(player.id)
+        while not isinstance(status := await self._status(player.id, entry), Matched):
             if not await self._tables.has_room(player.id):
                 raise RefusedError("too_many_tables", f"you already have {OPEN_TABLES} open tables")
             skill = round(await self._profiles.skill(player.id))
             now = clock.now()
-            holds = {socket: now + rules.SOCKET_HOLD} if socket else {BOT: now + rules.BOT_HOLD}
+            hold = self._timings.socket_hold if socket else self._timings.bot_hold
+            holds = {socket or BOT: now + hold}
             place = Place(player, players, people_only, skill, now, secrets.token_hex(6), holds)
-            spent = standing if isinstance(standing, str) else None
-            if spent:
+            finished = entry if isinstance(entry, str) else None
+            if finished:
                 # Or they could take that seat back, and play two matches at once.
                 with suppress(RefusedError):
-                    await self._tables.apply(spent, Resign(player.id))
-            standing = await self._storage.enter(place, spent)
-            if isinstance(standing, Place):
+                    await self._tables.apply(finished, Resign(player.id))
+            entry = await self._storage.enter(place, finished)
+            if isinstance(entry, Place):
                 self._matcher.wake()
-                return _waiting(standing)
+                return self._waiting(entry)
         return status
 
     async def renew(self, player_id: str, socket: str) -> Status:
@@ -70,25 +71,30 @@ class Queue:
         return await self._status(player_id, await self._storage.cancel(player_id, socket))
 
     async def status(self, player_id: str) -> Status:
-        return await self._status(player_id, await self._storage.standing(player_id))
+        return await self._status(player_id, await self._storage.entry(player_id))
 
     async def forget(self, player_id: str) -> None:
         await self.cancel(player_id)  # This seats a pending match, where tables can find the name.
         await self._storage.forget_match(player_id)
 
-    async def _status(self, player_id: str, standing: Standing) -> Status:
-        if standing is None:
+    async def _status(self, player_id: str, entry: Entry) -> Status:
+        if entry is None:
             return None
-        if isinstance(standing, Place):
-            return _waiting(standing)
-        if isinstance(standing, SeatMatch):
-            table = await self._seat(standing)  # The worker that has this job may be dead.
+        if isinstance(entry, Place):
+            return self._waiting(entry)
+        if isinstance(entry, SeatMatch):
+            table = await self._seat(entry)  # The worker that has this job may be dead.
         else:
             try:
-                table = await self._tables.room(standing).read()
+                table = await self._tables.room(entry).read()
             except RefusedError:
                 return None
         return Matched(table.code) if _plays_at(table, player_id) else None
+
+    def _waiting(self, place: Place) -> Queued:
+        now = clock.now()
+        computers_in = place.computers_in(now, self._timings.computers_after)
+        return Queued(place.players, place.people_only, place.waited(now), computers_in)
 
     async def _seat(self, job: SeatMatch) -> Table:
         setup = Setup(len(job.seats), _RULES, _SECONDS_A_MOVE)
@@ -97,11 +103,6 @@ class Queue:
         if job.from_bot:
             self._jobs.wake(OWNER)
         return table
-
-
-def _waiting(place: Place) -> Queued:
-    now = clock.now()
-    return Queued(place.players, place.people_only, place.waited(now), place.computers_in(now))
 
 
 def _plays_at(table: Table, player_id: str) -> bool:

@@ -1,17 +1,19 @@
 """The Lua that changes the queue. Its keys share a shard, so each change is atomic.
 
-`places` maps a player to their one place. `lines[size]` sorts by rating those who can be matched.
+`places` maps a player to their one place. `by_skill[size]` sorts those who can be matched.
 `due` says when each place is next looked at; 0 is at once. A player's `match` key holds the seating
 job until the table exists, and then its code.
 """
 
+from sedma.store.client import ZADD
+
 # The arguments that every script takes come first; its own follow.
-_COMMON = """
+_COMMON = f"""{ZADD}
 local places, due, jobs = KEYS[1], KEYS[2], KEYS[3]
-local lines = {[2] = KEYS[4], [3] = KEYS[5], [4] = KEYS[6]}
+local by_skill = {{[2] = KEYS[4], [3] = KEYS[5], [4] = KEYS[6]}}
 local now, grace = tonumber(ARGV[1]), tonumber(ARGV[2])
 local lifetime, jobs_lifetime = ARGV[3], ARGV[4]
-local NOTICE = '{"type":"queue"}'
+local NOTICE = '{{"type":"queue"}}'
 
 local function read(id)
   local stored = redis.call('HGET', places, id)
@@ -23,16 +25,10 @@ local function write(place)
   redis.call('PEXPIRE', places, lifetime)
 end
 
-local function add(set, score, member, kept)
-  local added = redis.call('ZADD', set, score, member)
-  redis.call('PEXPIRE', set, kept or lifetime)
-  return added == 1
-end
-
 local function remove(place)
   redis.call('HDEL', places, place.player.id)
   redis.call('ZREM', due, place.player.id)
-  redis.call('ZREM', lines[place.players], place.player.id)
+  redis.call('ZREM', by_skill[place.players], place.player.id)
 end
 
 local function present(place)
@@ -50,19 +46,19 @@ local function lapses_at(place)
   return last
 end
 
-local function standing(id, match)
-  return {redis.call('HGET', places, id) or '', redis.call('GET', match) or ''}
+local function entry(id, match)
+  return {{redis.call('HGET', places, id) or '', redis.call('GET', match) or ''}}
 end
 """
 
-STATUS = _COMMON + "return standing(ARGV[5], KEYS[7])"
+STATUS = _COMMON + "return entry(ARGV[5], KEYS[7])"
 
-# `spent` is the match that the caller knows to be over. Any other was made meanwhile, and stands.
+# `finished` is the match that the caller knows is over. Any other was made meanwhile, and stands.
 ENTER = f"""{_COMMON}
-local place, spent, channel = cjson.decode(ARGV[5]), ARGV[6], ARGV[7]
+local place, finished, channel = cjson.decode(ARGV[5]), ARGV[6], ARGV[7]
 local id = place.player.id
 local match = redis.call('GET', KEYS[7])
-if match and match ~= spent then return standing(id, KEYS[7]) end
+if match and match ~= finished then return entry(id, KEYS[7]) end
 local old = read(id)
 if old and lapses_at(old) > now then
   if old.players == place.players then place.since = old.since end
@@ -73,12 +69,12 @@ if old and lapses_at(old) > now then
   end
 end
 write(place)
-if old then redis.call('ZREM', lines[old.players], id) end
-add(lines[place.players], place.skill, id)
-add(due, 0, id)
+if old then redis.call('ZREM', by_skill[old.players], id) end
+zadd(by_skill[place.players], place.skill, id, lifetime)
+zadd(due, 0, id, lifetime)
 redis.call('DEL', KEYS[7])
 redis.call('PUBLISH', channel, NOTICE)
-return standing(id, KEYS[7])
+return entry(id, KEYS[7])
 """
 
 RENEW = f"""{_COMMON}
@@ -87,9 +83,9 @@ local place = read(id)
 if place and place.holds[socket] then
   place.holds[socket] = ends
   write(place)
-  if add(lines[place.players], place.skill, id) then add(due, 0, id) end
+  if zadd(by_skill[place.players], place.skill, id, lifetime) then zadd(due, 0, id, lifetime) end
 end
-return standing(id, KEYS[7])
+return entry(id, KEYS[7])
 """
 
 # With no socket named, every hold ends.
@@ -103,27 +99,27 @@ if place and (socket == '' or place.holds[socket]) then
     redis.call('PUBLISH', channel, NOTICE)
   else
     write(place)
-    add(due, 0, id)
+    zadd(due, 0, id, lifetime)
   end
 end
-return standing(id, KEYS[7])
+return entry(id, KEYS[7])
 """
 
 # Claims due places by moving their time on, so no two workers look at the same one. Gives them with
-# their neighbours in rating, the lengths of the lines, and the places that have lapsed.
-LOOK = f"""{_COMMON}
+# their neighbours in rating, how many wait for each size, and the places that have lapsed.
+CLAIM_DUE = f"""{_COMMON}
 local batch, reach, soon, later = ARGV[5], tonumber(ARGV[6]), tonumber(ARGV[7]), tonumber(ARGV[8])
 local computers_after = tonumber(ARGV[9])
 local seen, found, lapsed = {{}}, {{}}, {{}}
 
-local function see(line, id)
+local function collect(sorted, id)
   if seen[id] then return end
   seen[id] = true
   local place, stored = read(id)
   if place and present(place) then
     found[#found + 1] = stored
   else
-    redis.call('ZREM', line, id)
+    redis.call('ZREM', sorted, id)
   end
 end
 
@@ -135,21 +131,21 @@ for _, id in ipairs(ids) do
   elseif present(place) then
     -- Once the window is fully open only a newcomer changes anything, and newcomers look too.
     local settled = place.people_only and now - place.since > computers_after
-    add(due, now + (settled and later or soon), id)
-    local line = lines[place.players]
-    add(line, place.skill, id)
-    local rank = redis.call('ZRANK', line, id)
-    for _, near in ipairs(redis.call('ZRANGE', line, math.max(rank - reach, 0), rank + reach)) do
-      see(line, near)
+    zadd(due, now + (settled and later or soon), id, lifetime)
+    local sorted = by_skill[place.players]
+    zadd(sorted, place.skill, id, lifetime)
+    local rank = redis.call('ZRANK', sorted, id)
+    for _, near in ipairs(redis.call('ZRANGE', sorted, math.max(rank - reach, 0), rank + reach)) do
+      collect(sorted, near)
     end
   else
-    redis.call('ZREM', lines[place.players], id)
-    add(due, math.max(lapses_at(place), now + soon), id)
+    redis.call('ZREM', by_skill[place.players], id)
+    zadd(due, math.max(lapses_at(place), now + soon), id, lifetime)
     if lapses_at(place) <= now then lapsed[#lapsed + 1] = stored end
   end
 end
 local lengths = {{}}
-for size = 2, 4 do lengths[size - 1] = redis.call('ZCARD', lines[size]) end
+for size = 2, 4 do lengths[size - 1] = redis.call('ZCARD', by_skill[size]) end
 return {{#ids, found, lengths, lapsed}}
 """
 
@@ -157,7 +153,7 @@ LAPSE = f"""{_COMMON}
 local id, job, channel = ARGV[5], ARGV[6], ARGV[7]
 local place = read(id)
 if not place or lapses_at(place) > now then return end
-if place.holds.bot then add(jobs, now, job, jobs_lifetime) end
+if place.holds.bot then zadd(jobs, now, job, jobs_lifetime) end
 remove(place)
 redis.call('PUBLISH', channel, NOTICE)
 """
@@ -172,10 +168,10 @@ for i = 7, #ARGV, 2 do
   if place and place.ticket == ARGV[i + 1] and present(place) then ready[#ready + 1] = place end
 end
 if #ready < #KEYS - 6 then
-  for _, place in ipairs(ready) do add(due, 0, place.player.id) end
+  for _, place in ipairs(ready) do zadd(due, 0, place.player.id, lifetime) end
   return 0
 end
-add(jobs, now, job, jobs_lifetime)
+zadd(jobs, now, job, jobs_lifetime)
 for i, place in ipairs(ready) do
   redis.call('SET', KEYS[6 + i], job, 'PX', kept)
   remove(place)
@@ -190,10 +186,8 @@ for i = 1, #KEYS - 6 do
   local match, channel, job = redis.call('GET', KEYS[6 + i]), ARGV[5 + 2 * i], ARGV[6 + 2 * i]
   if match and string.sub(match, 1, 1) == '{{' and cjson.decode(match).code == code then
     redis.call('SET', KEYS[6 + i], code, 'PX', kept)
-    if job ~= '' then add(jobs, now, job, jobs_lifetime) end
+    if job ~= '' then zadd(jobs, now, job, jobs_lifetime) end
     redis.call('PUBLISH', channel, NOTICE)
   end
 end
 """
-
-ALL = (STATUS, ENTER, RENEW, CANCEL, LOOK, LAPSE, MATCH, SEATED)

@@ -5,11 +5,11 @@ from typing import Any, NamedTuple
 
 import msgspec
 
-from sedma.matchmaking import place as rules
 from sedma.matchmaking import scripts
 from sedma.matchmaking.jobs import PlaceLapsed, PlayerMatched, SeatMatch
 from sedma.matchmaking.place import Place
 from sedma.runtime import clock
+from sedma.runtime.timings import Timings
 from sedma.store import jobs
 from sedma.store.client import Store
 from sedma.store.keys import QUEUE_OWNER, key
@@ -20,8 +20,8 @@ SIZES = (2, 3, 4)
 BATCH = 32
 REACH = 4  # neighbours on either side
 
-_LOOK_SOON = 200
-_LOOK_LATER = 2 * clock.SECOND
+_DUE_SOON = 200
+_DUE_LATER = 2 * clock.SECOND
 _LIFETIME = clock.HOUR
 _MATCH_LIFETIME = clock.DAY
 
@@ -36,44 +36,52 @@ _encode = msgspec.json.encode
 _decode_place = msgspec.json.Decoder(Place).decode
 
 # A place, a match that awaits its table, the code of the last match, or nothing.
-Standing = Place | SeatMatch | str | None
+Entry = Place | SeatMatch | str | None
 
 
-class Sight(NamedTuple):
+class Batch(NamedTuple):
     """What one round sees of the queue."""
 
     places: list[Place]
-    lengths: dict[int, int]  # of the whole line, by table size
+    lengths: dict[int, int]  # of the whole queue, by table size
     lapsed: list[Place]
     more_due: bool
 
 
 class Storage:
-    def __init__(self, store: Store) -> None:
+    def __init__(self, store: Store, timings: Timings) -> None:
         self._store = store
-        self._scripts = {lua: store.script(lua) for lua in scripts.ALL}
+        self._timings = timings
 
-    async def standing(self, player_id: str) -> Standing:
-        return await self._stand(scripts.STATUS, player_id, player_id)
+    async def entry(self, player_id: str) -> Entry:
+        return await self._entry(scripts.STATUS, player_id, player_id)
 
-    async def enter(self, place: Place, spent: str | None) -> Standing:
-        """Take the place, unless the player has a match other than the `spent` one."""
+    async def enter(self, place: Place, finished: str | None) -> Entry:
+        """Take the place, unless the player has a match other than the `finished` one."""
         who = place.player.id
-        return await self._stand(scripts.ENTER, who, _encode(place), spent or "", channel_of(who))
-
-    async def renew(self, player_id: str, socket: str) -> Standing:
-        ends = clock.now() + rules.SOCKET_HOLD
-        return await self._stand(scripts.RENEW, player_id, player_id, socket, ends)
-
-    async def cancel(self, player_id: str, socket: str | None) -> Standing:
-        channel = channel_of(player_id)
-        return await self._stand(scripts.CANCEL, player_id, player_id, socket or "", channel)
-
-    async def look(self) -> Sight:
-        claimed, found, lengths, lapsed = await self._run(
-            scripts.LOOK, [], BATCH, REACH, _LOOK_SOON, _LOOK_LATER, rules.COMPUTERS_AFTER
+        return await self._entry(
+            scripts.ENTER, who, _encode(place), finished or "", channel_of(who)
         )
-        return Sight(
+
+    async def renew(self, player_id: str, socket: str) -> Entry:
+        ends = clock.now() + self._timings.socket_hold
+        return await self._entry(scripts.RENEW, player_id, player_id, socket, ends)
+
+    async def cancel(self, player_id: str, socket: str | None) -> Entry:
+        channel = channel_of(player_id)
+        return await self._entry(scripts.CANCEL, player_id, player_id, socket or "", channel)
+
+    async def claim_due(self) -> Batch:
+        claimed, found, lengths, lapsed = await self._run(
+            scripts.CLAIM_DUE,
+            [],
+            BATCH,
+            REACH,
+            _DUE_SOON,
+            _DUE_LATER,
+            self._timings.computers_after,
+        )
+        return Batch(
             places=[_decode_place(place) for place in found],
             lengths=dict(zip(SIZES, lengths, strict=True)),
             lapsed=[_decode_place(place) for place in lapsed],
@@ -102,7 +110,7 @@ class Storage:
     async def forget_match(self, player_id: str) -> None:
         await self._store.redis.delete(_match_key(player_id))
 
-    async def _stand(self, lua: str, player_id: str, *args: str | bytes | int) -> Standing:
+    async def _entry(self, lua: str, player_id: str, *args: str | bytes | int) -> Entry:
         place, match = await self._run(lua, [player_id], *args)
         if place:
             return _decode_place(place)
@@ -111,8 +119,9 @@ class Storage:
         return match.decode() or None
 
     async def _run(self, lua: str, player_ids: Sequence[str], *args: str | bytes | int) -> Any:
-        common = [clock.now(), rules.SOCKET_GRACE, _LIFETIME, jobs.LIFETIME]
-        return await self._scripts[lua]([*_KEYS, *map(_match_key, player_ids)], [*common, *args])
+        common = [clock.now(), self._timings.socket_grace, _LIFETIME, jobs.LIFETIME]
+        keys = [*_KEYS, *map(_match_key, player_ids)]
+        return await self._store.script(lua)(keys, [*common, *args])
 
 
 def _match_key(player_id: str) -> str:

@@ -31,4 +31,5 @@ REVIEWS_RUNNING = Gauge(
     "sedma_reviews_in_hand", "Reviews that are running or waiting.", registry=REGISTRY
 )
 VERDICTS = Counter("sedma_verdicts", "Decisions judged for reviews.", registry=REGISTRY)
+FAILED_JOBS = Counter("sedma_failed_jobs", "Jobs that were given up.", registry=REGISTRY)
 LOG_LINES = Counter("sedma_log_lines", "Lines logged.", ["level"], registry=REGISTRY)

@@ -1,12 +1,17 @@
 """Work that nobody waits for, and that must outlive an absent Redis."""
 
 import asyncio
+import re
 from collections.abc import Awaitable, Callable, Coroutine
 from typing import Any
 
 import structlog
+from redis import exceptions as redis
 
-from sedma.store.client import UNAVAILABLE
+# A full, read-only or loading Redis is as unusable as an absent one.
+UNAVAILABLE = (redis.RedisError, redis.RedisClusterException, OSError)
+# The refusals of a passing state that redis-py has no class for.
+_PASSING = re.compile(r"\b(BUSY|MISCONF|NOREPLICAS|OOM|READONLY)\b")
 
 _log = structlog.get_logger()
 
@@ -36,15 +41,16 @@ class Tasks:
             await asyncio.wait(self._tasks, timeout=0.1)
 
     async def _repeat(self, seconds: float, step: Callable[[], Awaitable[object]]) -> None:
-        failing = False
+        """A step that keeps failing is logged once for each kind of error."""
+        reported: set[type[Exception] | None] = set()
         while True:
             try:
                 await step()
-                failing = False
+                reported.clear()
             except Exception as error:
-                if not failing:
+                if (kind := None if _is_passing(error) else type(error)) not in reported:
+                    reported.add(kind)
                     _report(error)
-                failing = True
             await asyncio.sleep(seconds)
 
     def _finished(self, task: asyncio.Task[Any]) -> None:
@@ -53,8 +59,21 @@ class Tasks:
             _report(error)
 
 
+def is_outage(error: BaseException | None) -> bool:
+    """Whether it was raised because Redis could not serve, and not for a fault of the code."""
+    if error is not None and error.__suppress_context__ and not _is_passing(error):
+        return is_outage(error.__cause__ or error.__context__)
+    return _is_passing(error)
+
+
+def _is_passing(error: BaseException | None) -> bool:
+    if type(error) in (redis.ResponseError, redis.DataError):
+        return bool(_PASSING.search(str(error)))
+    return isinstance(error, redis.RedisError | redis.RedisClusterException)
+
+
 def _report(error: BaseException) -> None:
-    if isinstance(error, UNAVAILABLE):
+    if _is_passing(error):
         _log.warning("Redis is unavailable", cause=type(error).__name__)
     else:
         _log.error("background work failed", exc_info=error)

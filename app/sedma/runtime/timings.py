@@ -12,11 +12,17 @@ class Timings:
     # The store
     redis_timeout_seconds: float = 3
     pubsub_ping_seconds: float = 2
+    pubsub_silence_seconds: float = 6
     heartbeat_lease_seconds: float = 15
     heartbeat_seconds: float = 5
     lease_seconds: float = 5
     job_lease: int = 10 * SECOND
     job_sweep_seconds: float = 1
+    job_first_retry: int = 2 * SECOND  # doubles with each failure
+    unknown_job_lifetime: int = DAY
+    par_lease_seconds: float = 20
+    update_attempt_seconds: float = 30  # under the minute that Telegram waits for a webhook
+    update_drain_seconds: float = 3
 
     # Processes
     worker_ping_seconds: float = 2
@@ -42,6 +48,9 @@ class Timings:
     # The queue
     computers_after: int = 10 * SECOND
     socket_hold: int = 4 * SECOND
+    socket_grace: int = 26 * SECOND  # a silent socket is not matched, but keeps its turn so long
+    bot_hold: int = 5 * MINUTE
+    queue_round_seconds: float = 0.25
 
     # Connections
     request_seconds: float = 10

@@ -2,19 +2,31 @@
 
 import asyncio
 import hashlib
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
 from redis.asyncio import Redis
 from redis.exceptions import NoScriptError
 
 from sedma.runtime.redis_address import Host
-from sedma.store.commit_connection import UNANSWERED, Command, CommitConnection
-from sedma.store.topology import UNAVAILABLE, Topology, topology_at
+from sedma.runtime.tasks import UNAVAILABLE
+from sedma.runtime.timings import Timings
+from sedma.store.connections.commit import UNANSWERED, Command, CommitConnection
+from sedma.store.connections.topology import Topology, topology_at
+from sedma.store.keys import SHARDS
 
-__all__ = ["UNAVAILABLE", "Script", "Store", "connect", "text"]
+__all__ = ["UNAVAILABLE", "ZADD", "Script", "Store", "connect", "text"]
 
 _READS_AT_ONCE = 100
+
+# Lua to put before a script. It says whether the member is new.
+ZADD = """
+local function zadd(set, score, member, lifetime)
+  local added = redis.call('ZADD', set, score, member)
+  redis.call('PEXPIRE', set, lifetime)
+  return added == 1
+end
+"""
 
 
 class Script:
@@ -40,24 +52,28 @@ class Store:
         self.redis = topology.redis
         # On a cluster, PUBLISH would copy every move to every node.
         self.publish_command = "SPUBLISH" if topology.sharded else "PUBLISH"
-        self._lines: dict[Host, CommitConnection] = {}
+        self.commit_connections: dict[Host, CommitConnection] = {}
+        self._scripts: dict[str, Script] = {}
 
     def script(self, lua: str) -> Script:
         """A callable script that loads itself again when Redis has forgotten it."""
-        return Script(self.redis, lua.replace("'PUBLISH'", f"'{self.publish_command}'"))
+        if lua not in self._scripts:
+            fitted = lua.replace("'PUBLISH'", f"'{self.publish_command}'")
+            self._scripts[lua] = Script(self.redis, fitted)
+        return self._scripts[lua]
 
     async def run_idempotent(
         self, script: Script, keys: Sequence[str], args: Sequence[str | bytes]
     ) -> Any:
         """The script may run twice for one call, so it must recognise its own work."""
         primary = self.topology.primary_of(keys[0].encode())
-        line = self._lines.get(primary)
-        if line and line.is_open:
-            reply = await line.ask(("EVALSHA", script.sha, len(keys), *keys, *args))
+        connection = self.commit_connections.get(primary)
+        if connection and connection.is_open:
+            reply = await connection.execute(("EVALSHA", script.sha, len(keys), *keys, *args))
             if reply is not UNANSWERED:
                 return reply
-        elif (line is None or line.task.done()) and not self.topology.in_memory:
-            self._lines[primary] = CommitConnection(self.topology, primary)
+        elif (connection is None or connection.task.done()) and not self.topology.in_memory:
+            self.commit_connections[primary] = CommitConnection(self.topology, primary)
         # This way loads a forgotten script, follows a failover, or raises the true error.
         return await script(keys, args)
 
@@ -71,15 +87,21 @@ class Store:
             replies += await pipeline.execute()
         return replies
 
+    async def read_shards(self, read: Callable[[Redis, int], object]) -> list[Any]:
+        """The reply to one command for each shard, which `read` gives to a pipeline."""
+        pipeline = self.redis.pipeline(transaction=False)
+        for shard in range(SHARDS):
+            read(pipeline, shard)
+        return await pipeline.execute()
+
     async def publish(self, channel: str, message: str | bytes) -> None:
-        """Use this, not `redis.publish`, which a cluster's feed does not hear."""
+        """Use this, not `redis.publish`, which a cluster's subscribers do not hear."""
         send = self.redis.spublish if self.topology.sharded else self.redis.publish
         await send(channel, message)
 
     async def close(self) -> None:
-        # redis-py can swallow a cancellation that meets one of its own timeouts.
-        while keeping := [line.task for line in self._lines.values() if line.task.cancel()]:
-            await asyncio.wait(keeping, timeout=0.1)
+        while running := [c.task for c in self.commit_connections.values() if c.task.cancel()]:
+            await asyncio.wait(running, timeout=0.1)
         await self.topology.close()
 
 
@@ -88,9 +110,9 @@ def text(reply: Any) -> str | None:
     return None if reply is None else str(reply, "utf-8")
 
 
-async def connect(url: str | None) -> Store:
+async def connect(url: str | None, timings: Timings | None = None) -> Store:
     """Reach the Redis at `url`, or make an in-memory one when there is none."""
-    store = Store(topology_at(url))
+    store = Store(topology_at(url, (timings or Timings()).redis_timeout_seconds))
     try:
         await store.topology.open()
     except UNAVAILABLE:

@@ -6,39 +6,55 @@ that time on, so the job of a dead worker simply falls due again. Equal jobs mer
 
 import asyncio
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from typing import Any, TypeVar
 
 import msgspec
+import structlog
 
-from sedma.runtime import clock
-from sedma.runtime.tasks import Tasks
-from sedma.store.client import Store
+from sedma.runtime import clock, metrics
+from sedma.runtime.tasks import Tasks, is_outage
+from sedma.runtime.timings import Timings
+from sedma.store.client import ZADD, Store
+from sedma.store.failed_jobs import FailedJob, add_failed_job
 from sedma.store.keys import shard_key, shard_of
 from sedma.store.schedule import BATCH, due_by_shard
 
 JOBS = "jobs"
 LIFETIME = 30 * clock.DAY
+ATTEMPTS = 14
 
-_LEASE = 10 * clock.SECOND
-_SWEEP_SECONDS = 1
+_ADD = ZADD + "zadd(KEYS[1], unpack(ARGV))"
 
-_ADD = """
-redis.call('ZADD', KEYS[1], ARGV[1], ARGV[2])
-redis.call('PEXPIRE', KEYS[1], ARGV[3])
-"""
-
+# Progress is stored behind the score that it belongs to. A job that is added again gets another
+# score, and so starts afresh with all its handlers.
 _CLAIM = """
-local due = redis.call('ZRANGEBYSCORE', KEYS[1], '-inf', ARGV[1], 'LIMIT', 0, ARGV[3])
-for _, job in ipairs(due) do redis.call('ZADD', KEYS[1], ARGV[2], job) end
-return due
+local claimed = {}
+for i, job in ipairs(redis.call('ZRANGEBYSCORE', KEYS[1], '-inf', ARGV[1], 'LIMIT', 0, ARGV[3])) do
+  local score, progress = string.match(redis.call('HGET', KEYS[2], job) or '', '(%d+) (.*)')
+  local current = score and tonumber(score) == tonumber(redis.call('ZSCORE', KEYS[1], job))
+  redis.call('ZADD', KEYS[1], ARGV[2], job)
+  if current then redis.call('HSET', KEYS[2], job, ARGV[2] .. ' ' .. progress) end
+  claimed[i] = {job, current and progress or '{}'}
+end
+return claimed
 """
 
-# A job that was added again while it ran has another score, and stays.
-_FINISH = """
-if tonumber(redis.call('ZSCORE', KEYS[1], ARGV[1])) == tonumber(ARGV[2]) then
-  redis.call('ZREM', KEYS[1], ARGV[1])
+# With no new time, the job is finished. One that was added again while it ran stays as it is.
+_SETTLE = f"""
+local job, lease, due, progress = unpack(ARGV)
+if tonumber(redis.call('ZSCORE', KEYS[1], job)) ~= tonumber(lease) then return end
+if due then
+  redis.call('ZADD', KEYS[1], due, job)
+  redis.call('HSET', KEYS[2], job, due .. ' ' .. progress)
+  redis.call('PEXPIRE', KEYS[2], {clock.DAY})
+else
+  redis.call('ZREM', KEYS[1], job)
+  redis.call('HDEL', KEYS[2], job)
 end
 """
+
+_log = structlog.get_logger()
 
 
 class Job(msgspec.Struct, frozen=True, tag_field="job"):
@@ -49,60 +65,115 @@ class _Envelope(msgspec.Struct):
     job: str
 
 
+class _Progress(msgspec.Struct):
+    done: set[str] = set()  # handlers, by name
+    failures: int = 0
+    unknown_since: int | None = None
+
+
 _J = TypeVar("_J", bound=Job)
 
 
 class Jobs:
-    def __init__(self, store: Store, tasks: Tasks) -> None:
+    def __init__(self, store: Store, tasks: Tasks, timings: Timings) -> None:
         self._store = store
         self._tasks = tasks
-        self._add = store.script(_ADD)
-        self._claim = store.script(_CLAIM)
-        self._finish = store.script(_FINISH)
+        self._timings = timings
         self._kinds: dict[object, type[Job]] = {}
         self._handlers: dict[type[Job], dict[str, Callable[[Any], Awaitable[object]]]] = {}
 
     def on(self, kind: type[_J], /, **handlers: Callable[[_J], Awaitable[object]]) -> None:
-        """Take on a kind of job. With no handler, such jobs are simply done."""
+        """Take on a kind of job. A handler's name is stored once it succeeds, so keep it."""
         self._kinds[kind.__struct_config__.tag] = kind
         self._handlers.setdefault(kind, {}).update(handlers)
 
     def start(self) -> None:
         """Begin to sweep, once every handler is known."""
-        self._tasks.every(_SWEEP_SECONDS, self._sweep)
+        self._tasks.every(self._timings.job_sweep_seconds, self._sweep)
 
     async def add(self, owner: str, job: Job, due: int | None = None) -> None:
-        queue = shard_key(shard_of(owner), JOBS)
-        await self._add([queue], [due or clock.now(), msgspec.json.encode(job), LIFETIME])
+        args = due or clock.now(), msgspec.json.encode(job), LIFETIME
+        await self._store.script(_ADD)([shard_key(shard_of(owner), JOBS)], args)
         if due is None:
             self.wake(owner)
 
     def wake(self, owner: str) -> None:
         """Run the jobs just stored beside `owner` without waiting for the sweep."""
-        self._tasks.spawn(self._work(shard_of(owner)))
+        self._tasks.spawn(self._claim(shard_of(owner)))
 
     async def _sweep(self) -> None:
         for shard, due in enumerate(await due_by_shard(self._store, JOBS, clock.now())):
             if due:
-                self._tasks.spawn(self._work(shard))
+                self._tasks.spawn(self._claim(shard))
 
-    async def _work(self, shard: int) -> None:
-        queue = shard_key(shard, JOBS)
+    async def _claim(self, shard: int) -> None:
+        keys = [shard_key(shard, JOBS), shard_key(shard, "job-progress/1")]
         now = clock.now()
-        for stored in await self._claim([queue], [now, now + _LEASE, BATCH]):
-            self._tasks.spawn(self._run(queue, stored, now + _LEASE))
+        lease = now + self._timings.job_lease
+        for stored, progress in await self._store.script(_CLAIM)(keys, [now, lease, BATCH]):
+            self._tasks.spawn(self._run(keys, stored, lease, progress))
 
-    async def _run(self, queue: str, stored: bytes, lease: int) -> None:
-        kind = self._kinds.get(msgspec.json.decode(stored, type=_Envelope).job)
-        if kind is None:
-            return  # Left for a worker of the release that wrote it.
-        job = msgspec.json.decode(stored, type=kind)
-        # One failing handler must not keep the others from their part.
-        async with asyncio.timeout(_LEASE / clock.SECOND):
-            outcomes = await asyncio.gather(
-                *(handler(job) for handler in self._handlers[kind].values()), return_exceptions=True
+    async def _run(self, keys: list[str], stored: bytes, lease: int, noted: bytes) -> None:
+        progress = _Progress()
+        with suppress(ValueError):
+            progress = msgspec.json.decode(noted, type=_Progress)
+        wait = await self._attempt(stored, progress)
+        again = () if wait is None else (clock.now() + wait, msgspec.json.encode(progress))
+        await self._store.script(_SETTLE)(keys, (stored, lease, *again))
+
+    async def _attempt(self, stored: bytes, progress: _Progress) -> int | None:
+        """How long until the next attempt, or None if there is to be none."""
+        tag = "unreadable"
+        try:
+            tag = msgspec.json.decode(stored, type=_Envelope).job
+            job = msgspec.json.decode(stored, type=self._kinds[tag]) if tag in self._kinds else None
+        except (ValueError, RecursionError) as error:
+            return await self._back_off(tag, stored, progress, {"": error})
+        if job is None:
+            return await self._leave(tag, stored, progress)
+        names = [name for name in self._handlers[type(job)] if name not in progress.done]
+        outcomes = await asyncio.gather(
+            *(self._handle(name, job) for name in names), return_exceptions=True
+        )
+        errors = {name: error for name, error in zip(names, outcomes, strict=True) if error}
+        progress.done.update(names - errors.keys())
+        return await self._back_off(tag, stored, progress, errors) if errors else None
+
+    async def _handle(self, name: str, job: Job) -> None:
+        # The rest of the lease is for storing which handlers succeeded.
+        async with asyncio.timeout(0.8 * self._timings.job_lease / clock.SECOND):
+            await self._handlers[type(job)][name](job)
+
+    async def _back_off(
+        self, tag: str, stored: bytes, progress: _Progress, errors: dict[str, BaseException]
+    ) -> int | None:
+        faults = {name: error for name, error in errors.items() if not is_outage(error)}
+        if not faults:
+            _log.warning("job put off: Redis is unavailable", kind=tag)
+            return self._timings.job_lease
+        progress.failures += 1
+        for name, error in faults.items():
+            _log.error(
+                "job failed", kind=tag, handler=name, attempt=progress.failures, exc_info=error
             )
-        for outcome in outcomes:
-            if isinstance(outcome, BaseException):
-                raise outcome
-        await self._finish([queue], [stored, lease])
+        if progress.failures < ATTEMPTS:
+            return self._timings.job_first_retry << (progress.failures - 1)
+        await self._give_up(tag, stored, {name: repr(e)[:500] for name, e in errors.items()})
+        return None
+
+    async def _leave(self, tag: str, stored: bytes, progress: _Progress) -> int | None:
+        """For a worker of the release that wrote it."""
+        if progress.unknown_since is None:
+            progress.unknown_since = clock.now()
+            _log.warning("job of an unknown kind left for another worker", kind=tag)
+        age = clock.now() - progress.unknown_since
+        if age < self._timings.unknown_job_lifetime:
+            return self._timings.job_lease + min(age, clock.MINUTE)
+        await self._give_up(tag, stored, {"": "no worker knows this kind of job"})
+        return None
+
+    async def _give_up(self, tag: str, stored: bytes, errors: dict[str, str]) -> None:
+        job = stored.decode(errors="backslashreplace")
+        await add_failed_job(self._store, FailedJob(tag, job, errors, clock.now()))
+        metrics.FAILED_JOBS.inc()
+        _log.error("job given up", kind=tag, errors=errors)

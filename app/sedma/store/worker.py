@@ -13,9 +13,9 @@ class Worker:
         self.store = store
         self.timings = timings or Timings()
         self.tasks = Tasks()
-        self.pubsub = PubSub(store, self.tasks)
-        self.jobs = Jobs(store, self.tasks)
-        self.heartbeat = Heartbeat(store, self.tasks)
+        self.pubsub = PubSub(store, self.tasks, self.timings)
+        self.jobs = Jobs(store, self.tasks, self.timings)
+        self.heartbeat = Heartbeat(store, self.tasks, self.timings)
 
     async def close(self) -> None:
         await self.tasks.close()

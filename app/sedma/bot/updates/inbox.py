@@ -8,25 +8,22 @@ from aiogram import Bot, Dispatcher
 from aiogram.types import Update
 
 from sedma.bot.client import PASSING_FAILURES
-from sedma.bot.updates import receipts
 from sedma.bot.updates.receipts import Receipt
 from sedma.protocol.refusal import RefusedError
-from sedma.store.client import UNAVAILABLE, Store
+from sedma.store.client import UNAVAILABLE
+from sedma.store.worker import Worker
 
 log = structlog.get_logger()
 
-# Under the minute that Telegram waits for a webhook's answer.
-_ATTEMPT_SECONDS = 30
-_DRAIN_SECONDS = 3
 _WORTH_ANOTHER_TRY = (*UNAVAILABLE, *PASSING_FAILURES, TimeoutError)
 
 
 class Inbox:
-    def __init__(self, client: Bot, dispatcher: Dispatcher, store: Store) -> None:
+    def __init__(self, client: Bot, dispatcher: Dispatcher, worker: Worker) -> None:
         self.kinds = dispatcher.resolve_used_update_types()
         self._client = client
         self._dispatcher = dispatcher
-        self._store = store
+        self._worker = worker
         self._attempts: set[asyncio.Task[bool]] = set()
         self._open = False
 
@@ -37,7 +34,8 @@ class Inbox:
         """Take no more updates, and give those in hand a moment to finish."""
         self._open = False
         if self._attempts:
-            _, late = await asyncio.wait(self._attempts, timeout=_DRAIN_SECONDS)
+            seconds = self._worker.timings.update_drain_seconds
+            _, late = await asyncio.wait(self._attempts, timeout=seconds)
             for attempt in late:
                 attempt.cancel()
             await asyncio.gather(*late, return_exceptions=True)
@@ -66,17 +64,16 @@ class Inbox:
         return await asyncio.shield(attempt)
 
     async def _attempt(self, update: Update) -> bool:
-        receipt = Receipt(self._store, self._client.id, update.update_id)
+        receipt = Receipt(self._worker, self._client.id, update.update_id)
         try:
-            async with asyncio.timeout(_ATTEMPT_SECONDS):
+            async with asyncio.timeout(self._worker.timings.update_attempt_seconds):
                 if not await receipt.claim():
                     return True
                 await self._dispatch(update, receipt)
         except Exception as error:
             if _is_worth_another_try(error):
                 log.warning("update put off", update=update.update_id, error=repr(error))
-                with suppress(*UNAVAILABLE):
-                    await receipt.release()
+                await receipt.lease.release()
                 return False
             # It would fail again, and hold up the updates behind it for a day.
             log.exception("update dropped", update=update.update_id)
@@ -95,9 +92,7 @@ class Inbox:
 
 async def _keep_renewing(receipt: Receipt) -> None:
     while True:
-        await asyncio.sleep(receipts.LEASE_SECONDS / 5)
-        with suppress(*UNAVAILABLE):
-            await receipt.renew()
+        await receipt.lease.wait_and_renew()
 
 
 def _is_worth_another_try(error: Exception) -> bool:

@@ -10,25 +10,20 @@ from sedma.bot.messages.texts import texts_for
 from sedma.runtime import clock
 from sedma.store.client import Store
 from sedma.store.keys import key
+from sedma.store.limiter import Limit
 
 REQUESTS_A_MINUTE = 120
 # Each answer promises up to three tables, all of which forgetting must find for a month.
 OFFERS_A_DAY = 100
 
-_COUNT = """
-local count = redis.call('INCR', KEYS[1])
-if count == 1 then redis.call('PEXPIRE', KEYS[1], ARGV[1]) end
-return count
-"""
-
 
 class Limits:
     def __init__(self, store: Store) -> None:
-        self._redis = store.redis
-        self._count = store.script(_COUNT)
+        self._store = store
 
     async def may_offer(self, player_id: str) -> bool:
-        return int(await self._count([_key(player_id, "offers")], [clock.DAY])) <= OFFERS_A_DAY
+        limit = Limit(OFFERS_A_DAY, refill=OFFERS_A_DAY, every=clock.DAY)
+        return not await limit.excess(self._store, _key(player_id, "offers"))
 
     async def hold_back_floods(
         self,
@@ -45,18 +40,18 @@ class Limits:
             return await handler(event, data)
         # All anonymous admins and channels write as one made-up user.
         sender = event.sender_chat or user if isinstance(event, Message) else user
-        count = int(await self._count([_key(str(sender.id), "requests")], [clock.MINUTE]))
-        if count <= REQUESTS_A_MINUTE:
+        limit = Limit(REQUESTS_A_MINUTE, refill=REQUESTS_A_MINUTE, every=clock.MINUTE)
+        if not (excess := await limit.excess(self._store, _key(str(sender.id), "requests"))):
             return await handler(event, data)
         words = texts_for(user.language_code).plain("too-fast")
         if isinstance(event, CallbackQuery):
             await toast(event, words)
-        elif count == REQUESTS_A_MINUTE + 1:  # A refusal of each would be a flood of our own.
+        elif excess == 1:  # A refusal of each would be a flood of our own.
             await data["conversation"].reply(words)
         return None
 
     async def forget(self, player_id: str) -> None:
-        await self._redis.delete(_key(player_id, "offers"), _key(player_id, "requests"))
+        await self._store.redis.delete(_key(player_id, "offers"), _key(player_id, "requests"))
 
 
 def _key(player_id: str, kind: str) -> str:

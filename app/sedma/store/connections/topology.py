@@ -13,38 +13,31 @@ from redis.asyncio.retry import Retry
 from redis.asyncio.sentinel import Sentinel, SentinelConnectionPool
 from redis.backoff import NoBackoff
 from redis.crc import key_slot
-from redis.exceptions import (
-    AuthenticationError,
-    ClusterDownError,
-    RedisClusterException,
-    RedisError,
-)
+from redis.exceptions import AuthenticationError, ClusterDownError, RedisClusterException
+from redis.exceptions import TimeoutError as RedisTimeoutError
 
 from sedma.runtime.redis_address import ClusterAddress, Host, SentinelAddress, read_address
 
-# A full, read-only or loading Redis is as unusable as an absent one.
-UNAVAILABLE = (RedisError, RedisClusterException, OSError)
-TIMEOUT_SECONDS = 3
 _CONNECTIONS = 64
 _CONNECTIONS_TO_A_NODE = 1024
 
 
-def _terms() -> dict[str, Any]:
+def _options(timeout: float) -> dict[str, Any]:
     return {
-        "socket_timeout": TIMEOUT_SECONDS,
-        "socket_connect_timeout": TIMEOUT_SECONDS,
+        "socket_timeout": timeout,
+        "socket_connect_timeout": timeout,
         # A retry would silently run a command twice when only its reply was lost.
         "retry": Retry(NoBackoff(), 0),
     }
 
 
-def _pool_terms() -> dict[str, Any]:
-    return _terms() | {"max_connections": _CONNECTIONS, "timeout": TIMEOUT_SECONDS}
+def _pool_options(timeout: float) -> dict[str, Any]:
+    return _options(timeout) | {"max_connections": _CONNECTIONS, "timeout": timeout}
 
 
-def _new_connection(redis: Redis) -> AbstractConnection:
+def _new_connection(redis: Redis, **changes: Any) -> AbstractConnection:
     pool = redis.connection_pool
-    return pool.connection_class(**pool.connection_kwargs)
+    return pool.connection_class(**pool.connection_kwargs | changes)
 
 
 class Topology:
@@ -52,8 +45,9 @@ class Topology:
 
     sharded = False
 
-    def __init__(self, redis: Redis, *, in_memory: bool = False) -> None:
+    def __init__(self, redis: Redis, timeout: float, *, in_memory: bool = False) -> None:
         self.redis = redis
+        self.timeout = timeout
         self.in_memory = in_memory
         # Compare it before and after a survey to learn whether any channel has moved.
         self.layout: object = None
@@ -72,9 +66,9 @@ class Topology:
         return _new_connection(self.redis)
 
     @asynccontextmanager
-    async def link(self, primary: Host) -> AsyncIterator[PubSub]:
-        async with self.redis.pubsub() as link:
-            yield link
+    async def pubsub(self, primary: Host) -> AsyncIterator[PubSub]:
+        async with self.redis.pubsub() as pubsub:
+            yield pubsub
 
     async def reports(self) -> list[dict[str, Any]]:
         """The INFO of each primary."""
@@ -88,18 +82,16 @@ class _SentinelPool(SentinelConnectionPool, BlockingConnectionPool):  # type: ig
     """Waits for a free connection, where Sentinel's own pool raises."""
 
 
-class _Watched(Topology):
-    def __init__(self, address: SentinelAddress) -> None:
+class _Sentinel(Topology):
+    def __init__(self, address: SentinelAddress, timeout: float) -> None:
         self._name = address.name
         # A silent Sentinel must leave time to ask the next.
-        terms = _terms() | {"socket_timeout": 1, "socket_connect_timeout": 1}
-        self._sentinel = Sentinel(
-            address.sentinels, sentinel_kwargs=terms | address.sentinel_options
-        )
+        options = _options(1) | address.sentinel_options
+        self._sentinel = Sentinel(address.sentinels, sentinel_kwargs=options)
         self._pool = _SentinelPool(  # type: ignore[no-untyped-call]
-            address.name, self._sentinel, **_pool_terms(), **address.options
+            address.name, self._sentinel, **_pool_options(timeout), **address.options
         )
-        super().__init__(Redis(connection_pool=self._pool))
+        super().__init__(Redis(connection_pool=self._pool), timeout)
 
     async def open(self) -> None:
         await self.survey()
@@ -116,22 +108,29 @@ class _Watched(Topology):
     def primary_of(self, channel: bytes) -> Host:
         return cast(Host, self.layout)
 
+    def connection_to(self, primary: Host) -> AbstractConnection:
+        return _new_connection(self.redis, host=primary[0], port=primary[1])
+
     async def close(self) -> None:
         await super().close()
         for sentinel in self._sentinel.sentinels:
             await sentinel.aclose()
 
 
-class _PatientCluster(RedisCluster):
+class _QueueingCluster(RedisCluster):
     """Queues a burst of commands, where redis-py opens a connection for each and then raises."""
 
-    def __init__(self, **options: Any) -> None:
-        super().__init__(**options)
+    def __init__(self, timeout: float, **options: Any) -> None:
+        super().__init__(**_options(timeout), **options)
+        self._queue_timeout = timeout
         self._turns = asyncio.Semaphore(_CONNECTIONS)
 
     async def execute_command(self, *args: Any, **options: Any) -> Any:
-        async with asyncio.timeout(TIMEOUT_SECONDS):
-            await self._turns.acquire()
+        try:
+            async with asyncio.timeout(self._queue_timeout):
+                await self._turns.acquire()
+        except TimeoutError:
+            raise RedisTimeoutError("no connection became free") from None
         try:
             return await super().execute_command(*args, **options)
         finally:
@@ -141,19 +140,19 @@ class _PatientCluster(RedisCluster):
 class _Cluster(Topology):
     sharded = True
 
-    def __init__(self, address: ClusterAddress) -> None:
+    def __init__(self, address: ClusterAddress, timeout: float) -> None:
         self._address = address
         self._owners: list[tuple[int, Host]] = []  # by the last slot of each range
-        self._cluster = _PatientCluster(
+        self._cluster = _QueueingCluster(
+            timeout,
             startup_nodes=[ClusterNode(*seed) for seed in address.seeds],
             # The seeds' names may outlive every address that the nodes have now.
             dynamic_startup_nodes=False,
             max_connections=_CONNECTIONS_TO_A_NODE,
-            **_terms(),
             **address.options,
         )
         # For commands on one slot, and for pipelines of them, the two clients are alike.
-        super().__init__(cast(Redis, self._cluster))
+        super().__init__(cast(Redis, self._cluster), timeout)
 
     async def open(self) -> None:
         try:
@@ -168,7 +167,7 @@ class _Cluster(Topology):
         await self._ask(self._cluster.get_random_node())
 
     async def _ask(self, node: ClusterNode) -> None:
-        # The client's own map is renewed only once a command has failed, and a feed sends none.
+        # The client's own map is renewed only once a command has failed, and pub/sub sends none.
         ranges = await self._cluster.execute_command("CLUSTER SLOTS", target_nodes=node)
         if not ranges:
             raise ClusterDownError("the node knows of no slots")
@@ -185,9 +184,9 @@ class _Cluster(Topology):
         return _new_connection(self._client_of(primary))
 
     @asynccontextmanager
-    async def link(self, primary: Host) -> AsyncIterator[PubSub]:
-        async with self._client_of(primary) as node, node.pubsub() as link:
-            yield link
+    async def pubsub(self, primary: Host) -> AsyncIterator[PubSub]:
+        async with self._client_of(primary) as node, node.pubsub() as pubsub:
+            yield pubsub
 
     async def reports(self) -> list[dict[str, Any]]:
         reports = []
@@ -200,18 +199,20 @@ class _Cluster(Topology):
         await self._cluster.aclose()
 
     def _client_of(self, node: Host) -> Redis:
-        return Redis(host=node[0], port=node[1], **_terms(), **self._address.options)
+        return Redis(host=node[0], port=node[1], **_options(self.timeout), **self._address.options)
 
 
-def topology_at(url: str | None) -> Topology:
+def topology_at(url: str | None, timeout: float) -> Topology:
     """With no `url`, a Redis in memory."""
     if not url:
         from fakeredis import FakeAsyncRedis, FakeServer
 
-        return Topology(FakeAsyncRedis(server=FakeServer(), max_connections=2**16), in_memory=True)
+        redis = FakeAsyncRedis(server=FakeServer(), max_connections=2**16)
+        return Topology(redis, timeout, in_memory=True)
     address = read_address(url)
     if isinstance(address, ClusterAddress):
-        return _Cluster(address)
+        return _Cluster(address, timeout)
     if isinstance(address, SentinelAddress):
-        return _Watched(address)
-    return Topology(Redis(connection_pool=BlockingConnectionPool.from_url(url, **_pool_terms())))
+        return _Sentinel(address, timeout)
+    pool = BlockingConnectionPool.from_url(url, **_pool_options(timeout))
+    return Topology(Redis(connection_pool=pool), timeout)

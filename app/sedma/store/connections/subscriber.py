@@ -1,29 +1,33 @@
-"""The pub/sub link to one primary."""
+"""The pub/sub connection to one primary."""
 
 import asyncio
 import time
 from collections import defaultdict
 from collections.abc import Callable
 
+import redis
 from redis.asyncio.client import PubSub
 from redis.crc import key_slot
 
 from sedma.runtime.redis_address import Host
-from sedma.store.topology import Topology
-
-_PING_SECONDS = 2
-_SILENCE_SECONDS = 6
+from sedma.runtime.timings import Timings
+from sedma.store.connections.topology import Topology
 
 
 class Subscriber:
     """`deliver` gets a channel and its message, or None after each subscription."""
 
     def __init__(
-        self, topology: Topology, primary: Host, deliver: Callable[[bytes, bytes | None], None]
+        self,
+        topology: Topology,
+        primary: Host,
+        timings: Timings,
+        deliver: Callable[[bytes, bytes | None], None],
     ) -> None:
         self.channels: set[bytes] = set()
         self._topology = topology
         self._primary = primary
+        self._timings = timings
         self._deliver = deliver
         self._changed: set[bytes] = set()
         self._wake = asyncio.Event()
@@ -36,28 +40,28 @@ class Subscriber:
         self.channels.discard(channel)
         self._mark(channel)
 
-    async def follow(self) -> None:
+    async def run(self) -> None:
         """Serve the channels until the connection breaks."""
-        async with self._topology.link(self._primary) as link:
-            # A link with no subscription could be neither read nor pinged.
-            await link.subscribe("sedma:feed")
+        async with self._topology.pubsub(self._primary) as pubsub:
+            # A connection with no subscription could be neither read nor pinged.
+            await pubsub.subscribe("sedma:feed")
             self._changed = set(self.channels)
             self._wake.set()
             try:
                 async with asyncio.TaskGroup() as group:
-                    group.create_task(self._read(link))
-                    group.create_task(self._subscribe(link))
+                    group.create_task(self._read(pubsub))
+                    group.create_task(self._subscribe(pubsub))
             except ExceptionGroup as errors:
                 if isinstance(errors.exceptions[0], RuntimeError):
                     # redis-py reconnects in whichever task meets the break, so both may at once.
-                    raise ConnectionError("the pub/sub link broke") from errors
+                    raise redis.ConnectionError("the pub/sub connection broke") from errors
                 raise errors.exceptions[0] from None
 
     def _mark(self, channel: bytes) -> None:
         self._changed.add(channel)
         self._wake.set()
 
-    async def _subscribe(self, link: PubSub) -> None:
+    async def _subscribe(self, pubsub: PubSub) -> None:
         sharded = self._topology.sharded
         while not _cancelled():
             await self._wake.wait()
@@ -65,9 +69,9 @@ class Subscriber:
             changed, self._changed = self._changed, set()
             wanted = changed & self.channels
             for channels in self._by_command(changed - wanted):
-                await (link.sunsubscribe if sharded else link.unsubscribe)(*channels)
+                await (pubsub.sunsubscribe if sharded else pubsub.unsubscribe)(*channels)
             for channels in self._by_command(wanted):
-                await (link.ssubscribe if sharded else link.subscribe)(*channels)
+                await (pubsub.ssubscribe if sharded else pubsub.subscribe)(*channels)
 
     def _by_command(self, channels: set[bytes]) -> list[list[bytes]]:
         """On a cluster, the channels of one command must share a slot."""
@@ -76,15 +80,15 @@ class Subscriber:
             groups[key_slot(channel) if self._topology.sharded else 0].append(channel)
         return list(groups.values())
 
-    async def _read(self, link: PubSub) -> None:
+    async def _read(self, pubsub: PubSub) -> None:
         heard = time.monotonic()
         while not _cancelled():
-            message = await link.get_message(timeout=_PING_SECONDS)
+            message = await pubsub.get_message(timeout=self._timings.pubsub_ping_seconds)
             if message is None:
-                # redis-py does not notice a link that has gone silent.
-                if time.monotonic() - heard > _SILENCE_SECONDS:
-                    raise ConnectionError("the pub/sub link is silent")
-                await link.ping()
+                # redis-py does not notice a connection that has gone silent.
+                if time.monotonic() - heard > self._timings.pubsub_silence_seconds:
+                    raise redis.ConnectionError("the pub/sub connection is silent")
+                await pubsub.ping()
                 continue
             heard = time.monotonic()
             kind, channel = message["type"], message["channel"]

@@ -1,5 +1,9 @@
-from sedma.store import subscriber
-from sedma.store.client import connect
+import pytest
+from redis.asyncio.client import PubSub
+
+from sedma.runtime.timings import Timings
+from sedma.store.client import UNAVAILABLE, connect
+from sedma.store.connections.subscriber import Subscriber
 from sedma.store.worker import Worker
 from tests.support.sockets import eventually
 
@@ -14,7 +18,7 @@ async def test_a_listener_is_told_to_read_once_subscribed_and_then_hears_message
     await eventually(lambda: heard == [None, b"first"])
 
 
-async def test_a_forgotten_channel_is_unsubscribed(make_worker, store):
+async def test_a_channel_with_no_listener_is_unsubscribed(make_worker, store):
     worker, heard = make_worker(), []
     worker.pubsub.subscribe("news", heard.append)
     await eventually(lambda: heard)
@@ -27,10 +31,9 @@ async def test_a_forgotten_channel_is_unsubscribed(make_worker, store):
     assert heard == [None]
 
 
-async def test_after_a_broken_link_listeners_are_told_to_read_again(redis_server, monkeypatch):
-    monkeypatch.setattr(subscriber, "_PING_SECONDS", 0.05)
+async def test_after_a_broken_connection_listeners_are_told_to_read_again(redis_server):
     store = await connect(redis_server.url)
-    worker, heard = Worker(store), []
+    worker, heard = Worker(store, Timings(pubsub_ping_seconds=0.05)), []
     worker.pubsub.subscribe("news", heard.append)
     await eventually(lambda: heard)
     redis_server.kill()
@@ -40,3 +43,13 @@ async def test_after_a_broken_link_listeners_are_told_to_read_again(redis_server
     await eventually(lambda: heard[-1] == b"back")
     await worker.close()
     await store.close()
+
+
+async def test_two_reconnects_at_once_count_as_a_broken_connection(store, monkeypatch):
+    async def collide(*_, **__):
+        raise RuntimeError("read() called while another coroutine is already waiting")
+
+    monkeypatch.setattr(PubSub, "get_message", collide)
+    subscriber = Subscriber(store.topology, store.topology.primary_of(b"news"), Timings(), print)
+    with pytest.raises(UNAVAILABLE):
+        await subscriber.run()
