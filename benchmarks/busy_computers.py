@@ -25,16 +25,13 @@ import click
 import uvloop
 from msgspec.structs import replace
 
-from benchmarks.requirements import needs_test_packages
 from sedma.store.client import connect
 from sedma.tables.live.storage import Storage
 from sedma_engine import choose_move, seat_view
+from tests.coach.matches import played
 from tests.support.redis.server import RedisServer
 from tests.support.server import Server
 from tests.support.sockets import Client, has_choice, seat_all
-
-with needs_test_packages():
-    from tests.coach.matches import played
 
 RULES = {"target": 21}
 PEOPLES_TABLES = 200

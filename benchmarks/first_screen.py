@@ -7,15 +7,16 @@ from tempfile import TemporaryDirectory
 
 import click
 
-from benchmarks.requirements import needs_test_packages
 from tests.support.server import Server
 
-with needs_test_packages():
+try:
     from playwright.async_api import Browser, async_playwright
 
     from tests.e2e.harness.chromium import running_chromium
     from tests.e2e.harness.devices import USUAL_PHONE
     from tests.e2e.harness.telegram_clients import launch_url
+except ModuleNotFoundError as error:
+    raise SystemExit(f"This benchmark needs {error.name}. Run scripts/test first.") from None
 
 NETWORK = {
     "offline": False,

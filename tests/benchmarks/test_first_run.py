@@ -2,11 +2,11 @@
 
 import subprocess
 import sys
-from importlib import import_module
 
 import pytest
 from click.testing import CliRunner
 
+from benchmarks import first_screen
 from tests.support.server import clean_environment
 
 WITHOUT_TEST_PACKAGES = """
@@ -26,22 +26,16 @@ def run(pytestconfig):
     return run
 
 
-@pytest.mark.parametrize("name", ["speed", "time_to_table", "arena", "coach"])
+@pytest.mark.parametrize("name", ["speed", "time_to_table", "busy_computers", "arena", "coach"])
 def test_it_starts(run, name):
     result = run(name, "--help")
     assert (result.stderr, result.stdout[:6]) == ("", "Usage:")
 
 
-@pytest.mark.parametrize("name", ["busy_computers", "first_screen"])
-def test_it_says_what_to_run_first(run, name):
-    [line] = run(name).stderr.splitlines()
-    assert line.endswith("Run scripts/test once, which installs it.")
-
-
-@pytest.mark.parametrize("name", ["busy_computers", "first_screen"])
-def test_with_the_test_packages_it_starts(name):
-    result = CliRunner().invoke(import_module(f"benchmarks.{name}").main, ["--help"])
-    assert result.stdout.startswith("Usage:")
+def test_the_one_that_needs_a_browser_says_what_to_run_first(run):
+    [line] = run("first_screen", "--help").stderr.splitlines()
+    assert line.endswith("Run scripts/test first.")
+    assert CliRunner().invoke(first_screen.main, ["--help"]).stdout.startswith("Usage:")
 
 
 def test_a_missing_redis_is_named(run, tmp_path):
