@@ -128,8 +128,11 @@ async def test_a_review_is_made_once_for_everyone(store, start):
 @pytest.mark.timings(review_renew_seconds=0.05, job_lease=200)
 async def test_a_slow_review_outlasts_its_lease(store, start, notices):
     gate = Gate(2)
-    await ask(start(gate)[1], wanted())
-    await asyncio.sleep(0.5)
+    worker, reviewing = start(gate)
+    renewals, add = [], worker.jobs.add
+    worker.jobs.add = lambda *job: renewals.append(job) or add(*job)
+    await ask(reviewing, wanted())
+    await eventually(lambda: len(renewals) > 10)  # They span more than the lease.
     assert not any(notice["review"] for notice in notices())
     for _ in range(TOTAL):
         gate.turns.release()

@@ -37,6 +37,7 @@ class Reviewer:
         self._verdicts = Verdicts(worker.store)
         self._running: dict[str, _Running] = {}
         self._one_at_a_time = asyncio.Lock()  # so that a hint waits for one verdict at most
+        metrics.REVIEWS_RUNNING.set_function(lambda: len(self._running))
         worker.jobs.on(ReviewWanted, review=self._run_job)
 
     async def request(self, job: ReviewWanted, tell: Callable[[ReviewAnswer], None]) -> None:
@@ -77,13 +78,8 @@ class Reviewer:
         requests: set[ReviewWanted] = set()
         work = _Running(self._worker.tasks.spawn(self._judge_all(review, requests)), requests)
         self._running[review.name] = work
-        metrics.REVIEWS_RUNNING.inc()
-        work.task.add_done_callback(lambda _: self._ended(review))
+        work.task.add_done_callback(lambda _: self._running.pop(review.name))
         return work
-
-    def _ended(self, review: Review) -> None:
-        del self._running[review.name]
-        metrics.REVIEWS_RUNNING.dec()
 
     async def _judge_all(self, review: Review, requests: set[ReviewWanted]) -> None:
         async with self._one_at_a_time:

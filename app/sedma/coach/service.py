@@ -1,7 +1,7 @@
 """Replays, reviews, hints and practice."""
 
 from sedma.coach.archive import Archive
-from sedma.coach.client import CoachClient, Hint
+from sedma.coach.client import CoachClient
 from sedma.coach.links import SharedLinks
 from sedma.coach.replay import Replay
 from sedma.coach.reviewer import Reviewer
@@ -19,9 +19,9 @@ class Coach:
     def __init__(self, worker: Worker, tables: Tables) -> None:
         self._tables = tables
         self._archive = Archive(worker.store, tables)
-        self._client = CoachClient(worker)
+        self.client = CoachClient(worker)
         self.links = SharedLinks(worker.store)
-        self.reviewer = Reviewer(worker, self._client)
+        self.reviewer = Reviewer(worker, self.client)
         worker.jobs.on(TableEnded, archive=lambda job: self._archive.keep(job.code))
 
     async def replay(self, player_id: str, match_id: str) -> Replay:
@@ -50,9 +50,6 @@ class Coach:
         if table.game is None or table.to_move != seat:
             raise RefusedError("not_allowed", "it is not your turn")
         return seat_view(table.game.match, seat)
-
-    async def hint(self, view: SeatView) -> Hint:
-        return await self._client.hint(view)
 
     async def forget(self, player_id: str) -> None:
         for part in (self._archive, self.links, self.reviewer):

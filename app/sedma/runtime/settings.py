@@ -8,7 +8,7 @@ import re
 from collections.abc import Mapping
 from logging.handlers import BufferingHandler
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 from urllib.parse import urlsplit
 
 import webencodings
@@ -82,100 +82,82 @@ def _with_home(path: Path) -> Path:
 _Lower = BeforeValidator(lambda text: text.lower() if isinstance(text, str) else text)
 
 
-class Settings(BaseModel):
-    """A field's alias is its variable, and its description ends the sentence "Set it to ..."."""
+def _setting(variable: str, default: object, advice: str, **bounds: Any) -> Any:
+    """`advice` ends the sentence "Set it to ..."."""
+    return Field(default, validation_alias=variable, description=advice, **bounds)
 
+
+class Settings(BaseModel):
     model_config = ConfigDict(
         frozen=True, validate_by_name=True, allow_inf_nan=False, hide_input_in_errors=True
     )
 
-    bot_token: Annotated[SecretStr, _secret_like(r"\d{1,20}:[\w-]+")] | None = Field(
-        default=None,
-        validation_alias="BOT_TOKEN",
-        description="the whole token from @BotFather, like 123456:ABC-def, or unset it to play "
-        "locally",
+    bot_token: Annotated[SecretStr, _secret_like(r"\d{1,20}:[\w-]+")] | None = _setting(
+        "BOT_TOKEN",
+        None,
+        "the whole token from @BotFather, like 123456:ABC-def, or unset it to play locally",
     )
-    public_url: Annotated[str, _base_url("https")] | None = Field(
-        default=None,
-        validation_alias="SEDMA_PUBLIC_URL",
-        description="the HTTPS address of this server, like https://sedma.example.com",
+    public_url: Annotated[str, _base_url("https")] | None = _setting(
+        "SEDMA_PUBLIC_URL", None, "the HTTPS address of this server, like https://sedma.example.com"
     )
-    updates: Annotated[Literal["polling", "webhook"], _Lower] = Field(
-        default="polling", validation_alias="SEDMA_UPDATES", description="polling or webhook"
+    updates: Annotated[Literal["polling", "webhook"], _Lower] = _setting(
+        "SEDMA_UPDATES", "polling", "polling or webhook"
     )
-    webhook_secret: Annotated[SecretStr, _secret_like(r"[\w-]{1,256}")] | None = Field(
-        default=None,
-        validation_alias="SEDMA_WEBHOOK_SECRET",
-        description="1 to 256 of the characters A-Z, a-z, 0-9, _ and -, or unset it",
+    webhook_secret: Annotated[SecretStr, _secret_like(r"[\w-]{1,256}")] | None = _setting(
+        "SEDMA_WEBHOOK_SECRET",
+        None,
+        "1 to 256 of the characters A-Z, a-z, 0-9, _ and -, or unset it",
     )
-    telegram_api: Annotated[str, _base_url("http", "https")] | None = Field(
-        default=None,
-        validation_alias="SEDMA_TELEGRAM_API",
-        description="the base address of a Bot API server, like http://localhost:8081, or unset it",
+    telegram_api: Annotated[str, _base_url("http", "https")] | None = _setting(
+        "SEDMA_TELEGRAM_API",
+        None,
+        "the base address of a Bot API server, like http://localhost:8081, or unset it",
     )
-    redis_url: Annotated[SecretStr, AfterValidator(_usable_by_redis)] | None = Field(
-        default=None,
-        validation_alias="REDIS_URL",
-        description="an address like redis://:PASSWORD@localhost:6379/0, with the password "
+    redis_url: Annotated[SecretStr, AfterValidator(_usable_by_redis)] | None = _setting(
+        "REDIS_URL",
+        None,
+        "an address like redis://:PASSWORD@localhost:6379/0, with the password "
         "percent-encoded (docs/redis.md has the forms for a cluster and Sentinel), or unset it",
     )
-    data_dir: Annotated[Path, AfterValidator(_with_home)] = Field(
-        default=Path(".sedma"),
-        validation_alias="SEDMA_DATA_DIR",
-        description="a folder that Sedma may write to",
+    data_dir: Annotated[Path, AfterValidator(_with_home)] = _setting(
+        "SEDMA_DATA_DIR", Path(".sedma"), "a folder that Sedma may write to"
     )
-    host: Annotated[str, AfterValidator(_host_name)] = Field(
-        default="127.0.0.1",
-        validation_alias="SEDMA_HOST",
-        description="an address of this machine with no port, like 127.0.0.1 or 0.0.0.0",
+    host: Annotated[str, AfterValidator(_host_name)] = _setting(
+        "SEDMA_HOST",
+        "127.0.0.1",
+        "an address of this machine with no port, like 127.0.0.1 or 0.0.0.0",
     )
-    port: int = Field(
-        default=8080,
-        ge=0,
-        le=65535,
-        validation_alias="PORT",
-        description="a whole number up to 65535, like 8080",
+    port: int = _setting("PORT", 8080, "a whole number up to 65535, like 8080", ge=0, le=65535)
+    drain_seconds: float = _setting(
+        "SEDMA_DRAIN_SECONDS", 0, "a number of seconds from 0 to 600, like 5", ge=0, le=600
     )
-    drain_seconds: float = Field(
-        default=0,
-        ge=0,
-        le=600,
-        validation_alias="SEDMA_DRAIN_SECONDS",
-        description="a number of seconds from 0 to 600, like 5",
-    )
-    metrics_port: int | None = Field(
-        default=None,
+    metrics_port: int | None = _setting(
+        "SEDMA_METRICS_PORT",
+        None,
+        "a whole number from 1 to 65535, like 9464, or unset it",
         ge=1,
         le=65535,
-        validation_alias="SEDMA_METRICS_PORT",
-        description="a whole number from 1 to 65535, like 9464, or unset it",
     )
-    metrics_host: Annotated[str, AfterValidator(_host_name)] = Field(
-        default="127.0.0.1",
-        validation_alias="SEDMA_METRICS_HOST",
-        description="an address of this machine with no port, like 127.0.0.1 or 0.0.0.0",
+    metrics_host: Annotated[str, AfterValidator(_host_name)] = _setting(
+        "SEDMA_METRICS_HOST",
+        "127.0.0.1",
+        "an address of this machine with no port, like 127.0.0.1 or 0.0.0.0",
     )
-    log_format: Annotated[Literal["text", "json"], _Lower] = Field(
-        default="text", validation_alias="SEDMA_LOG_FORMAT", description="text or json"
+    log_format: Annotated[Literal["text", "json"], _Lower] = _setting(
+        "SEDMA_LOG_FORMAT", "text", "text or json"
     )
-    pace: float = Field(
-        default=1,
-        ge=0,
-        le=100,
-        validation_alias="SEDMA_PACE",
-        description="a number from 0 to 100, like 1 or 0.5",
-    )
-    sign_in_hours: float = Field(
-        default=48,
+    pace: float = _setting("SEDMA_PACE", 1, "a number from 0 to 100, like 1 or 0.5", ge=0, le=100)
+    sign_in_hours: float = _setting(
+        "SEDMA_SIGN_IN_HOURS",
+        48,
+        "a number of hours above 0 and up to 1000000, like 48",
         gt=0,
         le=1_000_000,
-        validation_alias="SEDMA_SIGN_IN_HOURS",
-        description="a number of hours above 0 and up to 1000000, like 48",
     )
-    frame_ancestors: Annotated[str, AfterValidator(_one_line_of_origins)] = Field(
-        default="https://web.telegram.org",
-        validation_alias="SEDMA_FRAME_ANCESTORS",
-        description="origins with spaces between them, like https://web.telegram.org",
+    frame_ancestors: Annotated[str, AfterValidator(_one_line_of_origins)] = _setting(
+        "SEDMA_FRAME_ANCESTORS",
+        "https://web.telegram.org",
+        "origins with spaces between them, like https://web.telegram.org",
     )
 
 

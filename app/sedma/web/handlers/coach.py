@@ -72,6 +72,6 @@ async def _hint(request: protocol.HintRequest, session: Session) -> None:
     view = await coach.view_for_hint(session.player.id, request.table, request.version)
 
     async def think() -> protocol.Hint:
-        return protocol.Hint(request.table, request.version, *await coach.hint(view))
+        return protocol.Hint(request.table, request.version, *await coach.client.hint(view))
 
     session.answer_later(request, think)
