@@ -50,6 +50,7 @@ def test_each_move_with_an_alternative_has_an_entry():
 
 
 @pytest.mark.parametrize("players", [2, 3, 4])
+@pytest.mark.sweep
 def test_an_entry_depends_on_neither_hidden_cards_nor_later_moves(players):
     rng, states = Random(1), list(islice(random_match(players, Rules(burning="off"), 0), 9))
     [whole] = entries([record_of(states[-1])])

@@ -11,23 +11,25 @@ _T = TypeVar("_T")
 class PendingConnections(Generic[_T]):
     """The oldest is dropped. Refusing the newest would let silent ones keep everyone out."""
 
-    def __init__(self, late: Callable[[_T], object], crowded_out: Callable[[_T], object]) -> None:
-        self._late = late
-        self._crowded_out = crowded_out
+    def __init__(
+        self, on_timeout: Callable[[_T], object], on_overflow: Callable[[_T], object]
+    ) -> None:
+        self._on_timeout = on_timeout
+        self._on_overflow = on_overflow
         self._timers: OrderedDict[_T, asyncio.TimerHandle] = OrderedDict()
 
-    def enter(self, connection: _T, seconds: float, limit: int) -> None:
+    def add(self, connection: _T, seconds: float, limit: int) -> None:
         loop = asyncio.get_running_loop()
         self._timers[connection] = loop.call_later(seconds, self._expire, connection)
         if len(self._timers) > limit:
             oldest = next(iter(self._timers))
-            self.leave(oldest)
-            self._crowded_out(oldest)
+            self.remove(oldest)
+            self._on_overflow(oldest)
 
-    def leave(self, connection: _T) -> None:
+    def remove(self, connection: _T) -> None:
         if timer := self._timers.pop(connection, None):
             timer.cancel()
 
     def _expire(self, connection: _T) -> None:
-        self.leave(connection)
-        self._late(connection)
+        self.remove(connection)
+        self._on_timeout(connection)

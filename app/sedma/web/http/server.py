@@ -35,7 +35,7 @@ logging.getLogger("aiohttp.websocket").setLevel(logging.ERROR)
 class HttpServer:
     def __init__(self, site: web.Application, timings: Timings) -> None:
         self.timings = timings
-        self.silent = PendingConnections(late=_drop, crowded_out=_drop)
+        self.silent = PendingConnections(on_timeout=_drop, on_overflow=_drop)
         self._runner = web.AppRunner(
             site,
             access_log=None,
@@ -62,7 +62,7 @@ class HttpServer:
 
     async def _handle(self, handler: _Handler, request: web.BaseRequest) -> web.StreamResponse:
         if request.transport:
-            self.silent.leave(request.transport)
+            self.silent.remove(request.transport)
         try:
             if not all(request.headers.get(name, "").isascii() for name in _ASCII_HEADERS):
                 return web.Response(status=400, text="a header is not ASCII")
@@ -73,7 +73,7 @@ class HttpServer:
             return web.Response(status=400)  # The client has hung up, which is nothing to log.
         finally:
             if request.transport:
-                self.silent.enter(request.transport, self.timings.idle_seconds, SILENT_CONNECTIONS)
+                self.silent.add(request.transport, self.timings.idle_seconds, SILENT_CONNECTIONS)
 
 
 class _Connection(asyncio.Protocol):
@@ -88,10 +88,10 @@ class _Connection(asyncio.Protocol):
         self._transport = cast(asyncio.Transport, transport)
         self._http.connection_made(transport)
         seconds = self._server.timings.request_seconds
-        self._server.silent.enter(self._transport, seconds, SILENT_CONNECTIONS)
+        self._server.silent.add(self._transport, seconds, SILENT_CONNECTIONS)
 
     def connection_lost(self, exc: Exception | None) -> None:
-        self._server.silent.leave(self._transport)
+        self._server.silent.remove(self._transport)
         self._http.connection_lost(exc)
 
 

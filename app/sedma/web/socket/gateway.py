@@ -47,7 +47,7 @@ class Gateway:
         self.sign_in = sign_in
         self.limits = UserLimits()
         self.pending = PendingConnections(
-            late=_Connection.time_out, crowded_out=_Connection.crowd_out
+            on_timeout=_Connection.time_out, on_overflow=_Connection.crowd_out
         )
         self.sign_ins = asyncio.Semaphore(SIGN_INS_AT_ONCE)
         self._writers: set[SocketWriter] = set()
@@ -70,7 +70,7 @@ class Gateway:
         writer = SocketWriter(socket, request.transport)
         connection = _Connection(self, writer)
         self._writers.add(writer)
-        self.pending.enter(connection, self.timings.hello_seconds, PENDING_SOCKETS)
+        self.pending.add(connection, self.timings.hello_seconds, PENDING_SOCKETS)
         try:
             async for frame in socket:
                 if writer.closing:
@@ -164,7 +164,7 @@ class _Connection:
         self._writer.close(WSCloseCode.TRY_AGAIN_LATER)
 
     def end(self) -> None:
-        self._gateway.pending.leave(self)
+        self._gateway.pending.remove(self)
         if self._session:
             self._gateway.end_session(self._session)
 
@@ -174,7 +174,7 @@ class _Connection:
         gateway = self._gateway
         player = replace(gateway.sign_in(request), salts=request.salts)
         session = Session(player, self._writer, gateway.services, gateway.limits)
-        gateway.pending.leave(self)  # The wait for Redis is not the client's fault.
+        gateway.pending.remove(self)  # The wait for Redis is not the client's fault.
         try:
             async with asyncio.timeout(gateway.timings.welcome_seconds):
                 await gateway.sign_ins.acquire()
