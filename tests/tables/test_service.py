@@ -5,7 +5,7 @@ import pytest
 
 from sedma.tables.live.index import OPEN_TABLES
 from sedma.tables.live.storage import table_key
-from sedma.tables.rules.commands import Play, Resign
+from sedma.tables.rules.commands import Free, Play, Resign
 from sedma.tables.service import Tables
 from sedma.tables.table import Player, Setup
 from tests.support.sockets import eventually
@@ -135,6 +135,14 @@ async def test_a_resigned_match_that_goes_on_takes_up_no_room(make_tables):
     assert await outcome(tables.create(busy, Setup())) == "too_many_tables"
     await tables.forget(busy.id)
     assert (await tables.find(code)).seat_of(busy.id) is None
+
+
+async def test_a_seat_that_was_just_freed_takes_up_no_room(make_tables):
+    tables, busy = make_tables(), Player("1")
+    await tables.apply((await started(tables, players=3)).code, Free("0", 1))
+    for _ in range(OPEN_TABLES):
+        await tables.create(busy, Setup())
+    assert await outcome(tables.create(busy, Setup())) == "too_many_tables"
 
 
 async def test_resuming_takes_no_free_seat(make_tables):

@@ -139,3 +139,14 @@ async def test_an_unreadable_invitation_is_refused_and_does_not_stop_forgetting(
     assert await outcome(tables.load(code)) == "unavailable"
     await tables.forget(JANA.id)
     assert (await tables.find(table.code)).people == []
+
+
+async def test_its_players_sign_in_and_play_on_at_other_tables(site, sign_in, store):
+    jana = await sign_in(site, 1)
+    code = (await jana.ask("create", players=2))["table"]
+    await jana.close()
+    await damage(store, code)
+    jana = await sign_in(site, 1)
+    assert (await jana.ask("list"))["tables"] == []
+    assert await jana.refusal("join", table=code) == "unavailable"
+    assert (await jana.ask("create", players=2, computers=["easy"]))["phase"] == "playing"

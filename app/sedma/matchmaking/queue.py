@@ -82,14 +82,12 @@ class Queue:
             return None
         if isinstance(entry, Place):
             return self._waiting(entry)
+        table: Table | None
         if isinstance(entry, SeatMatch):
             table = await self._seat(entry)  # The worker that has this job may be dead.
         else:
-            try:
-                table = await self._tables.room(entry).read()
-            except RefusedError:
-                return None
-        return Matched(table.code) if _plays_at(table, player_id) else None
+            table = await self._tables.find_readable(entry)
+        return Matched(table.code) if table and _plays_at(table, player_id) else None
 
     def _waiting(self, place: Place) -> Queued:
         now = clock.now()

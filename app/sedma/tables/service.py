@@ -203,29 +203,28 @@ class Tables:
             raise RefusedError("too_many_tables", f"you already have {OPEN_TABLES} open tables")
 
     async def _read_list(self, player_id: str) -> tuple[list[Table], int]:
-        """Clears the list of ended tables. Gives the open ones, and how many more stay listed.
+        """Clears the list of ended tables. Gives the open ones, and how many take up no room.
 
-        Those are resigned or unreadable: they take up no room, but `forget` must find them.
+        Those stay listed, for `forget` or for a worker that can read them.
         """
-        now, tables = clock.now(), []
-
-        async def is_hidden(code: str) -> bool:
-            try:
-                table = await self.find(code)
-            except UnreadableError:
-                return True
-            if table is None or table.seat_of(player_id) is None:
-                await self._index.remove(player_id, code, now - _SEATING_TIME)
+        now, tables, hidden = clock.now(), [], 0
+        codes = await self._index.codes(player_id)
+        stored = await asyncio.gather(*map(self.find, codes), return_exceptions=True)
+        for code, table in zip(codes, stored, strict=True):
+            if isinstance(table, UnreadableError):
+                hidden += 1
+            elif isinstance(table, BaseException):
+                raise table
+            elif table is None or table.seat_of(player_id) is None:
+                if not await self._index.remove(player_id, code, now - _SEATING_TIME):
+                    hidden += bool(table and table.departure)  # Freed a moment after sitting down.
             elif table.ending:
                 await self._index.remove(player_id, code, now)
             elif table.own_seat(player_id)[1].resigned:
-                return True
+                hidden += 1
             else:
                 tables.append(table)
-            return False
-
-        hidden = await asyncio.gather(*map(is_hidden, await self._index.codes(player_id)))
-        return tables, sum(hidden)
+        return tables, hidden
 
     async def _free_players(self, job: TableEnded) -> None:
         if table := await self.find(job.code):

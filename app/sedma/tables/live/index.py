@@ -31,7 +31,7 @@ end
 redis.call('ZADD', KEYS[2], now, code)
 redis.call('ZREMRANGEBYSCORE', KEYS[2], '-inf', now - lifetime)
 redis.call('PEXPIRE', KEYS[2], lifetime)
-if listed_by ~= '' then redis.call('ZREM', KEYS[1], code) end
+if listed_by ~= '' then return redis.call('ZREM', KEYS[1], code) end
 """
 
 
@@ -46,9 +46,10 @@ class Index:
         args: list[str | int] = [code, clock.now(), limit, _LIFETIME]
         return bool(await self._add([_key(player_id)], args))
 
-    async def remove(self, player_id: str, code: str, listed_by: int) -> None:
+    async def remove(self, player_id: str, code: str, listed_by: int) -> bool:
         """Remove the code, unless it was listed again after `listed_by`."""
-        await self._remove(list_keys(player_id), [code, listed_by, clock.now(), _REMEMBERED])
+        args: list[str | int] = [code, listed_by, clock.now(), _REMEMBERED]
+        return bool(await self._remove(list_keys(player_id), args))
 
     async def remember(self, player_id: str, code: str) -> None:
         await self._remove(list_keys(player_id), [code, "", clock.now(), _REMEMBERED])

@@ -21,20 +21,23 @@ STAND_IN: Level = "normal"
 
 
 def attend(table: Table, command: Attend, moment: Moment) -> Table:
-    here, unseated = {command.worker}, set(command.watching)
-    replaced = here | command.dead
+    unseated = set(command.watching)
     for number, seat in enumerate(table.seats):
         if seat and seat.player:
-            workers = set(seat.workers) - replaced
-            if seat.player.id in unseated:
-                unseated.remove(seat.player.id)
-                workers |= here
-            table = watch_through(table, number, workers, moment)
+            here = seat.player.id in unseated
+            unseated.discard(seat.player.id)
+            if command.dead or here != (command.worker in seat.workers):
+                table = watch_through(table, number, _workers(seat.workers, here, command), moment)
     if unseated or table.onlookers_on:
-        workers = set(table.onlookers_on) - replaced | (here if unseated else set())
-        if workers != set(table.onlookers_on):
-            return replace(table, onlookers_on=tuple(sorted(workers)))
+        onlookers_on = tuple(sorted(_workers(table.onlookers_on, bool(unseated), command)))
+        if onlookers_on != table.onlookers_on:
+            return replace(table, onlookers_on=onlookers_on)
     return table
+
+
+def _workers(listed: tuple[str, ...], here: bool, command: Attend) -> set[str]:
+    others = set(listed) - command.dead - {command.worker}
+    return others | {command.worker} if here else others
 
 
 def watch_through(table: Table, number: int, workers: set[str], moment: Moment) -> Table:
