@@ -11,11 +11,12 @@ from sedma.runtime import clock
 from sedma.store.keys import key, shard_of
 from sedma.store.schedule import BATCH
 from sedma.tables.codes import new_code
+from sedma.tables.jobs import TableEnded
 from sedma.tables.live import decoding
 from sedma.tables.live.decoding import UnreadableError, decode_whole
 from sedma.tables.live.index import OPEN_TABLES
 from sedma.tables.live.storage import Storage, table_key
-from sedma.tables.rules.commands import Play
+from sedma.tables.rules.commands import Play, Resign
 from sedma.tables.service import Tables
 from sedma.tables.table import Departure, Player, Setup, encode_table
 from tests.support.sockets import eventually
@@ -150,3 +151,23 @@ async def test_its_players_sign_in_and_play_on_at_other_tables(site, sign_in, st
     assert (await jana.ask("list"))["tables"] == []
     assert await jana.refusal("join", table=code) == "unavailable"
     assert (await jana.ask("create", players=2, computers=["easy"]))["phase"] == "playing"
+
+
+async def test_its_job_waits_with_no_error_until_it_can_be_read(make_worker, store):
+    worker = make_worker(job_lease=200, job_sweep_seconds=0.02)
+    tables, attempts, counted = Tables(worker, pace=1), [], []
+
+    async def count(job):
+        attempts.append(job)
+        counted.append(await tables.find(job.code))
+
+    worker.jobs.wake = lambda _: None
+    worker.jobs.on(TableEnded, count=count)
+    code = (await tables.apply((await started(tables)).code, Resign(JANA.id))).code
+    await damage(store, code)
+    with capture_logs() as logs:
+        worker.jobs.start()
+        await eventually(lambda: len(attempts) > 2)
+    assert [line for line in logs if line["log_level"] == "error"] == []
+    await damage(store, code, lambda value: value.replace(b"table/2", b"table/1"))
+    assert (await eventually(lambda: counted))[0].ending == "resigned"

@@ -61,6 +61,10 @@ class Job(msgspec.Struct, frozen=True, tag_field="job"):
     """Each kind names its stored format in its tag, as in `table-ended/1`."""
 
 
+class OtherReleaseError(Exception):
+    """A handler met data that it cannot read, so its job is left for a worker that can."""
+
+
 class _Envelope(msgspec.Struct):
     job: str
 
@@ -137,6 +141,8 @@ class Jobs:
         )
         errors = {name: error for name, error in zip(names, outcomes, strict=True) if error}
         progress.done.update(names - errors.keys())
+        if errors and all(isinstance(error, OtherReleaseError) for error in errors.values()):
+            return await self._leave(tag, stored, progress)
         return await self._back_off(tag, stored, progress, errors) if errors else None
 
     async def _handle(self, name: str, job: Job) -> None:
@@ -165,11 +171,13 @@ class Jobs:
         """For a worker of the release that wrote it."""
         if progress.unknown_since is None:
             progress.unknown_since = clock.now()
-            _log.warning("job of an unknown kind left for another worker", kind=tag)
+            _log.warning("job left for a worker of another release", kind=tag)
         age = clock.now() - progress.unknown_since
         if age < self._timings.unknown_job_lifetime:
             return self._timings.job_lease + min(age, clock.MINUTE)
-        await self._give_up(tag, stored, {"": "no worker knows this kind of job"})
+        await self._give_up(
+            tag, stored, {"": "no worker knows this kind of job or can read its data"}
+        )
         return None
 
     async def _give_up(self, tag: str, stored: bytes, errors: dict[str, str]) -> None:

@@ -49,7 +49,7 @@ class Tables:
         return self._rooms.get(code)
 
     async def find(self, code: str) -> Table | None:
-        """The stored table. An unreadable one is refused, so that a job on it is tried again."""
+        """The stored table. An unreadable one is refused, so that a job on it waits."""
         return await self._storage.read(code)
 
     async def find_readable(self, code: str) -> Table | None:

@@ -8,13 +8,14 @@ import structlog
 from msgspec import inspect
 
 from sedma.protocol.refusal import RefusedError
+from sedma.store.jobs import OtherReleaseError
 from sedma.tables.game import StoredGame
 from sedma.tables.table import Table, decode_table
 
 _log = structlog.get_logger()
 
 
-class UnreadableError(RefusedError):
+class UnreadableError(RefusedError, OtherReleaseError):
     """Left as it is, for a worker that can read it."""
 
     def __init__(self, code: str, cause: Exception) -> None:
