@@ -29,15 +29,15 @@ def _store_url(cluster):
     return cluster.url
 
 
-async def listen_everywhere(node):
+async def listen_everywhere(worker):
     heard = {channel: [] for channel in CHANNELS}
     for channel, messages in heard.items():
-        node.pubsub.subscribe(channel, messages.append)
+        worker.pubsub.subscribe(channel, messages.append)
     await eventually(lambda: all(heard.values()))
     return heard
 
 
-async def test_the_feed_hears_every_shard_over_one_link_to_each_primary(
+async def test_pubsub_hears_every_shard_over_one_connection_to_each_primary(
     cluster, store, make_worker
 ):
     heard = await listen_everywhere(make_worker())
@@ -50,7 +50,7 @@ async def test_the_feed_hears_every_shard_over_one_link_to_each_primary(
         assert len(primary.ask("CLIENT", "LIST", "TYPE", "pubsub").splitlines()) == 1
 
 
-async def test_the_feed_and_a_pipeline_follow_a_slot_that_moves(cluster, store, make_worker):
+async def test_pubsub_and_a_pipeline_follow_a_slot_that_moves(cluster, store, make_worker):
     channel = CHANNELS[0]
     heard = (await listen_everywhere(make_worker()))[channel]
     count = store.script("return redis.call('INCR', KEYS[1])")

@@ -80,3 +80,23 @@ async def test_a_job_added_again_while_it_runs_is_not_lost(make_worker, store):
     await add(store, Greet("Jana"))
     await eventually(lambda: drained(store))
     assert len(runs) >= 2
+
+
+@pytest.mark.parametrize("_store_url", ["redis"], indirect=True)
+@pytest.mark.parametrize("setting", ["maxmemory", "min-replicas-to-write"])
+@pytest.mark.timings(job_lease=1000, job_first_retry=10**9)
+async def test_a_write_that_redis_refuses_for_a_moment_is_not_backed_off(worker, store, setting):
+    values = [1, 0]
+
+    async def count(job):
+        await store.redis.config_set(setting, values.pop(0))
+        try:
+            await store.script("return redis.call('INCR', KEYS[1])")(["greeted"])
+        finally:
+            await store.redis.config_set(setting, 0)
+
+    worker.jobs.on(Greet, count=count)
+    await add(store, Greet("Jana"))
+    worker.jobs.start()
+    assert await eventually(lambda: store.redis.get("greeted")) == b"1"
+    assert not values

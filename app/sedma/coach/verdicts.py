@@ -33,15 +33,12 @@ if redis.call('HINCRBY', KEYS[1], 'failures', 1) >= {_ATTEMPTS} then redis.call(
 class Verdicts:
     def __init__(self, store: Store) -> None:
         self._store = store
-        self._open = store.script(_OPEN)
-        self._add = store.script(_ADD)
-        self._fail = store.script(_FAIL)
 
     async def open(self, review: Review, player_id: str) -> None:
         """Begin a review, at this player's cost."""
         if await LIMIT.excess(self._store, _allowance_key(player_id)):
             raise RefusedError("rate_limited", "too many reviews; wait a little")
-        await self._open([_key(review)])
+        await self._store.script(_OPEN)([_key(review)])
 
     async def read(self, review: Review) -> dict[int, Verdict] | None:
         """Those reached so far. None if the review was never opened, or was given up."""
@@ -54,10 +51,10 @@ class Verdicts:
         }
 
     async def add(self, review: Review, move: int, verdict: Verdict) -> None:
-        await self._add([_key(review)], [move, msgspec.json.encode(verdict)])
+        await self._store.script(_ADD)([_key(review)], [move, msgspec.json.encode(verdict)])
 
     async def count_failure(self, review: Review) -> None:
-        await self._fail([_key(review)])
+        await self._store.script(_FAIL)([_key(review)])
 
     async def forget(self, player_id: str) -> None:
         await self._store.redis.delete(_allowance_key(player_id))

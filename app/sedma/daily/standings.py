@@ -32,18 +32,16 @@ class Standings:
 
     def __init__(self, store: Store, aliases: Aliases) -> None:
         self._store = store
-        self._redis = store.redis
         self._aliases = aliases
-        self._place = store.script(_PLACE)
 
     async def place(self, day: date, player_id: str, alias: str, score: Score) -> None:
         """Doing it again follows the player's present choice about the leaderboard."""
         keys = [player_key(player_id, "profile"), *_keys(day, alias)]
-        await self._place(keys, [alias, score.packed(), lifetime(day)])
+        await self._store.script(_PLACE)(keys, [alias, score.packed(), lifetime(day)])
 
     async def remove(self, day: date, alias: str) -> None:
         for name in _keys(day, alias):
-            await self._redis.zrem(name, alias)
+            await self._store.redis.zrem(name, alias)
 
     async def overall(self, day: date, asker: str | None) -> Board:
         ranking = Ranking(self._store, partial(_listed, day))

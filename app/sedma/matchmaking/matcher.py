@@ -1,6 +1,7 @@
 """The rounds in which a worker turns places into matches."""
 
 import asyncio
+from contextlib import suppress
 
 from sedma.matchmaking.jobs import SeatMatch
 from sedma.matchmaking.pairing import Seats, pair
@@ -15,27 +16,18 @@ class Matcher:
     def __init__(self, worker: Worker, storage: Storage) -> None:
         self._worker = worker
         self._storage = storage
-        self._running = False
-        self._wanted = False
-        worker.tasks.every(worker.timings.queue_round_seconds, self._run)
+        self._wanted = asyncio.Event()
+        worker.tasks.every(0, self._run)
 
     def wake(self) -> None:
-        self._worker.tasks.spawn(self._run())
+        self._wanted.set()
 
     async def _run(self) -> None:
         """One round at a time, so that a crowd of newcomers shares a few rounds."""
-        self._wanted = True
-        if self._running:
-            return
-        self._running = True
-        try:
-            while self._wanted:
-                self._wanted = False
-                await self._round()
-        finally:
-            self._running = False
-
-    async def _round(self) -> None:
+        with suppress(TimeoutError):
+            async with asyncio.timeout(self._worker.timings.queue_round_seconds):
+                await self._wanted.wait()
+        self._wanted.clear()
         batch = await self._storage.claim_due()
         tables, wait = [], self._worker.timings.computers_after
         for players, length in batch.lengths.items():
@@ -46,7 +38,7 @@ class Matcher:
         if any(made) or batch.lapsed:
             self._worker.jobs.wake(OWNER)
         if batch.more_due or not all(made):
-            self._wanted = True
+            self.wake()
 
     async def _match(self, seats: Seats) -> bool:
         places = [place for place in seats if place]

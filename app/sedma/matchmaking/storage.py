@@ -58,10 +58,8 @@ class Storage:
 
     async def enter(self, place: Place, finished: str | None) -> Entry:
         """Take the place, unless the player has a match other than the `finished` one."""
-        who = place.player.id
-        return await self._entry(
-            scripts.ENTER, who, _encode(place), finished or "", channel_of(who)
-        )
+        who, stored = place.player.id, _encode(place)
+        return await self._entry(scripts.ENTER, who, stored, finished or "", channel_of(who))
 
     async def renew(self, player_id: str, socket: str) -> Entry:
         ends = clock.now() + self._timings.socket_hold
@@ -72,15 +70,8 @@ class Storage:
         return await self._entry(scripts.CANCEL, player_id, player_id, socket or "", channel)
 
     async def claim_due(self) -> Batch:
-        claimed, found, lengths, lapsed = await self._run(
-            scripts.CLAIM_DUE,
-            [],
-            BATCH,
-            REACH,
-            _DUE_SOON,
-            _DUE_LATER,
-            self._timings.computers_after,
-        )
+        args = BATCH, REACH, _DUE_SOON, _DUE_LATER, self._timings.computers_after
+        claimed, found, lengths, lapsed = await self._run(scripts.CLAIM_DUE, [], *args)
         return Batch(
             places=[_decode_place(place) for place in found],
             lengths=dict(zip(SIZES, lengths, strict=True)),

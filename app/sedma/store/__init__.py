@@ -1,1 +1,1 @@
-"""Redis: the connection, key names, the feed of changes, jobs and worker leases."""
+"""Redis: connections, key names, pub/sub, jobs, and the lease, limiter and ranking."""

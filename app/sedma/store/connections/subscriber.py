@@ -13,16 +13,13 @@ from sedma.runtime.redis_address import Host
 from sedma.runtime.timings import Timings
 from sedma.store.connections.topology import Topology
 
+# Gets a channel and its message, or None after each subscription.
+Deliver = Callable[[bytes, bytes | None], None]
+
 
 class Subscriber:
-    """`deliver` gets a channel and its message, or None after each subscription."""
-
     def __init__(
-        self,
-        topology: Topology,
-        primary: Host,
-        timings: Timings,
-        deliver: Callable[[bytes, bytes | None], None],
+        self, topology: Topology, primary: Host, timings: Timings, deliver: Deliver
     ) -> None:
         self.channels: set[bytes] = set()
         self._topology = topology
@@ -44,7 +41,7 @@ class Subscriber:
         """Serve the channels until the connection breaks."""
         async with self._topology.pubsub(self._primary) as pubsub:
             # A connection with no subscription could be neither read nor pinged.
-            await pubsub.subscribe("sedma:feed")
+            await pubsub.subscribe("sedma:idle")
             self._changed = set(self.channels)
             self._wake.set()
             try:
