@@ -53,6 +53,7 @@ SAVED = {
     "joined files": "".join(f"\ufeff{line}\n" for line in LINES.splitlines()),
     "brackets in a note": with_note(r'"}]\" \\"'),
     "a line separator in a note": with_note('"\u2028\x85"'),
+    "NaN in a note": with_note("NaN"),
     "a huge number in a note": with_note("9" * 5000),
     "a note in a code page": with_note('"Jiří"').encode("cp1250"),
     "nested to the limit": with_note("[" * 31 + "]" * 31),

@@ -76,8 +76,9 @@ def _deeper_than(depth: int, value: object) -> bool:
 def _unique(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     values: dict[str, Any] = {}
     for key, value in pairs:
-        if values.setdefault(key, value) != value:
+        if key in values and values[key] != value:
             raise ValueError(f"the key {key[:40]!a} is given twice, with different values")
+        values.setdefault(key, value)
     return values
 
 
