@@ -5,19 +5,25 @@ import gc
 import socket
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import AsyncExitStack, asynccontextmanager
-from typing import NamedTuple
+from dataclasses import replace
 
 import structlog
 from aiohttp import web
 from redis.exceptions import AuthenticationError
 
+from sedma.coach.service import Coach
+from sedma.daily.service import Daily
+from sedma.groups.service import Groups
+from sedma.matchmaking.queue import Queue
+from sedma.players.service import Players
 from sedma.runtime import monitoring, ports, process
 from sedma.runtime.errors import SetupError
 from sedma.runtime.settings import Settings
 from sedma.runtime.timings import Timings
-from sedma.services import Services
+from sedma.services import BotInterface, Services
 from sedma.store.client import UNAVAILABLE, Store, connect
 from sedma.store.worker import Worker
+from sedma.tables.service import Tables
 from sedma.web.http.server import HttpServer
 from sedma.web.http.site import LEAVING, build_site
 
@@ -25,11 +31,6 @@ from sedma.web.http.site import LEAVING, build_site
 _OBJECTS_BETWEEN_COLLECTIONS = 10_000
 
 _log = structlog.get_logger()
-
-
-class Assembly(NamedTuple):
-    services: Services
-    site: web.Application
 
 
 async def serve(settings: Settings, redis_url: str | None, timings: Timings) -> None:
@@ -75,10 +76,15 @@ async def serving(
         yield drain
 
 
-def assemble(settings: Settings, worker: Worker) -> Assembly:
-    """Everything but the bot."""
-    services = Services.build(worker, settings.pace)
-    return Assembly(services, build_site(settings, services))
+def build_services(worker: Worker, pace: float) -> Services:
+    """Everything but the bot, which is built on these."""
+    tables = Tables(worker, pace)
+    players = Players(worker, tables)
+    groups = Groups(worker, tables, players.aliases)
+    queue = Queue(worker, tables, players)
+    coach = Coach(worker, tables)
+    daily = Daily(worker, tables, players.aliases, groups)
+    return Services(worker, tables, players, groups, queue, coach, daily, BotInterface())
 
 
 async def _start(settings: Settings, worker: Worker, stack: AsyncExitStack) -> web.Application:
@@ -86,14 +92,16 @@ async def _start(settings: Settings, worker: Worker, stack: AsyncExitStack) -> w
     stack.push_async_callback(worker.close)
     if settings.metrics_port:
         worker.tasks.spawn(monitoring.measure_lag())
-    services, site = assemble(settings, worker)
+    services, routes = build_services(worker, settings.pace), []
     if settings.bot_token is not None:
         from sedma.bot.service import TelegramBot  # Importing aiogram takes seconds.
 
         bot = TelegramBot(settings, services)
         stack.push_async_callback(bot.stop)
         await bot.start()
-        site.add_routes(bot.routes())
+        services, routes = replace(services, bot=bot), bot.routes()
+    site = build_site(settings, services)
+    site.add_routes(routes)
     worker.jobs.start()
     return site
 

@@ -1,46 +1,50 @@
-"""What the socket and the bot share, neither knowing of the other."""
+"""What the socket and the bot share, neither knowing of the other. `server.py` builds it."""
 
-from collections.abc import Awaitable, Callable
-from dataclasses import dataclass, field
-from typing import Self
+from dataclasses import dataclass
 
 from sedma.coach.service import Coach
 from sedma.daily.service import Daily
+from sedma.groups.service import Groups
 from sedma.matchmaking.queue import Queue
-from sedma.players.service import Profiles
+from sedma.players.service import Players
 from sedma.protocol.daily import Progress
 from sedma.store.worker import Worker
 from sedma.tables.service import Tables
 from sedma.tables.table import Player, Table
 
 
-async def _nothing_to_share(player: Player, subject: object) -> str | None:
-    return None
+class BotInterface:
+    """What the socket asks of the bot. These are the answers of a server that has none."""
+
+    def invitation_link(self, code: str) -> str | None:
+        return None
+
+    async def prepare_share(self, player: Player, subject: Table | Progress) -> str | None:
+        """The id for Telegram's share dialog. With None the app falls back to the link."""
+        return None
+
+    async def forget(self, player_id: str) -> None:
+        return None
 
 
-@dataclass
+@dataclass(frozen=True)
 class Services:
     worker: Worker
     tables: Tables
-    profiles: Profiles
+    players: Players
+    groups: Groups
     queue: Queue
     coach: Coach
     daily: Daily
-    # A bot sets these, and adds the eraser of what it stores.
-    invitation_link: Callable[[str], str | None] = lambda _: None
-    prepare_share: Callable[[Player, Table], Awaitable[str | None]] = _nothing_to_share
-    prepare_daily_share: Callable[[Player, Progress], Awaitable[str | None]] = _nothing_to_share
-    erasers: list[Callable[[str], Awaitable[object]]] = field(default_factory=list)
+    bot: BotInterface
 
-    @classmethod
-    def build(cls, worker: Worker, pace: float) -> Self:
-        tables = Tables(worker, pace)
-        profiles = Profiles(worker, tables)
-        parts = worker, tables, profiles
-        return cls(*parts, Queue(*parts), Coach(worker, tables), Daily(*parts))
+    async def set_listed(self, player: Player, listed: bool) -> None:
+        """On the leaderboard and in the day's standings, or off both."""
+        await self.players.set_listed(player, listed)
+        await self.daily.progress(player.id)
 
     async def forget(self, player_id: str) -> None:
         """In this order, so that no table that ends meanwhile brings the profile back."""
-        parts = self.queue, self.tables, self.coach, self.daily, self.profiles
-        for erase in (*(part.forget for part in parts), *self.erasers):
-            await erase(player_id)
+        parts = self.queue, self.tables, self.coach, self.daily, self.groups, self.players, self.bot
+        for part in parts:
+            await part.forget(player_id)

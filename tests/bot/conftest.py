@@ -1,3 +1,4 @@
+from dataclasses import replace
 from types import SimpleNamespace
 
 import pytest
@@ -5,11 +6,24 @@ from aiohttp import web
 
 from sedma.bot.service import TelegramBot
 from sedma.runtime.settings import Settings
-from sedma.services import Services
+from sedma.server import build_services
 from sedma.store.client import connect
 from sedma.store.worker import Worker
 from sedma.web.http.site import build_site
 from tests.support.telegram import TOKEN
+
+# Telegram's rates a hundred times faster, and no idling.
+QUICK = {
+    "telegram_rate_scale": 0.01,
+    "poll_turn_seconds": 0.05,
+    "update_retry_seconds": 0.05,
+}
+
+
+@pytest.fixture
+def timings(timings, request):
+    marked = {name for mark in request.node.iter_markers("timings") for name in mark.kwargs}
+    return replace(timings, **{name: QUICK[name] for name in QUICK.keys() - marked})
 
 
 @pytest.fixture
@@ -22,7 +36,7 @@ async def bot_store(redis_url):
 @pytest.fixture
 async def services(bot_store, timings):
     worker = Worker(bot_store, timings)
-    yield Services.build(worker, pace=0)
+    yield build_services(worker, pace=0)
     await worker.close()
 
 
@@ -56,9 +70,15 @@ async def start_bot(bot_api, services):
 
 
 @pytest.fixture
-async def open_app(services, sign_in):
+async def bot(start_bot):
+    return await start_bot()
+
+
+@pytest.fixture
+async def open_app(services, bot, sign_in):
     """`await open_app(user, code)`: a stand-in user's socket to the bot's worker, at that table."""
-    runner = web.AppRunner(build_site(Settings(bot_token=TOKEN), services), shutdown_timeout=0.1)
+    site = build_site(Settings(bot_token=TOKEN), replace(services, bot=bot))
+    runner = web.AppRunner(site, shutdown_timeout=0.1)
     url = await _serve(runner)
     clients = []  # A client that nobody holds would close its socket.
 

@@ -6,8 +6,6 @@ from sedma.tables.codes import spoken
 from sedma.tables.table import Player, Setup
 from tests.support.conversation import HOSTILE_NAME, code_in, reads
 
-pytestmark = pytest.mark.usefixtures("quick_rates")
-
 
 @pytest.mark.parametrize("updates", ["polling", "webhook"])
 async def test_start_greets_by_name_with_a_button_that_opens_the_app(bot_api, start_bot, updates):

@@ -8,12 +8,13 @@ from tests.daily.helpers import burn, deal_kings, play_day, resign, travel
 from tests.support.conversation import HOSTILE_NAME, code_in, reads, toast
 from tests.support.sockets import eventually
 
+pytestmark = pytest.mark.usefixtures("_kings", "bot")
 
-@pytest.fixture(autouse=True)
-async def _running(quick_rates, start_bot, services, monkeypatch):
+
+@pytest.fixture
+async def _kings(services, monkeypatch):
     travel(monkeypatch)
     await deal_kings(services)
-    await start_bot()
 
 
 def player(user):

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from sedma.tables.rules.commands import Resign
@@ -5,24 +7,19 @@ from sedma.tables.table import Player
 from tests.support.conversation import code_in, reads, toast
 from tests.support.sockets import eventually
 
-
-@pytest.fixture(autouse=True)
-async def _running(quick_rates, start_bot):
-    await start_bot()
+pytestmark = pytest.mark.usefixtures("bot")
 
 
 async def played(services, user):
-    return (await services.profiles.profile(Player(str(user.id), user.name))).played
+    return (await services.players.profile(Player(str(user.id), user.name))).played
 
 
-async def test_only_the_asker_can_confirm_and_only_for_a_while(
-    bot_api, jana, petr, tables, monkeypatch
-):
+@pytest.mark.timings(time_to_confirm=-1)
+async def test_only_the_asker_can_confirm_and_only_for_a_while(bot_api, jana, petr, tables):
     for user in (jana, petr):
         await user.asks("/play")
     question = await jana.asks("/forget", bot_api.group())
     assert "someone else's" in await toast(petr, question, "Delete")
-    monkeypatch.setattr("sedma.bot.handlers.forget._TIME_TO_CONFIRM", -1)
     assert "no longer works" in await toast(jana, question, "Delete")
     for user in (jana, petr):
         assert len(await tables.open_tables(str(user.id))) == 1
@@ -77,7 +74,7 @@ async def traces(redis, *words):
 
 
 async def test_forgetting_ends_a_search_in_a_group_and_leaves_nothing_in_redis(
-    bot_api, jana, petr, services, bot_store
+    bot_api, bot, jana, petr, services, bot_store
 ):
     group = bot_api.group()
     await toast(petr, await jana.asks("/play", group), "Join")
@@ -86,7 +83,7 @@ async def test_forgetting_ends_a_search_in_a_group_and_leaves_nothing_in_redis(
     search = await jana.asks("/quick", group)
     await bot_api.updates.confirmed()
     assert await traces(bot_store.redis, str(jana.id), "Jana")
-    await services.forget(str(jana.id))
+    await replace(services, bot=bot).forget(str(jana.id))
     await reads(search, "search is over", without=["Jana"])
 
     async def nothing_is_left():

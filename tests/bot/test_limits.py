@@ -4,10 +4,7 @@ import pytest
 
 from tests.support.conversation import toast
 
-
-@pytest.fixture(autouse=True)
-async def _running(quick_rates, start_bot):
-    await start_bot()
+pytestmark = pytest.mark.usefixtures("bot")
 
 
 async def test_a_flood_gets_one_refusal_and_holds_up_nobody_else(

@@ -1,19 +1,11 @@
 """The "your turn" notice, and chats in which the bot may not write."""
 
-import pytest
-
-from sedma.bot.messages.links import Links
 from sedma.bot.messages.turn_notice import tell_of_turn
 from sedma.bot.outbox import Outgoing
 from sedma.tables.jobs import TurnWaiting
 from sedma.tables.table import Player, Setup
 from tests.support.conversation import code_in, reads, shorten
 from tests.support.sockets import eventually, has_choice
-
-
-@pytest.fixture
-async def bot(quick_rates, start_bot):
-    return await start_bot()
 
 
 def writes_to(user):
@@ -42,8 +34,7 @@ async def test_an_absent_player_is_told_once_and_only_while_it_is_true(
     assert notice.buttons[0]["web_app"]["url"] == f"https://sedma.example/?table={code}"
 
     async def repeat_the_job(user):
-        job, links = TurnWaiting(code, str(user.id)), Links("https://sedma.example", "bot", True)
-        await tell_of_turn(tables, bot._outbox, job, links)
+        await tell_of_turn(tables, bot._outbox, bot._links, TurnWaiting(code, str(user.id)))
 
     await repeat_the_job(petr)
     await repeat_the_job(jana)

@@ -1,12 +1,13 @@
 """The outgoing queue, with a real Redis and the stand-in."""
 
 import asyncio
+from unittest.mock import AsyncMock
 
 import pytest
 from aiogram.types import InlineKeyboardMarkup
 
 from sedma.bot.client import make_client
-from sedma.bot.outbox import Outbox, Outgoing, rates, sender
+from sedma.bot.outbox import Outbox, Outgoing, rates
 from sedma.store.client import connect
 from sedma.store.worker import Worker
 from tests.support.bot_api_updates import until
@@ -15,6 +16,13 @@ from tests.support.telegram import TOKEN
 
 KEYBOARD = InlineKeyboardMarkup(inline_keyboard=[[{"text": "Go", "callback_data": "go"}]])
 
+pytestmark = pytest.mark.timings(outbox_sweep_seconds=0.05)
+
+
+@pytest.fixture
+def migrations():
+    return AsyncMock()
+
 
 @pytest.fixture
 def _store_url(request):
@@ -22,14 +30,13 @@ def _store_url(request):
 
 
 @pytest.fixture
-async def start_worker(bot_api, store, quick_rates, monkeypatch):
-    monkeypatch.setattr(sender, "_SWEEP_SECONDS", 0.05)
+async def start_worker(bot_api, store, timings, migrations):
     workers = []
     async with make_client(TOKEN, bot_api.url) as client:
 
         def start(store=store):
-            workers.append(Worker(store))
-            return Outbox(client, workers[-1])
+            workers.append(Worker(store, timings))
+            return Outbox(client, workers[-1], migrations)
 
         start.workers = workers
         yield start
@@ -86,10 +93,8 @@ async def test_workers_share_the_rates_and_keep_each_chats_order(bot_api, start_
     assert statuses(bot_api) == [200] * 90
 
 
-async def test_all_workers_together_send_thirty_a_second_at_most(
-    bot_api, start_worker, store, monkeypatch
-):
-    monkeypatch.setattr(rates, "SCALE", 1)
+@pytest.mark.timings(telegram_rate_scale=1)
+async def test_all_workers_together_send_thirty_a_second_at_most(bot_api, start_worker, store):
     workers, began = [start_worker(), start_worker()], bot_api.now()
     for number in range(1, 32):
         await workers[number % 2].send(Outgoing(private_chat(bot_api, number).id, "Hi"))
@@ -98,10 +103,10 @@ async def test_all_workers_together_send_thirty_a_second_at_most(
     assert bot_api.calls[-1].at - began > 1
 
 
+@pytest.mark.timings(outbox_lease=1000)
 async def test_a_slow_chat_holds_up_no_other_and_keeps_its_lease(
-    bot_api, start_worker, store, chat, monkeypatch
+    bot_api, start_worker, store, chat
 ):
-    monkeypatch.setattr(rates, "LEASE", 1000)
     outbox, _, slow = start_worker(), start_worker(), bot_api.group()
     gate = bot_api.hold("sendMessage", slow)
     await outbox.send(Outgoing(slow.id, "slow"))
@@ -213,7 +218,7 @@ async def test_a_failing_chat_backs_off_and_loses_nothing(bot_api, outbox, store
         await outbox.send(Outgoing(chat.id, text))
     await drained(store)
     assert texts(chat) == ["a", "b"]
-    assert bot_api.calls[6].at - bot_api.calls[5].at >= 8 * rates.SCALE
+    assert bot_api.calls[6].at - bot_api.calls[5].at >= 8 * bot_api.rate_scale
 
 
 async def test_in_an_outage_one_chat_tries_for_all(bot_api, outbox, store):
@@ -232,13 +237,8 @@ async def test_in_an_outage_one_chat_tries_for_all(bot_api, outbox, store):
 
 
 @pytest.mark.parametrize("told", [True, False], ids=["by an update", "by an error"])
-async def test_a_named_message_follows_a_migration_once(bot_api, outbox, store, told):
-    group, heard = bot_api.group(), set()
-
-    async def follow(old, new):
-        heard.add((old, new))
-
-    outbox.on_migration(follow)
+async def test_a_named_message_follows_a_migration_once(bot_api, outbox, store, migrations, told):
+    group = bot_api.group()
     await outbox.show("table", Outgoing(group.id, "playing"), 1)
     await drained(store)
     supergroup = group.migrate(bot_api.user(1))
@@ -253,7 +253,9 @@ async def test_a_named_message_follows_a_migration_once(bot_api, outbox, store, 
     await outbox.show("early", Outgoing(supergroup.id, "edited"), 2)
     await drained(store)
     assert (texts(group), texts(supergroup)) == (["playing"], ["edited", "result 4"])
-    assert heard == {(group.id, supergroup.id)}
+    assert {call.args for call in migrations.await_args_list} == {
+        (str(group.id), str(supergroup.id))
+    }
     assert await outbox.current_chat(group.id) == supergroup.id
 
     await outbox.close(supergroup.id)
@@ -264,10 +266,8 @@ async def test_a_named_message_follows_a_migration_once(bot_api, outbox, store, 
     assert texts(supergroup)[2:] == ["back"]
 
 
-async def test_another_worker_finishes_for_a_dead_one(
-    bot_api, start_worker, outbox, store, chat, monkeypatch
-):
-    monkeypatch.setattr(rates, "LEASE", 500)
+@pytest.mark.timings(outbox_lease=500)
+async def test_another_worker_finishes_for_a_dead_one(bot_api, start_worker, outbox, store, chat):
     gate = bot_api.hold("sendMessage")
     for text in "abc":
         await outbox.send(Outgoing(chat.id, text))
@@ -292,10 +292,8 @@ async def test_a_full_backlog_drops_its_oldest_plain_message(
     assert texts(chat) == ["table", "c", "d"]
 
 
-async def test_a_message_that_waited_too_long_is_dropped(
-    start_worker, stopped, store, chat, monkeypatch
-):
-    monkeypatch.setattr(rates, "MESSAGE_AGE", 0)
+@pytest.mark.timings(message_age=0)
+async def test_a_message_that_waited_too_long_is_dropped(start_worker, stopped, store, chat):
     await stopped.send(Outgoing(chat.id, "old"))
     await stopped.show("table", Outgoing(chat.id, "table"), 1)
     start_worker()

@@ -7,10 +7,7 @@ from sedma.tables.table import Player
 from tests.support.conversation import HOSTILE_NAME, code_in, play_out, reads, toast
 from tests.support.sockets import eventually
 
-
-@pytest.fixture(autouse=True)
-async def _running(quick_rates, start_bot):
-    await start_bot()
+pytestmark = pytest.mark.usefixtures("bot")
 
 
 async def test_quick_leads_to_a_finished_match_and_a_rating(bot_api, jana, open_app, services):
@@ -40,7 +37,7 @@ async def test_quick_leads_to_a_finished_match_and_a_rating(bot_api, jana, open_
 
 
 async def rated(services, user):
-    profile = await services.profiles.profile(Player(str(user.id), user.name))
+    profile = await services.players.profile(Player(str(user.id), user.name))
     return profile if profile.rating else None
 
 
@@ -77,8 +74,8 @@ async def test_a_new_search_retires_the_old_message(jana):
     assert "for 3" in new.text
 
 
-async def test_the_message_follows_what_is_done_in_the_app(jana, open_app, monkeypatch):
-    monkeypatch.setattr("sedma.bot.messages.quick_messages._CHECK_EVERY", 1)
+@pytest.mark.timings(search_check=1, job_sweep_seconds=0.05)
+async def test_the_message_follows_what_is_done_in_the_app(jana, open_app):
     search = await jana.asks("/quick")
     await (await open_app(jana)).send("unqueue")
     await reads(search, "not in the queue")

@@ -7,7 +7,6 @@ from aiohttp import web
 from aiohttp.test_utils import RawTestServer
 from structlog.testing import capture_logs
 
-from sedma.bot import service
 from sedma.bot.client import make_client
 from sedma.bot.messages.texts import texts_for
 from sedma.runtime.errors import SetupError
@@ -17,8 +16,6 @@ from tests.support.bot_api_updates import until
 from tests.support.telegram import TOKEN
 
 SECRET = TOKEN.partition(":")[2]
-
-pytestmark = pytest.mark.usefixtures("quick_rates")
 
 
 async def test_the_bot_sets_its_menu_button_commands_and_descriptions(bot_api, start_bot):
@@ -58,7 +55,6 @@ async def test_one_worker_polls_and_another_takes_over_when_it_stops(
     bot_api, start_bot, jana, monkeypatch
 ):
     monkeypatch.setattr(lease, "LEASE_SECONDS", 600)
-    monkeypatch.setattr(service, "_POLL_AGAIN_SECONDS", 0.01)
     first = await start_bot()
     await bot_api.called("getUpdates")
     await start_bot()
@@ -133,8 +129,8 @@ async def test_the_bot_starts_while_telegram_is_down_and_catches_up(
     assert bot.invitation_link("K7M2QX9P") == "https://t.me/sedma_test_bot?startapp=K7M2QX9P"
 
 
-async def test_a_silent_telegram_does_not_hold_up_the_start(bot_api, start_bot, jana, monkeypatch):
-    monkeypatch.setattr(service, "_START_SECONDS", 0.05)
+@pytest.mark.timings(bot_start_seconds=0.05)
+async def test_a_silent_telegram_does_not_hold_up_the_start(bot_api, start_bot, jana):
     gate = bot_api.hold("getMe")
     await start_bot()
     gate.set()

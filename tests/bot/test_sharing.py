@@ -8,10 +8,7 @@ from sedma.tables.codes import spoken
 from sedma.tables.table import Player, Setup
 from tests.support.conversation import HOSTILE_NAME, code_in, play_out, reads, shorten, toast
 
-
-@pytest.fixture(autouse=True)
-async def _running(quick_rates, start_bot):
-    await start_bot()
+pytestmark = pytest.mark.usefixtures("bot")
 
 
 async def offers(user, query=""):
@@ -66,14 +63,14 @@ async def test_a_prepared_message_seats_a_friend(bot_api, jana, petr, open_app):
     await play_out(host, await open_app(petr, code))
 
 
-async def test_nothing_is_prepared_while_telegram_is_down_or_silent(bot_api, services, monkeypatch):
-    monkeypatch.setattr("sedma.bot.answers._SECONDS", 0.05)
+@pytest.mark.timings(answer_seconds=0.05)
+async def test_nothing_is_prepared_while_telegram_is_down_or_silent(bot_api, bot, services):
     player = Player("1", "Jana")
     table = await services.tables.create(player, Setup())
     bot_api.hold("savePreparedInlineMessage")
-    assert await services.prepare_share(player, table) is None
+    assert await bot.prepare_share(player, table) is None
     bot_api.down = True
-    assert await services.prepare_share(player, table) is None
+    assert await bot.prepare_share(player, table) is None
 
 
 async def test_a_forged_button_cannot_give_an_inline_message_to_another_table(

@@ -11,6 +11,8 @@ from sedma.bot.client import make_client
 from tests.support.bot_api_checks import ApiError
 from tests.support.telegram import TOKEN, sign_launch
 
+pytestmark = pytest.mark.timings(telegram_rate_scale=1)
+
 APP = {"web_app": {"url": "https://sedma.example/"}}
 JOIN = {"callback_data": "join"}
 

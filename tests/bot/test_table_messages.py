@@ -6,7 +6,6 @@ from unittest.mock import AsyncMock
 
 import pytest
 
-from sedma.bot.messages.links import Links
 from sedma.bot.messages.table_messages import TableMessages
 from sedma.runtime import clock
 from sedma.tables.codes import spoken
@@ -15,10 +14,7 @@ from sedma.tables.rules.commands import Resign
 from tests.support.conversation import HOSTILE_NAME, code_in, play_out, reads, shorten, toast
 from tests.support.sockets import eventually
 
-
-@pytest.fixture(autouse=True)
-async def _running(quick_rates, start_bot):
-    await start_bot()
+pytestmark = pytest.mark.usefixtures("bot")
 
 
 @pytest.fixture
@@ -246,7 +242,7 @@ async def test_each_button_acts_on_its_own_table(bot_api, jana, petr, group):
 
 
 async def test_a_change_to_an_old_table_does_not_walk_its_chain_of_rematches(
-    jana, petr, group, tables, services
+    bot, jana, petr, group, tables, services
 ):
     message = await jana.asks("/play", group)
     first = code_in(message)
@@ -258,7 +254,6 @@ async def test_a_change_to_an_old_table_does_not_walk_its_chain_of_rematches(
         message = await group.next_message()
         await toast(petr, message, "Join")
         await reads(message, "Playing")
-    outbox = AsyncMock(**{"current_chat.return_value": group.id})
-    links = Links("https://sedma.example", "bot", True)
-    await TableMessages(services, outbox).refresh(first, links)
+    outbox = AsyncMock()
+    await TableMessages(services, outbox, bot._links).refresh(first)
     assert outbox.show.await_count == 2

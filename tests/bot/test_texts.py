@@ -8,8 +8,8 @@ from fluent.syntax import FluentParser
 from fluent.syntax import ast as ftl
 
 import sedma.bot
+from sedma.bot.menu import COMMANDS
 from sedma.bot.messages.texts import LANGUAGES, texts_for
-from sedma.bot.profile import COMMANDS
 from tests.support.bot_api_checks import visible_text
 
 BOT = Path(sedma.bot.__file__).parent

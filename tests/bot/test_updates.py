@@ -14,12 +14,6 @@ from tests.support.telegram import TOKEN
 either_way = pytest.mark.parametrize("updates", ["polling", "webhook"])
 
 
-@pytest.fixture(autouse=True)
-def _quick(quick_rates, monkeypatch):
-    monkeypatch.setattr("sedma.bot.updates.polling._RETRY_SECONDS", 0.05)
-    monkeypatch.setattr("sedma.bot.service._POLL_AGAIN_SECONDS", 0.05)
-
-
 @pytest.fixture
 def after_opening():
     """Coroutine functions that run in turn, one after each table is created."""
@@ -118,8 +112,8 @@ async def test_an_unreadable_update_does_not_stop_polling(bot_api, start_bot, ja
     assert len(await replies(jana)) == 1
 
 
-async def test_polling_follows_numbers_that_start_anew(bot_api, start_bot, jana, monkeypatch):
-    monkeypatch.setattr("sedma.bot.updates.polling._POLL_SECONDS", 1)
+@pytest.mark.timings(poll_seconds=1)
+async def test_polling_follows_numbers_that_start_anew(bot_api, start_bot, jana):
     await start_bot()
     await jana.asks("/help")
     await bot_api.updates.confirmed()

@@ -8,10 +8,10 @@ from sedma.coach.archive import Archive
 from sedma.coach.links import SharedLinks
 from sedma.coach.replay import Replay
 from sedma.coach.reviewer import Reviewer
-from sedma.players.records import HISTORY
+from sedma.players.stats import HISTORY
 from sedma.protocol.refusal import RefusedError
 from sedma.runtime import clock
-from sedma.services import Services
+from sedma.server import build_services
 from sedma.store.client import connect
 from sedma.store.worker import Worker
 from sedma.tables.live.storage import Storage, table_key
@@ -25,7 +25,7 @@ from tests.support.sockets import eventually
 
 async def test_exactly_the_matches_of_the_history_outlive_their_tables(store, make_worker):
     worker = make_worker()
-    services = Services.build(worker, pace=0)
+    services = build_services(worker, pace=0)
     worker.jobs.start()
     # Some end at the same moment, and the jobs run in no particular order.
     start = clock.now()
@@ -34,7 +34,7 @@ async def test_exactly_the_matches_of_the_history_outlive_their_tables(store, ma
     codes = [await put(store, table) for table in tables]
     await jobs_done(store)
     await store.redis.delete(*map(table_key, codes))
-    history = (await services.profiles.profile(Player("1"))).history
+    history = (await services.players.profile(Player("1"))).history
     kept = {code for code in codes if await Archive(store, services.tables).find("1", code)}
     assert kept == {match.table for match in history}
     assert len(kept) == HISTORY
@@ -45,7 +45,7 @@ async def test_exactly_the_matches_of_the_history_outlive_their_tables(store, ma
 async def test_a_job_that_read_the_table_before_a_player_was_forgotten_keeps_nothing(
     store, make_worker, monkeypatch
 ):
-    services = Services.build(make_worker(), pace=0)
+    services = build_services(make_worker(), pace=0)
     archive = Archive(store, services.tables)
     table = played(people=(4711, 2))
     await put(store, table)
@@ -68,7 +68,7 @@ async def test_a_job_that_read_the_table_before_a_player_was_forgotten_keeps_not
 
 async def test_a_match_whose_end_a_failover_took_back_is_closed_again(store, make_worker):
     worker, table = make_worker(), played(moves=3)
-    coach = Services.build(worker, pace=100).coach
+    coach = build_services(worker, pace=100).coach
     worker.jobs.start()
     await expire(store, await put(store, table))
     token = await coach.links.share(Player("1"), await coach.replay("1", table.code))

@@ -181,24 +181,24 @@ async def test_a_streak_grows_by_days_played_and_breaks_with_a_day_missed(servic
 
 
 async def test_staying_off_the_leaderboard_holds_for_everyone_but_ones_groups(services):
-    group = await services.daily.groups.open("-41", "Hospoda")
-    await services.daily.join(group, JANA)
-    await services.profiles.set_listed(PETR, False)
+    group = await services.groups.open("-41", "Hospoda")
+    await services.groups.join(group, JANA)
+    await services.set_listed(PETR, False)
     for player in (JANA, PETR):
         await play_day(services, player)
     assert rows(await services.daily.overall(OLGA.id)) == [(1, "Jana", -12, False)]
 
-    await services.profiles.set_listed(JANA, False)
-    await services.profiles.set_listed(PETR, True)
+    await services.set_listed(JANA, False)
+    await services.set_listed(PETR, True)
     assert rows(await services.daily.overall(JANA.id)) == [(1, "Petr", -12, False)]
     assert rows(await services.daily.among(group)) == [(1, "Jana", -12, False)]
 
 
 async def test_forgetting_leaves_no_trace_and_gives_no_second_try(services, store, kings):
-    group = await services.daily.groups.open("-41", "Hospoda")
-    await services.daily.join(group, JANA)
+    group = await services.groups.open("-41", "Hospoda")
+    await services.groups.join(group, JANA)
     last = (await play_day(services, JANA, burn)).deals[-1].table
-    alias = await services.profiles.aliases.of(JANA.id)
+    alias = await services.players.aliases.of(JANA.id)
     seen = await services.tables.load(await services.daily.play(PETR))
     for player in (JANA, PETR):
         await services.forget(player.id)
@@ -209,7 +209,7 @@ async def test_forgetting_leaves_no_trace_and_gives_no_second_try(services, stor
         assert not any(word in repr((name, held)) for word in (alias, JANA.id))
     assert (await services.daily.overall(OLGA.id)).players == 0
     assert await states(services, JANA) == ["spent"] * 3
-    assert await services.profiles.aliases.of(JANA.id) is None
+    assert await services.players.aliases.of(JANA.id) is None
     with pytest.raises(RefusedError):
         await services.daily.play(JANA)
     assert start_of(await resign(services, PETR)) != start_of(seen)
@@ -224,8 +224,8 @@ async def test_forgetting_leaves_no_trace_and_gives_no_second_try(services, stor
 async def test_a_player_keeps_the_latest_three_groups(services, monkeypatch):
     for n, chat in enumerate("12341"):
         travel(monkeypatch, NOON + n * clock.MINUTE)
-        await services.daily.join(await services.daily.groups.open(f"-{chat}", chat), JANA)
-    assert [group.title for group in await services.daily.groups_of(JANA.id)] == ["1", "4", "3"]
+        await services.groups.join(await services.groups.open(f"-{chat}", chat), JANA)
+    assert [group.title for group in await services.groups.joined_by(JANA.id)] == ["1", "4", "3"]
 
 
 @pytest.fixture
@@ -241,13 +241,13 @@ class TestOnEveryStore:
 
     async def test_a_large_group_is_read_in_short_pipelines(self, services, store, monkeypatch):
         group, scores = (
-            await services.daily.groups.open("-41", "Hospoda"),
+            await services.groups.open("-41", "Hospoda"),
             services.daily._standings,
         )
         for number in range(7):
             player = Player(str(number), f"Player {number}")
-            await services.daily.join(group, player)
-            alias = await services.profiles.aliases.of(player.id)
+            await services.groups.join(group, player)
+            alias = await services.players.aliases.of(player.id)
             await scores.place(DAY, player.id, alias, Score(number, 0))
         monkeypatch.setattr("sedma.store.client._READS_AT_ONCE", 3)
         pipeline, lengths = type(store.redis.pipeline(transaction=False)), []
@@ -258,8 +258,8 @@ class TestOnEveryStore:
         assert max(lengths) == 3
 
     async def test_a_day_is_counted_and_every_key_expires(self, services, store, kings):
-        group = await services.daily.groups.open("-41", "Hospoda")
-        await services.daily.join(group, JANA)
+        group = await services.groups.open("-41", "Hospoda")
+        await services.groups.join(group, JANA)
         assert (await play_day(services, JANA, burn)).streak == 1
         for board in (
             await services.daily.overall(JANA.id),

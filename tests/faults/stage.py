@@ -8,7 +8,7 @@ import aiohttp
 import msgspec
 
 from sedma.players.aliases import player_key
-from sedma.players.records import Records
+from sedma.players.stats import StatsStorage
 from sedma.store.client import connect
 from sedma.store.keys import key
 from sedma.tables.live.storage import Storage
@@ -102,7 +102,7 @@ class Stage:
                 except ValueError as error:
                     evidence.unreadable[found[1]] = str(error)
             for player in evidence.frames:
-                record = await Records(store).read(player)
+                record = await StatsStorage(store).read(player)
                 evidence.profiles[player] = record.rating, record.played
                 evidence.counted[player] = await _counted(store, player)
         for worker in self.workers:
@@ -134,7 +134,7 @@ async def _end(worker):
 
 
 async def _counted(store, player):
-    changes = {each.table: each.rating_change for each in await Records(store).history(player)}
+    changes = {each.table: each.rating_change for each in await StatsStorage(store).history(player)}
     codes = await store.redis.zrange(player_key(player, "counted"), 0, -1)
     return {code: changes.get(code) for code in map(bytes.decode, codes)}
 

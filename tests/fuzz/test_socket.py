@@ -10,8 +10,9 @@ import pytest
 from sedma.protocol import wire
 from sedma.runtime.rate_limit import TokenBucket
 from sedma.runtime.settings import Settings
-from sedma.server import assemble
+from sedma.server import build_services
 from sedma.store.worker import Worker
+from sedma.web.http.site import build_site
 from tests.support.mutations import damaged_json
 from tests.support.sockets import Client, on_turn, seat_all
 from tests.support.telegram import TOKEN, sign_launch
@@ -102,7 +103,7 @@ def stage(store, sign_in, monkeypatch):
     async def set_up(phase):
         await store.redis.flushall()
         worker = Worker(store)
-        site = assemble(Settings(bot_token=TOKEN).model_copy(update={"pace": 1000}), worker).site
+        site = build_site(Settings(bot_token=TOKEN), build_services(worker, pace=1000))
         (server, port), clients = await listen(site, worker.timings), []
         try:
             url = f"http://127.0.0.1:{port}"

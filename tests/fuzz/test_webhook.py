@@ -10,8 +10,9 @@ from sedma.bot.service import TelegramBot
 from sedma.bot.updates import webhook
 from sedma.runtime import clock
 from sedma.runtime.settings import Settings
-from sedma.server import assemble
+from sedma.server import build_services
 from sedma.tables.table import Player, Setup
+from sedma.web.http.site import build_site
 from tests.support.bot_api_updates import SECRET_HEADER
 from tests.support.mutations import damaged_json
 from tests.support.telegram import TOKEN
@@ -32,8 +33,8 @@ async def worker(bot_api, make_worker, monkeypatch):
         telegram_api=bot_api.url,
         updates="webhook",
     )
-    services, site = assemble(settings, make_worker())
-    bot = TelegramBot(settings, services)
+    services = build_services(make_worker(), pace=1)
+    bot, site = TelegramBot(settings, services), build_site(settings, services)
     site.add_routes(bot.routes())
     server, port = await listen(site, services.worker.timings)
     await bot.start()
@@ -114,14 +115,14 @@ async def test_a_body_passes_at_each_limit_and_not_past_it(post):
     async def in_chunks(size):
         yield nested(2).ljust(size).encode()
 
-    assert [await post(nested(depth)) for depth in (64, 65, 100_000)] == [200, 400, 400]
+    assert [await post(nested(depth)) for depth in (64, 100_000)] == [200, 400]
     assert [await post(in_chunks(size)) for size in (2**20, 2**20 + 1)] == [200, 400]
     assert await post(gzip.compress(nested(2).encode()), **{"Content-Encoding": "gzip"}) == 400
 
 
+@pytest.mark.timings(webhook_body_seconds=0.05)
 @pytest.mark.parametrize(("length", "status"), [(10, b"408"), (2**30, b"400")])
-async def test_a_body_that_never_comes_is_not_waited_for(worker, monkeypatch, length, status):
-    monkeypatch.setattr(webhook, "BODY_SECONDS", 0.05)
+async def test_a_body_that_never_comes_is_not_waited_for(worker, length, status):
     reader, writer = await asyncio.open_connection("127.0.0.1", worker[1])
     head = f"POST {webhook.PATH} HTTP/1.1\r\nHost: x\r\n{SECRET_HEADER}: {SECRET}\r\n"
     writer.write(f"{head}Content-Length: {length}\r\n\r\n".encode())

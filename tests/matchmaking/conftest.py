@@ -2,7 +2,7 @@ import pytest
 
 from sedma.matchmaking.jobs import PlaceLapsed, PlayerMatched
 from sedma.runtime import clock
-from sedma.services import Services
+from sedma.server import build_services
 
 
 class Time:
@@ -34,7 +34,7 @@ def start_services(make_worker, time, told):
         told.append(job)
 
     def start():
-        services = Services.build(make_worker(), pace=1)
+        services = build_services(make_worker(), pace=1)
         services.worker.jobs.on(PlayerMatched, bot=tell)
         services.worker.jobs.on(PlaceLapsed, bot=tell)
         services.worker.jobs.start()

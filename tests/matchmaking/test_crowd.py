@@ -33,7 +33,7 @@ class Crowd:
             services.tables.seat_match = partial(
                 self._seat_or_die, services, services.tables.seat_match
             )
-            services.profiles.skill = self._skill
+            services.players.skill = self._skill
 
     async def come(self):
         await self._request(*(self._user(Player(str(n))) for n in range(USERS)))

@@ -55,7 +55,7 @@ async def test_distant_ratings_meet_once_the_window_has_widened(services, time):
     async def skill(player_id):
         return {JANA.id: 1000, PETR.id: 2000, EVA.id: 2050}.get(player_id, 3000)
 
-    services.profiles.skill = skill
+    services.players.skill = skill
     for player in (JANA, PETR, EVA, master := Player("4")):
         await services.queue.enter(player, 2)
     assert set((await table_of(services, PETR)).people) == {PETR, EVA}

@@ -3,8 +3,9 @@ import subprocess
 import sys
 
 from sedma.runtime.settings import Settings
-from sedma.server import assemble
+from sedma.server import build_services
 from sedma.tables.live.storage import Storage
+from sedma.web.http.site import build_site
 from tests.support.fleet import guest, scrape
 from tests.support.redis.server import free_port
 from tests.support.sockets import Client, eventually, has_choice, on_turn, seat_all
@@ -70,7 +71,8 @@ async def test_a_rolling_deploy_loses_no_move(start_server, http, redis_server):
 
 async def test_a_move_under_way_is_shown_before_the_socket_closes(make_worker, http, monkeypatch):
     worker = make_worker()
-    server, port = await listen(assemble(Settings(pace=0), worker).site, worker.timings)
+    site = build_site(Settings(), build_services(worker, pace=0))
+    server, port = await listen(site, worker.timings)
     url = f"http://127.0.0.1:{port}"
     clients = [await (await Client.connect(http, url)).hello() for _ in range(2)]
     await seat_all(clients, rules={"burning": "off"})

@@ -5,10 +5,10 @@ import msgspec
 import pytest
 from msgspec.structs import replace
 
-from sedma.players import leaderboard, records
-from sedma.players.records import Records
+from sedma.players import leaderboard, stats
+from sedma.players.stats import StatsStorage
 from sedma.runtime import clock
-from sedma.services import Services
+from sedma.server import build_services
 from sedma.store.notices import channel_of
 from sedma.tables.codes import new_code
 from sedma.tables.jobs import TableEnded
@@ -35,7 +35,7 @@ async def ended(services, winner, loser):
 
 
 async def run_job(services, table):
-    await services.profiles._count(TableEnded(table.code))
+    await services.players._count(TableEnded(table.code))
 
 
 async def beat(services, winner, loser):
@@ -45,17 +45,21 @@ async def beat(services, winner, loser):
 
 
 async def totals(services, player):
-    profile = await services.profiles.profile(player)
+    profile = await services.players.profile(player)
     return profile.rating, profile.played, profile.won
 
 
 async def board(services, viewer=JANA):
-    return [msgspec.structs.astuple(row) for row in await services.profiles.leaderboard(viewer.id)]
+    return [msgspec.structs.astuple(row) for row in await services.players.leaderboard(viewer.id)]
 
 
 async def standings(services, group):
-    found = await services.profiles.groups.standings(group)
+    found = await services.groups.standings(group)
     return [list(map(msgspec.structs.astuple, rows)) for rows in (found.week, found.all_time)]
+
+
+async def count(services, chat, table):
+    await services.groups._tallies.count(chat, table)
 
 
 async def everything(store):
@@ -76,7 +80,7 @@ def move_clock(monkeypatch, to):
 
 async def test_an_ended_match_reaches_the_profile_by_itself_and_the_player_is_told(make_worker):
     worker = make_worker()
-    services = Services.build(worker, pace=100)
+    services = build_services(worker, pace=100)
     worker.jobs.start()
     async with worker.store.redis.pubsub() as notices:
         await notices.subscribe(channel_of(JANA.id))
@@ -84,8 +88,8 @@ async def test_an_ended_match_reaches_the_profile_by_itself_and_the_player_is_to
         table = await ended(services, JANA, PETR)
         notice = msgspec.json.decode((await notices.get_message(timeout=30))["data"])
     assert notice == {"type": "rated", "table": table.code, "rating": 1532, "change": 32}
-    assert await services.profiles.skill(JANA.id) == 1532
-    assert msgspec.json.decode(msgspec.json.encode(await services.profiles.profile(JANA))) == {
+    assert await services.players.skill(JANA.id) == 1532
+    assert msgspec.json.decode(msgspec.json.encode(await services.players.profile(JANA))) == {
         "name": JANA.name,
         "rating": 1532,
         "rank": 1,
@@ -110,7 +114,7 @@ async def test_an_ended_match_reaches_the_profile_by_itself_and_the_player_is_to
 
 async def test_looking_at_a_newcomer_stores_nothing(services, store):
     assert await totals(services, JANA) == (None, 0, 0)
-    assert await services.profiles.skill(JANA.id) == 1500
+    assert await services.players.skill(JANA.id) == 1500
     assert await board(services) == []
     assert JANA.id not in await everything(store)
 
@@ -124,7 +128,7 @@ async def test_a_job_counts_once_on_two_workers_at_once_and_when_repeated(servic
 
 
 async def test_a_job_that_dies_half_way_is_finished_with_the_same_outcome(services, monkeypatch):
-    table, add = await ended(services, JANA, PETR), Records.add
+    table, add = await ended(services, JANA, PETR), StatsStorage.add
 
     async def dying(self, player_id, *rest):
         if player_id == PETR.id:
@@ -132,7 +136,7 @@ async def test_a_job_that_dies_half_way_is_finished_with_the_same_outcome(servic
         return await add(self, player_id, *rest)
 
     with monkeypatch.context() as patch:
-        patch.setattr(Records, "add", dying)
+        patch.setattr(StatsStorage, "add", dying)
         with pytest.raises(ConnectionError):
             await run_job(services, table)
     assert await totals(services, JANA) == (1532, 1, 1)
@@ -144,7 +148,7 @@ async def test_a_job_that_dies_half_way_is_finished_with_the_same_outcome(servic
 async def test_two_matches_that_end_at_once_both_count(services, make_services):
     one, two = await ended(services, JANA, PETR), await ended(services, JANA, OLGA)
     await asyncio.gather(run_job(services, one), run_job(make_services(), two))
-    profile = await services.profiles.profile(JANA)
+    profile = await services.players.profile(JANA)
     gains = [match.rating_change for match in profile.history]
     assert (profile.played, profile.rating) == (2, 1500 + sum(gains))
     assert min(gains) > 25
@@ -155,20 +159,20 @@ async def test_a_match_with_a_computer_is_unrated_and_one_never_started_is_nothi
     await run_job(services, await services.tables.leave(JANA.id, waiting.code))
     await beat(services, None, JANA)
     assert await totals(services, JANA) == (None, 1, 0)
-    [match] = (await services.profiles.profile(JANA)).history
+    [match] = (await services.players.profile(JANA)).history
     assert (match.rating_change, match.seats[0].computer) == (None, "normal")
     assert await board(services) == []
 
 
 async def test_history_keeps_the_latest_matches_and_the_totals_keep_all(services, monkeypatch):
     start, codes = clock.now(), []
-    for number in range(records.HISTORY + 2):
+    for number in range(stats.HISTORY + 2):
         move_clock(monkeypatch, start + number)
         table = await beat(services, None, JANA)
         await services.tables.open_tables(JANA.id)
         codes.insert(0, table.code)
-    profile = await services.profiles.profile(JANA)
-    assert [match.table for match in profile.history] == codes[: records.HISTORY]
+    profile = await services.players.profile(JANA)
+    assert [match.table for match in profile.history] == codes[: stats.HISTORY]
     assert profile.played == len(codes)
 
 
@@ -177,17 +181,17 @@ async def test_equal_ratings_share_a_rank_and_the_rank_goes_past_the_top(service
     await beat(services, JANA, PETR)
     await beat(services, OLGA, Player("4"))
     assert sorted(await board(services)) == [(1, JANA.name, 1532, True), (1, "Olga", 1532, False)]
-    assert (await services.profiles.profile(PETR)).rank == 3
+    assert (await services.players.profile(PETR)).rank == 3
 
 
 async def test_a_player_stays_off_the_leaderboard_until_they_ask_to_be_on_it(services):
-    await services.profiles.set_listed(JANA, False)
+    await services.set_listed(JANA, False)
     await beat(services, JANA, PETR)
-    profile = await services.profiles.profile(JANA)
+    profile = await services.players.profile(JANA)
     assert (profile.listed, profile.rank, profile.rating) == (False, None, 1532)
     assert await board(services) == [(1, "Petr", 1468, False)]
-    await services.profiles.set_listed(JANA, True)
-    await services.profiles.set_listed(PETR, False)
+    await services.set_listed(JANA, True)
+    await services.set_listed(PETR, False)
     assert await board(services) == [(1, JANA.name, 1532, True)]
 
 
@@ -202,16 +206,16 @@ async def test_an_idle_player_leaves_the_leaderboard_and_keeps_the_rating(servic
 
 async def test_a_new_name_shows_everywhere(services):
     await beat(services, JANA, PETR)
-    await services.profiles.profile(replace(JANA, name="Janička"))
+    await services.players.profile(replace(JANA, name="Janička"))
     assert (await board(services))[0][1] == "Janička"
-    assert (await services.profiles.profile(PETR)).history[0].seats[0].name == "Janička"
+    assert (await services.players.profile(PETR)).history[0].seats[0].name == "Janička"
 
 
 async def test_a_groups_week_begins_on_monday_in_prague(services, monkeypatch):
     monday = int(datetime(2040, 7, 1, 22, tzinfo=UTC).timestamp()) * clock.SECOND
     for time, winner, loser in [(monday - 1, JANA, PETR), (monday, PETR, OLGA)]:
         table = await ended(services, winner, loser)
-        await services.profiles.groups.count(GROUP, replace(table, changed_at=time))
+        await count(services, GROUP, replace(table, changed_at=time))
     move_clock(monkeypatch, monday + clock.DAY)
     assert await standings(services, GROUP) == [
         [("Petr", 1, 1), ("Olga", 1, 0)],
@@ -221,27 +225,27 @@ async def test_a_groups_week_begins_on_monday_in_prague(services, monkeypatch):
 
 
 async def test_a_group_counts_each_match_once_across_its_migration(services):
-    groups = services.profiles.groups
+    groups = services.groups
     before, late, after = [await ended(services, JANA, PETR) for _ in range(3)]
-    await groups.count(GROUP, before)
+    await count(services, GROUP, before)
     await groups.migrate(GROUP, SUPERGROUP)
-    await groups.count(GROUP, late)
+    await count(services, GROUP, late)
     await groups.migrate(GROUP, SUPERGROUP)
-    await asyncio.gather(*(groups.count(SUPERGROUP, t) for t in (before, late, after, after)))
+    await asyncio.gather(*(count(services, SUPERGROUP, t) for t in (before, late, after, after)))
     assert (await standings(services, SUPERGROUP))[1] == [(JANA.name, 3, 3), ("Petr", 3, 0)]
 
 
 async def test_every_key_expires(services, store):
-    await services.profiles.groups.count(GROUP, await beat(services, JANA, PETR))
-    await services.profiles.groups.migrate(GROUP, SUPERGROUP)
-    await services.profiles.set_listed(OLGA, False)
+    await count(services, GROUP, await beat(services, JANA, PETR))
+    await services.groups.migrate(GROUP, SUPERGROUP)
+    await services.set_listed(OLGA, False)
     assert [key for key in await store.redis.keys() if await store.redis.pttl(key) == -1] == []
 
 
 async def test_forgetting_leaves_no_trace_and_no_late_job_brings_one_back(services, store):
-    groups = services.profiles.groups
+    groups = services.groups
     counted, uncounted = await beat(services, JANA, PETR), await ended(services, OLGA, JANA)
-    await groups.count(GROUP, counted)
+    await count(services, GROUP, counted)
     await groups.migrate(GROUP, SUPERGROUP)
     playing = await services.tables.seat_match(new_code(), [JANA, PETR], Setup(clock=600))
     await services.tables.invite(JANA, Setup())
@@ -250,8 +254,8 @@ async def test_forgetting_leaves_no_trace_and_no_late_job_brings_one_back(servic
 
     await services.forget(JANA.id)
     for read_before in (counted, uncounted):
-        await services.profiles._scoring.count(read_before)
-        await groups.count(SUPERGROUP, read_before)
+        await services.players._scoring.count(read_before)
+        await count(services, SUPERGROUP, read_before)
     await run_job(services, playing)
 
     stored = await everything(store)
@@ -260,7 +264,7 @@ async def test_forgetting_leaves_no_trace_and_no_late_job_brings_one_back(servic
     assert await totals(services, JANA) == (None, 0, 0)
     assert sorted(name for _, name, *_ in await board(services)) == ["Olga", "Petr"]
     assert (await standings(services, SUPERGROUP))[1] == [("Olga", 1, 1), ("Petr", 1, 0)]
-    petr = await services.profiles.profile(PETR)
+    petr = await services.players.profile(PETR)
     assert [[seat.name for seat in match.seats] for match in petr.history] == [["", "Petr"]] * 2
     assert petr.rating > 1468
 
@@ -278,6 +282,6 @@ async def test_someone_who_comes_back_after_forgetting_inherits_nothing(services
     table = await beat(services, JANA, PETR)
     await services.forget(JANA.id)
     await beat(services, OLGA, JANA)
-    await services.profiles._scoring.count(table)
+    await services.players._scoring.count(table)
     assert await totals(services, JANA) == (1468, 1, 0)
-    assert (await services.profiles.profile(PETR)).history[0].seats[0].name == ""
+    assert (await services.players.profile(PETR)).history[0].seats[0].name == ""

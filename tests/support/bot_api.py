@@ -163,15 +163,9 @@ async def _parameters(request):
 
 
 @pytest.fixture
-async def bot_api():
+async def bot_api(timings):
     api = BotApi()
+    api.rate_scale = timings.telegram_rate_scale
     await api.start()
     yield api
     await api.close()
-
-
-@pytest.fixture
-def quick_rates(bot_api, monkeypatch):
-    """Telegram's rates a hundred times faster, for the stand-in and for a bot in this process."""
-    bot_api.rate_scale = 0.01
-    monkeypatch.setattr("sedma.bot.outbox.rates.SCALE", bot_api.rate_scale)

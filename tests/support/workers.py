@@ -7,10 +7,10 @@ import aiohttp
 import pytest
 
 from sedma.runtime.settings import Settings
-from sedma.server import assemble
-from sedma.services import Services
+from sedma.server import build_services
 from sedma.store.worker import Worker
 from sedma.web.http.server import HttpServer
+from sedma.web.http.site import build_site
 from tests.support.sockets import Client
 from tests.support.telegram import TOKEN, sign_launch
 
@@ -49,7 +49,7 @@ def make_services(make_worker, services_pace):
     def make(**changes):
         worker = make_worker(**changes)
         worker.jobs.wake = lambda _: None
-        return Services.build(worker, pace=services_pace)
+        return build_services(worker, pace=services_pace)
 
     return make
 
@@ -67,7 +67,9 @@ async def start_site(make_worker, timings):
     async def start(timings=timings, **settings):
         settings = Settings(**{"bot_token": TOKEN, "pace": 0} | settings)
         worker = make_worker(timings)
-        server, port = await listen(assemble(settings, worker).site, timings)
+        server, port = await listen(
+            build_site(settings, build_services(worker, settings.pace)), timings
+        )
         servers.append(server)
         worker.jobs.start()
         return f"http://127.0.0.1:{port}"

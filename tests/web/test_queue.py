@@ -4,7 +4,7 @@ import pytest
 
 from sedma.protocol.queue import Matched
 from sedma.runtime import clock
-from sedma.services import Services
+from sedma.server import build_services
 from sedma.tables.table import Player
 from tests.support.sockets import PATIENCE, eventually
 
@@ -12,7 +12,7 @@ from tests.support.sockets import PATIENCE, eventually
 @pytest.fixture
 async def bot(make_worker):
     """The services of another worker, used as the bot uses them."""
-    return Services.build(make_worker(), pace=0)
+    return build_services(make_worker(), pace=0)
 
 
 @pytest.mark.timings(queue_ping_seconds=3600)  # The news must come without pings.

@@ -1,6 +1,5 @@
 """Answers to buttons and inline queries. They are worthless when late, so they skip the queue."""
 
-import asyncio
 from collections.abc import Awaitable
 from typing import TypeVar
 
@@ -10,17 +9,14 @@ from aiogram.types import CallbackQuery
 
 _log = structlog.get_logger()
 
-_SECONDS = 2.0
-
 _T = TypeVar("_T")
 
 
 async def try_once(call: Awaitable[_T]) -> _T | None:
-    """None if Telegram refuses or is slow."""
+    """None if Telegram refuses or is slow: the client waits only briefly for these."""
     try:
-        async with asyncio.timeout(_SECONDS):
-            return await call
-    except (TelegramAPIError, TimeoutError) as error:
+        return await call
+    except TelegramAPIError as error:
         _log.info("Telegram did not take an answer", error=repr(error))
         return None
 

@@ -1,5 +1,7 @@
 """The connection to the Bot API, and what its failures mean."""
 
+import asyncio
+
 from aiogram import Bot
 from aiogram.client.session.aiohttp import AiohttpSession
 from aiogram.client.telegram import PRODUCTION, TelegramAPIServer
@@ -9,7 +11,12 @@ from aiogram.exceptions import (
     TelegramRetryAfter,
     TelegramServerError,
 )
-from aiogram.methods import TelegramMethod
+from aiogram.methods import (
+    AnswerCallbackQuery,
+    AnswerInlineQuery,
+    SavePreparedInlineMessage,
+    TelegramMethod,
+)
 from aiogram.methods.base import TelegramType
 from aiogram.utils.token import TokenValidationError
 
@@ -18,10 +25,16 @@ from sedma.runtime.errors import SetupError
 REQUEST_SECONDS = 10
 PASSING_FAILURES = (TelegramNetworkError, TelegramRetryAfter, TelegramServerError)
 _LONGEST_PAUSE = 15.0
+# Someone watches a spinner meanwhile.
+_URGENT = (AnswerCallbackQuery, AnswerInlineQuery, SavePreparedInlineMessage)
 
 
-class _DiscreetSession(AiohttpSession):
+class _Session(AiohttpSession):
     """Keeps the token out of errors. It is in every URL, and aiohttp and proxies quote URLs."""
+
+    def __init__(self, api: TelegramAPIServer, answer_seconds: float) -> None:
+        super().__init__(api=api, timeout=REQUEST_SECONDS)
+        self._answer_seconds = answer_seconds
 
     async def make_request(
         self,
@@ -30,7 +43,12 @@ class _DiscreetSession(AiohttpSession):
         timeout: int | None = None,  # noqa: ASYNC109
     ) -> TelegramType:
         try:
-            return await super().make_request(bot, method, timeout)
+            async with asyncio.timeout(
+                self._answer_seconds if isinstance(method, _URGENT) else None
+            ):
+                return await super().make_request(bot, method, timeout)
+        except TimeoutError:
+            failure: TelegramAPIError = TelegramNetworkError(method, "no answer in time")
         except TelegramAPIError as error:
             failure = error
         except Exception as error:
@@ -44,10 +62,10 @@ class _DiscreetSession(AiohttpSession):
         raise failure
 
 
-def make_client(token: str, api_url: str | None) -> Bot:
+def make_client(token: str, api_url: str | None, answer_seconds: float = REQUEST_SECONDS) -> Bot:
     api = TelegramAPIServer.from_base(api_url) if api_url else PRODUCTION
     try:
-        return Bot(token, session=_DiscreetSession(api=api, timeout=REQUEST_SECONDS))
+        return Bot(token, session=_Session(api, answer_seconds))
     except TokenValidationError:
         raise SetupError(
             "BOT_TOKEN is not a bot token: copy the whole token from @BotFather."

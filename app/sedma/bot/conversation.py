@@ -6,14 +6,14 @@ from typing import Any
 from aiogram.types import CallbackQuery, InlineKeyboardMarkup, Message, TelegramObject, User
 from msgspec import Struct
 
+from sedma.bot.messages.deep_links import DeepLinks
 from sedma.bot.messages.keyboards import Keyboards
-from sedma.bot.messages.links import Links
 from sedma.bot.messages.texts import texts_for
 from sedma.bot.outbox import Outbox, Outgoing
 from sedma.tables.table import Player
 
 
-class Venue(Struct, frozen=True):
+class ChatAddress(Struct, frozen=True):
     """A chat, or one topic of a forum. It is part of stored values."""
 
     chat_id: int
@@ -33,11 +33,11 @@ def player_of(user: User) -> Player:
 
 class Conversation:
     def __init__(
-        self, user: User | None, venue: Venue, links: Links, outbox: Outbox, update_id: int
+        self, user: User | None, chat: ChatAddress, links: DeepLinks, outbox: Outbox, update_id: int
     ) -> None:
         self.texts = texts_for(user.language_code if user else None)
-        self.venue = venue
-        self.keyboards = Keyboards(self.texts, links, venue.private)
+        self.chat = chat
+        self.keyboards = Keyboards(self.texts, links, chat.private)
         self.player = player_of(user) if user else None
         self._outbox = outbox
         self._update_id = update_id
@@ -49,7 +49,7 @@ class Conversation:
 
     async def reply(self, html: str, keyboard: InlineKeyboardMarkup | None = None) -> None:
         """An update gets one reply, however often it is handled."""
-        await self._outbox.send(self.venue.message(html, keyboard), f"reply-{self._update_id}")
+        await self._outbox.send(self.chat.message(html, keyboard), f"reply-{self._update_id}")
 
 
 async def provide_conversation(
@@ -67,8 +67,8 @@ async def provide_conversation(
     if user and (user.is_bot or (isinstance(event, Message) and event.sender_chat)):
         user = None
     # Telegram does not say in which chat an inline message is.
-    venue = Venue(message.chat.id, topic) if message else Venue(user.id if user else 0)
+    chat = ChatAddress(message.chat.id, topic) if message else ChatAddress(user.id if user else 0)
     data["conversation"] = Conversation(
-        user, venue, data["links"], data["outbox"], data["event_update"].update_id
+        user, chat, data["links"], data["outbox"], data["event_update"].update_id
     )
     return await handler(event, data)

@@ -1,11 +1,13 @@
-"""The bot as the server sees it: its routes, its start and stop, and its invitation links."""
+"""The bot as the server sees it: its parts, its routes, its start and its stop."""
 
 import asyncio
 import itertools
 from collections.abc import Awaitable, Callable
+from functools import partial
 from typing import Any
 
 import structlog
+from aiogram import Dispatcher
 from aiogram.exceptions import (
     TelegramAPIError,
     TelegramBadRequest,
@@ -15,31 +17,35 @@ from aiogram.exceptions import (
 from aiogram.types import Message, TelegramObject
 from aiohttp import web
 
+from sedma.bot import handlers
 from sedma.bot.client import PASSING_FAILURES, make_client, pause_after
-from sedma.bot.identity import Identity, recall, remember
-from sedma.bot.messages.links import Links
+from sedma.bot.menu import is_private_start, publish_menu, translate_menu_button
+from sedma.bot.messages import sharing
+from sedma.bot.messages.deep_links import DeepLinks, Identity
+from sedma.bot.messages.quick_messages import CheckPlace, QuickMessages
+from sedma.bot.messages.table_messages import TableMessages
+from sedma.bot.messages.turn_notice import tell_of_turn
 from sedma.bot.outbox import Outbox
-from sedma.bot.profile import is_private_start, publish_profile, translate_menu_button
 from sedma.bot.updates import webhook
 from sedma.bot.updates.inbox import Inbox
+from sedma.bot.updates.limits import Limits
 from sedma.bot.updates.polling import poll
-from sedma.bot.wiring import wire
+from sedma.matchmaking.jobs import PlaceLapsed, PlayerMatched
+from sedma.protocol.daily import Progress
 from sedma.runtime.errors import SetupError
 from sedma.runtime.settings import Settings
 from sedma.runtime.tasks import Tasks
-from sedma.services import Services
+from sedma.services import BotInterface, Services
+from sedma.store.jobs import Jobs
 from sedma.store.keys import key
 from sedma.store.lease import Lease
+from sedma.tables.jobs import TableChanged, TurnWaiting
+from sedma.tables.table import Player, Table
 
 log = structlog.get_logger()
 
-# How long the server's start waits for Telegram.
-_START_SECONDS = 5.0
-# How often a worker asks whether it is its turn to poll.
-_POLL_AGAIN_SECONDS = 0.5
 
-
-class TelegramBot:
+class TelegramBot(BotInterface):
     def __init__(self, settings: Settings, services: Services) -> None:
         if settings.bot_token is None or settings.public_url is None:
             raise SetupError("The bot needs both BOT_TOKEN and SEDMA_PUBLIC_URL: set them.")
@@ -51,32 +57,45 @@ class TelegramBot:
             if settings.webhook_secret
             else webhook.derive_secret(token)
         )
-        self._client = make_client(token, settings.telegram_api)
-        self._store = services.worker.store
+        worker = services.worker
+        self._services = services
+        self._timings = worker.timings
+        self._client = make_client(token, settings.telegram_api, worker.timings.answer_seconds)
         self._tasks = Tasks()
-        duty, seconds = f"polling-{self._client.id}", services.worker.timings.lease_seconds
-        self._polling = Lease(self._store, key(duty, "lease", duty), seconds)
-        self._links: Links | None = None
-        self._outbox = Outbox(self._client, services.worker)
-        dispatcher = wire(self._client, services, self._outbox, lambda: self._links)
-        dispatcher.message.middleware(self._translate_menu)
-        self._inbox = Inbox(self._client, dispatcher, services.worker)
-        services.invitation_link = self.invitation_link
+        duty = f"polling-{self._client.id}"
+        self._polling = Lease(worker.store, key(duty, "lease", duty), worker.timings.lease_seconds)
+        self._links = DeepLinks(self._public_url, worker.store, self._client.id)
+        self._outbox = Outbox(self._client, worker, services.groups.migrate)
+        self._limits = Limits(worker.store)
+        self._table_messages = TableMessages(services, self._outbox, self._links)
+        self._quick_messages = QuickMessages(services, self._outbox, self._links)
+        self._inbox = Inbox(self._client, self._dispatcher(), worker)
+        self._take_on_jobs(worker.jobs)
 
     def routes(self) -> list[web.RouteDef]:
-        return [webhook.route(self._inbox, self._secret)] if self._by_webhook else []
+        seconds = self._timings.webhook_body_seconds
+        return [webhook.route(self._inbox, self._secret, seconds)] if self._by_webhook else []
 
     def invitation_link(self, code: str) -> str | None:
         """None until Telegram has told this worker, or an earlier one, the bot's username."""
-        return self._links.invitation(code) if self._links else None
+        return self._links.start(code) if self._links.identity else None
+
+    async def prepare_share(self, player: Player, subject: Table | Progress) -> str | None:
+        return await sharing.prepare(self._client, self._links, player, subject)
+
+    async def forget(self, player_id: str) -> None:
+        if player_id.isdecimal():  # A guest has no chat.
+            await self._table_messages.forget(player_id)
+            await self._quick_messages.forget(player_id)
+            await self._limits.forget(player_id)
+            await self._outbox.forget(int(player_id))
 
     async def start(self) -> None:
         """Raise SetupError for a wrong setting. If Telegram is away, go on in the background."""
-        if identity := await recall(self._store, self._client.id):
-            self._adopt(identity)
+        await self._links.recall()
         first_try: asyncio.Future[SetupError | None] = asyncio.Future()
         self._tasks.spawn(self._run(first_try))
-        await asyncio.wait([first_try], timeout=_START_SECONDS)
+        await asyncio.wait([first_try], timeout=self._timings.bot_start_seconds)
         if not first_try.done():
             first_try.cancel()
             log.warning("Telegram is slow to answer; the bot starts when it does")
@@ -93,9 +112,39 @@ class TelegramBot:
             await self._polling.release()
         await self._client.session.close()
 
-    def _adopt(self, identity: Identity) -> Links:
-        self._links = Links(self._public_url, identity.username, identity.has_main_app)
-        return self._links
+    def _dispatcher(self) -> Dispatcher:
+        services = self._services
+        dispatcher = Dispatcher(
+            disable_fsm=True,
+            tables=services.tables,
+            players=services.players,
+            groups=services.groups,
+            queue=services.queue,
+            daily=services.daily,
+            timings=self._timings,
+            links=self._links,
+            outbox=self._outbox,
+            limits=self._limits,
+            table_messages=self._table_messages,
+            quick_messages=self._quick_messages,
+            forget_player=self._forget_everywhere,
+        )
+        handlers.register(dispatcher, self._limits)
+        dispatcher.message.middleware(self._translate_menu)
+        return dispatcher
+
+    def _take_on_jobs(self, jobs: Jobs) -> None:
+        tables = self._services.tables
+        jobs.on(TableChanged, bot=lambda job: self._table_messages.refresh(job.code))
+        jobs.on(TurnWaiting, bot=partial(tell_of_turn, tables, self._outbox, self._links))
+        jobs.on(CheckPlace, bot=self._quick_messages.check)
+        jobs.on(PlayerMatched, bot=self._quick_messages.tell_of_match)
+        jobs.on(PlaceLapsed, bot=self._quick_messages.tell_of_lapse)
+
+    async def _forget_everywhere(self, player_id: str) -> None:
+        # The bot first too, or the seats and the place that they give up would write to their chat.
+        for part in (self, self._services, self):
+            await part.forget(player_id)
 
     async def _translate_menu(
         self,
@@ -103,21 +152,21 @@ class TelegramBot:
         event: TelegramObject,
         data: dict[str, Any],
     ) -> Any:
-        if self._links and isinstance(event, Message) and is_private_start(event):
+        if isinstance(event, Message) and is_private_start(event):
             self._tasks.spawn(translate_menu_button(self._client, self._links, event))
         return await handler(event, data)
 
     async def _run(self, first_try: asyncio.Future[SetupError | None]) -> None:
-        links = await self._keep_connecting(first_try)
-        log.info("bot is running", username=links.username, webhook=self._by_webhook)
+        identity = await self._keep_connecting(first_try)
+        log.info("bot is running", username=identity.username, webhook=self._by_webhook)
         if not self._by_webhook:
-            self._tasks.every(_POLL_AGAIN_SECONDS, self._poll)
-        await self._keep_publishing(links, first_try)
+            self._tasks.every(self._timings.poll_turn_seconds, self._poll)
+        await self._keep_publishing(first_try)
 
     async def _poll(self) -> None:
-        await self._polling.while_held(lambda: poll(self._client, self._inbox))
+        await self._polling.while_held(lambda: poll(self._client, self._inbox, self._timings))
 
-    async def _keep_connecting(self, first_try: asyncio.Future[SetupError | None]) -> Links:
+    async def _keep_connecting(self, first_try: asyncio.Future[SetupError | None]) -> Identity:
         failures = 0
         while True:
             try:
@@ -133,7 +182,7 @@ class TelegramBot:
             failures += 1
             await asyncio.sleep(pause)
 
-    async def _connect(self) -> Links:
+    async def _connect(self) -> Identity:
         try:
             me = await self._client.me()
         except (TelegramUnauthorizedError, TelegramNotFound):
@@ -141,14 +190,13 @@ class TelegramBot:
                 "Telegram rejected BOT_TOKEN: copy the bot's current token from @BotFather."
             ) from None
         identity = Identity(me.username or "", bool(me.has_main_web_app))
-        links = self._adopt(identity)
-        await remember(self._store, self._client.id, identity)
+        await self._links.remember(identity)
         self._inbox.open()
         if self._by_webhook:
             await self._set_webhook()
         else:
             await self._client.delete_webhook()
-        return links
+        return identity
 
     async def _set_webhook(self) -> None:
         try:
@@ -163,12 +211,10 @@ class TelegramBot:
                 "correct SEDMA_PUBLIC_URL, or set SEDMA_UPDATES=polling."
             ) from None
 
-    async def _keep_publishing(
-        self, links: Links, first_try: asyncio.Future[SetupError | None]
-    ) -> None:
+    async def _keep_publishing(self, first_try: asyncio.Future[SetupError | None]) -> None:
         for failures in itertools.count():
             try:
-                await publish_profile(self._client, links)
+                await publish_menu(self._client, self._links)
                 return
             except PASSING_FAILURES as error:
                 log.warning("cannot set the bot's menu; trying again", error=error.message)

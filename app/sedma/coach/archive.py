@@ -2,7 +2,7 @@
 
 from sedma.coach.replay import Replay
 from sedma.players.aliases import PROFILE_LIFETIME, Aliases, player_key
-from sedma.players.records import HISTORY
+from sedma.players.stats import HISTORY
 from sedma.store.client import Store
 from sedma.tables.live.index import list_keys
 from sedma.tables.service import Tables

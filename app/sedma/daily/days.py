@@ -2,7 +2,6 @@
 
 from datetime import date, datetime, time, timedelta
 
-from sedma.groups.standings import PRAGUE
 from sedma.runtime import clock
 from sedma.store.keys import shard_key, shard_of
 
@@ -11,7 +10,7 @@ _KEPT_AFTER_THE_END = 6 * clock.HOUR
 
 
 def day_of(moment: int) -> date:
-    return datetime.fromtimestamp(moment // clock.SECOND, PRAGUE).date()
+    return datetime.fromtimestamp(moment // clock.SECOND, clock.PRAGUE).date()
 
 
 def today() -> date:
@@ -19,7 +18,7 @@ def today() -> date:
 
 
 def end_of(day: date) -> int:
-    midnight = datetime.combine(day + timedelta(days=1), time(), PRAGUE)
+    midnight = datetime.combine(day + timedelta(days=1), time(), clock.PRAGUE)
     return int(midnight.timestamp()) * clock.SECOND
 
 

@@ -14,8 +14,8 @@ from sedma.daily.par import Pars
 from sedma.daily.scores import attempt_at, total
 from sedma.daily.standings import Standings
 from sedma.daily.streaks import Streaks
-from sedma.groups.members import DailyGroups, Group
-from sedma.players.service import Profiles
+from sedma.groups.service import Group, Groups
+from sedma.players.aliases import Aliases
 from sedma.protocol.daily import Attempt, Board, Progress
 from sedma.protocol.refusal import RefusedError
 from sedma.runtime import clock
@@ -29,16 +29,15 @@ START = "daily"
 
 
 class Daily:
-    def __init__(self, worker: Worker, tables: Tables, profiles: Profiles) -> None:
+    def __init__(self, worker: Worker, tables: Tables, aliases: Aliases, groups: Groups) -> None:
         self._tables = tables
-        self._aliases = profiles.aliases
+        self._aliases = aliases
         self._deals = Deals(worker.store)
         self._pars = Pars(worker, tables)
         self._streaks = Streaks(worker.store)
-        self._standings = Standings(worker.store, profiles.aliases)
-        self.groups = DailyGroups(worker.store, profiles.groups)
+        self._standings = Standings(worker.store, aliases)
+        self._groups = groups
         worker.jobs.on(TableEnded, daily=self._count)
-        profiles.on_listing.append(self.progress)
 
     async def progress(self, player_id: str) -> Progress:
         day = days.today()
@@ -73,15 +72,7 @@ class Daily:
 
     async def among(self, group: Group, player_id: str | None = None) -> Board:
         asker = await self._aliases.of(player_id) if player_id else None
-        return await self._standings.among(days.today(), await self.groups.members(group), asker)
-
-    async def join(self, group: Group, player: Player) -> None:
-        if alias := await self._aliases.enrol(player):
-            await self.groups.join(group, alias)
-
-    async def groups_of(self, player_id: str) -> list[Group]:
-        alias = await self._aliases.of(player_id)
-        return await self.groups.joined_by(alias) if alias else []
+        return await self._standings.among(days.today(), await self._groups.members(group), asker)
 
     async def forget(self, player_id: str) -> None:
         if alias := await self._aliases.of(player_id):
@@ -89,7 +80,6 @@ class Daily:
             for day in (today, today - timedelta(days=1)):
                 await self._standings.remove(day, alias)
             await self._streaks.forget(alias)
-            await self.groups.forget(alias)
 
     async def _count(self, job: TableEnded) -> None:
         table = await self._tables.find(job.code)

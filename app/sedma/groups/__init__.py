@@ -1,1 +1,1 @@
-"""A Telegram group's members and standings."""
+"""A Telegram group's members, token and standings."""

@@ -5,7 +5,6 @@ A migration moves nothing: the new id lists the old one, and standings add up bo
 
 from collections import Counter
 from datetime import datetime
-from zoneinfo import ZoneInfo
 
 import msgspec
 
@@ -16,7 +15,6 @@ from sedma.store.keys import key
 from sedma.tables.table import Table
 
 ROWS = 20
-PRAGUE = ZoneInfo("Europe/Prague")
 
 _WEEK_LIFETIME = 8 * clock.DAY
 _ALL_TIME = "standings/1"
@@ -53,49 +51,51 @@ class GroupStandings(msgspec.Struct, frozen=True):
     all_time: list[GroupStanding]
 
 
-class Groups:
+class Tallies:
+    """Matches played and won, by chat and alias."""
+
     def __init__(self, store: Store, aliases: Aliases) -> None:
         self._redis = store.redis
         self._aliases = aliases
         self._count = store.script(_COUNT)
         self._inherit = store.script(_INHERIT)
 
-    async def count(self, group: str, table: Table) -> None:
+    async def count(self, chat: str, table: Table) -> None:
         """Count an ended match, once, even if the group has changed its id in between."""
         if not (table.game and table.ending):
             return
         pin = key(table.code, "table", table.code, "counted-in")
-        await self._redis.set(pin, group, nx=True, px=RECEIPT_LIFETIME)
+        await self._redis.set(pin, chat, nx=True, px=RECEIPT_LIFETIME)
         pinned = await self._redis.get(pin)
-        home = pinned.decode() if isinstance(pinned, bytes) else group
+        home = pinned.decode() if isinstance(pinned, bytes) else chat
         seated = [(n, a) for n, a in enumerate(await self._aliases.by_seat(table)) if a]
         fields = [f"played:{alias}" for _, alias in seated]
         fields += [f"won:{alias}" for number, alias in seated if number in table.credited]
         keys = [_key(home, part) for part in ("counted", _week(table.changed_at), _ALL_TIME)]
         await self._count(keys, [table.code, clock.now(), *fields])
-        for each in await self._ids(group):
+        for each in await self._ids(chat):
             await self._redis.pexpire(_key(each, _ALL_TIME), PROFILE_LIFETIME)
-        await self._redis.pexpire(_key(group, _FORMERLY), PROFILE_LIFETIME)
+        await self._redis.pexpire(_key(chat, _FORMERLY), PROFILE_LIFETIME)
 
-    async def standings(self, group: str) -> GroupStandings:
+    async def standings(self, chat: str) -> GroupStandings:
         """Most wins first, then fewest matches."""
-        ids = await self._ids(group)
+        ids = await self._ids(chat)
         return GroupStandings(
             week=await self._rows(ids, _week(clock.now())),
             all_time=await self._rows(ids, _ALL_TIME),
         )
 
-    async def players(self, group: str) -> set[str]:
+    async def players(self, chat: str) -> set[str]:
         """The aliases of everyone who has finished a match there."""
-        counts = await self._counts(await self._ids(group), _ALL_TIME)
+        counts = await self._counts(await self._ids(chat), _ALL_TIME)
         return {field.partition(":")[2] for field in counts}
 
     async def migrate(self, old: str, new: str) -> None:
         await self._inherit([_key(new, _FORMERLY)], list(await self._ids(old)))
 
-    async def _ids(self, group: str) -> set[str]:
-        former = await self._redis.smembers(_key(group, _FORMERLY))
-        return {group, *(each.decode() for each in former if isinstance(each, bytes))}
+    async def _ids(self, chat: str) -> set[str]:
+        former = await self._redis.smembers(_key(chat, _FORMERLY))
+        return {chat, *(each.decode() for each in former if isinstance(each, bytes))}
 
     async def _counts(self, ids: set[str], period: str) -> Counter[str]:
         pipeline = self._redis.pipeline(transaction=False)
@@ -117,8 +117,8 @@ class Groups:
 
 
 def _week(time: int) -> str:
-    return f"{_ALL_TIME}:{datetime.fromtimestamp(time / clock.SECOND, PRAGUE):%G-W%V}"
+    return f"{_ALL_TIME}:{datetime.fromtimestamp(time / clock.SECOND, clock.PRAGUE):%G-W%V}"
 
 
-def _key(group: str, part: str) -> str:
-    return key(group, "group", group, part)
+def _key(chat: str, part: str) -> str:
+    return key(chat, "group", chat, part)

@@ -7,7 +7,7 @@ from sedma.matchmaking.jobs import PlaceLapsed, PlayerMatched, SeatMatch
 from sedma.matchmaking.matcher import Matcher
 from sedma.matchmaking.place import BOT, Place
 from sedma.matchmaking.storage import OWNER, SIZES, Entry, Storage
-from sedma.players.service import Profiles
+from sedma.players.service import Players
 from sedma.protocol.queue import Matched, Queued, Status
 from sedma.protocol.refusal import RefusedError
 from sedma.runtime import clock
@@ -25,11 +25,11 @@ _SECONDS_A_MOVE = 30
 class Queue:
     """A place is held by the sockets that asked for it, and by the bot where `socket` is None."""
 
-    def __init__(self, worker: Worker, tables: Tables, profiles: Profiles) -> None:
+    def __init__(self, worker: Worker, tables: Tables, players: Players) -> None:
         self._jobs = worker.jobs
         self._timings = worker.timings
         self._tables = tables
-        self._profiles = profiles
+        self._players = players
         self._storage = Storage(worker.store, worker.timings)
         self._matcher = Matcher(worker, self._storage)
         worker.jobs.on(SeatMatch, seat=self._seat)
@@ -46,7 +46,7 @@ class Queue:
         while not isinstance(status := await self._status(player.id, entry), Matched):
             if not await self._tables.has_room(player.id):
                 raise RefusedError("too_many_tables", f"you already have {OPEN_TABLES} open tables")
-            skill = round(await self._profiles.skill(player.id))
+            skill = round(await self._players.skill(player.id))
             now = clock.now()
             hold = self._timings.socket_hold if socket else self._timings.bot_hold
             holds = {socket or BOT: now + hold}

@@ -1,7 +1,7 @@
 """Counting an ended table.
 
 Its players lie in different shards, so no script reaches them all. The outcome is frozen once,
-beside the table, and then added to each record, which takes a table only once.
+beside the table, and then added to each player's stats, which take a table only once.
 """
 
 import msgspec
@@ -9,7 +9,7 @@ import msgspec
 from sedma.players import rating
 from sedma.players.aliases import RECEIPT_LIFETIME, Aliases
 from sedma.players.rating import Change, Skill
-from sedma.players.records import Records, Result
+from sedma.players.stats import Result, StatsStorage
 from sedma.protocol.players import Rated
 from sedma.store.client import Store
 from sedma.store.keys import key
@@ -23,10 +23,10 @@ class _Outcome(msgspec.Struct, frozen=True, tag_field="format", tag="outcome/1")
 
 
 class Scoring:
-    def __init__(self, store: Store, aliases: Aliases, records: Records) -> None:
+    def __init__(self, store: Store, aliases: Aliases, stats: StatsStorage) -> None:
         self._store = store
         self._aliases = aliases
-        self._records = records
+        self._stats = stats
 
     async def count(self, table: Table) -> None:
         if not (table.policy.counted and table.game and table.ending):
@@ -50,7 +50,7 @@ class Scoring:
                 ending=table.ending,
                 rating_change=change.points if change else None,
             )
-            new_rating = await self._records.add(player.id, result, change)
+            new_rating = await self._stats.add(player.id, result, change)
             if change and new_rating is not None:
                 await notify(self._store, player.id, Rated(table.code, new_rating, change.points))
 
@@ -65,7 +65,7 @@ class Scoring:
         if not table.rated:
             return None
         skills = [
-            (await self._records.read(seat.player.id)).skill if seat and seat.player else Skill()
+            (await self._stats.read(seat.player.id)).skill if seat and seat.player else Skill()
             for seat in table.seats
         ]
         return rating.changes(table, skills)

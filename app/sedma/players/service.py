@@ -1,12 +1,9 @@
-"""The way in to profiles, for the socket, the bot and the queue."""
+"""The way in to players' profiles, for the socket, the bot and the queue."""
 
-from collections.abc import Awaitable, Callable
-
-from sedma.groups.standings import Groups
 from sedma.players.aliases import Aliases
 from sedma.players.leaderboard import Leaderboard
-from sedma.players.records import Records, Result
 from sedma.players.scoring import Scoring
+from sedma.players.stats import Result, StatsStorage
 from sedma.protocol.players import PastMatch, PastSeat, Profile, Standing
 from sedma.protocol.refusal import RefusedError
 from sedma.store.keys import shard_of
@@ -16,37 +13,34 @@ from sedma.tables.service import Tables
 from sedma.tables.table import Player
 
 
-class Profiles:
+class Players:
     def __init__(self, worker: Worker, tables: Tables) -> None:
         self._tables = tables
         self.aliases = Aliases(worker.store, tables)
-        self._records = Records(worker.store)
-        self._scoring = Scoring(worker.store, self.aliases, self._records)
+        self._stats = StatsStorage(worker.store)
+        self._scoring = Scoring(worker.store, self.aliases, self._stats)
         self._leaderboard = Leaderboard(worker.store, self.aliases)
-        self.groups = Groups(worker.store, self.aliases)
-        # Told the id of a player who has chosen whether to be on the leaderboard.
-        self.on_listing: list[Callable[[str], Awaitable[object]]] = []
-        worker.jobs.on(TableEnded, profiles=self._count)
+        worker.jobs.on(TableEnded, players=self._count)
 
     async def skill(self, player_id: str) -> float:
-        return float((await self._records.read(player_id)).skill.rating)
+        return float((await self._stats.read(player_id)).skill.rating)
 
     async def profile(self, player: Player) -> Profile:
         """Looking opens no profile, and brings the name in an open one up to date."""
-        record = await self._records.read(player.id)
+        stats = await self._stats.read(player.id)
         rank = None
-        if record.alias:
-            await self.aliases.rename(record.alias, player.name)
-            rank = await self._leaderboard.rank(shard_of(player.id), record.alias)
-        results = await self._records.history(player.id)
+        if stats.alias:
+            await self.aliases.rename(stats.alias, player.name)
+            rank = await self._leaderboard.rank(shard_of(player.id), stats.alias)
+        results = await self._stats.history(player.id)
         names = await self.aliases.names(alias for each in results for alias in each.aliases)
         return Profile(
             name=player.name,
-            rating=record.rating,
+            rating=stats.rating,
             rank=rank,
-            listed=not record.hidden,
-            played=record.played,
-            won=record.won,
+            listed=not stats.hidden,
+            played=stats.played,
+            won=stats.won,
             history=[_past_match(result, names) for result in results],
         )
 
@@ -55,14 +49,12 @@ class Profiles:
 
     async def set_listed(self, player: Player, listed: bool) -> None:
         if alias := await self.aliases.enrol(player):
-            await self._records.hide(player.id, alias, not listed)
-            for tell in self.on_listing:
-                await tell(player.id)
+            await self._stats.hide(player.id, alias, not listed)
 
     async def forget(self, player_id: str) -> None:
         """Have the tables forget the player first, or one that has just ended may count anew."""
         if alias := await self.aliases.of(player_id):
-            await self._records.erase(player_id, alias)
+            await self._stats.erase(player_id, alias)
 
     async def _count(self, job: TableEnded) -> None:
         try:

@@ -69,3 +69,9 @@ class Timings:
     webhook_body_seconds: float = 10
     time_to_confirm: int = 10 * MINUTE
     message_age: int = HOUR
+    poll_turn_seconds: float = 0.5  # between asking whether it is this worker's turn to poll
+    update_retry_seconds: float = 1
+    search_check: int = 2 * SECOND
+    outbox_lease: int = 5 * SECOND
+    outbox_sweep_seconds: float = 1
+    telegram_rate_scale: float = 1  # on the rates' spans and the back-off, never on `retry_after`

@@ -1,6 +1,6 @@
 """Thin handlers, one module for each subject.
 
-A handler may ask by name for `conversation`, `receipt`, `links`, and whatever `wire` gives the
+A handler may ask by name for `conversation`, `receipt`, and whatever `TelegramBot` gives the
 dispatcher. It runs again if it fails part-way, so each step must be harmless when repeated.
 """
 

@@ -21,7 +21,7 @@ def router() -> Router:
 
 async def _greet(message: Message, conversation: Conversation) -> None:
     keyboard = conversation.keyboards.home()
-    if conversation.venue.private and conversation.player:
+    if conversation.chat.private and conversation.player:
         await conversation.say("greeting", keyboard, name=conversation.player.name)
     else:
         await conversation.say("greeting-group", keyboard)

@@ -8,8 +8,8 @@ from sedma.bot.conversation import Conversation
 from sedma.bot.messages.daily_text import describe_board, describe_day
 from sedma.bot.outbox import Outbox
 from sedma.daily.days import today
-from sedma.daily.service import START
-from sedma.services import Services
+from sedma.daily.service import START, Daily
+from sedma.groups.service import Groups
 
 _LINK = F.args.regexp(rf"{START}(-[A-Za-z0-9_-]{{1,58}})?\Z")
 
@@ -25,19 +25,20 @@ async def _daily(
     message: Message,
     command: CommandObject,
     conversation: Conversation,
-    services: Services,
+    daily: Daily,
+    groups: Groups,
     outbox: Outbox,
 ) -> None:
-    daily, player, texts = services.daily, conversation.player, conversation.texts
-    if conversation.venue.private and player:
+    player, texts = conversation.player, conversation.texts
+    if conversation.chat.private and player:
         html = describe_day(player, await daily.progress(player.id), texts)
         # A group's token goes on to the app, which joins that group.
         start = command.args if command.command.lower() == "start" else None
     else:
-        chat = await outbox.current_chat(conversation.venue.chat_id)
-        group = await daily.groups.open(str(chat), message.chat.title or "")
+        chat = await outbox.current_chat(conversation.chat.chat_id)
+        group = await groups.open(str(chat), message.chat.title or "")
         if player:
-            await daily.join(group, player)
+            await groups.join(group, player)
         html = describe_board(today(), await daily.among(group), texts)
         start = f"{START}-{group.token}"
     await conversation.reply(html, conversation.keyboards.daily(start or START))

@@ -1,5 +1,7 @@
 """/forget, and the button that confirms it."""
 
+from collections.abc import Awaitable, Callable
+
 from aiogram import Router
 from aiogram.filters import Command
 from aiogram.types import CallbackQuery, Message
@@ -7,13 +9,8 @@ from aiogram.types import CallbackQuery, Message
 from sedma.bot.answers import toast
 from sedma.bot.conversation import Conversation
 from sedma.bot.messages.buttons import ForgetButton
-from sedma.bot.messages.quick_messages import QuickMessages
-from sedma.bot.messages.table_messages import TableMessages
 from sedma.runtime import clock
-from sedma.services import Services
-
-# The button stays in the chat, where a stray tap weeks later must not delete anything.
-_TIME_TO_CONFIRM = 10 * clock.MINUTE
+from sedma.runtime.timings import Timings
 
 
 def router() -> Router:
@@ -36,19 +33,16 @@ async def _confirm(
     query: CallbackQuery,
     callback_data: ForgetButton,
     conversation: Conversation,
-    services: Services,
-    table_messages: TableMessages,
-    quick_messages: QuickMessages,
+    timings: Timings,
+    forget_player: Callable[[str], Awaitable[None]],
 ) -> None:
     player, texts = conversation.player, conversation.texts
     if player is None or player.id != callback_data.owner:
         await toast(query, texts.plain("toast-not-yours"))
-    elif clock.now() - callback_data.asked_at > _TIME_TO_CONFIRM:
+    elif clock.now() - callback_data.asked_at > timings.time_to_confirm:
+        # The button stays in the chat, where a stray tap weeks later must not delete anything.
         await toast(query, texts.plain("toast-expired"))
     else:
-        # First, or the seats and the place that they give up would write to their chat again.
-        await table_messages.forget(player.id)
-        await quick_messages.forget(player.id)
-        await services.forget(player.id)
+        await forget_player(player.id)
         await conversation.say("forget-done")
         await toast(query)

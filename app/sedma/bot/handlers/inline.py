@@ -10,12 +10,12 @@ from aiogram.types import (
 
 from sedma.bot.answers import try_once
 from sedma.bot.conversation import player_of
-from sedma.bot.handlers.invitations import NO_OFFERS, NO_ROOM, size_in
+from sedma.bot.handlers.invitations import NO_OFFERS, NO_ROOM, size_in, table_named
 from sedma.bot.messages.buttons import SIZES
-from sedma.bot.messages.links import Links
-from sedma.bot.messages.postings import Posting
+from sedma.bot.messages.deep_links import DeepLinks
 from sedma.bot.messages.sharing import invitation
-from sedma.bot.messages.table_messages import TableMessages, find_table
+from sedma.bot.messages.table_messages import TableMessages
+from sedma.bot.messages.targets import Target
 from sedma.bot.messages.texts import texts_for
 from sedma.bot.updates.limits import Limits
 from sedma.tables.service import Tables
@@ -29,7 +29,7 @@ def router() -> Router:
     return inline
 
 
-async def _offer(query: InlineQuery, tables: Tables, limits: Limits, links: Links) -> None:
+async def _offer(query: InlineQuery, tables: Tables, limits: Limits, links: DeepLinks) -> None:
     host = player_of(query.from_user)
     results: list[InlineQueryResultUnion] = []
     button = None
@@ -49,9 +49,9 @@ async def _offer(query: InlineQuery, tables: Tables, limits: Limits, links: Link
 
 
 async def _chosen(
-    chosen: ChosenInlineResult, tables: Tables, table_messages: TableMessages, links: Links
+    chosen: ChosenInlineResult, tables: Tables, table_messages: TableMessages
 ) -> None:
-    table = await find_table(tables, chosen.result_id)
+    table = await table_named(tables, chosen.result_id)
     if table and chosen.inline_message_id:
-        posting = Posting(chosen.inline_message_id, player_of(chosen.from_user).language)
-        await table_messages.post(table.code, posting, links)
+        target = Target(chosen.inline_message_id, player_of(chosen.from_user).language)
+        await table_messages.post(table.code, target)

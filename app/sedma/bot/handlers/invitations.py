@@ -6,14 +6,13 @@ from aiogram.types import Message
 
 from sedma.bot.conversation import Conversation
 from sedma.bot.messages.buttons import SIZES
-from sedma.bot.messages.links import Links
-from sedma.bot.messages.postings import Posting
-from sedma.bot.messages.table_messages import TableMessages, find_table
+from sedma.bot.messages.table_messages import TableMessages
+from sedma.bot.messages.targets import Target
 from sedma.bot.updates.receipts import Receipt
 from sedma.protocol.refusal import RefusedError
 from sedma.tables.codes import new_code, spoken
 from sedma.tables.service import Tables
-from sedma.tables.table import Setup
+from sedma.tables.table import Setup, Table
 
 # The start parameters with which inline mode asks the bot to explain why it offers nothing.
 NO_ROOM = "no-room"
@@ -36,6 +35,16 @@ def size_in(text: str | None) -> int | None:
     return next((players for players in SIZES if str(players) == (text or "").strip()), None)
 
 
+async def table_named(tables: Tables, typed: str) -> Table | None:
+    """The table of a code that came from outside, which may open an inline invitation."""
+    try:
+        return await tables.load(typed)
+    except RefusedError as refusal:
+        if refusal.reason not in ("no_such_table", "table_closed"):
+            raise
+        return None
+
+
 async def _invite(
     message: Message,
     command: CommandObject,
@@ -43,7 +52,6 @@ async def _invite(
     tables: Tables,
     table_messages: TableMessages,
     receipt: Receipt,
-    links: Links,
 ) -> None:
     host = conversation.player
     if host is None:
@@ -58,7 +66,7 @@ async def _invite(
             raise
         await _no_room(message, conversation)
         return
-    await table_messages.post(code, Posting(conversation.venue, host.language), links)
+    await table_messages.post(code, Target(conversation.chat, host.language))
 
 
 async def _no_room(message: Message, conversation: Conversation) -> None:
@@ -81,7 +89,7 @@ async def _follow(
     message: Message, command: CommandObject, conversation: Conversation, tables: Tables
 ) -> None:
     """Show the way to a table. The seat is taken in the app, so no game starts without them."""
-    table = await find_table(tables, command.args or "")
+    table = await table_named(tables, command.args or "")
     if table is None:
         await conversation.say("table-unknown", conversation.keyboards.home())
         return

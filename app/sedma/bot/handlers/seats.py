@@ -7,9 +7,8 @@ from msgspec.structs import replace
 from sedma.bot.answers import toast
 from sedma.bot.conversation import player_of
 from sedma.bot.messages.buttons import FillButton, SeatButton, SizeButton
-from sedma.bot.messages.links import Links
-from sedma.bot.messages.postings import Posting
 from sedma.bot.messages.table_messages import TableMessages
+from sedma.bot.messages.targets import Target
 from sedma.bot.messages.texts import Texts, texts_for
 from sedma.protocol.refusal import RefusedError
 from sedma.tables.rules.commands import Configure, Fill
@@ -32,7 +31,6 @@ async def _press(
     callback_data: _Button,
     tables: Tables,
     table_messages: TableMessages,
-    links: Links,
 ) -> None:
     player = player_of(query.from_user)
     texts = texts_for(player.language)
@@ -40,7 +38,7 @@ async def _press(
         table = await tables.load(callback_data.code)
         if query.inline_message_id:
             language = table.people[0].language if table.people else player.language
-            await table_messages.post(table.code, Posting(query.inline_message_id, language), links)
+            await table_messages.post(table.code, Target(query.inline_message_id, language))
         answer = await _act(callback_data, player, table, tables, texts)
     except RefusedError as refusal:
         if refusal.reason == "unavailable":

@@ -7,8 +7,9 @@ from aiogram.types import Message
 from sedma.bot.conversation import Conversation
 from sedma.bot.messages.texts import Texts
 from sedma.bot.outbox import Outbox
-from sedma.players.service import Profiles
-from sedma.services import Services
+from sedma.groups.service import Groups
+from sedma.groups.standings import GroupStandings
+from sedma.players.service import Players
 from sedma.tables.table import Player
 
 _PLACES = 10
@@ -21,18 +22,18 @@ def router() -> Router:
 
 
 async def _stats(
-    message: Message, conversation: Conversation, services: Services, outbox: Outbox
+    message: Message, conversation: Conversation, players: Players, groups: Groups, outbox: Outbox
 ) -> None:
-    if conversation.venue.private and conversation.player:
-        html = await _own(services.profiles, conversation.player, conversation.texts)
+    if conversation.chat.private and conversation.player:
+        html = await _own(players, conversation.player, conversation.texts)
     else:
-        group = await outbox.current_chat(conversation.venue.chat_id)
-        html = await _of_group(services.profiles, str(group), conversation.texts)
+        group = await outbox.current_chat(conversation.chat.chat_id)
+        html = _of_group(await groups.standings(str(group)), conversation.texts)
     await conversation.reply(html, conversation.keyboards.home())
 
 
-async def _own(profiles: Profiles, player: Player, texts: Texts) -> str:
-    profile = await profiles.profile(player)
+async def _own(players: Players, player: Player, texts: Texts) -> str:
+    profile = await players.profile(player)
     if not profile.played:
         return texts.html("stats-none")
     lines = [texts.html("stats-own", played=profile.played, won=profile.won)]
@@ -45,8 +46,7 @@ async def _own(profiles: Profiles, player: Player, texts: Texts) -> str:
     return "\n".join(lines)
 
 
-async def _of_group(profiles: Profiles, group: str, texts: Texts) -> str:
-    standings = await profiles.groups.standings(group)
+def _of_group(standings: GroupStandings, texts: Texts) -> str:
     if not standings.all_time:
         return texts.html("standings-none")
     sections = []

@@ -14,7 +14,7 @@ from sedma.bot.messages.buttons import (
     SizeButton,
     UnqueueButton,
 )
-from sedma.bot.messages.links import Links
+from sedma.bot.messages.deep_links import DeepLinks
 from sedma.bot.messages.texts import Texts
 from sedma.tables.codes import spoken
 from sedma.tables.table import Table
@@ -23,7 +23,7 @@ from sedma.tables.table import Table
 @dataclass(frozen=True)
 class Keyboards:
     texts: Texts
-    links: Links
+    links: DeepLinks
     private: bool
 
     def home(self) -> InlineKeyboardMarkup:
@@ -94,7 +94,7 @@ class Keyboards:
 
     def _sit(self, code: str) -> InlineKeyboardButton:
         label = self.texts.plain("button-sit")
-        return InlineKeyboardButton(text=label, url=self.links.invitation(code))
+        return InlineKeyboardButton(text=label, url=self.links.start(code))
 
     def _join(self, code: str) -> InlineKeyboardButton:
         return _button(self.texts.plain("button-join"), SeatButton(action="join", code=code))
@@ -103,8 +103,7 @@ class Keyboards:
         # Anywhere else a web_app button makes Telegram refuse the whole message.
         if self.private:
             return InlineKeyboardButton(text=label, web_app=WebAppInfo(url=self.links.app(code)))
-        url = self.links.invitation(code) if code else self.links.home()
-        return InlineKeyboardButton(text=label, url=url)
+        return InlineKeyboardButton(text=label, url=self.links.start(code))
 
 
 def _button(label: str, data: CallbackData) -> InlineKeyboardButton:

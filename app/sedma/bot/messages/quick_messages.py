@@ -5,11 +5,10 @@ from html import escape
 import msgspec
 from aiogram.types import InlineKeyboardMarkup
 
-from sedma.bot.conversation import Venue
+from sedma.bot.conversation import ChatAddress
 from sedma.bot.messages.buttons import QueueButton
+from sedma.bot.messages.deep_links import DeepLinks
 from sedma.bot.messages.keyboards import Keyboards
-from sedma.bot.messages.links import Links
-from sedma.bot.messages.table_messages import find_table
 from sedma.bot.messages.texts import texts_for
 from sedma.bot.outbox import Outbox
 from sedma.matchmaking.jobs import PlaceLapsed, PlayerMatched
@@ -22,7 +21,6 @@ from sedma.tables.codes import spoken
 from sedma.tables.table import Player
 
 _LIFETIME = clock.HOUR
-_CHECK_EVERY = 2 * clock.SECOND
 # A lead in revisions over the refreshes that are under way.
 _PAST_ANY_REFRESH = 100
 
@@ -36,16 +34,16 @@ return redis.call('INCR', KEYS[1])
 
 class Search(msgspec.Struct, frozen=True, tag_field="format", tag="search/1"):
     player: Player
-    venue: Venue
     command_id: int
+    chat: ChatAddress = msgspec.field(name="venue")
     since: int = msgspec.field(default_factory=clock.now)
 
     @property
     def name(self) -> str:
         return f"quick-{self.command_id}"
 
-    def keyboards(self, links: Links) -> Keyboards:
-        return Keyboards(texts_for(self.player.language), links, self.venue.private)
+    def keyboards(self, links: DeepLinks) -> Keyboards:
+        return Keyboards(texts_for(self.player.language), links, self.chat.private)
 
     def button(self, players: int = 2, people_only: bool = False) -> QueueButton:
         return QueueButton(
@@ -64,8 +62,9 @@ class CheckPlace(Job, frozen=True, tag="check-place/1"):
 
 
 class QuickMessages:
-    def __init__(self, services: Services, outbox: Outbox) -> None:
+    def __init__(self, services: Services, outbox: Outbox, links: DeepLinks) -> None:
         self._services = services
+        self._links = links
         self._redis = services.worker.store.redis
         self._next_revision = services.worker.store.script(_NEXT_REVISION)
         self._outbox = outbox
@@ -75,12 +74,12 @@ class QuickMessages:
         player = search.player
         before = await self._read(player.id)
         await self._redis.set(_key(player.id), msgspec.json.encode(search), px=_LIFETIME)
-        if before and (before.venue, before.name) != (search.venue, search.name):
+        if before and (before.chat, before.name) != (search.chat, search.name):
             html = texts_for(player.language).html("quick-earlier", name=player.name)
             revision = await self._revision(player.id)
-            await self._outbox.show(before.name, before.venue.message(html), revision)
+            await self._outbox.show(before.name, before.chat.message(html), revision)
 
-    async def refresh(self, player_id: str, links: Links) -> None:
+    async def refresh(self, player_id: str) -> None:
         if await self._read(player_id) is None:
             return
         # The revision comes first, so the highest one goes with the latest reading.
@@ -88,51 +87,51 @@ class QuickMessages:
         if (search := await self._read(player_id)) is None:
             return
         status = await self._services.queue.status(player_id)
-        message = search.venue.message(*_describe(search, status, search.keyboards(links)))
+        message = search.chat.message(*_describe(search, status, search.keyboards(self._links)))
         await self._outbox.show(search.name, message, revision)
-        if search.venue.private and await self._read(player_id) is None:
-            await self._outbox.forget(search.venue.chat_id)  # They were forgotten meanwhile.
+        if search.chat.private and await self._read(player_id) is None:
+            await self._outbox.forget(search.chat.chat_id)  # They were forgotten meanwhile.
         elif isinstance(status, Queued):
             await self._check_later(CheckPlace(player_id, (status.players, status.people_only)))
 
-    async def check(self, job: CheckPlace, links: Links) -> None:
+    async def check(self, job: CheckPlace) -> None:
         status = await self._services.queue.status(job.player_id)
         if isinstance(status, Queued) and (status.players, status.people_only) == job.shown:
             await self._check_later(job)
         else:
-            await self.refresh(job.player_id, links)
+            await self.refresh(job.player_id)
 
-    async def tell_of_match(self, job: PlayerMatched, links: Links) -> None:
+    async def tell_of_match(self, job: PlayerMatched) -> None:
         """In a new message, since an edit makes no sound."""
         player = job.player
-        await self.refresh(player.id, links)
-        table = await find_table(self._services.tables, job.code)
+        await self.refresh(player.id)
+        table = await self._services.tables.find(job.code)
         if table is None or table.ending or (seat := table.seat_of(player.id)) is None:
             return
-        search = await self._read(player.id) or Search(player, Venue(int(player.id)), 0)
-        keyboards = search.keyboards(links)
+        search = await self._read(player.id) or Search(player, 0, ChatAddress(int(player.id)))
+        keyboards = search.keyboards(self._links)
         html = keyboards.texts.html("quick-ready")
-        if not search.venue.private:
+        if not search.chat.private:
             # A mention reaches someone who has muted the group.
             html = f'<a href="tg://user?id={player.id}">{escape(player.name)}</a>: {html}'
-        message = search.venue.message(html, keyboards.table(table.code))
+        message = search.chat.message(html, keyboards.table(table.code))
         await self._outbox.send(message, once=f"matched-{table.code}-{seat}")
 
-    async def tell_of_lapse(self, job: PlaceLapsed, links: Links) -> None:
+    async def tell_of_lapse(self, job: PlaceLapsed) -> None:
         player = job.player
-        await self.refresh(player.id, links)
+        await self.refresh(player.id)
         search = await self._read(player.id)
         if search and await self._services.queue.status(player.id) is None:
             html = texts_for(player.language).html("quick-lapsed", name=player.name)
-            await self._outbox.send(search.venue.message(html), once=f"lapsed-{search.since}")
+            await self._outbox.send(search.chat.message(html), once=f"lapsed-{search.since}")
 
     async def forget(self, player_id: str) -> None:
         search = await self._read(player_id)
-        if search and not search.venue.private:
+        if search and not search.chat.private:
             # Or the group would read for ever that they, by name, are looking for a match.
             html = texts_for(search.player.language).html("quick-forgotten")
             revision = await self._revision(player_id) + _PAST_ANY_REFRESH
-            await self._outbox.show(search.name, search.venue.message(html), revision)
+            await self._outbox.show(search.name, search.chat.message(html), revision)
         await self._redis.delete(_key(player_id), _key(player_id, "revision"))
 
     async def _read(self, player_id: str) -> Search | None:
@@ -145,7 +144,8 @@ class QuickMessages:
         )
 
     async def _check_later(self, job: CheckPlace) -> None:
-        await self._services.worker.jobs.add(job.player_id, job, clock.now() + _CHECK_EVERY)
+        worker = self._services.worker
+        await worker.jobs.add(job.player_id, job, clock.now() + worker.timings.search_check)
 
 
 def _describe(

@@ -3,15 +3,13 @@
 The bot may never learn of such a message, so its first text says nothing that can stop being true.
 """
 
-from collections.abc import Callable
-
 from aiogram import Bot
 from aiogram.types import InlineQueryResultArticle, InputTextMessageContent, LinkPreviewOptions
 
 from sedma.bot.answers import try_once
 from sedma.bot.messages.daily_text import describe_day
+from sedma.bot.messages.deep_links import DeepLinks
 from sedma.bot.messages.keyboards import Keyboards
-from sedma.bot.messages.links import Links
 from sedma.bot.messages.texts import texts_for
 from sedma.daily.service import START
 from sedma.protocol.daily import Progress
@@ -19,7 +17,9 @@ from sedma.tables.codes import spoken
 from sedma.tables.table import Player, Table
 
 
-def invitation(sender: Player, code: str, players: int, links: Links) -> InlineQueryResultArticle:
+def invitation(
+    sender: Player, code: str, players: int, links: DeepLinks
+) -> InlineQueryResultArticle:
     texts = texts_for(sender.language)
     lines = (
         texts.html("invitation-shared", name=sender.name),
@@ -34,7 +34,7 @@ def invitation(sender: Player, code: str, players: int, links: Links) -> InlineQ
     )
 
 
-def daily_result(sender: Player, progress: Progress, links: Links) -> InlineQueryResultArticle:
+def daily_result(sender: Player, progress: Progress, links: DeepLinks) -> InlineQueryResultArticle:
     texts = texts_for(sender.language)
     return InlineQueryResultArticle(
         id=START,
@@ -46,30 +46,19 @@ def daily_result(sender: Player, progress: Progress, links: Links) -> InlineQuer
     )
 
 
-async def prepare_share(
-    client: Bot, get_links: Callable[[], Links | None], player: Player, table: Table
+async def prepare(
+    client: Bot, links: DeepLinks, sender: Player, subject: Table | Progress
 ) -> str | None:
-    links = get_links()
-    article = invitation(player, table.code, table.setup.players, links) if links else None
-    return await _prepare(client, player, article)
-
-
-async def prepare_daily_share(
-    client: Bot, get_links: Callable[[], Links | None], player: Player, progress: Progress
-) -> str | None:
-    links = get_links()
-    return await _prepare(client, player, daily_result(player, progress, links) if links else None)
-
-
-async def _prepare(
-    client: Bot, player: Player, article: InlineQueryResultArticle | None
-) -> str | None:
-    """The id for the share dialog. With None the app falls back to the share link."""
-    if article is None or not player.id.isdecimal():
+    """The id for the app's share dialog, if Telegram gives one."""
+    if links.identity is None or not sender.id.isdecimal():
         return None
+    if isinstance(subject, Table):
+        article = invitation(sender, subject.code, subject.setup.players, links)
+    else:
+        article = daily_result(sender, subject, links)
     prepared = await try_once(
         client.save_prepared_inline_message(
-            int(player.id),
+            int(sender.id),
             article,
             allow_user_chats=True,
             allow_group_chats=True,

@@ -1,60 +1,47 @@
 """Keeps every message that shows a table true."""
 
+from sedma.bot.messages.deep_links import DeepLinks
 from sedma.bot.messages.keyboards import Keyboards
-from sedma.bot.messages.links import Links
-from sedma.bot.messages.postings import Posting, Postings
 from sedma.bot.messages.table_text import describe
+from sedma.bot.messages.targets import Target, Targets
 from sedma.bot.messages.texts import texts_for
 from sedma.bot.outbox import Outbox
-from sedma.protocol.refusal import RefusedError
 from sedma.services import Services
-from sedma.tables.service import Tables
-from sedma.tables.table import Table
-
-
-async def find_table(tables: Tables, code: str) -> Table | None:
-    try:
-        return await tables.load(code)
-    except RefusedError as refusal:
-        if refusal.reason not in ("no_such_table", "table_closed"):
-            raise
-        return None
 
 
 class TableMessages:
-    def __init__(self, services: Services, outbox: Outbox) -> None:
+    def __init__(self, services: Services, outbox: Outbox, links: DeepLinks) -> None:
         self._tables = services.tables
-        self._groups = services.profiles.groups
-        self._postings = Postings(services.worker.store)
+        self._groups = services.groups
+        self._targets = Targets(services.worker.store)
         self._outbox = outbox
+        self._links = links
 
-    async def post(self, code: str, posting: Posting, links: Links) -> None:
+    async def post(self, code: str, target: Target, *, changed: bool = True) -> None:
         """Show a table in a chat, or take over an inline message. Harmless when repeated."""
-        # In this order no change is missed: a later one finds the posting.
-        await self._postings.add(code, posting)
-        await self.refresh(code, links)
+        # In this order no change is missed, nor the end: a later one finds the target.
+        await self._targets.add(code, target)
+        await self._groups.count(code)
+        await self.refresh(code, changed=changed)
 
-    async def refresh(self, code: str, links: Links, *, changed: bool = True) -> None:
-        postings = await self._postings.of(code)
-        if not postings or (table := await find_table(self._tables, code)) is None:
+    async def refresh(self, code: str, *, changed: bool = True) -> None:
+        targets = await self._targets.of(code)
+        if not targets or (table := await self._tables.find(code)) is None:
             return
-        for posting in postings:
-            where, texts = posting.where, texts_for(posting.language)
+        for target in targets:
+            where, texts = target.where, texts_for(target.language)
             if isinstance(where, str):
-                html, keyboard = describe(table, Keyboards(texts, links, private=False))
+                html, keyboard = describe(table, Keyboards(texts, self._links, private=False))
                 await self._outbox.show_inline(where, html, keyboard, table.revision)
                 continue
-            message = where.message(*describe(table, Keyboards(texts, links, where.private)))
-            if table.ending and not where.private:
-                await self._groups.count(str(await self._outbox.current_chat(where.chat_id)), table)
+            message = where.message(*describe(table, Keyboards(texts, self._links, where.private)))
             await self._outbox.show(f"table-{code}", message, table.revision)
             if not where.private and table.rematch:
                 # Past the changed table's own rematch, only news is followed: a chain has no limit.
-                if changed or not await self._postings.has(table.rematch, posting):
-                    await self._postings.add(table.rematch, posting)
-                    await self.refresh(table.rematch, links, changed=False)
-            elif where.private and posting not in await self._postings.of(code):
+                if changed or not await self._targets.has(table.rematch, target):
+                    await self.post(table.rematch, target, changed=False)
+            elif where.private and target not in await self._targets.of(code):
                 await self._outbox.forget(where.chat_id)  # They were forgotten meanwhile.
 
     async def forget(self, player_id: str) -> None:
-        await self._postings.forget(player_id)
+        await self._targets.forget(player_id)

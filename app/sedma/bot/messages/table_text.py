@@ -32,7 +32,7 @@ def _waiting(table: Table, keyboards: Keyboards) -> str:
     ]
     if keyboards.private:
         # Telegram strips these buttons from a forwarded message.
-        parts.append(keyboards.links.invitation(table.code))
+        parts.append(keyboards.links.start(table.code))
     return "\n\n".join(parts)
 
 

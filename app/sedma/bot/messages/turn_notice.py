@@ -1,16 +1,15 @@
 """The one "your turn" of an absence."""
 
+from sedma.bot.messages.deep_links import DeepLinks
 from sedma.bot.messages.keyboards import Keyboards
-from sedma.bot.messages.links import Links
-from sedma.bot.messages.table_messages import find_table
 from sedma.bot.messages.texts import texts_for
 from sedma.bot.outbox import Outbox, Outgoing
 from sedma.tables.jobs import TurnWaiting
 from sedma.tables.service import Tables
 
 
-async def tell_of_turn(tables: Tables, outbox: Outbox, job: TurnWaiting, links: Links) -> None:
-    table = await find_table(tables, job.code)
+async def tell_of_turn(tables: Tables, outbox: Outbox, links: DeepLinks, job: TurnWaiting) -> None:
+    table = await tables.find(job.code)
     seat = table.on_turn if table else None
     if not (table and seat and seat.player and seat.player.id == job.player_id):
         return

@@ -1,4 +1,4 @@
-"""One request to Telegram, and what its answer means for the letter."""
+"""One request to Telegram, and what its answer means for the message."""
 
 import structlog
 from aiogram import Bot
@@ -13,9 +13,8 @@ from aiogram.exceptions import (
 from aiogram.types import InlineKeyboardMarkup, LinkPreviewOptions
 
 from sedma.bot.client import PASSING_FAILURES, back_off
-from sedma.bot.outbox import rates
-from sedma.bot.outbox.lanes import INLINE, Claim, Outcome
-from sedma.bot.outbox.letters import unpack
+from sedma.bot.outbox.message import unpack
+from sedma.bot.outbox.queues import INLINE, Claim, Outcome
 
 _log = structlog.get_logger()
 
@@ -26,7 +25,7 @@ _GONE = ("message to edit not found", "message can't be edited", "MESSAGE_ID_INV
 _NO_VERDICT = (*PASSING_FAILURES, TelegramUnauthorizedError, TelegramNotFound)
 
 
-async def deliver(client: Bot, claim: Claim) -> Outcome:
+async def deliver(client: Bot, claim: Claim, scale: float) -> Outcome:
     try:
         return Outcome("done", message_id=await _request(client, claim))
     except TelegramRetryAfter as error:
@@ -39,7 +38,7 @@ async def deliver(client: Bot, claim: Claim) -> Outcome:
         return Outcome("closed")
     except _NO_VERDICT as error:
         _log.warning("cannot send a message; trying again", error=error.message)
-        return Outcome("failed", pause=back_off(claim.failures) * rates.SCALE)
+        return Outcome("failed", pause=back_off(claim.failures) * scale)
     except TelegramAPIError as error:
         if claim.message_id and any(words in error.message for words in _GONE):
             return Outcome("lost")
@@ -53,12 +52,12 @@ async def deliver(client: Bot, claim: Claim) -> Outcome:
 
 async def _request(client: Bot, claim: Claim) -> int | None:
     """Return the id of the message, if it is a new one."""
-    letter = unpack(claim.letter)
-    keyboard = InlineKeyboardMarkup.model_validate(letter.keyboard) if letter.keyboard else None
+    stored = unpack(claim.payload)
+    keyboard = InlineKeyboardMarkup.model_validate(stored.keyboard) if stored.keyboard else None
     inline = claim.address.startswith(INLINE)
     if inline or claim.message_id:
         await client.edit_message_text(
-            text=letter.html,
+            text=stored.html,
             chat_id=None if inline else int(claim.address),
             message_id=claim.message_id,
             inline_message_id=claim.address.removeprefix(INLINE) if inline else None,
@@ -69,10 +68,10 @@ async def _request(client: Bot, claim: Claim) -> int | None:
         return None
     posted = await client.send_message(
         int(claim.address),
-        letter.html,
+        stored.html,
         parse_mode="HTML",
         reply_markup=keyboard,
-        message_thread_id=letter.topic,
+        message_thread_id=stored.topic,
         link_preview_options=_NO_PREVIEW,
     )
     return posted.message_id

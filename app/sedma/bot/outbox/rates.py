@@ -1,18 +1,11 @@
 """How fast the bot may write, how much may wait, and for how long. Times are in milliseconds."""
 
-from sedma.runtime.clock import DAY, HOUR, SECOND
-
-# A factor on the rates' spans and on the back-off, never on `retry_after`. Tests lower it.
-SCALE = 1.0
+from sedma.runtime.clock import DAY, SECOND
 
 BACKLOG = 100
-MESSAGE_AGE = HOUR
 NAMED_AGE = DAY
 ONCE_KEPT = DAY
 NAMES_KEPT = 30 * DAY
-
-# A dead worker's chat is free again after this long.
-LEASE = 5 * SECOND
 
 _CHAT = (3, 3 * SECOND)
 _GROUP = (20, 60 * SECOND)
@@ -20,12 +13,12 @@ _GROUP = (20, 60 * SECOND)
 _GAP = 35
 
 
-def windows(*, private: bool) -> list[int]:
+def windows(scale: float, *, private: bool) -> list[int]:
     """Pairs of a count and the span that may hold no more requests than that, flattened."""
     limits = [_CHAT] if private else [_CHAT, _GROUP]
-    return [number for count, span in limits for number in (count, round(span * SCALE))]
+    return [number for count, span in limits for number in (count, round(span * scale))]
 
 
-def gap() -> int:
+def gap(scale: float) -> int:
     """Between any two requests of the bot."""
-    return round(_GAP * SCALE)
+    return round(_GAP * scale)

@@ -1,12 +1,12 @@
-"""The Lua behind the lanes. Each script touches one shard, and reads the time from Redis.
+"""The Lua behind the queues. Each script touches one shard, and reads the time from Redis.
 
 state    format; holder, reopened, failures, pause; sent (times of the last requests); closed;
-         moved (the group's new id); home (in a supergroup: the lane of the group that it was)
-order    the ids of the waiting letters: `#N`, or `=NAME` for a named message
-letters  by id: the time when it is too old, a space, and the letter
+         moved (the group's new id); home (in a supergroup: the queue of the group that it was)
+order    the ids of the waiting messages: `#N`, or `=NAME` for a named message
+payloads by id: the time when it is too old, a space, and the message (its key ends in `letters`)
 notes    `revision=NAME`, and `post=NAME`: the chat and the id of the posted message
 kept     `=NAME` and `!ONCE`, by the time when they are forgotten
-due      the shard's lanes, by the time when they next need a worker
+due      the shard's queues, by the time when they next need a worker
 """
 
 from sedma.bot.outbox.rates import NAMED_AGE, NAMES_KEPT
@@ -17,10 +17,10 @@ local now = time[1] * 1000 + math.floor(time[2] / 1000)
 local function whole(number) return string.format('%.0f', number) end
 """
 
-_LANE = f"""{_NOW}
+_QUEUE = f"""{_NOW}
 local SHORT, LONG = {NAMED_AGE}, {NAMES_KEPT}
-local state, order, letters, notes, kept, due = KEYS[1], KEYS[2], KEYS[3], KEYS[4], KEYS[5], KEYS[6]
-local lane = ARGV[1]
+local state, order, payloads, notes, kept, due = unpack(KEYS)
+local queue = ARGV[1]
 local function get(field) return redis.call('HGET', state, field) end
 local function keep()
   redis.call('HSET', state, 'format', 1)
@@ -30,19 +30,19 @@ local function keep()
 end
 local function drop(id)
   redis.call('LREM', order, 1, id)
-  redis.call('HDEL', letters, id)
+  redis.call('HDEL', payloads, id)
 end
 local function shut()
   redis.call('HSET', state, 'closed', 1)
-  redis.call('DEL', order, letters)
+  redis.call('DEL', order, payloads)
 end
 """
 
-# Returns {'home', lane}, {'ignored'} or {'queued', how many letters made way}.
+# Returns {'home', queue}, {'ignored'} or {'queued', how many messages made way}.
 PUT = (
-    _LANE
+    _QUEUE
     + """
-local letter, age, backlog, mark, mark_kept, revision =
+local payload, age, backlog, mark, mark_kept, revision =
   ARGV[2], ARGV[3], tonumber(ARGV[4]), ARGV[5], ARGV[6], tonumber(ARGV[7])
 for _, old in ipairs(redis.call('ZRANGEBYSCORE', kept, '-inf', whole(now))) do
   redis.call('ZREM', kept, old)
@@ -68,7 +68,7 @@ if get('closed') then return {'ignored'} end
 
 local id = revision and mark or '#' .. whole(redis.call('HINCRBY', state, 'count', 1))
 local made_way = 0
-if redis.call('HSET', letters, id, whole(now + age) .. ' ' .. letter) == 1 then
+if redis.call('HSET', payloads, id, whole(now + age) .. ' ' .. payload) == 1 then
   if redis.call('LLEN', order) >= backlog then
     local waiting = redis.call('LRANGE', order, 0, -1)
     local oldest = waiting[1]
@@ -81,29 +81,29 @@ if redis.call('HSET', letters, id, whole(now + age) .. ' ' .. letter) == 1 then
   redis.call('RPUSH', order, id)
 end
 redis.call('PEXPIRE', order, whole(SHORT))
-redis.call('PEXPIRE', letters, whole(SHORT))
-redis.call('ZADD', due, 'NX', whole(now), lane)
+redis.call('PEXPIRE', payloads, whole(SHORT))
+redis.call('ZADD', due, 'NX', whole(now), queue)
 keep()
 return {'queued', made_way}
 """
 )
 
-# Returns {} if there is nothing to do, {wait}, or {id, letter, address, post, failures}.
+# Returns {} if there is nothing to do, {wait}, or {id, payload, address, post, failures}.
 CLAIM = (
-    _LANE
+    _QUEUE
     + """
 local holder, lease = ARGV[2], ARGV[3]
-if get('holder') and (tonumber(redis.call('ZSCORE', due, lane)) or 0) > now then return {} end
+if get('holder') and (tonumber(redis.call('ZSCORE', due, queue)) or 0) > now then return {} end
 redis.call('HDEL', state, 'holder', 'reopened')
-local id, letter
+local id, payload
 while true do
   id = redis.call('LINDEX', order, 0)
   if not id then
-    redis.call('ZREM', due, lane)
+    redis.call('ZREM', due, queue)
     return {}
   end
-  letter = redis.call('HGET', letters, id)
-  if letter and tonumber(string.match(letter, '^%d+')) > now then break end
+  payload = redis.call('HGET', payloads, id)
+  if payload and tonumber(string.match(payload, '^%d+')) > now then break end
   drop(id)
 end
 
@@ -114,28 +114,28 @@ for i = 4, #ARGV, 2 do
   if moment then ready = math.max(ready, moment + ARGV[i + 1] + 1) end
 end
 if ready > now then
-  redis.call('ZADD', due, whole(ready), lane)
+  redis.call('ZADD', due, whole(ready), queue)
   return {ready - now}
 end
 redis.call('HSET', state, 'holder', holder)
-redis.call('ZADD', due, whole(now + lease), lane)
+redis.call('ZADD', due, whole(now + lease), queue)
 keep()
 local post = redis.call('HGET', notes, 'post' .. id) or ''
-return {id, letter, get('moved') or lane, post, get('failures') or '0'}
+return {id, payload, get('moved') or queue, post, get('failures') or '0'}
 """
 )
 
 RENEW = (
-    _LANE
+    _QUEUE
     + """
-if get('holder') == ARGV[2] then redis.call('ZADD', due, whole(now + ARGV[3]), lane) end
+if get('holder') == ARGV[2] then redis.call('ZADD', due, whole(now + ARGV[3]), queue) end
 """
 )
 
 SETTLE = (
-    _LANE
+    _QUEUE
     + """
-local holder, id, letter, address, verdict, pause, post, remembered =
+local holder, id, payload, address, verdict, pause, post, remembered =
   ARGV[2], ARGV[3], ARGV[4], ARGV[5], ARGV[6], ARGV[7], ARGV[8], tonumber(ARGV[9])
 if get('holder') ~= holder then return end
 -- Counted from the answer, so that no delay on the way can squeeze two requests together.
@@ -154,8 +154,8 @@ if verdict == 'done' then
   if post ~= '' and redis.call('HEXISTS', notes, 'revision' .. id) == 1 then
     redis.call('HSET', notes, 'post' .. id, post)
   end
-  local latest = redis.call('HGET', letters, id)
-  if latest == letter then
+  local latest = redis.call('HGET', payloads, id)
+  if latest == payload then
     drop(id)
   elseif latest then
     -- It changed on its way, and goes to the back so as not to starve the rest.
@@ -164,20 +164,20 @@ if verdict == 'done' then
   end
 elseif verdict == 'lost' then
   redis.call('HDEL', notes, 'post' .. id)
-elseif verdict == 'closed' and not get('reopened') and address == (get('moved') or lane) then
+elseif verdict == 'closed' and not get('reopened') and address == (get('moved') or queue) then
   shut()
 end
 redis.call('HDEL', state, 'holder')
-redis.call('ZADD', due, whole(now), lane)
+redis.call('ZADD', due, whole(now), queue)
 keep()
 """
 )
 
-# CLOSE, REOPEN and FORGET return the lane's home, which needs the same.
+# CLOSE, REOPEN and FORGET return the queue's home, which needs the same.
 CLOSE = (
-    _LANE
+    _QUEUE
     + """
-if ARGV[2] == (get('moved') or lane) then
+if ARGV[2] == (get('moved') or queue) then
   shut()
   keep()
 end
@@ -186,7 +186,7 @@ return get('home')
 )
 
 REOPEN = (
-    _LANE
+    _QUEUE
     + """
 -- A 403 that is on its way back is already out of date.
 if get('holder') then redis.call('HSET', state, 'reopened', 1) end
@@ -197,11 +197,11 @@ return get('home')
 
 # A pause that Telegram asked for outlives the rest.
 FORGET = (
-    _LANE
+    _QUEUE
     + """
 local home, pause = get('home'), tonumber(get('pause')) or 0
-redis.call('DEL', state, order, letters, notes, kept)
-redis.call('ZREM', due, lane)
+redis.call('DEL', state, order, payloads, notes, kept)
+redis.call('ZREM', due, queue)
 if pause > now + 1 then
   redis.call('HSET', state, 'format', 1, 'pause', whole(pause))
   redis.call('PEXPIRE', state, whole(pause - now))
@@ -211,7 +211,7 @@ return home
 )
 
 LINK = (
-    _LANE
+    _QUEUE
     + """
 if redis.call('HSETNX', state, ARGV[2], ARGV[3]) == 1 and ARGV[2] == 'moved' then
   redis.call('HDEL', state, 'closed')

@@ -1,4 +1,4 @@
-"""One worker's share of the sending: a task for each lane that has work."""
+"""One worker's share of the sending: a task for each queue that has work."""
 
 import asyncio
 import time
@@ -8,42 +8,41 @@ from contextlib import suppress
 from aiogram import Bot
 
 from sedma.bot.client import back_off
-from sedma.bot.outbox import rates
 from sedma.bot.outbox.delivery import deliver
-from sedma.bot.outbox.lanes import Claim, Lanes, Outcome
+from sedma.bot.outbox.queues import ChatQueues, Claim, Outcome
 from sedma.runtime import clock
-from sedma.runtime.tasks import Tasks
 from sedma.store.client import UNAVAILABLE
+from sedma.store.worker import Worker
 
-_SWEEP_SECONDS = 1.0
 _DRAIN_SECONDS = 3
 _REDIS_RETRY_SECONDS = 0.25
 # Under aiogram's 100 connections, which polling and the answers to buttons share.
 _AT_ONCE = 64
 # So many chats failing, with no answer between them, mean that Telegram itself is down.
-_OUTAGE_LANES = 5
+_OUTAGE_QUEUES = 5
 
 
 class _Outage:
     """While Telegram is down, lets one request try now and then on behalf of all chats."""
 
-    def __init__(self) -> None:
+    def __init__(self, scale: float) -> None:
+        self._scale = scale
         self._failing: set[str] = set()
         self._tries = 0
         self._next_try = 0.0
 
-    def admits(self, lane: str) -> bool:
-        if lane not in self._failing or len(self._failing) < _OUTAGE_LANES:
+    def admits(self, queue: str) -> bool:
+        if queue not in self._failing or len(self._failing) < _OUTAGE_QUEUES:
             return True
         if time.monotonic() < self._next_try:
             return False
-        self._next_try = time.monotonic() + back_off(self._tries) * rates.SCALE
+        self._next_try = time.monotonic() + back_off(self._tries) * self._scale
         self._tries += 1
         return True
 
-    def note(self, lane: str, outcome: Outcome) -> None:
+    def note(self, queue: str, outcome: Outcome) -> None:
         if outcome.verdict == "failed":
-            self._failing.add(lane)
+            self._failing.add(queue)
         else:
             self._failing.clear()
             self._tries = 0
@@ -53,33 +52,34 @@ class Sender:
     def __init__(
         self,
         client: Bot,
-        lanes: Lanes,
-        background: Tasks,
+        queues: ChatQueues,
+        worker: Worker,
         migrate: Callable[[int, int], Awaitable[None]],
     ) -> None:
         self._client = client
-        self._lanes = lanes
-        self._background = background
+        self._queues = queues
+        self._background = worker.tasks
+        self._timings = worker.timings
         self._migrate = migrate
         self._tasks: dict[str, asyncio.Task[object]] = {}
         self._woken: set[str] = set()
         self._in_hand: set[str] = set()
         self._slots = asyncio.Semaphore(_AT_ONCE)
-        self._outage = _Outage()
+        self._outage = _Outage(worker.timings.telegram_rate_scale)
         self._stopped = False
-        background.every(_SWEEP_SECONDS, self._sweep)
+        worker.tasks.every(worker.timings.outbox_sweep_seconds, self._sweep)
 
-    def wake(self, lane: str) -> None:
+    def wake(self, queue: str) -> None:
         if self._stopped:
             return
-        self._woken.add(lane)
-        if lane not in self._tasks:
-            self._tasks[lane] = self._background.spawn(self._serve(lane))
+        self._woken.add(queue)
+        if queue not in self._tasks:
+            self._tasks[queue] = self._background.spawn(self._serve(queue))
 
     async def stop(self) -> None:
         """Give the requests in hand a moment to finish. The rest waits for another worker."""
         self._stopped = True
-        if in_hand := [self._tasks[lane] for lane in self._in_hand]:
+        if in_hand := [self._tasks[queue] for queue in self._in_hand]:
             await asyncio.wait(in_hand, timeout=_DRAIN_SECONDS)
         tasks = set(self._tasks.values())
         while tasks:
@@ -89,43 +89,43 @@ class Sender:
 
     async def _sweep(self) -> None:
         if not self._stopped:
-            for lane in await self._lanes.due():
-                self.wake(lane)
+            for queue in await self._queues.due():
+                self.wake(queue)
 
-    async def _serve(self, lane: str) -> None:
+    async def _serve(self, queue: str) -> None:
         try:
-            while lane in self._woken and not self._stopped:
-                self._woken.discard(lane)
+            while queue in self._woken and not self._stopped:
+                self._woken.discard(queue)
                 async with self._slots:
-                    wait = await self._step(lane)
+                    wait = await self._step(queue)
                 # A longer wait is left to the sweep.
-                if wait is not None and wait <= _SWEEP_SECONDS * 3:
-                    self._woken.add(lane)
+                if wait is not None and wait <= self._timings.outbox_sweep_seconds * 3:
+                    self._woken.add(queue)
                     await asyncio.sleep(wait)
         finally:
-            self._woken.discard(lane)
-            del self._tasks[lane]
+            self._woken.discard(queue)
+            del self._tasks[queue]
 
-    async def _step(self, lane: str) -> float | None:
-        """Send one letter, if it may go. Return the seconds until the next step, if any."""
-        if self._stopped or not self._outage.admits(lane):
+    async def _step(self, queue: str) -> float | None:
+        """Send one message, if it may go. Return the seconds until the next step, if any."""
+        if self._stopped or not self._outage.admits(queue):
             return None
-        self._in_hand.add(lane)
+        self._in_hand.add(queue)
         try:
-            claim = await self._lanes.claim(lane)
+            claim = await self._queues.claim(queue)
             if not isinstance(claim, Claim):
                 return claim
-            await self._carry(claim)
+            await self._send(claim)
             return 0
         finally:
-            self._in_hand.discard(lane)
+            self._in_hand.discard(queue)
 
-    async def _carry(self, claim: Claim) -> None:
+    async def _send(self, claim: Claim) -> None:
         renewing = self._background.spawn(self._keep_renewing(claim))
         try:
-            await asyncio.sleep(await self._lanes.book())
-            outcome = await deliver(self._client, claim)
-            self._outage.note(claim.lane, outcome)
+            await asyncio.sleep(await self._queues.book())
+            outcome = await deliver(self._client, claim, self._timings.telegram_rate_scale)
+            self._outage.note(claim.queue, outcome)
             if outcome.moved_to:
                 await self._migrate(int(claim.address), outcome.moved_to)
             await self._settle(claim, outcome)
@@ -133,14 +133,14 @@ class Sender:
             renewing.cancel()
 
     async def _settle(self, claim: Claim, outcome: Outcome) -> None:
-        # Giving up would send the letter again.
+        # Giving up would send the message again.
         while True:
             with suppress(*UNAVAILABLE):
-                return await self._lanes.settle(claim, outcome)
+                return await self._queues.settle(claim, outcome)
             await asyncio.sleep(_REDIS_RETRY_SECONDS)
 
     async def _keep_renewing(self, claim: Claim) -> None:
-        while claim.lane in self._in_hand:
-            await asyncio.sleep(rates.LEASE / clock.SECOND / 5)
+        while claim.queue in self._in_hand:
+            await asyncio.sleep(self._timings.outbox_lease / clock.SECOND / 5)
             with suppress(*UNAVAILABLE):
-                await self._lanes.renew(claim)
+                await self._queues.renew(claim)

@@ -16,11 +16,9 @@ from aiogram.types import Update
 
 from sedma.bot.client import REQUEST_SECONDS, pause_after
 from sedma.bot.updates.inbox import Inbox
+from sedma.runtime.timings import Timings
 
 log = structlog.get_logger()
-
-_POLL_SECONDS = 25
-_RETRY_SECONDS = 1.0
 
 
 class _GetRawUpdates(TelegramMethod[list[dict[str, Any]]]):
@@ -34,13 +32,14 @@ class _GetRawUpdates(TelegramMethod[list[dict[str, Any]]]):
     allowed_updates: list[str]
 
 
-async def poll(client: Bot, inbox: Inbox) -> None:
+async def poll(client: Bot, inbox: Inbox, timings: Timings) -> None:
+    seconds = timings.poll_seconds
     offset: int | None = None
     failures = 0
     while True:
-        request = _GetRawUpdates(offset=offset, timeout=_POLL_SECONDS, allowed_updates=inbox.kinds)
+        request = _GetRawUpdates(offset=offset, timeout=seconds, allowed_updates=inbox.kinds)
         try:
-            batch = await client(request, request_timeout=_POLL_SECONDS + REQUEST_SECONDS)
+            batch = await client(request, request_timeout=seconds + REQUEST_SECONDS)
         except TelegramAPIError as error:
             log.warning(_advice(error), error=error.message)
             await asyncio.sleep(pause_after(error, failures))
@@ -49,7 +48,7 @@ async def poll(client: Bot, inbox: Inbox) -> None:
         failures = 0
         if put_off := await _handle(batch, inbox):
             offset = min(put_off)
-            await asyncio.sleep(_RETRY_SECONDS)
+            await asyncio.sleep(timings.update_retry_seconds)
         else:
             # No offset is kept through a silence: after a quiet week the numbers start anew.
             offset = batch[-1]["update_id"] + 1 if batch else None

@@ -12,8 +12,6 @@ from sedma.bot.updates.inbox import Inbox
 PATH = "/telegram/webhook"
 _SECRET_HEADER = "X-Telegram-Bot-Api-Secret-Token"
 _MAX_BYTES = 1024 * 1024
-_DEPTH = 64
-BODY_SECONDS = 10
 
 
 def derive_secret(token: str) -> str:
@@ -21,18 +19,18 @@ def derive_secret(token: str) -> str:
     return hmac.digest(token.encode(), b"sedma webhook", "sha256").hex()
 
 
-def route(inbox: Inbox, secret: str) -> web.RouteDef:
+def route(inbox: Inbox, secret: str, body_seconds: float) -> web.RouteDef:
     async def receive(request: web.Request) -> web.Response:
         offered = request.headers.get(_SECRET_HEADER, "")
         if not (offered.isascii() and hmac.compare_digest(offered, secret)):
             return web.Response(status=401, text="wrong secret")
         try:
-            update = inbox.parse(await _read_json(request))
+            update = inbox.parse(await _read_json(request, body_seconds))
         except TimeoutError:
             return web.Response(status=408, text="the body came too slowly")
         except (
             ValueError,
-            RecursionError,
+            RecursionError,  # nested deeper than the decoder goes
             ConnectionError,
             HttpProcessingError,
             web.RequestPayloadError,
@@ -47,16 +45,9 @@ def route(inbox: Inbox, secret: str) -> web.RouteDef:
     return web.post(PATH, receive)
 
 
-async def _read_json(request: web.Request) -> object:
+async def _read_json(request: web.Request, seconds: float) -> object:
     if (request.content_length or 0) > _MAX_BYTES:
         raise ValueError("too long")
-    async with asyncio.timeout(BODY_SECONDS):
+    async with asyncio.timeout(seconds):
         body = await request.clone(client_max_size=_MAX_BYTES).read()
-    data = msgspec.json.decode(body)
-    level = [data]
-    for _ in range(_DEPTH + 1):
-        nests = [each for each in level if isinstance(each, dict | list)]
-        if not nests:
-            return data
-        level = [x for nest in nests for x in (nest.values() if isinstance(nest, dict) else nest)]
-    raise ValueError("too deep")
+    return msgspec.json.decode(body)

@@ -54,7 +54,7 @@ async def _link(request: protocol.ReplayLinkRequest, session: Session, replay: R
     links = session.services.coach.links
     token = await links.share(session.player, replay) if replay.own else request.match
     parameter = f"replay-{token}"
-    link = session.services.invitation_link(parameter)
+    link = session.services.bot.invitation_link(parameter)
     session.answer(request, protocol.ReplayLink(request.match, parameter, link))
 
 

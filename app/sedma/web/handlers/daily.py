@@ -16,7 +16,7 @@ async def handle(request: protocol.Requests, session: Session) -> None:
     match request:
         case protocol.DailyRequest():
             progress = await services.daily.progress(player.id)
-            session.answer(request, replace(progress, link=services.invitation_link(START)))
+            session.answer(request, replace(progress, link=services.bot.invitation_link(START)))
         case protocol.DailyPlayRequest():
             session.answer(request, protocol.DailyTable(await services.daily.play(player)))
         case protocol.DailyStandingsRequest():
@@ -28,12 +28,12 @@ async def handle(request: protocol.Requests, session: Session) -> None:
 
 
 async def _standings(request: protocol.DailyStandingsRequest, session: Session) -> None:
-    daily, player = session.services.daily, session.player
+    daily, groups, player = session.services.daily, session.services.groups, session.player
     # A button whose group is no longer known still leads to the deals.
-    if request.group and (group := await daily.groups.find(request.group)):
-        await daily.join(group, player)
+    if request.group and (group := await groups.find(request.group)):
+        await groups.join(group, player)
     boards = []
-    for group in await daily.groups_of(player.id):
+    for group in await groups.joined_by(player.id):
         board = await daily.among(group, player.id)
         boards.append(protocol.GroupBoard(board.players, board.rows, group.title))
     session.answer(request, protocol.DailyStandings(await daily.overall(player.id), boards))
@@ -47,6 +47,6 @@ async def _share(request: protocol.DailyShareRequest, session: Session) -> None:
         raise RefusedError("not_allowed", "finish today's deals first")
 
     async def prepare() -> protocol.DailyShare:
-        return protocol.DailyShare(await services.prepare_daily_share(player, progress))
+        return protocol.DailyShare(await services.bot.prepare_share(player, progress))
 
     session.answer_later(request, prepare)

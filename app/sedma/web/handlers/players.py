@@ -16,10 +16,10 @@ async def handle(request: protocol.Requests, session: Session) -> None:
             session.answer(request, protocol.Pong())
         case protocol.ProfileRequest():
             if request.listed is not None:
-                await services.profiles.set_listed(player, request.listed)
-            session.answer(request, await services.profiles.profile(player))
+                await services.set_listed(player, request.listed)
+            session.answer(request, await services.players.profile(player))
         case protocol.LeaderboardRequest():
-            top = await services.profiles.leaderboard(player.id)
+            top = await services.players.leaderboard(player.id)
             session.answer(request, protocol.LeaderboardAnswer(top))
         case protocol.ForgetRequest():
             await services.forget(player.id)

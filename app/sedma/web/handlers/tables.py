@@ -122,7 +122,7 @@ async def _share(request: protocol.ShareRequest, session: Session, room: Room) -
         raise RefusedError("not_allowed", "the table has no free seat to share")
 
     async def prepare() -> protocol.Share:
-        prepared = await session.services.prepare_share(session.player, table)
+        prepared = await session.services.bot.prepare_share(session.player, table)
         return protocol.Share(table.code, prepared)
 
     session.answer_later(request, prepare)

@@ -28,7 +28,7 @@ class Session:
         self.writer = writer
         self.services = services
         self.limits = limits
-        self.watches = Watches(player.id, writer, services.invitation_link)
+        self.watches = Watches(player.id, writer, services.bot.invitation_link)
         self.queue_place = QueuePlace(player, writer, services, self.join)
         self._reviews: dict[object, RequestId | None] = {}  # by match, deal and seat
 

@@ -15,7 +15,7 @@ class Outgoing:
     topic: int | None = None
 
 
-class Letter(msgspec.Struct, frozen=True):
+class StoredMessage(msgspec.Struct, frozen=True):
     format: Literal[1]
     html: str
     keyboard: dict[str, Any] | None
@@ -24,8 +24,8 @@ class Letter(msgspec.Struct, frozen=True):
 
 def pack(html: str, keyboard: InlineKeyboardMarkup | None, topic: int | None = None) -> bytes:
     buttons = keyboard.model_dump(mode="json", exclude_none=True) if keyboard else None
-    return msgspec.json.encode(Letter(1, html, buttons, topic))
+    return msgspec.json.encode(StoredMessage(1, html, buttons, topic))
 
 
-def unpack(stored: bytes) -> Letter:
-    return msgspec.json.decode(stored, type=Letter)
+def unpack(stored: bytes) -> StoredMessage:
+    return msgspec.json.decode(stored, type=StoredMessage)

@@ -1,8 +1,9 @@
-"""Where in Telegram each table is shown."""
+"""Where in Telegram each table is shown: the chats and inline messages to keep true."""
 
 import msgspec
 
-from sedma.bot.conversation import Venue
+from sedma.bot.conversation import ChatAddress
+from sedma.groups.service import chats_key
 from sedma.runtime import clock
 from sedma.store.client import Store
 from sedma.store.keys import key
@@ -23,33 +24,33 @@ redis.call('PEXPIRE', KEYS[1], ARGV[3])
 """
 
 
-class Posting(msgspec.Struct, frozen=True, tag_field="format", tag="posting/1"):
-    where: Venue | str  # a chat, or the id of an inline message
+class Target(msgspec.Struct, frozen=True, tag_field="format", tag="posting/1"):
+    where: ChatAddress | str  # a chat, or the id of an inline message
     language: str
 
 
-class Postings:
+class Targets:
     def __init__(self, store: Store) -> None:
         self._redis = store.redis
         self._add = store.script(_ADD)
         self._list = store.script(_LIST)
 
-    async def add(self, code: str, posting: Posting) -> None:
-        """The first posting in a chat or an inline message stands."""
-        where = posting.where
+    async def add(self, code: str, target: Target) -> None:
+        """The first target in a chat or an inline message stands."""
+        where = target.where
         if isinstance(where, str) and not await self._pin(where, code):
             return
-        if isinstance(where, Venue) and where.private:
+        if isinstance(where, ChatAddress) and where.private:
             await self._list([_of_player(str(where.chat_id))], [code, clock.now(), _LIFETIME])
-        stored = msgspec.json.encode(posting)
-        await self._add([_of_table(code)], [_field(posting), stored, _LIFETIME, _MOST])
+        stored = msgspec.json.encode(target)
+        await self._add([chats_key(code)], [_field(target), stored, _LIFETIME, _MOST])
 
-    async def has(self, code: str, posting: Posting) -> bool:
-        return bool(await self._redis.hexists(_of_table(code), _field(posting)))
+    async def has(self, code: str, target: Target) -> bool:
+        return bool(await self._redis.hexists(chats_key(code), _field(target)))
 
-    async def of(self, code: str) -> list[Posting]:
-        stored = await self._redis.hvals(_of_table(code))
-        return [msgspec.json.decode(value, type=Posting) for value in stored]
+    async def of(self, code: str) -> list[Target]:
+        stored = await self._redis.hvals(chats_key(code))
+        return [msgspec.json.decode(value, type=Target) for value in stored]
 
     async def _pin(self, inline_message_id: str, code: str) -> bool:
         """An inline message keeps its first table: a client can send any data for any button."""
@@ -58,20 +59,16 @@ class Postings:
         return await self._redis.get(pin) == code.encode()
 
     async def forget(self, player_id: str) -> None:
-        """Drop the postings in a player's own chat, whose id is theirs."""
+        """Drop the targets in a player's own chat, whose id is theirs."""
         for code in await self._redis.zrange(_of_player(player_id), 0, -1):
             assert isinstance(code, bytes)
-            await self._redis.hdel(_of_table(code.decode()), player_id)
+            await self._redis.hdel(chats_key(code.decode()), player_id)
         await self._redis.delete(_of_player(player_id))
 
 
-def _field(posting: Posting) -> str:
-    where = posting.where
-    return str(where.chat_id) if isinstance(where, Venue) else f"inline:{where}"
-
-
-def _of_table(code: str) -> str:
-    return key(code, "table", code, "postings")
+def _field(target: Target) -> str:
+    where = target.where
+    return str(where.chat_id) if isinstance(where, ChatAddress) else f"inline:{where}"
 
 
 def _of_player(player_id: str) -> str:

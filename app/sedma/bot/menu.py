@@ -5,7 +5,7 @@ from aiogram import Bot
 from aiogram.exceptions import TelegramAPIError
 from aiogram.types import BotCommand, MenuButtonDefault, MenuButtonWebApp, Message, WebAppInfo
 
-from sedma.bot.messages.links import Links
+from sedma.bot.messages.deep_links import DeepLinks
 from sedma.bot.messages.texts import FALLBACK, LANGUAGES, Texts, texts_for
 
 log = structlog.get_logger()
@@ -13,7 +13,7 @@ log = structlog.get_logger()
 COMMANDS = ("start", "play", "quick", "daily", "rules", "stats", "help", "forget")
 
 
-async def publish_profile(client: Bot, links: Links) -> None:
+async def publish_menu(client: Bot, links: DeepLinks) -> None:
     for language in LANGUAGES:
         texts = texts_for(language)
         code = None if language == FALLBACK else language
@@ -33,7 +33,7 @@ def is_private_start(message: Message) -> bool:
     return message.chat.type == "private" and (message.text or "").split()[:1] == ["/start"]
 
 
-async def translate_menu_button(client: Bot, links: Links, message: Message) -> None:
+async def translate_menu_button(client: Bot, links: DeepLinks, message: Message) -> None:
     """Telegram has one default button for all languages, so any other is set chat by chat."""
     texts = texts_for(message.from_user.language_code if message.from_user else None)
     button = MenuButtonDefault() if texts.language == FALLBACK else _menu_button(texts, links)
@@ -43,5 +43,5 @@ async def translate_menu_button(client: Bot, links: Links, message: Message) -> 
         log.info("cannot set a chat's menu button", error=error.message)
 
 
-def _menu_button(texts: Texts, links: Links) -> MenuButtonWebApp:
+def _menu_button(texts: Texts, links: DeepLinks) -> MenuButtonWebApp:
     return MenuButtonWebApp(text=texts.plain("menu-button"), web_app=WebAppInfo(url=links.app()))

@@ -1,6 +1,6 @@
-"""The queue in Redis. Each chat, and each inline message, has a lane that one worker holds.
+"""The outbox in Redis. Each chat, and each inline message, has a queue that one worker holds.
 
-A group that becomes a supergroup keeps its lane: only the address changes, and the new id points
+A group that becomes a supergroup keeps its queue: only the address changes, and the new id points
 home to it. So nothing moves between shards, and order, names and rates carry over.
 """
 
@@ -12,6 +12,7 @@ import structlog
 
 from sedma.bot.outbox import rates, scripts
 from sedma.runtime import clock
+from sedma.runtime.timings import Timings
 from sedma.store.client import Store
 from sedma.store.keys import key
 from sedma.store.schedule import due_by_shard
@@ -23,9 +24,9 @@ _log = structlog.get_logger()
 
 @dataclass(frozen=True)
 class Claim:
-    """A worker's hold on a lane, and the letter at its head."""
+    """A worker's hold on a queue, and the message at its head."""
 
-    lane: str
+    queue: str
     holder: str
     id: bytes
     stored: bytes
@@ -34,13 +35,13 @@ class Claim:
     failures: int
 
     @property
-    def letter(self) -> bytes:
+    def payload(self) -> bytes:
         return self.stored.partition(b" ")[2]
 
 
 @dataclass(frozen=True)
 class Outcome:
-    """`done` ends a letter and `closed` the chat. `lost` means that the message to edit is gone."""
+    """`done` ends a message and `closed` the chat. `lost`: the message to edit is gone."""
 
     verdict: Literal["done", "again", "failed", "lost", "closed"]
     pause: float = 0
@@ -48,66 +49,71 @@ class Outcome:
     moved_to: int | None = None
 
 
-class Lanes:
-    def __init__(self, store: Store, bot_id: int) -> None:
+class ChatQueues:
+    def __init__(self, store: Store, bot_id: int, timings: Timings) -> None:
+        self._timings = timings
         self._store = store
         self._name = f"outbox:{bot_id}"
 
     async def put(
         self,
-        lane: str,
-        letter: bytes,
+        queue: str,
+        payload: bytes,
         once: str | None = None,
         named: tuple[str, int] | None = None,
     ) -> str | None:
-        """Queue a letter; `named` is a name and a revision. Return the lane that now has work."""
+        """Queue a message; `named` is a name and a revision. Return the queue that now has work."""
         if named:
             terms = [rates.NAMED_AGE, rates.BACKLOG, f"={named[0]}", rates.NAMES_KEPT, named[1]]
         else:
             mark = "" if once is None else f"!{once}"
-            terms = [rates.MESSAGE_AGE, rates.BACKLOG, mark, rates.ONCE_KEPT, ""]
-        match await self._run(scripts.PUT, lane, letter, *terms):
+            terms = [self._timings.message_age, rates.BACKLOG, mark, rates.ONCE_KEPT, ""]
+        match await self._run(scripts.PUT, queue, payload, *terms):
             case [b"home", home]:
-                return await self.put(home.decode(), letter, once, named)
+                return await self.put(home.decode(), payload, once, named)
             case [b"queued", made_way]:
                 if made_way:
                     _log.warning("a chat's backlog is full; its oldest message is dropped")
-                return lane
+                return queue
         return None
 
     async def due(self) -> list[str]:
         shards = await due_by_shard(self._store, self._name, clock.now())
-        return [lane.decode() for shard in shards for lane in shard]
+        return [queue.decode() for shard in shards for queue in shard]
 
-    async def claim(self, lane: str) -> Claim | float | None:
-        """The next letter, or the seconds until it may go, or None if there is nothing to do."""
+    async def claim(self, queue: str) -> Claim | float | None:
+        """The next message, or the seconds until it may go, or None if there is nothing to do."""
         holder = secrets.token_hex(8)
-        match await self._run(scripts.CLAIM, lane, holder, rates.LEASE, *_windows(lane)):
+        match await self._run(
+            scripts.CLAIM, queue, holder, self._timings.outbox_lease, *self._windows(queue)
+        ):
             case [wait]:
                 return int(wait) / clock.SECOND
-            case [letter_id, stored, address, post, failures]:
+            case [entry, stored, address, post, failures]:
                 chat, _, number = post.partition(b" ")
                 posted = int(number) if chat == address else None
-                return Claim(
-                    lane, holder, letter_id, stored, address.decode(), posted, int(failures)
-                )
+                return Claim(queue, holder, entry, stored, address.decode(), posted, int(failures))
         return None
 
     async def renew(self, claim: Claim) -> None:
-        await self._run(scripts.RENEW, claim.lane, claim.holder, rates.LEASE)
+        await self._run(scripts.RENEW, claim.queue, claim.holder, self._timings.outbox_lease)
 
     async def settle(self, claim: Claim, outcome: Outcome) -> None:
-        """Give the lane back. Harmless when repeated."""
+        """Give the queue back. Harmless when repeated."""
         post = f"{claim.address} {outcome.message_id}" if outcome.message_id else ""
         held = (claim.holder, claim.id, claim.stored, claim.address)
         pause = round(outcome.pause * clock.SECOND)
-        remembered = max(_windows(claim.lane)[::2])
-        await self._run(scripts.SETTLE, claim.lane, *held, outcome.verdict, pause, post, remembered)
+        remembered = max(self._windows(claim.queue)[::2])
+        await self._run(
+            scripts.SETTLE, claim.queue, *held, outcome.verdict, pause, post, remembered
+        )
 
     async def book(self) -> float:
         """Take a place in the rate that all chats share. Return the seconds until it comes."""
         pace = key(self._name, self._name, "pace")
-        wait: int = await self._store.script(scripts.BOOK)([pace], [rates.gap()])
+        wait: int = await self._store.script(scripts.BOOK)(
+            [pace], [rates.gap(self._timings.telegram_rate_scale)]
+        )
         return wait / clock.SECOND
 
     async def close(self, chat_id: int) -> None:
@@ -120,7 +126,7 @@ class Lanes:
         await self._here_and_at_home(scripts.FORGET, chat_id)
 
     async def migrate(self, old: int, new: int) -> None:
-        # In this order, so that whoever learns the new id is led back to the old lane.
+        # In this order, so that whoever learns the new id is led back to the old queue.
         await self._run(scripts.LINK, str(new), "home", old)
         await self._run(scripts.LINK, str(old), "moved", new)
 
@@ -132,14 +138,13 @@ class Lanes:
         if home := await self._run(script, str(chat_id), chat_id):
             await self._run(script, home.decode(), chat_id)
 
-    async def _run(self, script: str, lane: str, *args: Any) -> Any:
-        return await self._store.script(script)(self._keys(lane), [lane, *args])
+    async def _run(self, script: str, queue: str, *args: Any) -> Any:
+        return await self._store.script(script)(self._keys(queue), [queue, *args])
 
-    def _keys(self, lane: str) -> list[str]:
+    def _keys(self, queue: str) -> list[str]:
         parts = ("state", "order", "letters", "notes", "kept")
-        return [*(key(lane, self._name, lane, part) for part in parts), key(lane, self._name)]
+        return [*(key(queue, self._name, queue, part) for part in parts), key(queue, self._name)]
 
-
-def _windows(lane: str) -> list[int]:
-    # An inline message may be in a group, for all the bot knows.
-    return rates.windows(private=lane.isdigit())
+    def _windows(self, queue: str) -> list[int]:
+        # An inline message may be in a group, for all the bot knows.
+        return rates.windows(self._timings.telegram_rate_scale, private=queue.isdigit())

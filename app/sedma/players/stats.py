@@ -1,4 +1,4 @@
-"""A player's own record in Redis: rating, totals and history, all in the player's shard."""
+"""A player's own stats in Redis: rating, totals and history, all in the player's shard."""
 
 import msgspec
 
@@ -50,7 +50,7 @@ redis.call('DEL', profile, history, counted, KEYS[6])
 """
 
 
-class Record(msgspec.Struct, frozen=True):
+class Stats(msgspec.Struct, frozen=True):
     alias: str | None = None
     rating: int | None = None
     doubt: float = FIRST_DOUBT
@@ -76,18 +76,16 @@ class Result(msgspec.Struct, frozen=True, tag_field="format", tag="result/1"):
     rating_change: int | None
 
 
-class Records:
+class StatsStorage:
     def __init__(self, store: Store) -> None:
         self._redis = store.redis
         self._add = store.script(_ADD)
         self._hide = store.script(_HIDE)
         self._erase = store.script(_ERASE)
 
-    async def read(self, player_id: str) -> Record:
+    async def read(self, player_id: str) -> Stats:
         stored = await self._redis.hgetall(player_key(player_id, "profile"))
-        return msgspec.convert(
-            {_text(k): _text(v) for k, v in stored.items()}, Record, strict=False
-        )
+        return msgspec.convert({_text(k): _text(v) for k, v in stored.items()}, Stats, strict=False)
 
     async def history(self, player_id: str) -> list[Result]:
         """Newest first."""

@@ -1,0 +1,130 @@
+"""The way in to groups: a chat's token and title, its members and its standings.
+
+Telegram lists no members to a bot, and tells the app no chat's id. So the button under a group's
+/daily carries a token, and whoever comes by it has joined.
+"""
+
+import secrets
+
+import msgspec
+
+from sedma.groups.standings import GroupStandings, Tallies
+from sedma.players.aliases import PROFILE_LIFETIME, Aliases
+from sedma.runtime import clock
+from sedma.store.client import text
+from sedma.store.keys import key
+from sedma.store.worker import Worker
+from sedma.tables.jobs import TableChanged, TableEnded
+from sedma.tables.service import Tables
+from sedma.tables.table import Player
+
+_MEMBERS = 1000
+_GROUPS_OF_A_PLAYER = 3
+_TITLE_LENGTH = 128
+
+# Keeps the latest `limit` members of a sorted set.
+_NOTE = f"""
+local member, now, limit = unpack(ARGV)
+redis.call('ZADD', KEYS[1], now, member)
+redis.call('ZREMRANGEBYRANK', KEYS[1], 0, -limit - 1)
+redis.call('PEXPIRE', KEYS[1], {PROFILE_LIFETIME})
+"""
+
+
+class Group(msgspec.Struct, frozen=True):
+    token: str
+    chat: str
+    title: str
+
+
+def chats_key(code: str) -> str:
+    """Where the bot shows a table: a hash by chat id, in which a group's is the negative one."""
+    return key(code, "table", code, "postings")
+
+
+class Groups:
+    def __init__(self, worker: Worker, tables: Tables, aliases: Aliases) -> None:
+        self._redis = worker.store.redis
+        self._tables = tables
+        self._aliases = aliases
+        self._tallies = Tallies(worker.store, aliases)
+        self._note = worker.store.script(_NOTE)
+        # An end leaves both jobs, and a worker of the first release counts only on the second.
+        worker.jobs.on(TableEnded, groups=lambda job: self.count(job.code))
+        worker.jobs.on(TableChanged, groups=lambda job: self.count(job.code))
+
+    async def open(self, chat: str, title: str) -> Group:
+        """A chat keeps its token, so its older buttons go on working."""
+        while (token := await self._token_of(chat)) is None:
+            fresh = secrets.token_urlsafe(12)
+            await self._redis.set(_key("chat", chat), fresh, nx=True, px=PROFILE_LIFETIME)
+        group = Group(token, chat, title[:_TITLE_LENGTH])
+        await self._store(group)
+        return group
+
+    async def find(self, token: str) -> Group | None:
+        stored = await self._redis.get(_key("group", token))
+        return msgspec.json.decode(stored, type=Group) if stored else None
+
+    async def join(self, group: Group, player: Player) -> None:
+        if alias := await self._aliases.enrol(player):
+            now = clock.now()
+            await self._note([_members_key(group.token)], [alias, now, _MEMBERS])
+            await self._note([_key("joined", alias)], [group.token, now, _GROUPS_OF_A_PLAYER])
+
+    async def members(self, group: Group) -> set[str]:
+        """Aliases of those who have joined, or have finished a match there."""
+        joined = await self._latest(_members_key(group.token))
+        return {*joined, *await self._tallies.players(group.chat)}
+
+    async def joined_by(self, player_id: str) -> list[Group]:
+        """The latest first."""
+        alias = await self._aliases.of(player_id)
+        tokens = await self._latest(_key("joined", alias)) if alias else []
+        return [group for token in tokens if (group := await self.find(token))]
+
+    async def standings(self, chat: str) -> GroupStandings:
+        return await self._tallies.standings(chat)
+
+    async def count(self, code: str) -> None:
+        """If the table has ended and was posted in a group, count it there, once."""
+        fields = await self._redis.hkeys(chats_key(code))
+        chats = [each.decode() for each in fields if isinstance(each, bytes) and each[:1] == b"-"]
+        if chats and (table := await self._tables.find(code)):
+            await self._tallies.count(chats[0], table)
+
+    async def migrate(self, old: str, new: str) -> None:
+        """A group has become a supergroup. Harmless when repeated."""
+        await self._tallies.migrate(old, new)
+        token = await self._token_of(old)
+        if token and (group := await self.find(token)):
+            await self._store(msgspec.structs.replace(group, chat=new))
+
+    async def forget(self, player_id: str) -> None:
+        """The standings keep the alias, which will mean nobody."""
+        if alias := await self._aliases.of(player_id):
+            for token in await self._latest(_key("joined", alias)):
+                await self._redis.zrem(_members_key(token), alias)
+            await self._redis.delete(_key("joined", alias))
+
+    async def _store(self, group: Group) -> None:
+        stored = msgspec.json.encode(group)
+        await self._redis.set(_key("group", group.token), stored, px=PROFILE_LIFETIME)
+        await self._redis.set(_key("chat", group.chat), group.token, px=PROFILE_LIFETIME)
+        await self._redis.pexpire(_members_key(group.token), PROFILE_LIFETIME)
+
+    async def _token_of(self, chat: str) -> str | None:
+        return text(await self._redis.get(_key("chat", chat)))
+
+    async def _latest(self, name: str) -> list[str]:
+        stored = await self._redis.zrevrange(name, 0, -1)
+        return [each.decode() for each in stored if isinstance(each, bytes)]
+
+
+def _key(kind: str, owner: str) -> str:
+    """`daily/1` is part of the stored format."""
+    return key(owner, "daily/1", kind, owner)
+
+
+def _members_key(token: str) -> str:
+    return f"{_key('group', token)}:members"
