@@ -81,8 +81,7 @@ def notice_time(table: Table, moment: Moment) -> int | None:
 
 
 def replace_time(table: Table) -> int | None:
-    seat = table.on_turn
-    if seat is None or not _keeps_people_waiting(table):
+    if not _keeps_people_waiting(table) or (seat := table.on_turn) is None:
         return None
     if seat.away:
         return max(table.changed_at, seat.away_since) + _PATIENCE_IF_AWAY
