@@ -27,7 +27,7 @@ async def test_a_leaver_is_stood_in_for_and_takes_the_seat_back(start_site, sign
     code = await seat_all(clients)
     mover, other = on_turn(clients)
     seat, hand = other.view["seat"], other.view["hand"]
-    assert await other.ask("leave", table=code) == {"type": "left", "table": code}
+    assert await other.ask("leave", table=code) == {"type": "left", "table": code, "cause": "left"}
     await mover.until(
         "presence", lambda news: news["seats"][seat]["computer"] and news["away"][seat]
     )

@@ -165,7 +165,7 @@ async def test_leaving_the_waiting_room_frees_the_seat(site, sign_in):
     host, friend = await sign_in(site, 1, "Jana"), await sign_in(site, 2)
     code = (await host.ask("create", players=3))["table"]
     await friend.ask("join", table=code)
-    assert await friend.ask("leave", table=code) == {"type": "left", "table": code}
+    assert await friend.ask("leave", table=code) == {"type": "left", "table": code, "cause": "left"}
     view = await host.sees(lambda view: view["version"] == 3)
     assert [seat and seat["name"] for seat in view["seats"]] == ["Jana", None, None]
     assert (await friend.ask("list"))["tables"] == []

@@ -1,12 +1,15 @@
 """The structs, and what is made from them or checked against them."""
 
+import runpy
 import shutil
 import subprocess
 import sys
 from pathlib import Path
 from typing import get_args
 
-from sedma.protocol import wire
+import pytest
+
+from sedma.protocol import players, wire
 from sedma.protocol.base import Request
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -19,6 +22,13 @@ def run(*command):
 def test_the_schema_and_the_typescript_are_not_stale():
     done = run("scripts/protocol.py", "--check")
     assert done.returncode == 0, done.stderr
+
+
+def test_a_struct_that_has_changed_makes_them_stale(monkeypatch):
+    monkeypatch.setattr(players.Welcome, "__doc__", "Reworded.")
+    monkeypatch.setattr(sys, "argv", ["protocol.py", "--check"])
+    with pytest.raises(SystemExit, match="is stale"):
+        runpy.run_path(str(ROOT / "scripts/protocol.py"), run_name="__main__")
 
 
 def test_every_request_is_one_that_a_client_may_send():

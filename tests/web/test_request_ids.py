@@ -4,8 +4,11 @@ import json
 
 import pytest
 
+from sedma.coach.client import CoachClient
+from sedma.protocol.refusal import RefusedError
 from sedma.store.notices import channel_of
 from sedma.web.socket import gateway
+from tests.coach.matches import played, put
 from tests.support.sockets import Client, eventually, on_turn, seat_all
 from tests.support.telegram import sign_launch
 
@@ -112,6 +115,29 @@ async def test_late_answers_repeat_the_id(pair):
     await client.ask("leave", table=code)
     assert (await answer(client, "queue", players=2))["type"] == "queued"
     assert (await answer(client, "unqueue"))["type"] == "unqueued"
+
+
+@pytest.mark.timings(review_retry=1, job_sweep_seconds=0.05)
+async def test_a_hint_and_a_review_that_fail_later_repeat_the_id(
+    store, start_site, sign_in, monkeypatch
+):
+    async def fail(*_):
+        raise RefusedError("unavailable", "the coach cannot think just now")
+
+    monkeypatch.setattr(CoachClient, "hint", fail)
+    monkeypatch.setattr(CoachClient, "verdict", fail)
+    url = await start_site(pace=100)
+    client, elsewhere = await sign_in(url, 1), await sign_in(url, 1)
+    match = await put(store, played(target=1, moves=7))
+    assert (await answer(client, "try_again", match=match, deal=0, seat=0, move=0))["id"]
+    view = await client.sees(lambda view: view["legal"])
+    hint = await answer(client, "hint", table=view["table"], version=view["version"])
+    assert hint["reason"] == "unavailable"
+
+    assert (await client.ask("review", match=match, deal=0, seat=0, id=5))["id"] == 5
+    failure = await elsewhere.until("error")
+    assert (failure["review"], "id" in failure) == ([match, 0, 0], False)
+    assert await client.until("error") == failure | {"id": 5}
 
 
 async def test_resume_returns_to_a_seat_and_takes_none(pair):

@@ -1,10 +1,10 @@
 """What a table shows. Cards come only from the engine's `public_view` and `seat_view`."""
 
 import math
-from typing import Any
+from typing import TypeVar
 
 from msgspec import UNSET
-from msgspec.structs import asdict, replace
+from msgspec.structs import replace
 
 from sedma.protocol.refusal import RefusedError
 from sedma.protocol.views import Deal, Occupant, Presence, Proof, PublicView, TableSummary, View
@@ -16,57 +16,36 @@ from sedma_engine import Match, public_view, seat_view
 # So that a view with no clock reads the same when it is asked for again.
 _COARSE = 30 * clock.SECOND
 
-# The seats are shown a change one after another, so what they share is built once.
-_shared: tuple[Table | None, dict[str, Any]] = None, {}
+# The seats are shown a change one after another, so what they share is built once. It tells the
+# time left, so it holds for one table and one millisecond.
+_shared: tuple[Table, int, View] | None = None
+
+_ViewT = TypeVar("_ViewT", bound=PublicView)
 
 
 def public_table_view(table: Table) -> PublicView:
-    setup, ending = table.setup, table.ending
-    time_left, replace_in = _waits(table)
-    return PublicView(
-        table=table.code,
-        version=table.version,
-        phase=table.phase,
-        kind=table.kind,
-        rated=table.rated,
-        players=setup.players,
-        rules=setup.rules,
-        clock=int(setup.clock) if setup.clock and setup.clock % 1 == 0 else setup.clock,
-        host=table.seat_of(table.host),
-        seats=occupants(table),
-        score=table.score,
-        deal=_face_up(table.game.match, table) if table.game else None,
-        ending=ending,
-        winners=table.winners if ending else (),
-        credited=table.credited if ending else (),
-        rematch=table.rematch,
-        time_left=time_left,
-        replace_in=replace_in,
-        commitment=table.commitment or UNSET,
-        shuffling=table.shuffling or UNSET,
-    )
+    return _public(PublicView, table, clock.now())
 
 
 def table_view(table: Table, seat: int, invitation: str | None = None) -> View:
     """The public view, and what only this seat may know."""
     global _shared
-    if fresh := _shared[0] is not table:
-        _shared = table, asdict(public_table_view(table)) | _for_players(table)
-    view = View(**_shared[1])
-    view.seat, view.invitation = seat, invitation
-    if not fresh:
-        view.time_left, view.replace_in = _waits(table)
-    if table.game and view.deal:
+    now = clock.now()
+    if _shared is None or _shared[0] is not table or _shared[1] != now:
+        _shared = table, now, _for_every_seat(table, now)
+    view = replace(_shared[2], seat=seat, invitation=invitation)
+    if table.game and (deal := view.deal):
         own = seat_view(table.game.match, seat)
         view.hand = own.hand
-        view.legal = own.legal if own.legal and _may_play(table, seat) else ()
-        view.deal = replace(view.deal, takers=own.takers, solo=own.solo, side=own.side)
+        if deal.to_move == seat and not ((sitter := view.seats[seat]) and sitter.resigned):
+            view.legal = own.legal
+        view.deal = replace(deal, takers=own.takers, solo=own.solo, side=own.side)
     return view
 
 
 def presence(table: Table) -> Presence:
     away = [bool(seat and seat.away) for seat in table.seats]
-    return Presence(table.code, away, occupants(table), *_waits(table))
+    return Presence(table.code, away, occupants(table), *_waits(table, clock.now()))
 
 
 def summary(table: Table, player_id: str) -> TableSummary:
@@ -103,29 +82,51 @@ def _occupant(seat: Seat) -> Occupant:
     return Occupant(name, person, seat.computer, seat.away, seat.resigned)
 
 
-def _for_players(table: Table) -> dict[str, Any]:
-    """What tells of every hand, and so is for the seats alone."""
-    fields: dict[str, Any] = {}
-    if table.game and table.to_move is None:
-        fields["proof"] = proof(table, table.game.match.number) or UNSET
-    if table.ending:
-        fields["record"] = table.game.record().to_json() if table.game else None
-    return fields
-
-
-def _may_play(table: Table, seat: int) -> bool:
-    return table.to_move == seat and not (table.on_turn and table.on_turn.resigned)
-
-
-def _waits(table: Table) -> tuple[int | None, int | None]:
-    """`time_left` and `replace_in`."""
-    now, seat = clock.now(), table.on_turn
-    replace_at = None if table.setup.clock else replace_time(table)
-    turn_ends = table.turn_ends if seat and not seat.computer else None
-    return (
-        turn_ends and max(turn_ends - now, 0),
-        replace_at and max(math.ceil((replace_at - now) / _COARSE), 0) * _COARSE,
+def _public(kind: type[_ViewT], table: Table, now: int) -> _ViewT:
+    setup, ending, game = table.setup, table.ending, table.game
+    time_left, replace_in = _waits(table, now)
+    return kind(
+        table=table.code,
+        version=table.version,
+        phase=table.phase,
+        kind=table.kind,
+        rated=table.rated,
+        players=setup.players,
+        rules=setup.rules,
+        clock=int(setup.clock) if setup.clock and setup.clock % 1 == 0 else setup.clock,
+        host=table.seat_of(table.host),
+        seats=occupants(table),
+        score=table.score,
+        deal=_face_up(game.match, table) if game else None,
+        ending=ending,
+        winners=table.winners if ending else (),
+        credited=table.credited if ending else (),
+        rematch=table.rematch,
+        time_left=time_left,
+        replace_in=replace_in,
+        commitment=table.commitment or UNSET,
+        shuffling=(game is None and table.shuffling) or UNSET,
     )
+
+
+def _for_every_seat(table: Table, now: int) -> View:
+    """A proof and a record tell of every hand, so they are not public."""
+    view = _public(View, table, now)
+    if view.deal and view.deal.to_move is None:
+        view.proof = proof(table, view.deal.number) or UNSET
+    if table.ending:
+        view.record = table.game.record().to_json() if table.game else None
+    return view
+
+
+def _waits(table: Table, now: int) -> tuple[int | None, int | None]:
+    """`time_left` and `replace_in`."""
+    if table.turn_ends and (seat := table.on_turn) and not seat.computer:
+        time_left = max(table.turn_ends - now, 0)
+    else:
+        time_left = None
+    at = None if table.setup.clock else replace_time(table)
+    return time_left, at and max(math.ceil((at - now) / _COARSE), 0) * _COARSE
 
 
 def _face_up(match: Match, table: Table) -> Deal:

@@ -1,5 +1,6 @@
 """Opening a table, sitting at it and playing."""
 
+from collections.abc import Awaitable
 from typing import assert_never
 
 from sedma.protocol import tables as protocol
@@ -16,25 +17,35 @@ from sedma.web.socket.session import Session
 from sedma_engine import Rules
 
 
-async def handle(request: protocol.Requests, session: Session) -> None:
+def handle(request: protocol.Requests, session: Session) -> Awaitable[None]:
+    if isinstance(request, protocol.Commands) and (room := session.watches.room(request.table)):
+        # The way of nearly every move, so it is kept short.
+        return session.watches.apply(room, _command(request, session.player.id), request)
     match request:
         case protocol.TableRequest():
-            watched = session.watches.room(request.table)
-            if watched is None:
-                await _check_guessing(request.table, session)
-            try:
-                room = watched or session.services.tables.room(request.table)
-                await _at_table(request, session, room)
-            except RefusedError as refusal:
-                if refusal.reason == "no_such_table":
-                    session.limits.wrong_codes.take(session.player.id)
-                raise
+            return _find_table(request, session)
         case protocol.CreateRequest():
-            await _create(request, session)
+            return _create(request, session)
         case protocol.ListRequest():
-            await _list(request, session)
+            return _list(request, session)
         case _:
             assert_never(request)
+
+
+async def _find_table(request: protocol.AtTable, session: Session) -> None:
+    """Someone who has been guessing codes can still reach their own tables."""
+    player_id, tables = session.player.id, session.services.tables
+    wrong_codes = session.limits.wrong_codes
+    if not (session.watches.room(request.table) or wrong_codes.available(player_id)):
+        own = [table.code for table in await tables.open_tables(player_id)]
+        if normalise_code(request.table) not in own:
+            raise RefusedError("rate_limited", "too many wrong codes; wait a minute")
+    try:
+        await _at_table(request, session, tables.room(request.table))
+    except RefusedError as refusal:
+        if refusal.reason == "no_such_table":
+            wrong_codes.take(player_id)
+        raise
 
 
 async def _at_table(request: protocol.AtTable, session: Session, room: Room) -> None:  # noqa: C901
@@ -107,10 +118,13 @@ async def _create(request: protocol.CreateRequest, session: Session) -> None:
 
 
 async def _leave(request: protocol.LeaveRequest, session: Session, room: Room) -> None:
-    with session.watches.holding(room.code) as held:
+    held = session.watches.hold(room.code)
+    try:
         await session.services.tables.leave(session.player.id, room.code)
         # A watch that saw the seat go has said so too.
         held[:] = [message for message in held if not isinstance(message, protocol.Left)]
+    finally:
+        session.watches.release()
     session.watches.end(room.code)
     session.answer(request, protocol.Left(room.code, "left"))
 
@@ -140,14 +154,6 @@ async def _own_table(room: Room, session: Session) -> Table:
     table = await room.read()
     table.own_seat(session.player.id)
     return table
-
-
-async def _check_guessing(code: str, session: Session) -> None:
-    """Someone who has been guessing codes can still reach their own tables."""
-    if not session.limits.wrong_codes.available(session.player.id):
-        own = await session.services.tables.open_tables(session.player.id)
-        if normalise_code(code) not in [table.code for table in own]:
-            raise RefusedError("rate_limited", "too many wrong codes; wait a minute")
 
 
 def _setup(request: protocol.CreateRequest | protocol.ConfigureRequest) -> Setup:

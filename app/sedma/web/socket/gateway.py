@@ -47,7 +47,7 @@ class Gateway:
         self.sign_in = sign_in
         self.limits = UserLimits()
         self.pending = PendingConnections(
-            on_timeout=_Connection.time_out, on_overflow=_Connection.crowd_out
+            on_timeout=_Client.time_out, on_overflow=_Client.crowd_out
         )
         self.sign_ins = asyncio.Semaphore(SIGN_INS_AT_ONCE)
         self._writers: set[SocketWriter] = set()
@@ -68,24 +68,24 @@ class Gateway:
         if request.transport is None:
             return socket
         writer = SocketWriter(socket, request.transport)
-        connection = _Connection(self, writer)
+        client = _Client(self, writer)
         self._writers.add(writer)
-        self.pending.add(connection, self.timings.hello_seconds, PENDING_SOCKETS)
+        self.pending.add(client, self.timings.hello_seconds, PENDING_SOCKETS)
         try:
             async for frame in socket:
                 if writer.closing:
                     request.protocol.close()  # The rest of a flood is dropped unparsed.
                     break
                 if frame.type is WSMsgType.PONG:
-                    connection.answered_ping()
+                    client.answered_ping()
                 elif frame.type is WSMsgType.PING:
-                    if connection.may_ping():
+                    if client.may_ping():
                         writer.pong(frame.data)
                 elif frame.type is not WSMsgType.ERROR and not self._stopping:
-                    await connection.receive(frame.data)
+                    await client.receive(frame.data)
         finally:
             self._writers.discard(writer)
-            connection.end()
+            client.end()
         await writer.close(WSCloseCode.OK)
         return socket
 
@@ -114,7 +114,7 @@ class Gateway:
             self._sessions[session.player.id] = others
 
 
-class _Connection:
+class _Client:
     """One socket, from its first frame to its last."""
 
     __slots__ = ("_gateway", "_messages", "_refusals", "_session", "_writer")

@@ -69,10 +69,12 @@ class Session:
         self.watches.show(room, request_id)
 
     def follow_review(self, request: ReviewRequest, first: ReviewAnswer) -> None:
-        """Its progress or failure comes as notices, which repeat the id on this socket alone."""
+        """Its progress or failure comes as a notice. A failure repeats the id on this socket."""
         self.answer(request, first)
         if first.review is None:
-            self._reviews[request.match, request.deal, request.seat] = request.id
+            review = request.match, request.deal, request.seat
+            self._reviews.pop(review, None)  # so that the latest comes last
+            self._reviews[review] = request.id
             if len(self._reviews) > _FOLLOWED_REVIEWS:
                 del self._reviews[next(iter(self._reviews))]
 
@@ -81,9 +83,6 @@ class Session:
         match notice := published and read_notice(published):
             case QueueChanged():
                 self.services.worker.tasks.spawn(self.queue_place.refresh())
-            case ReviewAnswer():
-                find = self._reviews.pop if notice.review else self._reviews.get
-                self.writer.send(notice, find((notice.match, notice.deal, notice.seat), None))
             case Refusal():
                 # An older worker does not say which review failed.
                 review = notice.review or next(reversed(self._reviews), None)

@@ -1,7 +1,6 @@
 """The tables that one socket is shown. Watching takes no seat, and gives none up."""
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 
 from sedma.protocol.base import Message, RequestId
 from sedma.protocol.refusal import RefusedError
@@ -29,17 +28,22 @@ class Watches:
     def __init__(
         self, player_id: str, writer: SocketWriter, invitation_link: Callable[[str], str | None]
     ) -> None:
-        self.player_id = player_id
-        self.writer = writer
+        self._player_id = player_id
+        self._writer = writer
         self.invitation_link = invitation_link
         self._watches: dict[str, _Watch] = {}
+        self._holding: str | None = None  # one table, as a socket's requests come one at a time
+        self._held: list[Message] = []
         self._closed = False
 
     def room(self, code: str) -> Room | None:
         return watch.room if (watch := self._watches.get(code)) else None
 
-    def show(self, room: Room, request_id: RequestId | None = None) -> None:
-        """Send the room's table now, as the answer to that request, and after every change."""
+    def show(self, room: Room, request_id: RequestId | None = None, *, seated: bool = True) -> None:
+        """Send the room's table now, as the answer to that request, and after every change.
+
+        Unless `seated`, that is the public view, and the socket counts as present at no seat.
+        """
         if self._closed:
             return
         if room.code not in self._watches:
@@ -47,36 +51,39 @@ class Watches:
             for code in finished[:-_FINISHED_WATCHES]:
                 self.end(code)
             self._watches[room.code] = _Watch(room, self)
-        self._watches[room.code].start(request_id)
+        self._watches[room.code].start(self._player_id if seated else None, request_id)
 
     async def apply(self, room: Room, command: Command, request: Commands) -> None:
         """Every watcher is shown the change. On this socket, that frame is the answer."""
-        unanswered = request.id
-        with self.holding(room.code) as held:
-            try:
-                await room.apply(command)
-            except RefusedError as refusal:
-                if refusal.reason == "stale_version":
-                    raise StaleMoveError(refusal, room) from None
-                raise
+        unanswered, held = request.id, self.hold(room.code)
+        try:
+            await room.apply(command)
             if unanswered is not None and held and _answers(held[-1], request):
                 held[-1].id, unanswered = unanswered, None
+        except RefusedError as refusal:
+            if refusal.reason == "stale_version":
+                raise StaleMoveError(refusal, room) from None
+            raise
+        finally:
+            self.release()
         if unanswered is not None or room.code not in self._watches:
             self.show(room, unanswered)
 
-    @contextmanager
-    def holding(self, code: str) -> Iterator[list[Message]]:
+    def hold(self, code: str) -> list[Message]:
         """Keep a table's frames back until it is known which of them answers the request."""
-        held: list[Message] = []
-        if watch := self._watches.get(code):
-            watch.held = held
-        try:
-            yield held
-        finally:
-            if watch:
-                watch.held = None
-            for message in held:
-                self.writer.send(message)
+        self._holding = code
+        return self._held
+
+    def release(self) -> None:
+        self._holding = None
+        while self._held:
+            self._writer.send(self._held.pop(0))
+
+    def send(self, code: str, message: Message) -> None:
+        if code == self._holding:
+            self._held.append(message)
+        else:
+            self._writer.send(message)
 
     def end(self, code: str) -> None:
         if watch := self._watches.pop(code, None):
@@ -97,8 +104,7 @@ def _answers(message: Message, request: Commands) -> bool:
 class _Watch:
     def __init__(self, room: Room, owner: Watches) -> None:
         self.room = room
-        self.player_id = owner.player_id
-        self.held: list[Message] | None = None
+        self.player_id: str | None = None
         self._owner = owner
         self._shown: Table | None = None
         self._request_id: RequestId | None = None  # which the next frame answers
@@ -107,14 +113,15 @@ class _Watch:
     def finished(self) -> bool:
         return self._shown is not None and self._shown.phase == "finished"
 
-    def start(self, request_id: RequestId | None) -> None:
-        self._shown, self._request_id = None, request_id
+    def start(self, player_id: str | None, request_id: RequestId | None) -> None:
+        self.player_id, self._shown, self._request_id = player_id, None, request_id
         self.room.watch(self)
 
     def show(self, table: Table) -> None:
         shown, self._shown = self._shown, table
-        seat = table.seat_of(self.player_id)
-        if seat is None:
+        if self.player_id is None:
+            self._send(views.public_table_view(table))
+        elif (seat := table.seat_of(self.player_id)) is None:
             self._send(Left(table.code, table.departure_since(shown)))
             self._owner.end(table.code)
         elif shown is None or table.version != shown.version or table.revision <= shown.revision:
@@ -133,7 +140,4 @@ class _Watch:
     def _send(self, message: Message) -> None:
         if self._request_id is not None:
             message.id, self._request_id = self._request_id, None
-        if self.held is None:
-            self._owner.writer.send(message)
-        else:
-            self.held.append(message)
+        self._owner.send(self.room.code, message)

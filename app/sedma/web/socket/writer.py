@@ -20,6 +20,7 @@ _TEXT = 0x81
 _PONG = 0x8A
 _PING = b"\x89\x00"
 
+_encode = msgspec.json.Encoder().encode
 _log = structlog.get_logger()
 
 
@@ -40,7 +41,7 @@ class SocketWriter:
             message = msgspec.structs.replace(message, id=request_id)
         elif type(message) is Done:
             return
-        payload = msgspec.json.encode(message)
+        payload = _encode(message)
         self._write(_header(len(payload)) + payload)
 
     def refuse(
