@@ -205,6 +205,6 @@ async def test_the_process_gives_way_and_is_replaced_when_it_dies(make_worker):
 
 
 def test_the_app_knows_every_kind_of_reason(pytestconfig):
-    types = (pytestconfig.rootpath / "webapp/src/net/protocol.ts").read_text()
+    types = (pytestconfig.rootpath / "webapp/src/net/protocol.gen.ts").read_text()
     listed = types.partition("type ReasonKind =")[2].partition(";")[0].split('"')[1::2]
     assert sorted(listed) == sorted(get_args(ReasonKind))

@@ -4,13 +4,16 @@ import { Connection, LONGEST_RETRY_MS, PATIENCE_MS, SILENCE_MS } from "../src/ne
 
 class Socket {
   sent: string[] = [];
+  lastId = 0;
   closed = false;
   onopen?: () => void;
   onmessage?: (event: { data: string }) => void;
   onclose?: (event: { code: number }) => void;
 
   send(frame: string) {
-    this.sent.push(JSON.parse(frame).type);
+    const { type, id } = JSON.parse(frame);
+    this.sent.push(type);
+    this.lastId = id;
   }
   close() {
     this.closed = true;
@@ -38,11 +41,43 @@ beforeEach(() => {
     return socket as unknown as WebSocket;
   };
   connection = new Connection(dial, { init_data: "" });
-  connection.onResync(() => connection.send({ type: "list" }));
+  connection.onResync(() => connection.request({ type: "list" }));
   connection.open();
 });
 
 afterEach(() => mock.reset());
+
+const OFFLINE = { type: "error", reason: "offline" };
+
+test("each request gets its own answer or refusal, in any order", async () => {
+  socket.welcome();
+  const overheard: object[] = [];
+  connection.on("error", (error) => overheard.push(error));
+  const profile = connection.request({ type: "profile" });
+  const answer = { type: "profile", id: socket.lastId };
+  const daily = connection.request({ type: "daily" });
+  const refusal = { type: "error", reason: "rate_limited", id: socket.lastId };
+  const lost = { type: "error", reason: "no_such_table", table: "K7M2QX9P" };
+  for (const message of [lost, { type: "profile" }, refusal, answer]) socket.say(message);
+  assert.deepEqual([await profile, await daily, overheard], [answer, refusal, [lost]]);
+});
+
+test("a request fails when the socket is down or drops, and is not sent again", async () => {
+  assert.deepEqual(await connection.request({ type: "forget" }), OFFLINE);
+  socket.welcome();
+  const pending = connection.request({ type: "profile" });
+  socket.onclose?.({ code: 1006 });
+  assert.deepEqual(await pending, OFFLINE);
+  connection.wake();
+  socket.welcome();
+  assert.deepEqual(
+    sockets.map(({ sent }) => sent),
+    [
+      ["hello", "list", "profile"],
+      ["hello", "list"],
+    ],
+  );
+});
 
 test("retries slow down to a limit, and a sign-in resets them", () => {
   const expectRetryAfter = (wait: number) => {
@@ -69,7 +104,7 @@ test("a quiet socket is pinged, and given up only if it does not answer", () => 
   assert.equal(connection.online.value, true);
   mock.timers.tick(PATIENCE_MS);
   assert.equal(socket.closed, true);
-  assert.equal(connection.send({ type: "list" }), false);
+  assert.equal(connection.online.value, false);
 });
 
 test("more requests do not put off noticing that the first went unanswered", () => {

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { setImmediate } from "node:timers/promises";
 import { dropNotes, readNotes, writeNotes } from "../src/features/fair/notebook";
 import { commitmentTo, fairShuffle } from "../src/features/fair/shuffle";
 import { Witness } from "../src/features/fair/witness";
@@ -10,7 +11,11 @@ const promising = (commitment: string) => ({ commitment, deal: null }) as View;
 
 function witnessWith(notes = {}) {
   const sent: TableRequest[] = [];
-  return { sent, witness: new Witness(notes, (request) => sent.push(request) > 0) };
+  const unanswered = async (question: TableRequest) => {
+    sent.push(question);
+    return null;
+  };
+  return { sent, witness: new Witness(notes, unanswered) };
 }
 
 test("the shuffle gives the vectors that the engine shares", () => {
@@ -24,12 +29,12 @@ test("the shuffle gives the vectors that the engine shares", () => {
   }
 });
 
-test("a deal gets one salt, sent again only when its answer may be lost", () => {
+test("a deal gets one salt, sent again only when its answer may be lost", async () => {
   const { sent, witness } = witnessWith();
   witness.see(promising("one"));
   witness.see(promising("one"));
   assert.equal(sent.length, 1);
-  witness.askAnew();
+  await setImmediate();
   witness.see(promising("one"));
   const reloaded = witnessWith(JSON.parse(JSON.stringify(witness.notes)));
   reloaded.witness.see(promising("one"));

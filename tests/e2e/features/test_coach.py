@@ -226,6 +226,9 @@ async def test_a_review_goes_from_deal_to_deal_and_keeps_its_place_over_a_reload
 
 def test_the_app_words_every_reason_that_the_engine_gives():
     kinds = (
-        (ROOT / "webapp/src/net/protocol.ts").read_text().split("type ReasonKind")[1].split(";")[0]
+        (ROOT / "webapp/src/net/protocol.gen.ts")
+        .read_text()
+        .split("type ReasonKind")[1]
+        .split(";")[0]
     )
     assert set(re.findall(r'"(\w+)"', kinds)) == set(SENTENCES)

@@ -47,6 +47,10 @@ def staged_view(players, cards=(), *, deal=None, **changes):
     } | changes
 
 
+def answer_to(request, answer):
+    return answer | {"id": request["id"]} if "id" in request else answer
+
+
 class Stage:
     """Answers a profile's socket. `moves` gets what the app plays."""
 
@@ -54,6 +58,7 @@ class Stage:
         self.view = view
         self.moves = asyncio.Queue()
         self._socket = None
+        self._unanswered = {}  # the id of the app's latest move
 
     async def open(self, devices, server, profile):
         await profile.route_web_socket("**/ws", self._accept)
@@ -61,11 +66,15 @@ class Stage:
 
     def show(self, view):
         self.view = view | {"version": self.view["version"] + 1}
-        self._socket.send(json.dumps(self.view))
+        self._reply(self.view)
 
     def refuse(self, reason):
         error = {"type": "error", "reason": reason, "table": self.view["table"]}
-        self._socket.send(json.dumps(error))
+        self._reply(error)
+
+    def _reply(self, message):
+        self._socket.send(json.dumps(message | self._unanswered))
+        self._unanswered = {}
 
     def _accept(self, socket):
         self._socket = socket
@@ -76,8 +85,11 @@ class Stage:
         answers = {"hello": {"type": "welcome", "name": ""}, "join": self.view}
         answers["list"] = {"type": "tables", "tables": [], "queue": None}
         if message["type"] == "move":
+            self._unanswered = {"id": message["id"]}
             self.moves.put_nowait(message["move"])
         elif message["type"] == "replace":
             self.moves.put_nowait(message)
+        elif answer := answers.get(message["type"]):
+            self._socket.send(json.dumps(answer_to(message, answer)))
         else:
-            self._socket.send(json.dumps(answers.get(message["type"], {"type": "pong"})))
+            self._socket.send(json.dumps({"type": "pong"}))

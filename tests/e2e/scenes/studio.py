@@ -11,6 +11,7 @@ from urllib.parse import urlencode
 import msgspec
 
 from tests.e2e.harness.devices import PATIENCE_MS
+from tests.e2e.harness.staging import answer_to
 from tests.e2e.harness.telegram_clients import LIGHT_THEME, launch_url
 from tests.e2e.scenes.positions import CODE
 
@@ -167,11 +168,12 @@ class Studio:
 
     def _accept(self, socket):
         def from_app(frame):
-            answers = self._scene.answers.get(json.loads(frame)["type"])
+            request = json.loads(frame)
+            answers = self._scene.answers.get(request["type"])
             if answers is None:
                 server.send(frame)
             for answer in answers or ():
-                socket.send(_encode(answer))
+                socket.send(json.dumps(answer_to(request, msgspec.to_builtins(answer))))
 
         def from_server(frame):
             message = json.loads(frame)
@@ -183,7 +185,3 @@ class Studio:
         self._socket, server = socket, socket.connect_to_server()
         socket.on_message(from_app)
         server.on_message(from_server)
-
-
-def _encode(message):
-    return msgspec.json.encode(message).decode()

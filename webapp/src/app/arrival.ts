@@ -2,8 +2,8 @@
 
 import { followReplayLink } from "../features/coach/replay/state";
 import { followDailyLink } from "../features/daily/state";
-import { typedCode } from "../features/home/state";
-import { isOpen, joinTable } from "../features/seat/state";
+import { refreshTables, typedCode } from "../features/home/state";
+import { isOpen, joinTable, resumeTable } from "../features/seat/state";
 import type { TableSummary } from "../net/protocol";
 import { connection } from "../net/server";
 import { isInSight } from "../telegram";
@@ -14,7 +14,7 @@ export function arrive(): void {
   const link = launchTable();
   const linked = link && (followReplayLink(link) || followDailyLink(link)) ? null : link;
   let launching = !reloaded;
-  if (linked && reloaded) joinTable(linked);
+  if (linked && reloaded) resumeTable(linked);
   // The link may be an old one, so it waits until we know of any quick match.
   else if (linked) show("opening");
 
@@ -26,8 +26,9 @@ export function arrive(): void {
     if (match) attend(match.table);
     if (following && screen.value === "opening") joinTable(match?.table ?? linked);
   });
-  connection.on("error", () => {
-    if (linked && screen.value === "opening") joinTable(linked);
+  connection.onResync(async () => {
+    const refused = !(await refreshTables()) && connection.online.value;
+    if (refused && linked && screen.value === "opening") joinTable(linked);
   });
   connection.on("matched", ({ table }) => attend(table));
 }

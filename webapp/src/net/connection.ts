@@ -1,5 +1,12 @@
 import { signal } from "@preact/signals";
-import type { ClientMessage, Credentials, ServerMessage } from "./protocol";
+import type {
+  Answer,
+  ClientMessage,
+  Credentials,
+  Refusal,
+  Request,
+  ServerMessage,
+} from "./protocol";
 
 /** Why the connection will not come back until the user asks. */
 export type Stop = "unauthorized" | "expired" | "replaced";
@@ -10,7 +17,19 @@ export const LONGEST_RETRY_MS = 4_000;
 const FIRST_RETRY_MS = 250;
 const STOPS_BY_CLOSE_CODE: Record<number, Stop> = { 4401: "unauthorized", 4429: "replaced" };
 
-type Listener<Type> = (message: Extract<ServerMessage, { type: Type }>) => void;
+/** Their answers wait for Telegram. */
+const SLOW: readonly Request["type"][] = ["share", "daily_share"];
+
+type Message<Type> = Extract<ServerMessage, { type: Type }>;
+
+/** The socket was down, so the request never left, or it dropped before the answer came. */
+const OFFLINE = { type: "error", reason: "offline" } as const;
+
+export type Failure = Refusal | typeof OFFLINE;
+
+export function isFailure(answer: { type: string }): answer is Failure {
+  return answer.type === "error";
+}
 
 /** A signed-in socket that notices when it has died and opens itself again. */
 export class Connection {
@@ -20,6 +39,8 @@ export class Connection {
   private socket: WebSocket | null = null;
   private failures = 0;
   private unanswered = false;
+  private lastId = 0;
+  private readonly pending = new Map<unknown, (answer: ServerMessage | Failure) => void>();
   // One timer serves in turn as the wait for an answer, for the next ping and for a retry.
   private timer: ReturnType<typeof setTimeout> | undefined;
   private readonly listeners: ((message: ServerMessage) => void)[] = [];
@@ -30,9 +51,10 @@ export class Connection {
     private readonly credentials: Credentials,
   ) {}
 
-  on<Type extends ServerMessage["type"]>(type: Type, listener: Listener<Type>): void {
+  /** Hears every message of a type, asked for or not. Only its asker hears a request's refusal. */
+  on<Type extends ServerMessage["type"]>(type: Type, hear: (message: Message<Type>) => void): void {
     this.listeners.push((message) => {
-      if (message.type === type) listener(message as Parameters<Listener<Type>>[0]);
+      if (message.type === type) hear(message as Message<Type>);
     });
   }
 
@@ -41,16 +63,22 @@ export class Connection {
     this.resyncs.push(resync);
   }
 
-  /** Tells whether the message left. Nothing is kept for later: it would be stale by then. */
-  send(message: ClientMessage): boolean {
-    if (!this.online.value) return false;
-    this.write(message);
-    // Every other message has a prompt answer, so a socket that gives none is dead.
-    if (message.type !== "unwatch" && message.type !== "share" && !this.unanswered) {
+  /**
+   * Gives the request's own answer or its failure, and never rejects. Nothing is kept for a later
+   * socket: it would be stale by then.
+   */
+  request<Asked extends Request>(request: Asked): Promise<Answer<Asked> | Failure> {
+    if (!this.online.value) return Promise.resolve(OFFLINE);
+    const id = ++this.lastId;
+    this.write({ ...request, id });
+    // A socket that gives no prompt answer is dead.
+    if (!SLOW.includes(request.type) && !this.unanswered) {
       this.unanswered = true;
       this.after(PATIENCE_MS, () => this.retry());
     }
-    return true;
+    return new Promise((resolve) => {
+      this.pending.set(id, (answer) => resolve(answer as Answer<Asked> | Failure));
+    });
   }
 
   open(): void {
@@ -72,7 +100,7 @@ export class Connection {
   wake(): void {
     if (this.stop.value) return;
     if (this.online.value) {
-      this.send({ type: "ping" });
+      this.request({ type: "ping" });
       this.resync();
     } else if (!this.socket) {
       this.open();
@@ -91,13 +119,15 @@ export class Connection {
       if (!this.socket) return;
     }
     this.unanswered = false;
-    this.after(SILENCE_MS, () => this.send({ type: "ping" }));
-    for (const listener of this.listeners) listener(message);
+    this.after(SILENCE_MS, () => this.request({ type: "ping" }));
     if (message.type === "welcome") {
       this.failures = 0;
       this.online.value = true;
-      this.resync();
     }
+    this.pending.get(message.id)?.(message);
+    if (this.pending.delete(message.id) && message.type === "error") return;
+    for (const listener of this.listeners) listener(message);
+    if (message.type === "welcome") this.resync();
   }
 
   private resync(): void {
@@ -119,6 +149,8 @@ export class Connection {
   private hangUp(): void {
     clearTimeout(this.timer);
     this.online.value = false;
+    for (const settle of this.pending.values()) settle(OFFLINE);
+    this.pending.clear();
     if (!this.socket) return;
     // A dead socket may take minutes to report its close, so it is not heard again.
     this.socket.onopen = this.socket.onmessage = this.socket.onclose = null;

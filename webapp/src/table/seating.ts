@@ -1,5 +1,5 @@
 import { t } from "../i18n";
-import type { Occupant, Seating } from "../net/protocol";
+import type { Seating, Sitter } from "../net/protocol";
 import { isolated } from "../ui/text/isolated";
 
 export type Place = "bottom" | "left" | "top" | "right";
@@ -22,7 +22,7 @@ export function partnerSeat({ seat, seats }: Seating): number | null {
 }
 
 /** A computer in its own right, not one that stands in for a person. */
-export function isComputer(occupant: Occupant | null): boolean {
+export function isComputer(occupant: Sitter | null): boolean {
   return Boolean(occupant?.computer && !occupant.person && !occupant.name);
 }
 

@@ -1,5 +1,8 @@
 import { signal } from "@preact/signals";
 import { t } from "../i18n";
+import { type Failure, isFailure } from "../net/connection";
+import type { Answer, Request } from "../net/protocol";
+import { connection } from "../net/server";
 
 const NOTICE_MS = 5_000;
 
@@ -14,7 +17,18 @@ export function notify(text: string): void {
   }, NOTICE_MS);
 }
 
-export function notifyRefusal(reason: string): void {
+/** A socket that is down has a notice of its own. */
+export function notifyFailure({ reason }: Failure): void {
   const known: Partial<Record<string, string>> = t().refusals;
-  notify(known[reason] ?? t().refused);
+  if (reason !== "offline") notify(known[reason] ?? t().refused);
+}
+
+/** A request whose failure needs no more than a notice, and gives null. */
+export async function attempt<Asked extends Request>(
+  request: Asked,
+): Promise<Answer<Asked> | null> {
+  const answer = await connection.request(request);
+  if (!isFailure(answer)) return answer;
+  notifyFailure(answer);
+  return null;
 }

@@ -2,10 +2,10 @@
 import { computed } from "@preact/signals";
 import type { Level } from "../../net/protocol";
 import { preference } from "../../ui/device/preferences";
+import { SIZES } from "../seat/PlayersChoice";
 import { createTable } from "../seat/state";
 
 export const LEVELS: readonly Level[] = ["easy", "normal", "hard"];
-export const SIZES = [2, 3, 4];
 
 const storedLevel = preference<string>("computerLevel", "normal");
 const storedSize = preference("computerPlayers", 2);

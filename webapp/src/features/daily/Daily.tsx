@@ -1,7 +1,7 @@
 import "./Daily.css";
 import { useEffect } from "preact/hooks";
 import { t } from "../../i18n";
-import type { DailyScore, Day } from "../../net/protocol";
+import type { Progress, Score } from "../../net/protocol";
 import { Empty, Page, Panel } from "../../ui/layout/Page";
 import { duration, margin } from "../../ui/text/figures";
 import { isolated } from "../../ui/text/isolated";
@@ -46,7 +46,7 @@ export function Daily() {
   );
 }
 
-function Banner({ day }: { day: Day & { endsAt: number } }) {
+function Banner({ day }: { day: Progress & { endsAt: number } }) {
   const text = t().daily;
   return (
     <section class="baize daily-banner">
@@ -61,7 +61,7 @@ function Banner({ day }: { day: Day & { endsAt: number } }) {
   );
 }
 
-function Total({ score }: { score: DailyScore }) {
+function Total({ score }: { score: Score }) {
   const text = t().daily;
   const overall = boards.value?.overall;
   const own = overall?.rows.find(({ you }) => you);

@@ -1,16 +1,16 @@
 import { t } from "../../i18n";
-import type { Day } from "../../net/protocol";
+import type { Progress } from "../../net/protocol";
 import { connection } from "../../net/server";
 import { Button } from "../../ui/controls/Button";
-import { playNext, startingFrom } from "./state";
+import { playNext, starting } from "./state";
 import { nextDeal } from "./summary";
 
-export function PlayButton({ day }: { day: Day }) {
+export function PlayButton({ day }: { day: Progress }) {
   const text = t().daily;
   const next = nextDeal(day);
   const label = day.deals[next]?.state === "playing" ? text.resume : text.play;
   return (
-    <Button disabled={!connection.online.value || startingFrom.value !== null} onClick={playNext}>
+    <Button disabled={!connection.online.value || starting.value} onClick={playNext}>
       {label(next + 1)}
     </Button>
   );

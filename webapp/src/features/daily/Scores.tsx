@@ -1,7 +1,7 @@
 import "./Scores.css";
 import { useEffect } from "preact/hooks";
 import { t } from "../../i18n";
-import type { Attempt, DailyScore, Day } from "../../net/protocol";
+import type { Attempt, Progress, Score } from "../../net/protocol";
 import { ASK_AGAIN_MS } from "../../net/server";
 import { Icon } from "../../ui/controls/Icon";
 import { margin } from "../../ui/text/figures";
@@ -9,7 +9,7 @@ import { openReplay } from "../coach/replay/state";
 import { openDaily, refreshDay } from "./state";
 
 /** The user's deals beside what `hard` made of them. `current` is the open table, if any. */
-export function Scores({ day, current }: { day: Day; current?: string }) {
+export function Scores({ day, current }: { day: Progress; current?: string }) {
   const text = t().daily;
   const lacksPar = day.deals.some(({ score, par }) => score && !par);
   useEffect(() => {
@@ -63,7 +63,7 @@ export function Scores({ day, current }: { day: Day; current?: string }) {
   );
 }
 
-export function Figure({ score, note }: { score: DailyScore; note?: string | undefined }) {
+export function Figure({ score, note }: { score: Score; note?: string | undefined }) {
   return (
     <span class="daily-figure">
       <b>{margin(score.margin)}</b> <small>{note ?? t().daily.points(score.points)}</small>

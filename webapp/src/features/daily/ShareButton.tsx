@@ -1,5 +1,5 @@
 import { t } from "../../i18n";
-import type { Day } from "../../net/protocol";
+import type { Progress } from "../../net/protocol";
 import { Button } from "../../ui/controls/Button";
 import { LinkField } from "../../ui/controls/LinkField";
 import { canShare, preparing, sharePrepared } from "../../ui/device/sharing";
@@ -8,7 +8,7 @@ import { screen } from "../../ui/navigation/screen";
 import { START } from "./state";
 import { dayToShare } from "./summary";
 
-export function ShareButton({ day }: { day: Day }) {
+export function ShareButton({ day }: { day: Progress }) {
   const label = t().daily.share;
   const draft = { url: day.link ?? linkToTable(START), text: dayToShare(day) };
   if (!canShare) return <LinkField url={`${draft.text} ${draft.url}`} label={label} />;

@@ -1,4 +1,5 @@
 // A witness's notes outlive a reload. With storage blocked, they last while the table is open.
+import { readStored, writeStored } from "../../ui/device/storage";
 import type { Notes } from "./witness";
 
 const KEY = "sedma.v1.fair";
@@ -11,30 +12,22 @@ export function readNotes(name: string): Notes {
 }
 
 export function writeNotes(name: string, notes: Notes): void {
-  store([[name, notes], ...pages().filter(([other]) => other !== name)]);
+  const others = pages().filter(([other]) => other !== name);
+  writeStored(KEY, [[name, notes], ...others].slice(0, TABLES));
 }
 
 export function dropNotes(prefix: string): void {
-  store(pages().filter(([name]) => !name.startsWith(prefix)));
+  const others = pages().filter(([name]) => !name.startsWith(prefix));
+  writeStored(KEY, others);
 }
 
 function pages(): Page[] {
-  try {
-    const stored: Page[] = JSON.parse(localStorage.getItem(KEY) ?? "[]");
-    return stored.filter(([name, notes]) => typeof name === "string" && isObject(notes));
-  } catch {
-    return [];
-  }
+  const stored = readStored(KEY);
+  return Array.isArray(stored) ? stored.filter(isPage) : [];
 }
 
-function isObject(notes: Notes): boolean {
-  return notes instanceof Object && Object.values(notes).every((deal) => deal instanceof Object);
-}
-
-function store(latestFirst: Page[]): void {
-  try {
-    localStorage.setItem(KEY, JSON.stringify(latestFirst.slice(0, TABLES)));
-  } catch {
-    // Storage is blocked or full.
-  }
+function isPage(page: unknown): page is Page {
+  const [name, notes] = Array.isArray(page) ? page : [];
+  const isObject = (value: unknown) => value instanceof Object;
+  return typeof name === "string" && isObject(notes) && Object.values(notes).every(isObject);
 }

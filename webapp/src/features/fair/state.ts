@@ -3,7 +3,7 @@ import { signal } from "@preact/signals";
 import { connection, guest } from "../../net/server";
 import { launch } from "../../telegram";
 import { screen } from "../../ui/navigation/screen";
-import { ask, isOpen } from "../seat/state";
+import { ask, latest } from "../seat/state";
 import { FAULTS, type Fault, type Verdict } from "./check";
 import { dropNotes, readNotes, writeNotes } from "./notebook";
 import { type Notes, Witness } from "./witness";
@@ -24,21 +24,22 @@ export function isFault(verdict: Verdict): verdict is Fault {
   return FAULTS.some((fault) => fault === verdict);
 }
 
-function tell(table: string, news: (witness: Witness) => void): void {
-  if (!isOpen(table)) return;
-  if (open?.table !== table) open = { table, witness: new Witness(readNotes(owner + table), ask) };
-  news(open.witness);
+function publish(): void {
+  if (!open) return;
   findings.value = { ...open.witness.notes };
-  if (Object.keys(findings.value).length) writeNotes(owner + table, findings.value);
+  if (Object.keys(findings.value).length) writeNotes(owner + open.table, findings.value);
 }
 
-connection.on("table", (view) => tell(view.table, (witness) => witness.see(view)));
-connection.on("proof", ({ table, deal, proof }) => tell(table, (one) => one.judge(deal, proof)));
-connection.on("salted", ({ table, commitment, accepted }) => {
-  if (accepted) tell(table, (witness) => witness.accept(commitment));
+latest.subscribe((view) => {
+  if (!view) return;
+  const { table } = view;
+  if (open?.table !== table) {
+    open = { table, witness: new Witness(readNotes(owner + table), ask, publish) };
+  }
+  open.witness.see(view);
+  publish();
 });
-connection.on("error", () => open?.witness.askAnew());
-connection.onResync(() => open?.witness.askAnew());
+
 connection.on("forgotten", () => {
   open = null;
   dropNotes(owner);
@@ -46,5 +47,4 @@ connection.on("forgotten", () => {
 
 screen.subscribe(() => {
   explained.value = 0;
-  open?.witness.askAnew(); // Answers that come while the table is closed are not heard.
 });

@@ -1,7 +1,7 @@
 // One table as this device follows it: it salts each deal, notes what it sees, and checks the proof.
 
 import { bytesToHex, randomBytes } from "@noble/hashes/utils.js";
-import type { Proof, TableRequest, View } from "../../net/protocol";
+import type { Answer, Proof, TableRequest, View } from "../../net/protocol";
 import { check, type Evidence, sightingsIn, type Verdict } from "./check";
 
 export interface DealNotes extends Evidence {
@@ -12,16 +12,20 @@ export interface DealNotes extends Evidence {
 /** By the deal's number. */
 export type Notes = Record<number, DealNotes>;
 
+export type Question = Extract<TableRequest, { type: "salt" | "proof" }>;
+
 const SALT_BYTES = 16;
 
 export class Witness {
-  /** The requests that are on their way. */
+  /** The questions that are on their way, or answered. */
   private readonly asked = new Set<string>();
   private view: View | null = null;
 
   constructor(
     readonly notes: Notes,
-    private readonly send: (request: TableRequest) => boolean,
+    /** Gives null when no answer came. */
+    private readonly send: (question: Question) => Promise<Answer<Question> | null>,
+    private readonly onNoted: () => void = () => {},
   ) {}
 
   see(view: View): void {
@@ -42,12 +46,12 @@ export class Witness {
     }
   }
 
-  accept(commitment: string): void {
+  private accept(commitment: string): void {
     const deal = Object.values(this.notes).find((one) => one.commitment === commitment);
     if (deal) deal.accepted = true;
   }
 
-  judge(number: number, proof: Proof | null): void {
+  private judge(number: number, proof: Proof | null): void {
     const deal = this.notes[number];
     if (!this.view || !deal || deal.verdict) return;
     let verdict: Verdict;
@@ -57,11 +61,6 @@ export class Witness {
       verdict = "withheld"; // What came is no proof.
     }
     this.notes[number] = { verdict, seed: proof?.seed, commitment: deal.commitment };
-  }
-
-  /** Answers may have been lost, so the next view asks again. */
-  askAnew(): void {
-    this.asked.clear();
   }
 
   private salt(deal: DealNotes, commitment: string, view: View): void {
@@ -87,8 +86,15 @@ export class Witness {
     return this.notes[number];
   }
 
-  private ask(request: TableRequest): void {
-    const id = JSON.stringify(request);
-    if (!this.asked.has(id) && this.send(request)) this.asked.add(id);
+  private async ask(question: Question): Promise<void> {
+    const key = JSON.stringify(question);
+    if (this.asked.has(key)) return;
+    this.asked.add(key);
+    const answer = await this.send(question);
+    // The next view asks again.
+    if (!answer) this.asked.delete(key);
+    else if (answer.type === "proof") this.judge(answer.deal, answer.proof);
+    else if (answer.accepted) this.accept(answer.commitment);
+    if (answer) this.onNoted();
   }
 }

@@ -2,6 +2,7 @@ import { t } from "../../i18n";
 import type { Rules, Setup } from "../../net/protocol";
 import { Choice } from "../../ui/controls/Choice";
 import { Panel } from "../../ui/layout/Page";
+import { PlayersChoice } from "../seat/PlayersChoice";
 
 const CLOCKS = [0, 15, 30, 60];
 
@@ -18,11 +19,8 @@ export function SetupForm({ setup, onChange }: Props) {
   return (
     <>
       <Panel title={text.match}>
-        <Choice
-          legend={text.players}
-          options={[2, 3, 4]}
+        <PlayersChoice
           value={players}
-          hint={text.playersHints[players - 2] ?? ""}
           onChange={(count) => onChange({ ...setup, players: count })}
         />
         <Choice

@@ -1,11 +1,10 @@
 // The host's choices for a friends' table.
 import { signal } from "@preact/signals";
-import type { Setup } from "../../net/protocol";
-import { connection } from "../../net/server";
+import type { NewTable, Setup, Size } from "../../net/protocol";
 import { ask, createTable } from "../seat/state";
 
 // The next table starts from the last one's choices.
-let usual: Setup = {
+let usual: NewTable = {
   players: 2,
   rules: { target: 10, turn: "answered", burning: "ends" },
   clock: null,
@@ -19,22 +18,9 @@ export function openFriendsTable(): void {
   createTable(usual);
 }
 
-export function configure({ players, rules, clock }: Setup): void {
-  const setup = { players, rules, clock };
-  if (ask({ type: "configure", ...setup })) unconfirmed.value = setup;
+export async function configure({ players, rules, clock }: Setup): Promise<void> {
+  const setup = { players: players as Size, rules, clock };
+  unconfirmed.value = setup;
+  if (await ask({ type: "configure", ...setup })) usual = setup;
+  if (unconfirmed.value === setup) unconfirmed.value = null;
 }
-
-function drop(): void {
-  unconfirmed.value = null;
-}
-
-connection.on("table", ({ players, rules, clock }) => {
-  const wanted = unconfirmed.value;
-  if (wanted?.players !== players || wanted.clock !== clock) return;
-  const names = Object.keys(rules) as (keyof typeof rules)[];
-  if (names.some((name) => rules[name] !== wanted.rules[name])) return;
-  usual = wanted;
-  drop();
-});
-connection.on("error", drop);
-connection.on("welcome", drop);

@@ -1,17 +1,15 @@
 // What the home screen knows: the tables that the user sits at.
 import { signal } from "@preact/signals";
 import type { TableSummary } from "../../net/protocol";
-import { connection } from "../../net/server";
+import { attempt } from "../../ui/notice";
 
 /** Outlives the home screen, so that a mistyped code can be corrected after its refusal. */
 export const typedCode = signal("");
 export const openTables = signal<TableSummary[]>([]);
 
-export function refreshTables(): void {
-  connection.send({ type: "list" });
+/** Tells whether the list came. */
+export async function refreshTables(): Promise<boolean> {
+  const answer = await attempt({ type: "list" });
+  if (answer) openTables.value = answer.tables;
+  return answer !== null;
 }
-
-connection.onResync(refreshTables);
-connection.on("tables", ({ tables }) => {
-  openTables.value = tables;
-});

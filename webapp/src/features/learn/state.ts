@@ -1,14 +1,15 @@
 // The learner's way through the lesson. The server keeps none of it, so each request has every move.
 import { computed, signal } from "@preact/signals";
+import { isFailure } from "../../net/connection";
 import type { LessonAnswer, LessonStep, Move, View } from "../../net/protocol";
-import { connection } from "../../net/server";
+import { ASK_AGAIN_MS, connection } from "../../net/server";
 import { Presenter } from "../../table/presenter";
 import { feel } from "../../ui/device/feel";
+import { notifyFailure } from "../../ui/notice";
 
 const REPLY_MS = 900;
 const TRICK_MS = 1_500;
 const READING_MS = 2_600;
-const ASK_AGAIN_MS = 2_000;
 
 const presenter = new Presenter();
 /** The moves of the request that has no answer yet. */
@@ -45,13 +46,30 @@ export function end(): void {
   asked = answer.value = sent.value = passed.value = null;
 }
 
-function ask(moves: Move[]): void {
+async function ask(moves: Move[]): Promise<void> {
   asked = moves;
-  askAgain();
+  const next = await connection.request({ type: "lesson", moves });
+  if (asked !== moves) return;
+  clearTimeout(timer);
+  if (isFailure(next)) {
+    notifyFailure(next);
+    timer = setTimeout(askAgain, ASK_AGAIN_MS);
+    return;
+  }
+  asked = null;
+  if (next.declined) {
+    feel("refused");
+  } else {
+    passed.value = answer.value?.step ?? null;
+    settled.value = false;
+    playOut(next.views);
+  }
+  answer.value = next;
+  sent.value = null;
 }
 
 function askAgain(): void {
-  if (asked) connection.send({ type: "lesson", moves: asked });
+  if (asked) ask(asked);
 }
 
 /** The server answers at once, so the opponent's pauses are made here. */
@@ -76,27 +94,5 @@ function pause(view: View, wonTrick: boolean): number {
   // A learner who leads next is not kept waiting for long.
   return view.legal.length > 0 ? TRICK_MS : READING_MS;
 }
-
-connection.on("lesson", (next) => {
-  const answered = next.declined ? [...next.moves, next.declined] : next.moves;
-  if (!asked || asked.join() !== answered.join()) return;
-  asked = null;
-  clearTimeout(timer);
-  if (next.declined) {
-    feel("refused");
-  } else {
-    passed.value = answer.value?.step ?? null;
-    settled.value = false;
-    playOut(next.views);
-  }
-  answer.value = next;
-  sent.value = null;
-});
-
-connection.on("error", ({ table }) => {
-  if (!asked || table) return;
-  clearTimeout(timer);
-  timer = setTimeout(askAgain, ASK_AGAIN_MS);
-});
 
 connection.onResync(askAgain);

@@ -1,6 +1,7 @@
 import "./Reactions.css";
 import { t } from "../../i18n";
 import type { Reaction, View } from "../../net/protocol";
+import { connection } from "../../net/server";
 import { hasOtherPeople } from "../../table/seating";
 import { ask } from "../seat/state";
 import { mayReact } from "./state";
@@ -17,14 +18,16 @@ const FACES: Record<Reaction, string> = {
 export function Reactions({ view, onSent }: { view: View; onSent?: () => void }) {
   const text = t().reactions;
   if (!hasOtherPeople(view)) return null;
+
+  function send(reaction: Reaction): void {
+    ask({ type: "react", reaction });
+    if (connection.online.value) onSent?.();
+  }
+
   return (
     <fieldset class="reactions" aria-label={text.title} disabled={!mayReact.value}>
       {(Object.keys(FACES) as Reaction[]).map((reaction) => (
-        <button
-          key={reaction}
-          type="button"
-          onClick={() => ask({ type: "react", reaction }) && onSent?.()}
-        >
+        <button key={reaction} type="button" onClick={() => send(reaction)}>
           <svg viewBox="0 0 24 24" aria-hidden="true">
             <circle cx="12" cy="12" r="11" />
             <path d={FACES[reaction]} />

@@ -11,7 +11,7 @@ export function StandIn({ view, children }: { view: View; children: ComponentChi
   if (view.phase !== "playing" || occupants.value[view.seat]?.resigned) return null;
   if (hasStandIn(view.seat)) {
     return (
-      <Button kind="gold" onClick={() => ask({ type: "join" })}>
+      <Button kind="gold" onClick={() => ask({ type: "join", resume: true })}>
         {t().presence.takeBack}
       </Button>
     );

@@ -4,7 +4,7 @@ import { t } from "../../i18n";
 import type { Profile, Standing } from "../../net/protocol";
 import { connection } from "../../net/server";
 import { screen } from "../../ui/navigation/screen";
-import { notify } from "../../ui/notice";
+import { attempt, notify } from "../../ui/notice";
 import { goHome, latest } from "../seat/state";
 
 export const profile = signal<Profile | null>(null);
@@ -13,18 +13,19 @@ export const leaderboard = signal<Standing[] | null>(null);
 export const ratingChanges = signal<Record<string, { rating: number; change: number }>>({});
 
 export function refreshProfile(): void {
-  connection.send({ type: "profile" });
-  if (screen.value === "leaderboard") connection.send({ type: "leaderboard" });
+  attempt({ type: "profile" });
+  if (screen.value === "leaderboard") attempt({ type: "leaderboard" });
 }
 
 export function setListed(listed: boolean): void {
-  if (!profile.value || !connection.send({ type: "profile", listed })) return;
+  if (!profile.value || !connection.online.value) return;
   profile.value = { ...profile.value, listed };
-  connection.send({ type: "leaderboard" });
+  attempt({ type: "profile", listed });
+  attempt({ type: "leaderboard" });
 }
 
 export function forgetMe(): void {
-  connection.send({ type: "forget" });
+  attempt({ type: "forget" });
 }
 
 function noteChange(table: string, rating: number, change: number): void {

@@ -7,6 +7,7 @@ import { Page, Panel } from "../../ui/layout/Page";
 import { Shuffle } from "../../ui/layout/Shuffle";
 import { duration } from "../../ui/text/figures";
 import { useSecondsUntil } from "../../ui/useSecondsUntil";
+import { PlayersChoice } from "../seat/PlayersChoice";
 import { goHome } from "../seat/state";
 import { cancelSearch, findMatch, type Search, search, wish } from "./state";
 
@@ -28,13 +29,7 @@ function Wishes() {
     >
       <Panel title={setup.match}>
         <div class="wishes">
-          <Choice
-            legend={setup.players}
-            options={[2, 3, 4]}
-            value={players}
-            hint={setup.playersHints[players - 2] ?? ""}
-            onChange={(count) => change({ players: count })}
-          />
+          <PlayersChoice value={players} onChange={(count) => change({ players: count })} />
           <Choice
             legend={text.opponents}
             options={["anyone", "peopleOnly"] as const}

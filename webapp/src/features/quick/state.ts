@@ -1,8 +1,9 @@
 // The user's place in the queue for a quick match, whether taken here or through the bot.
 import { signal } from "@preact/signals";
-import type { Queued, Wish } from "../../net/protocol";
+import type { Queued, Size, Wish } from "../../net/protocol";
 import { connection } from "../../net/server";
 import { show } from "../../ui/navigation/screen";
+import { attempt } from "../../ui/notice";
 import { goHome, isOpen, joinTable } from "../seat/state";
 
 /** Times are by `performance.now()`. */
@@ -14,25 +15,31 @@ export interface Search extends Wish {
 export const wish = signal<Wish>({ players: 2, people_only: false });
 export const search = signal<Search | null>(null);
 
-/** How far this page's own request has come. A place ends with its socket, so it starts over. */
-let own: "unsent" | "sent" | "queued" | null = null;
+/** Whether this page asked for the place. It ends with its socket, so a new one asks again. */
+let own = false;
+/** How many requests for a place are on their way. */
+let asking = 0;
 
 export function findMatch(change: Partial<Wish> = {}): void {
   wish.value = { ...wish.value, ...change };
   search.value = { ...wish.value, since: performance.now(), computersAt: null };
   goHome();
   show("quick");
-  own = "unsent";
-  sendWish();
+  own = true;
+  enqueue();
 }
 
 export function cancelSearch(): void {
-  connection.send({ type: "unqueue" });
+  attempt({ type: "unqueue" });
   end();
 }
 
-function sendWish(): void {
-  if (own === "unsent" && connection.send({ type: "queue", ...wish.value })) own = "sent";
+async function enqueue(): Promise<void> {
+  asking++;
+  const { players, people_only } = wish.value;
+  const place = await attempt({ type: "queue", players: players as Size, people_only });
+  asking--;
+  if (!place && !asking && connection.online.value) end();
 }
 
 function follow({ players, people_only, waited, computers_in }: Queued): void {
@@ -43,13 +50,11 @@ function follow({ players, people_only, waited, computers_in }: Queued): void {
 }
 
 function end(): void {
-  own = search.value = null;
+  own = false;
+  search.value = null;
 }
 
-connection.on("queued", (place) => {
-  if (own) own = "queued";
-  follow(place);
-});
+connection.on("queued", follow);
 
 connection.on("tables", ({ queue }) => {
   if (own) return;
@@ -58,15 +63,11 @@ connection.on("tables", ({ queue }) => {
 });
 
 // Before `queued`, this answers an earlier cancellation.
-connection.on("unqueued", () => own !== "sent" && end());
-connection.on("error", ({ table }) => own === "sent" && !table && end());
+connection.on("unqueued", () => asking || end());
 
 connection.on("matched", ({ table }) => {
   if (own && !isOpen(table)) joinTable(table);
   end();
 });
 
-connection.on("welcome", () => {
-  if (own) own = "unsent";
-});
-connection.onResync(sendWish);
+connection.on("welcome", () => own && enqueue());

@@ -3,7 +3,7 @@ import { signal } from "@preact/signals";
 import { t } from "../../i18n";
 import type { Occupant, Presence, View } from "../../net/protocol";
 import { connection } from "../../net/server";
-import { isOpen } from "./state";
+import { isOpen, latest } from "./state";
 
 export const occupants = signal<(Occupant | null)[]>([]);
 /** By `performance.now()`: when the move is due, and when others may hand the seat over. */
@@ -28,7 +28,7 @@ export function ownAbsence({ seat, phase }: View): string | null {
   return occupants.value[seat]?.resigned ? t().presence.youResigned : t().presence.playsForYou;
 }
 
-function follow({ table, seats, time_left, replace_in }: Presence): void {
+function follow({ table, seats, time_left, replace_in }: Presence | View): void {
   if (!isOpen(table)) return;
   const now = performance.now();
   occupants.value = seats;
@@ -36,5 +36,5 @@ function follow({ table, seats, time_left, replace_in }: Presence): void {
   replaceAt.value = replace_in === null ? null : now + replace_in;
 }
 
-connection.on("table", follow);
+latest.subscribe((view) => view && follow(view));
 connection.on("presence", follow);

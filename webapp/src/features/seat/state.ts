@@ -2,25 +2,28 @@
 import { computed, signal } from "@preact/signals";
 import { t } from "../../i18n";
 import { readCode } from "../../net/codes";
-import type { Move, NewTable, Refusal, TableRequest, View } from "../../net/protocol";
+import { type Failure, isFailure } from "../../net/connection";
+import type { Answer, Move, NewTable, Request, TableRequest, View } from "../../net/protocol";
 import { ASK_AGAIN_MS, connection, PASSING_TROUBLE } from "../../net/server";
 import { Presenter } from "../../table/presenter";
 import { feel } from "../../ui/device/feel";
 import { showInAddress } from "../../ui/navigation/address";
 import { screen } from "../../ui/navigation/screen";
-import { notice, notify, notifyRefusal } from "../../ui/notice";
+import { notice, notify, notifyFailure } from "../../ui/notice";
 
 const SEAT_IS_GONE = ["no_such_table", "not_seated", "table_closed", "table_full"];
 
 const presenter = new Presenter();
 /** The code of the open table, or of the one asked for. Null while a new one is being made. */
 let code: string | null = null;
+/** Grows whenever a table is closed, so that a late answer changes nothing at the next one. */
+let visit = 0;
 /** A new table that was asked for before the connection was up. */
 let unsent: NewTable | null = null;
-/** Views of the table before this one may still be on their way. */
-let previous: string | null = null;
-/** What was asked of the open table that will take us from it. */
-let parting: "leave" | "rematch" | null = null;
+/** Only the user's own wish takes a free seat, and only until it is granted. */
+let wantsSeat = false;
+/** Whether a table is on its way whose code may not be known yet. */
+let entering = false;
 let askAgain: ReturnType<typeof setTimeout> | undefined;
 
 export const frame = presenter.frame;
@@ -38,17 +41,26 @@ export const legalMoves = computed(() =>
 
 export function createTable(setup: NewTable): void {
   open(null);
-  if (!connection.send({ type: "create", ...setup })) unsent = setup;
+  unsent = setup;
+  if (connection.online.value) sync();
 }
 
+/** Takes a free seat, or resumes one's own. */
 export function joinTable(text: string): void {
   open(readCode(text));
-  rejoin();
+  wantsSeat = true;
+  sync();
 }
 
-/** Sends a request about the open table, and tells whether it left. */
-export function ask(request: TableRequest): boolean {
-  return code !== null && connection.send({ ...request, table: code });
+/** Never takes a free seat: one that was lost meanwhile leads home. */
+export function resumeTable(text: string): void {
+  open(readCode(text));
+  sync();
+}
+
+/** A request about the open table. Null after a failure, or if the user has moved on. */
+export async function ask<Asked extends TableRequest>(request: Asked) {
+  return code === null ? null : ((await send({ ...request, table: code })) as Answer<Asked> | null);
 }
 
 export function isOpen(table: string): boolean {
@@ -57,7 +69,7 @@ export function isOpen(table: string): boolean {
 
 export function play(move: Move): void {
   if (!latest.value || !legalMoves.value.includes(move)) return;
-  if (!ask({ type: "move", version: latest.value.version, move })) return;
+  ask({ type: "move", version: latest.value.version, move });
   sentMove.value = move;
   feel("play");
   presenter.skip();
@@ -69,12 +81,12 @@ export function skipPause(): void {
 
 /** Gives up the seat. The screen changes once the server agrees. */
 export function leaveTable(): void {
-  if (ask({ type: "leave" })) parting = "leave";
+  ask({ type: "leave" });
 }
 
 /** The result stays on the screen until the new table comes. */
 export function rematch(): void {
-  if (ask({ type: "rematch" })) parting = "rematch";
+  if (code) enter({ type: "rematch", table: code });
 }
 
 /** Keeps the seat. */
@@ -92,78 +104,90 @@ function open(wanted: string | null): void {
 }
 
 function close(): void {
-  if (latest.value) {
-    previous = latest.value.table;
-    connection.send({ type: "unwatch", table: previous });
-  }
-  code = unsent = parting = null;
+  if (latest.value) connection.request({ type: "unwatch", table: latest.value.table });
+  visit++;
+  code = unsent = null;
+  wantsSeat = entering = false;
   latest.value = sentMove.value = null;
   clearTimeout(askAgain);
   presenter.clear();
   showInAddress(null);
 }
 
-function rejoin(): void {
-  ask({ type: "join" });
+/** Asks for the table that the screen is meant to show. */
+function sync(): void {
+  if (unsent) enter({ type: "create", ...unsent });
+  else if (code !== null) enter({ type: "join", table: code, resume: !wantsSeat });
+  unsent = null;
 }
 
-function isWanted(view: View): boolean {
-  if (screen.value !== "table") return false;
-  // The code of a new table is not known yet, and a typed one may be spelled another way.
-  return view.table === code || (!latest.value && view.table !== previous);
-}
-
-function handleRefusal({ reason, table }: Refusal): void {
-  const seated = latest.value !== null;
-  if (table === previous && table !== code) return;
-  if (screen.value !== "table") {
-    if (!table) notifyRefusal(reason);
-    return;
+/** The code of a new table is not known yet, and a typed one may be spelled another way. */
+async function enter(request: Request & { type: "create" | "join" | "rematch" }): Promise<void> {
+  const during = visit;
+  entering = true;
+  const view = await send(request);
+  if (during !== visit) return;
+  entering = false;
+  if (view && !isOpen(view.table)) {
+    open(view.table);
+    follow(view);
   }
-  // The current view follows, and says it better.
-  if (reason === "stale_version") return;
+}
 
-  if (sentMove.value) feel("refused");
-  sentMove.value = parting = null;
-  notifyRefusal(reason);
+async function send<Asked extends Request>(request: Asked): Promise<Answer<Asked> | null> {
+  const during = visit;
+  const answer = await connection.request(request);
+  if (during !== visit) return null;
+  if (!isFailure(answer)) return answer;
+  recover(answer, request.type === "move");
+  return null;
+}
+
+function recover(failure: Failure, ofMove: boolean): void {
+  const { reason } = failure;
+  // The answer to `create` was lost. If the table was made, the home screen lists it.
+  if (reason === "offline" && code === null) goHome();
+  // The current view follows, at once or after the reconnect, and says it better.
+  if (reason === "offline" || reason === "stale_version") return;
+
+  if (ofMove) {
+    feel("refused");
+    sentMove.value = null;
+  }
+  notifyFailure(failure);
+  const seated = latest.value !== null;
   if (code !== null && (seated ? PASSING_TROUBLE.includes(reason) : reason === "unavailable")) {
     clearTimeout(askAgain);
-    askAgain = setTimeout(rejoin, ASK_AGAIN_MS);
+    askAgain = setTimeout(sync, ASK_AGAIN_MS);
   } else if (!seated || SEAT_IS_GONE.includes(reason)) {
     goHome();
   }
 }
 
-connection.on("table", (view) => {
-  if (parting === "rematch" && view.table !== code) open(view.table);
-  if (!isWanted(view)) {
-    connection.send({ type: "unwatch", table: view.table });
-    return;
-  }
-  if (view.table !== code) showInAddress(view.table);
-  code = view.table;
+function follow(view: View): void {
+  wantsSeat = false;
   // A repeat of the view that a move answered does not mean that the move is lost.
   if (view.version !== latest.value?.version) sentMove.value = null;
   latest.value = view;
   presenter.push(view);
+}
+
+connection.on("table", (view) => {
+  if (isOpen(view.table)) follow(view);
+  else if (!entering) connection.request({ type: "unwatch", table: view.table });
 });
 
-connection.on("left", ({ table }) => {
-  if (table !== code) return;
-  if (parting !== "leave") notify(t().waiting.freed);
+connection.on("left", ({ table, cause }) => {
+  if (!isOpen(table)) return;
+  if (cause === "freed") notify(t().waiting.freed);
   goHome();
 });
 
-connection.on("error", handleRefusal);
+// The server has lost a table that this socket watches.
+connection.on("error", (news) => news.table === code && recover(news, false));
 
 connection.on("welcome", () => {
-  sentMove.value = parting = null;
-  // The answer to `create` was lost. If the table was made, the home screen lists it.
-  if (screen.value === "table" && code === null && !unsent) goHome();
+  sentMove.value = null;
 });
 
-connection.onResync(() => {
-  if (unsent) connection.send({ type: "create", ...unsent });
-  unsent = null;
-  rejoin();
-});
+connection.onResync(sync);

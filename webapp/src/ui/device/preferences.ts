@@ -1,4 +1,5 @@
 import { type Signal, signal } from "@preact/signals";
+import { readStored, writeStored } from "./storage";
 
 const known = new Map<string, Signal<unknown>>();
 
@@ -10,18 +11,18 @@ export function preference(name: string, usual: unknown): Signal<unknown> {
   if (existing) return existing;
 
   const key = `sedma.v1.${name}`;
-  const stored = read(key);
+  const stored = readStored(key);
   const choice = signal(isLike(stored, usual) ? stored : usual);
   const initial = choice.peek();
   let changed = false;
   choice.subscribe((value) => {
     // An untouched default is not stored, so that a later release may change it.
     changed ||= value !== initial;
-    if (changed) write(key, value);
+    if (changed) writeStored(key, value);
   });
   // Another window of the app has changed it.
   globalThis.addEventListener?.("storage", (event) => {
-    const fresh = event.key === key ? read(key) : null;
+    const fresh = event.key === key ? readStored(key) : null;
     if (isLike(fresh, usual)) choice.value = fresh;
   });
   known.set(name, choice);
@@ -34,20 +35,4 @@ function isLike(stored: unknown, usual: unknown): boolean {
     typeof stored === typeof usual &&
     Array.isArray(stored) === Array.isArray(usual)
   );
-}
-
-function read(key: string): unknown {
-  try {
-    return JSON.parse(localStorage.getItem(key) ?? "null");
-  } catch {
-    return null;
-  }
-}
-
-function write(key: string, value: unknown): void {
-  try {
-    localStorage.setItem(key, JSON.stringify(value));
-  } catch {
-    // Storage is blocked or full.
-  }
 }

@@ -1,5 +1,6 @@
 // Sending a link to a chat. In Telegram, whatever fails, the share link still opens.
 import { signal } from "@preact/signals";
+import { isFailure } from "../../net/connection";
 import { connection } from "../../net/server";
 import {
   hasShareDialog,
@@ -8,6 +9,7 @@ import {
   openShareDialog,
   shareInChat,
 } from "../../telegram";
+import { notifyFailure } from "../notice";
 
 const PREPARING_MS = 4_000;
 
@@ -18,7 +20,7 @@ interface Draft {
 
 /** A draft of which the server can prepare a message with a button. */
 interface Prepared extends Draft {
-  request: { type: "share"; table: string } | { type: "daily_share"; table?: never };
+  request: { type: "share"; table: string } | { type: "daily_share" };
   /** False once the user has moved on. */
   isWanted(): boolean;
 }
@@ -35,12 +37,21 @@ export function shareLink({ url, text }: Draft): void {
   else navigator.share({ url, text }).catch(() => {});
 }
 
-export function sharePrepared(draft: Prepared): void {
+export async function sharePrepared(draft: Prepared): Promise<void> {
   // A second tap means that the wait was too long, or that the dialog may never have shown.
   const retrying = preparing.value || inDialog;
-  if (insideTelegram && hasShareDialog && !retrying && connection.send(draft.request)) {
-    preparing.value = draft;
-    timer = setTimeout(() => fallBack(draft), PREPARING_MS);
+  if (!hasShareDialog || retrying) return fallBack(draft);
+
+  preparing.value = draft;
+  timer = setTimeout(() => fallBack(draft), PREPARING_MS);
+  const answer = await connection.request(draft.request);
+  if (preparing.value !== draft) return;
+  settle();
+  if (isFailure(answer) && answer.reason === "not_allowed") {
+    notifyFailure(answer);
+  } else if (!isFailure(answer) && answer.prepared && draft.isWanted()) {
+    inDialog = draft;
+    openShareDialog(answer.prepared);
   } else {
     fallBack(draft);
   }
@@ -55,27 +66,6 @@ function settle(): void {
   clearTimeout(timer);
   preparing.value = inDialog = null;
 }
-
-function openDialog({ table, prepared }: { table?: string; prepared: string | null }): void {
-  const draft = preparing.value;
-  if (!draft || draft.request.table !== table) return;
-  if (!prepared || !draft.isWanted()) {
-    fallBack(draft);
-    return;
-  }
-  settle();
-  inDialog = draft;
-  openShareDialog(prepared);
-}
-
-connection.on("share", openDialog);
-connection.on("daily_share", openDialog);
-
-connection.on("error", ({ table, reason }) => {
-  if (!table || preparing.value?.request.table !== table) return;
-  if (reason === "not_allowed") settle();
-  else fallBack(preparing.value);
-});
 
 onShareDialogClosed((failed) => {
   if (failed && inDialog) fallBack(inDialog);

@@ -1,8 +1,7 @@
 // The coach's hint for the position at the open table.
 import { signal } from "@preact/signals";
 import type { Hint, View } from "../../../net/protocol";
-import { connection } from "../../../net/server";
-import { legalMoves } from "../../seat/state";
+import { ask, legalMoves } from "../../seat/state";
 
 export const awaitingAdvice = signal(false);
 const latest = signal<Hint | null>(null);
@@ -14,18 +13,9 @@ export function adviceFor({ table, version }: View): Hint | null {
   return current && legalMoves.value.includes(hint.move) ? hint : null;
 }
 
-export function askForAdvice(view: View): void {
-  const { table, version } = view;
-  if (!adviceFor(view)) awaitingAdvice.value = connection.send({ type: "hint", table, version });
-}
-
-function stopWaiting(): void {
+export async function askForAdvice(view: View): Promise<void> {
+  if (adviceFor(view)) return;
+  awaitingAdvice.value = true;
+  latest.value = await ask({ type: "hint", version: view.version });
   awaitingAdvice.value = false;
 }
-
-connection.on("hint", (hint) => {
-  latest.value = hint;
-  stopWaiting();
-});
-connection.on("error", stopWaiting);
-connection.on("welcome", stopWaiting);

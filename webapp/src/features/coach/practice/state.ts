@@ -4,6 +4,7 @@ import type { DealOfSeat, ReplayAnswer } from "../../../net/protocol";
 import { connection } from "../../../net/server";
 import { preference } from "../../../ui/device/preferences";
 import { screen } from "../../../ui/navigation/screen";
+import { attempt } from "../../../ui/notice";
 import { goHome, joinTable } from "../../seat/state";
 import { marginsOf } from "../margins";
 import { returnToReplay } from "../replay/state";
@@ -16,7 +17,7 @@ export interface Origin extends DealOfSeat {
 
 /** The server keeps one practice table for a player, so the device remembers one. */
 const latest = preference<{ table?: string; origin?: Origin }>("practice", {});
-let asked: Origin | null = null;
+let asking = false;
 
 export function originOf(table: string): Origin | undefined {
   return latest.value.table === table ? latest.value.origin : undefined;
@@ -27,9 +28,16 @@ export function originIn({ match, deal, seat, steps, scores }: ReplayAnswer, mov
   return { match, deal, seat, move, margin: played ? marginsOf(scores, seat)[deal] : undefined };
 }
 
-export function tryAgain(origin: Origin): void {
+export async function tryAgain(origin: Origin): Promise<void> {
+  if (asking) return;
   const { match, deal, seat, move } = origin;
-  if (!asked && connection.send({ type: "try_again", match, deal, seat, move })) asked = origin;
+  const from = screen.value;
+  asking = true;
+  const answer = await attempt({ type: "try_again", match, deal, seat, move });
+  asking = false;
+  if (!answer) return;
+  latest.value = { table: answer.table, origin };
+  if (screen.value === from) joinTable(answer.table);
 }
 
 /** Returns to the review that a practice table came from. Any other table leads home. */
@@ -39,19 +47,6 @@ export function goBackFrom(table: string): void {
   else goHome();
 }
 
-function stopWaiting(): void {
-  asked = null;
-}
-
-connection.on("try_again", ({ table }) => {
-  if (!asked) return;
-  latest.value = { table, origin: asked };
-  stopWaiting();
-  joinTable(table);
-});
 connection.on("forgotten", () => {
   latest.value = {};
 });
-connection.on("error", stopWaiting);
-connection.on("welcome", stopWaiting);
-screen.subscribe(stopWaiting);

@@ -1,11 +1,11 @@
 import "./Graph.css";
 import { t } from "../../../i18n";
-import type { Review } from "../../../net/protocol";
+import type { Findings } from "../../../net/protocol";
 import { estimate } from "../words";
 import { curveOf, type Level, levelAt, reachOf } from "./curve";
 
 interface Props {
-  review: Review | null;
+  review: Findings | null;
   players: number;
   step: number;
   last: number;

@@ -1,7 +1,6 @@
-import { signal } from "@preact/signals";
-import { useEffect } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { t } from "../../../i18n";
-import type { ReplayAnswer, ReplayLink } from "../../../net/protocol";
+import type { ReplayAnswer } from "../../../net/protocol";
 import { connection } from "../../../net/server";
 import { downloadInTelegram, insideTelegram } from "../../../telegram";
 import { Button } from "../../../ui/controls/Button";
@@ -9,18 +8,15 @@ import { LinkField } from "../../../ui/controls/LinkField";
 import { canShare, shareLink } from "../../../ui/device/sharing";
 import { Sheet } from "../../../ui/layout/Sheet";
 import { linkToTable } from "../../../ui/navigation/address";
+import { attempt } from "../../../ui/notice";
 
-const latestLink = signal<ReplayLink | null>(null);
-
-connection.on("replay_link", (link) => {
-  latestLink.value = link;
-});
-
-connection.on("download", ({ path, file_name }) => {
-  const href = location.origin + path;
-  if (insideTelegram) downloadInTelegram(href, file_name);
-  else Object.assign(document.createElement("a"), { href, download: file_name }).click();
-});
+async function download(match: string): Promise<void> {
+  const file = await attempt({ type: "download", match });
+  if (!file) return;
+  const href = location.origin + file.path;
+  if (insideTelegram) downloadInTelegram(href, file.file_name);
+  else Object.assign(document.createElement("a"), { href, download: file.file_name }).click();
+}
 
 export function ShareSheet({ replay, onClose }: { replay: ReplayAnswer; onClose: () => void }) {
   const text = t().coach;
@@ -30,10 +26,7 @@ export function ShareSheet({ replay, onClose }: { replay: ReplayAnswer; onClose:
       {replay.shareable && <Link match={replay.match} />}
       <div class="button-row">
         {replay.shareable && (
-          <Button
-            kind="plain"
-            onClick={() => connection.send({ type: "download", match: replay.match })}
-          >
+          <Button kind="plain" onClick={() => download(replay.match)}>
             {text.download}
           </Button>
         )}
@@ -48,10 +41,11 @@ export function ShareSheet({ replay, onClose }: { replay: ReplayAnswer; onClose:
 /** The link is fetched ahead, since a browser lets a page share or copy only straight after a tap. */
 function Link({ match }: { match: string }) {
   const text = t().coach;
-  const known = latestLink.value?.match === match && latestLink.value;
-  const url = known ? (known.link ?? linkToTable(known.parameter)) : "";
+  const [url, setUrl] = useState("");
   useEffect(() => {
-    connection.send({ type: "replay_link", match });
+    attempt({ type: "replay_link", match }).then((answer) => {
+      if (answer) setUrl(answer.link ?? linkToTable(answer.parameter));
+    });
   }, [match, connection.online.value]);
 
   return (

@@ -1,5 +1,5 @@
 // The expected result over a deal, as the graph draws it.
-import type { Review } from "../../../net/protocol";
+import type { Findings } from "../../../net/protocol";
 
 export interface Level {
   step: number;
@@ -10,7 +10,7 @@ export interface Level {
  * The seat's margin before and after each decision, and the real one at the `last` step. An
  * estimate holds until the next, and there is none before the seat's first decision.
  */
-export function curveOf({ decisions, outcome }: Review, last: number): Level[] {
+export function curveOf({ decisions, outcome }: Findings, last: number): Level[] {
   const known = new Map<number, number>();
   for (const { move, expected, after } of decisions) known.set(move, expected).set(move + 1, after);
   if (outcome !== null) known.set(last, outcome);

@@ -1,14 +1,15 @@
 // The finished match that is open: which deal, from which seat, at which move, and its review.
 import { batch, signal } from "@preact/signals";
-import type { DealOfSeat, MatchId, ReplayAnswer, ReviewAnswer } from "../../../net/protocol";
+import { type Failure, isFailure } from "../../../net/connection";
+import type { DealOfSeat, ReplayAnswer, ReviewAnswer } from "../../../net/protocol";
 import { connection } from "../../../net/server";
 import { bookmark, showInAddress } from "../../../ui/navigation/address";
 import { screen, show } from "../../../ui/navigation/screen";
-import { notice } from "../../../ui/notice";
+import { notice, notifyFailure } from "../../../ui/notice";
 import { goHome } from "../../seat/state";
 
 /** The server chooses a deal or a seat that is left out. */
-type Place = { match: MatchId } & Partial<DealOfSeat>;
+type Place = { match: string } & Partial<DealOfSeat>;
 
 const LINK_PREFIX = "replay-";
 /** The position before the first step, where the review is summed up. */
@@ -66,12 +67,43 @@ export function goTo(move: number): void {
 export function askForWhatIsMissing(): void {
   if (screen.value !== "replay") return;
   trouble.value = null;
-  if (wanted) {
-    const { match, deal, seat } = wanted;
-    connection.send({ type: "replay", match, deal, seat });
-  } else if (replay.value && !progress.value?.review) {
-    const { match, deal, seat } = replay.value;
-    connection.send({ type: "review", match, deal, seat });
+  if (wanted) loadDeal(wanted);
+  else if (replay.value && !progress.value?.review) loadReview(replay.value);
+}
+
+async function loadDeal(place: Place & { move: number }): Promise<void> {
+  const { move, ...asked } = place;
+  const answer = await connection.request({ type: "replay", ...asked });
+  if (screen.value !== "replay" || wanted !== place) return;
+  if (isFailure(answer)) return showFailure(answer, "replay");
+  wanted = null;
+  batch(() => {
+    replay.value = answer;
+    progress.value = null;
+    goTo(move);
+  });
+  keepOverReload(answer);
+  askForWhatIsMissing();
+}
+
+async function loadReview({ match, deal, seat }: DealOfSeat): Promise<void> {
+  const answer = await connection.request({ type: "review", match, deal, seat });
+  if (isFailure(answer) && awaitsReview(match, deal, seat)) showFailure(answer, "review");
+}
+
+function awaitsReview(match: string, deal: number, seat: number): boolean {
+  const shown = screen.value === "replay" && !progress.value?.review ? replay.value : null;
+  return shown?.match === match && shown.deal === deal && shown.seat === seat;
+}
+
+function showFailure(failure: Failure, part: "replay" | "review"): void {
+  const { reason } = failure;
+  if (reason === "no_such_table" || (!replay.value && reason === "bad_message")) {
+    trouble.value = "missing";
+    replay.value = null;
+  } else if (reason !== "offline") {
+    trouble.value = part;
+    notifyFailure(failure);
   }
 }
 
@@ -90,41 +122,15 @@ function keepOverReload({ match, deal, seat }: Place): void {
   showInAddress(LINK_PREFIX + match, { deal, seat });
 }
 
-function isAbout(answer: DealOfSeat, asked: Place): boolean {
-  const { match, deal = answer.deal, seat = answer.seat } = asked;
-  return answer.match === match && answer.deal === deal && answer.seat === seat;
-}
-
-connection.on("replay", (answer) => {
-  if (screen.value !== "replay" || !wanted || !isAbout(answer, wanted)) return;
-  const { move } = wanted;
-  wanted = null;
-  batch(() => {
-    replay.value = answer;
-    progress.value = null;
-    goTo(move);
-  });
-  keepOverReload(answer);
-  askForWhatIsMissing();
-});
-
-connection.on("review", (answer) => {
-  if (!replay.value || !isAbout(answer, replay.value) || progress.value?.review) return;
-  progress.value = answer;
+// After its first answer, a review goes on by itself until it is done or has failed.
+connection.on("review", (part) => {
+  if (!awaitsReview(part.match, part.deal, part.seat)) return;
+  progress.value = part;
   trouble.value = null;
 });
 
-// A refusal does not name its request, so it is taken for that of whatever is awaited.
-connection.on("error", ({ table, reason }) => {
-  if (table || screen.value !== "replay") return;
-  if (reason === "no_such_table" || (!replay.value && reason === "bad_message")) {
-    trouble.value = "missing";
-    replay.value = notice.value = null;
-  } else if (!replay.value) {
-    trouble.value = "replay";
-  } else if (!progress.value?.review) {
-    trouble.value = "review";
-  }
+connection.on("error", (news) => {
+  if (news.review && awaitsReview(...news.review)) showFailure(news, "review");
 });
 
 connection.onResync(askForWhatIsMissing);
