@@ -42,6 +42,8 @@ async def test_a_bad_frame_gets_an_error_and_the_socket_lives_on(site, sign_in):
         assert (await client.receive())["reason"] == "bad_message", frame
     await client.socket.send_bytes(b'{"type":"ping"}')
     assert (await client.receive())["reason"] == "bad_message"
+    await client.socket.send_str('{"type":"ping","x":' + "[" * 100 + "]" * 100 + "}")
+    assert await client.receive() == {"type": "pong"}
     assert (await client.ask("list", novelty="[" * 20))["tables"] == []
 
 

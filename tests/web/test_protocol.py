@@ -1,7 +1,6 @@
 """The structs, and what is made from them or checked against them."""
 
 import runpy
-import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -38,15 +37,14 @@ def test_every_request_is_one_that_a_client_may_send():
     assert leaves(Request) == set(get_args(wire.AnyRequest))
 
 
+@pytest.mark.sweep
 def test_the_type_checker_refuses_a_request_with_no_handler_and_a_wrong_answer(tmp_path):
     new_request = "\nclass DanceRequest(Request[Pong]): ...\nRequests = DanceRequest | "
     changes = {
         "protocol/players.py": ("\nRequests = ", new_request),
         "web/handlers/players.py": ("protocol.Pong()", "protocol.Forgotten()"),
     }
-    options = ["--cache-dir", tmp_path / "cache"]
-    if (ROOT / ".mypy_cache").exists():  # It saves most of the time.
-        shutil.copytree(ROOT / ".mypy_cache", tmp_path / "cache")
+    options = ["--cache-dir", ".mypy_cache/with-faults"]  # apart from that of the real check
     for number, (name, change) in enumerate(changes.items()):
         source, shadow = Path("app/sedma", name), tmp_path / f"{number}.py"
         shadow.write_text((ROOT / source).read_text().replace(*change))

@@ -60,6 +60,8 @@ class Timings:
     hello_seconds: float = 10
     welcome_seconds: float = 30
     socket_heartbeat_seconds: float = 20
+    socket_close_seconds: float = 2
+    finish_requests_seconds: float = 5
     queue_ping_seconds: float = 1.5
 
     # The bot

@@ -32,7 +32,6 @@ SIGN_INS_AT_ONCE = 16
 SOCKETS_A_USER = 8
 MESSAGE_BURST = 200
 _MESSAGES_A_SECOND = 40
-_FINISH_SECONDS = 5
 
 _UNAUTHORIZED = 4401
 _REPLACED = 4429
@@ -67,7 +66,7 @@ class Gateway:
         await socket.prepare(request)
         if request.transport is None:
             return socket
-        writer = SocketWriter(socket, request.transport)
+        writer = SocketWriter(socket, request.transport, self.timings.socket_close_seconds)
         client = _Client(self, writer)
         self._writers.add(writer)
         self.pending.add(client, self.timings.hello_seconds, PENDING_SOCKETS)
@@ -90,10 +89,10 @@ class Gateway:
         return socket
 
     async def close(self) -> None:
-        """Answer the requests in hand, and then send everyone to another worker."""
+        """Answer the requests under way, and then send everyone to another worker."""
         self._stopping = True  # After its reconnect, the view shows that a later one was not done.
         with suppress(TimeoutError):
-            async with asyncio.timeout(_FINISH_SECONDS):
+            async with asyncio.timeout(self.timings.finish_requests_seconds):
                 while self.requests_running:  # noqa: ASYNC110
                     await asyncio.sleep(0.01)
         await asyncio.gather(*(each.close(WSCloseCode.SERVICE_RESTART) for each in self._writers))

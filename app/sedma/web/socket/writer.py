@@ -13,7 +13,6 @@ from sedma.runtime import metrics
 from sedma.store.client import UNAVAILABLE
 
 UNREAD_BYTES = 256 * 1024
-_GOODBYE_SECONDS = 2
 
 # Frames go straight to the transport: aiohttp's way to send may wait, and so needs a task.
 _TEXT = 0x81
@@ -25,11 +24,14 @@ _log = structlog.get_logger()
 
 
 class SocketWriter:
-    __slots__ = ("_closer", "_socket", "_transport")
+    __slots__ = ("_close_seconds", "_closer", "_socket", "_transport")
 
-    def __init__(self, socket: web.WebSocketResponse, transport: asyncio.Transport) -> None:
+    def __init__(
+        self, socket: web.WebSocketResponse, transport: asyncio.Transport, close_seconds: float
+    ) -> None:
         self._socket = socket
         self._transport = transport
+        self._close_seconds = close_seconds
         self._closer: asyncio.Task[None] | None = None
 
     @property
@@ -79,7 +81,7 @@ class SocketWriter:
 
     async def _close(self, code: int) -> None:
         try:
-            async with asyncio.timeout(_GOODBYE_SECONDS):
+            async with asyncio.timeout(self._close_seconds):
                 await self._socket.close(code=code)
         except TimeoutError:
             self._transport.abort()
