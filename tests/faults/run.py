@@ -28,6 +28,7 @@ class Plan:
     target: int = 1
     moves: int = 0  # play and faults go on until finished matches hold this many
     longest: float = math.inf  # but for no more seconds than this
+    patience: float = _STUCK_SECONDS  # with tables that stand still at the end
     cluster: bool = False
     command: tuple = SEDMA
 
@@ -44,7 +45,7 @@ async def run(plan, seed, folder):
             playing = [group.create_task(player.play()) for player in crowd.players]
             await _while_play_goes_on(crowd, lambda: crowd.finished)  # Play is in full swing.
             await _inject(plan, faults, crowd, Random(seed))
-            await _finish(crowd)
+            await _finish(crowd, plan.patience)
             if stage.bot:
                 evidence.bot_answers = await faults.bot_answers()
             await _while_play_goes_on(crowd, lambda: not stage.uncounted_tables())
@@ -79,27 +80,27 @@ def _schedule(plan, rng):
         )
 
 
-async def _finish(crowd):
+async def _finish(crowd, patience):
     def all_done():
         return all(p.link and not p.tables and not p.queued for p in crowd.players)
 
     crowd.closing = True
     for player in crowd.players:
         await player.stop_queueing()
-    if await _while_play_goes_on(crowd, all_done):
+    if await _while_play_goes_on(crowd, all_done, patience):
         # A welcome lists the tables that a player never heard of, as when a reply was lost.
         for player in crowd.players:
             player.link.abort()
             player.link = None
-        await _while_play_goes_on(crowd, all_done)
+        await _while_play_goes_on(crowd, all_done, patience)
     crowd.evidence.left_waiting = [(p.id, code) for p in crowd.players for code in p.tables]
 
 
-async def _while_play_goes_on(crowd, condition):
+async def _while_play_goes_on(crowd, condition, patience=_STUCK_SECONDS):
     """Wait for the condition, or give False once no view has come for too long."""
     began = time.time()
     while not condition():
-        if time.time() - max(began, crowd.last_view) > _STUCK_SECONDS:
+        if time.time() - max(began, crowd.last_view) > patience:
             return False
         await asyncio.sleep(0.1)
     return True

@@ -47,7 +47,8 @@ def test_faults_break_no_rule(short_run):
 
 def test_a_worker_that_shows_a_move_before_storing_it_is_caught(tmp_path):
     hasty = (sys.executable, str(Path(__file__).with_name("hasty_worker.py")))
-    plan = Plan({"memory_filled": 1}, seconds=0.5, parties=8, workers=1, command=hasty)
+    # The bug can also leave a table waiting for its clock, which is no matter here.
+    plan = Plan({"memory_filled": 1}, seconds=0.5, parties=8, workers=1, patience=3, command=hasty)
     assert "lost" in check(uvloop.run(run(plan, 1, tmp_path))).breaches
 
 
