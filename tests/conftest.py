@@ -33,7 +33,7 @@ def redis_url(redis_server):
     return redis_server.url
 
 
-@pytest.fixture(params=["redis", "fakeredis"])
+@pytest.fixture(params=["redis", pytest.param("fakeredis", marks=pytest.mark.fakeredis)])
 def _store_url(request):
     return request.getfixturevalue("redis_url") if request.param == "redis" else None
 

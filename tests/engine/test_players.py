@@ -118,6 +118,7 @@ def test_hard_wastes_no_seven_on_a_trick_that_its_side_has_won(players, turn):
     assert spared > 10
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("turn", ["answered", "final"])
 def test_hard_plays_a_two_player_ending_perfectly(turn):
     traps = 0

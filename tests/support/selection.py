@@ -4,7 +4,7 @@ import gc
 
 import pytest
 
-_NOT_QUICK = {"browser", "cluster", "install", "server", "sweep"}
+_LONG = {"browser", "cluster", "install", "server", "sweep"}
 _OBJECTS_BETWEEN_COLLECTIONS = 10_000
 
 
@@ -25,9 +25,9 @@ def pytest_collection_modifyitems(config, items):
     for item in items:
         for mark in needs(item):
             item.add_marker(mark)
-        if any(mark.name in _NOT_QUICK for mark in item.iter_markers()):
+        if any(mark.name in _LONG for mark in item.iter_markers()):
             long_files.add(item.path)
-        else:
+        elif not item.get_closest_marker("fakeredis"):
             item.add_marker("quick")
     if hasattr(config, "workerinput"):
         # The short files come last, so that all of xdist's processes finish together.
