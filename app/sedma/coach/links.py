@@ -9,7 +9,7 @@ from sedma.coach.replay import Replay
 from sedma.players.aliases import player_key
 from sedma.protocol.refusal import RefusedError
 from sedma.runtime import clock
-from sedma.store.client import Store
+from sedma.store.client import Store, texts
 from sedma.store.keys import SHARDS, shard_key, shard_of
 from sedma.tables.table import Player
 
@@ -72,8 +72,7 @@ class SharedLinks:
     async def _links(self, player_id: str) -> list[tuple[str, str]]:
         """Each table's code and token, the last shared first."""
         entries = await self._redis.zrevrange(_list_key(player_id), 0, -1)
-        words = (entry.decode().split() for entry in entries if isinstance(entry, bytes))
-        return [(code, token) for code, token in words]
+        return [(code, token) for code, token in map(str.split, texts(entries))]
 
     async def _withdraw(self, player_id: str, links: list[tuple[str, str]]) -> None:
         """In this order, so that no link outlives the entry by which it is found."""

@@ -7,7 +7,7 @@ from datetime import date
 import msgspec
 
 from sedma.daily.days import daily_key, end_of, lifetime
-from sedma.store.client import Store
+from sedma.store.client import Store, text
 from sedma.tables.codes import new_code
 from sedma.tables.rules.opening import Opening
 from sedma.tables.table import Player
@@ -53,7 +53,7 @@ class Deals:
     async def codes(self, draw: Draw, player_id: str) -> list[str]:
         """The player's table for each deal, opened or not. Empty before `reserve`."""
         stored = await self._redis.get(_tables_key(draw, player_id))
-        return stored.decode().split() if isinstance(stored, bytes) else []
+        return (text(stored) or "").split()
 
     async def reserve(self, draw: Draw, player_id: str) -> list[str]:
         """A code opens one table only, so each deal can be played once."""

@@ -11,7 +11,7 @@ import msgspec
 from sedma.groups.standings import GroupStandings, Tallies
 from sedma.players.aliases import PROFILE_LIFETIME, Aliases
 from sedma.runtime import clock
-from sedma.store.client import text
+from sedma.store.client import text, texts
 from sedma.store.keys import key
 from sedma.store.worker import Worker
 from sedma.tables.jobs import TableChanged, TableEnded
@@ -89,7 +89,7 @@ class Groups:
     async def count(self, code: str) -> None:
         """If the table has ended and was posted in a group, count it there, once."""
         fields = await self._redis.hkeys(chats_key(code))
-        chats = [each.decode() for each in fields if isinstance(each, bytes) and each[:1] == b"-"]
+        chats = [each for each in texts(fields) if each.startswith("-")]
         if chats and (table := await self._tables.find(code)):
             await self._tallies.count(chats[0], table)
 
@@ -117,8 +117,7 @@ class Groups:
         return text(await self._redis.get(_key("chat", chat)))
 
     async def _latest(self, name: str) -> list[str]:
-        stored = await self._redis.zrevrange(name, 0, -1)
-        return [each.decode() for each in stored if isinstance(each, bytes)]
+        return texts(await self._redis.zrevrange(name, 0, -1))
 
 
 def _key(kind: str, owner: str) -> str:

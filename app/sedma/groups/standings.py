@@ -10,7 +10,7 @@ import msgspec
 
 from sedma.players.aliases import PROFILE_LIFETIME, RECEIPT_LIFETIME, Aliases
 from sedma.runtime import clock
-from sedma.store.client import Store
+from sedma.store.client import Store, text, texts
 from sedma.store.keys import key
 from sedma.tables.table import Table
 
@@ -66,8 +66,7 @@ class Tallies:
             return
         pin = key(table.code, "table", table.code, "counted-in")
         await self._redis.set(pin, chat, nx=True, px=RECEIPT_LIFETIME)
-        pinned = await self._redis.get(pin)
-        home = pinned.decode() if isinstance(pinned, bytes) else chat
+        home = text(await self._redis.get(pin)) or chat
         seated = [(n, a) for n, a in enumerate(await self._aliases.by_seat(table)) if a]
         fields = [f"played:{alias}" for _, alias in seated]
         fields += [f"won:{alias}" for number, alias in seated if number in table.credited]
@@ -94,8 +93,7 @@ class Tallies:
         await self._inherit([_key(new, _FORMERLY)], list(await self._ids(old)))
 
     async def _ids(self, chat: str) -> set[str]:
-        former = await self._redis.smembers(_key(chat, _FORMERLY))
-        return {chat, *(each.decode() for each in former if isinstance(each, bytes))}
+        return {chat, *texts(await self._redis.smembers(_key(chat, _FORMERLY)))}
 
     async def _counts(self, ids: set[str], period: str) -> Counter[str]:
         pipeline = self._redis.pipeline(transaction=False)

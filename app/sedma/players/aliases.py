@@ -8,7 +8,7 @@ import secrets
 from collections.abc import Iterable
 
 from sedma.runtime import clock
-from sedma.store.client import Store
+from sedma.store.client import Store, text
 from sedma.store.keys import key, shard_key, shard_of
 from sedma.tables.live.index import Index, list_keys
 from sedma.tables.live.storage import KEPT_AFTER_THE_END
@@ -58,8 +58,7 @@ class Aliases:
         self._index = Index(store)
 
     async def of(self, player_id: str) -> str | None:
-        alias = await self._redis.hget(player_key(player_id, "profile"), "alias")
-        return alias.decode() if isinstance(alias, bytes) else None
+        return text(await self._redis.hget(player_key(player_id, "profile"), "alias"))
 
     async def enrol(self, player: Player, code: str = "") -> str | None:
         """Open or prolong a profile. None if the player was forgotten since sitting at `code`."""

@@ -7,7 +7,7 @@ from sedma.players.leaderboard import PLACE, board_keys
 from sedma.players.rating import FIRST_DOUBT, FIRST_RATING, Change, Skill
 from sedma.protocol.views import Ending, Kind
 from sedma.runtime import clock
-from sedma.store.client import Store
+from sedma.store.client import Store, text, texts
 from sedma.store.keys import shard_of
 from sedma_engine import Level
 
@@ -85,12 +85,12 @@ class StatsStorage:
 
     async def read(self, player_id: str) -> Stats:
         stored = await self._redis.hgetall(player_key(player_id, "profile"))
-        return msgspec.convert({_text(k): _text(v) for k, v in stored.items()}, Stats, strict=False)
+        return msgspec.convert({text(k): text(v) for k, v in stored.items()}, Stats, strict=False)
 
     async def history(self, player_id: str) -> list[Result]:
         """Newest first."""
         stored = await self._redis.zrevrange(player_key(player_id, "history"), 0, -1)
-        return [msgspec.json.decode(_text(each), type=Result) for each in stored]
+        return [msgspec.json.decode(each, type=Result) for each in texts(stored)]
 
     async def add(self, player_id: str, result: Result, change: Change | None) -> int | None:
         """Count a match, once. Gives the new rating if this call is the one that changed it."""
@@ -116,7 +116,3 @@ class StatsStorage:
 def _keys(player_id: str) -> list[str]:
     own = [player_key(player_id, part) for part in ("profile", "history", "counted")]
     return [*own, *board_keys(shard_of(player_id))]
-
-
-def _text(stored: object) -> str:
-    return stored.decode() if isinstance(stored, bytes) else str(stored)

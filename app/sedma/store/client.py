@@ -15,7 +15,7 @@ from sedma.store.connections.commit import UNANSWERED, Command, CommitConnection
 from sedma.store.connections.topology import Topology, topology_at
 from sedma.store.keys import SHARDS
 
-__all__ = ["UNAVAILABLE", "ZADD", "Script", "Store", "connect", "text"]
+__all__ = ["UNAVAILABLE", "ZADD", "Script", "Store", "connect", "text", "texts"]
 
 _READS_AT_ONCE = 100
 
@@ -108,6 +108,10 @@ class Store:
 def text(reply: Any) -> str | None:
     """A reply from Redis as a string, or None for no value."""
     return None if reply is None else str(reply, "utf-8")
+
+
+def texts(replies: Iterable[Any]) -> list[str]:
+    return [str(reply, "utf-8") for reply in replies]
 
 
 async def connect(url: str | None, timings: Timings | None = None) -> Store:

@@ -5,7 +5,7 @@ import msgspec
 from sedma.bot.conversation import ChatAddress
 from sedma.groups.service import chats_key
 from sedma.runtime import clock
-from sedma.store.client import Store
+from sedma.store.client import Store, texts
 from sedma.store.keys import key
 
 _LIFETIME = 30 * clock.DAY
@@ -60,9 +60,8 @@ class Targets:
 
     async def forget(self, player_id: str) -> None:
         """Drop the targets in a player's own chat, whose id is theirs."""
-        for code in await self._redis.zrange(_of_player(player_id), 0, -1):
-            assert isinstance(code, bytes)
-            await self._redis.hdel(chats_key(code.decode()), player_id)
+        for code in texts(await self._redis.zrange(_of_player(player_id), 0, -1)):
+            await self._redis.hdel(chats_key(code), player_id)
         await self._redis.delete(_of_player(player_id))
 
 
