@@ -7,8 +7,6 @@ from aiohttp import web
 from sedma.bot.service import TelegramBot
 from sedma.runtime.settings import Settings
 from sedma.server import build_services
-from sedma.store.client import connect
-from sedma.store.worker import Worker
 from sedma.web.http.site import build_site
 from tests.support.telegram import TOKEN
 
@@ -17,6 +15,7 @@ QUICK = {
     "telegram_rate_scale": 0.01,
     "poll_turn_seconds": 0.05,
     "update_retry_seconds": 0.05,
+    "outbox_sweep_seconds": 0.5,
 }
 
 
@@ -27,17 +26,19 @@ def timings(timings, request):
 
 
 @pytest.fixture
-async def bot_store(redis_url):
-    store = await connect(redis_url)
-    yield store
-    await store.close()
+def _store_url(redis_url):
+    return redis_url
 
 
 @pytest.fixture
-async def services(bot_store, timings):
-    worker = Worker(bot_store, timings)
-    yield build_services(worker, pace=0)
-    await worker.close()
+def services_pace():
+    return 0
+
+
+@pytest.fixture
+async def services(worker):
+    """Unlike those of `make_services`, they run their jobs at once."""
+    return build_services(worker, pace=0)
 
 
 @pytest.fixture

@@ -71,10 +71,8 @@ async def test_a_full_table_opens_only_for_its_players(bot_api, start_bot, table
     assert other.buttons[0]["web_app"]["url"] == "https://sedma.example/"
 
 
-async def test_a_table_that_waits_for_salts_offers_no_seat(
-    bot_api, start_bot, tables, jana, monkeypatch
-):
-    monkeypatch.setattr("sedma.tables.rules.timing.TIME_TO_SALT", 600_000)
+@pytest.mark.timings(time_to_salt=600_000)
+async def test_a_table_that_waits_for_salts_offers_no_seat(bot_api, start_bot, tables, jana):
     await start_bot()
     invitation = await jana.asks("/play", bot_api.group())
     table = await tables.join(Player("3", "Eva", salts=True), code_in(invitation))

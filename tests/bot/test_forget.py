@@ -27,7 +27,7 @@ async def test_only_the_asker_can_confirm_and_only_for_a_while(bot_api, jana, pe
 
 @pytest.mark.parametrize("where", ["bot", "app"])
 async def test_forgetting_leaves_no_name_and_no_note_of_the_bot(
-    bot_api, jana, petr, services, bot_store, open_app, where
+    bot_api, jana, petr, services, store, open_app, where
 ):
     group = bot_api.group()
     result = await jana.asks("/play", group)
@@ -49,9 +49,9 @@ async def test_forgetting_leaves_no_name_and_no_note_of_the_bot(
     assert "Jana" not in (await petr.asks("/stats", group)).text
     assert await services.queue.status(str(jana.id)) is None
     for kind in ("postings", "search"):
-        assert await bot_store.redis.keys(f"*:player:{jana.id}:{kind}*") == []
-    for name in await bot_store.redis.keys("*:postings"):
-        assert not await bot_store.redis.hexists(name, str(jana.id))
+        assert await store.redis.keys(f"*:player:{jana.id}:{kind}*") == []
+    for name in await store.redis.keys("*:postings"):
+        assert not await store.redis.hexists(name, str(jana.id))
     assert "haven't finished" in (await jana.asks("/stats")).text
 
 
@@ -74,7 +74,7 @@ async def traces(redis, *words):
 
 
 async def test_forgetting_ends_a_search_in_a_group_and_leaves_nothing_in_redis(
-    bot_api, bot, jana, petr, services, bot_store
+    bot_api, bot, jana, petr, services, store
 ):
     group = bot_api.group()
     await toast(petr, await jana.asks("/play", group), "Join")
@@ -82,11 +82,27 @@ async def test_forgetting_ends_a_search_in_a_group_and_leaves_nothing_in_redis(
     await bot_api.answer_to(jana.types_inline())
     search = await jana.asks("/quick", group)
     await bot_api.updates.confirmed()
-    assert await traces(bot_store.redis, str(jana.id), "Jana")
+    assert await traces(store.redis, str(jana.id), "Jana")
     await replace(services, bot=bot).forget(str(jana.id))
     await reads(search, "search is over", without=["Jana"])
 
     async def nothing_is_left():
-        return not await traces(bot_store.redis, str(jana.id), "Jana")
+        return not await traces(store.redis, str(jana.id), "Jana")
 
     await eventually(nothing_is_left)
+
+
+async def test_a_reconnect_does_not_bring_a_forgotten_name_back_to_the_group(
+    bot_api, jana, petr, open_app
+):
+    message = await jana.asks("/play 4", bot_api.group())
+    code = code_in(message)
+    await (await open_app(petr, code)).close()
+    await reads(message, "Petr")
+    await toast(petr, await petr.asks("/forget"), "Delete")
+    await reads(message, without=["Petr"])
+    returned = await open_app(petr)
+    assert await returned.refusal("join", table=code, resume=True) == "not_seated"
+    await toast(bot_api.user(3, "Eva"), message, "Join")
+    await reads(message, "Eva")
+    assert "Petr" not in message.text

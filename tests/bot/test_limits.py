@@ -21,10 +21,10 @@ async def test_a_flood_gets_one_refusal_and_holds_up_nobody_else(
     assert len(await tables.open_tables(str(jana.id))) == 1
 
 
-async def test_inline_queries_promise_only_so_many_tables(bot_api, jana, bot_store, monkeypatch):
+async def test_inline_queries_promise_only_so_many_tables(bot_api, jana, store, monkeypatch):
     monkeypatch.setattr("sedma.bot.updates.limits.OFFERS_A_DAY", 2)
     answers = [await bot_api.answer_to(jana.types_inline()) for _ in range(4)]
     assert [len(answer["results"]) for answer in answers] == [3, 3, 0, 0]
-    assert len(await bot_store.redis.keys("*:promise")) == 6
+    assert len(await store.redis.keys("*:promise")) == 6
     explanation = await jana.asks(f"/start {answers[-1]['button']['start_parameter']}")
     assert "used up" in explanation.text

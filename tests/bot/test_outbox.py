@@ -10,7 +10,7 @@ from sedma.bot.client import make_client
 from sedma.bot.outbox import Outbox, Outgoing, rates
 from sedma.store.client import connect
 from sedma.store.worker import Worker
-from tests.support.bot_api_updates import until
+from tests.support.bot_api.updates import until
 from tests.support.redis.server import RedisServer, free_port
 from tests.support.telegram import TOKEN
 

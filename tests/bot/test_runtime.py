@@ -10,9 +10,9 @@ from structlog.testing import capture_logs
 from sedma.bot.client import make_client
 from sedma.bot.messages.texts import texts_for
 from sedma.runtime.errors import SetupError
-from sedma.store import lease
+from sedma.store.keys import key
 from sedma.store.lease import Lease
-from tests.support.bot_api_updates import until
+from tests.support.bot_api.updates import until
 from tests.support.telegram import TOKEN
 
 SECRET = TOKEN.partition(":")[2]
@@ -51,10 +51,8 @@ async def test_a_restart_while_telegram_is_down_still_has_links(bot_api, start_b
     assert bot.invitation_link("K7M2QX9P") == "https://t.me/sedma_test_bot?startapp=K7M2QX9P"
 
 
-async def test_one_worker_polls_and_another_takes_over_when_it_stops(
-    bot_api, start_bot, jana, monkeypatch
-):
-    monkeypatch.setattr(lease, "LEASE_SECONDS", 600)
+@pytest.mark.timings(lease_seconds=600)
+async def test_one_worker_polls_and_another_takes_over_when_it_stops(bot_api, start_bot, jana):
     first = await start_bot()
     await bot_api.called("getUpdates")
     await start_bot()
@@ -65,28 +63,24 @@ async def test_one_worker_polls_and_another_takes_over_when_it_stops(
     assert "Hello" in (await jana.asks("/start")).text
 
 
-async def test_a_dead_pollers_lease_runs_out(bot_api, start_bot, bot_store, jana, monkeypatch):
-    monkeypatch.setattr(lease, "LEASE_SECONDS", 0.4)
+async def test_a_dead_pollers_lease_runs_out(bot_api, start_bot, store, jana):
     began = bot_api.now()
-    dead = Lease(bot_store, f"polling-{bot_api.me['id']}")
-    holding = asyncio.create_task(dead.while_held(asyncio.Event().wait))
+    duty = f"polling-{bot_api.me['id']}"
+    assert await Lease(store, key(duty, "lease", duty), 0.4).take()
     await start_bot()
-    holding.cancel()
     await jana.asks("/help")
     assert bot_api.calls_to("getUpdates")[0].at - began > 0.39
 
 
-async def test_a_worker_that_loses_the_lease_gives_up_the_duty(bot_store, monkeypatch):
-    monkeypatch.setattr(lease, "LEASE_SECONDS", 0.2)
+async def test_a_worker_that_loses_the_lease_gives_up_the_duty(store):
     duties = []
 
     async def duty():
         duties.append(asyncio.current_task())
-        [name] = await bot_store.redis.keys("*:lease:duty")
-        await bot_store.redis.set(name, "another")
+        await store.redis.set("duty", "another")
         await asyncio.Event().wait()
 
-    await Lease(bot_store, "duty").while_held(duty)
+    await Lease(store, "duty", 0.2).while_held(duty)
     assert duties[0].cancelled()
 
 

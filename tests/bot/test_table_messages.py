@@ -9,8 +9,8 @@ import pytest
 from sedma.bot.messages.table_messages import TableMessages
 from sedma.runtime import clock
 from sedma.tables.codes import spoken
-from sedma.tables.rules import timing
-from sedma.tables.rules.commands import Resign
+from sedma.tables.rules.commands import Configure, Resign
+from sedma.tables.table import Setup
 from tests.support.conversation import HOSTILE_NAME, code_in, play_out, reads, shorten, toast
 from tests.support.sockets import eventually
 
@@ -144,7 +144,7 @@ async def test_flood_control_delays_the_message_and_never_the_game(
     message = await jana.asks("/play 3", group)
     code, buttons = code_in(message), copy.copy(message)
     host = await open_app(jana, code)
-    bot_api.fail("editMessageText", retry_after=5)
+    bot_api.fail("editMessageText", retry_after=2)
     gate = bot_api.hold("editMessageText")
     await shorten(host)
     await bot_api.called("editMessageText")
@@ -158,7 +158,7 @@ async def test_flood_control_delays_the_message_and_never_the_game(
     await reads(message, "Result", "Jana", "Petr", "computer")
     edits = bot_api.calls_to("editMessageText")
     assert 429 in [edit.status for edit in edits]
-    assert all(after.at - edit.at >= 5 for edit, after in pairwise(edits) if edit.status == 429)
+    assert all(after.at - edit.at >= 2 for edit, after in pairwise(edits) if edit.status == 429)
     assert len(edits) < 6
 
 
@@ -212,22 +212,21 @@ async def test_the_result_and_the_standings_follow_a_migration(
 
 
 async def test_two_tables_never_mix_and_a_deserted_one_closes(
-    jana, petr, group, tables, bot_store, monkeypatch
+    jana, petr, group, tables, store, make_services
 ):
     kept = await jana.asks("/play 3", group)
     deserted = await petr.asks("/play 4", group)
     code = code_in(deserted)
-    with monkeypatch.context() as patch:
-        patch.setattr(timing, "WAITING_LIFETIME", 1)
-        await toast(petr, deserted, "3 players")
-        await reads(deserted, f"Table {spoken(code)} is closed")
+    impatient = make_services(waiting_lifetime=1).tables
+    await impatient.apply(code, Configure(str(petr.id), Setup(3)))
+    await reads(deserted, f"Table {spoken(code)} is closed")
     assert await tables.open_tables(str(petr.id)) == []
     assert "is closed" in (await petr.asks(f"/start {code}")).text
     closed = deserted.text
     await toast(petr, kept, "Join")
     await reads(kept, "• Jana\n• Petr\n• free seat")
     assert deserted.text == closed
-    lifetimes = [await bot_store.redis.pttl(key) for key in await bot_store.redis.keys(f"*{code}*")]
+    lifetimes = [await store.redis.pttl(key) for key in await store.redis.keys(f"*{code}*")]
     assert lifetimes
     assert all(lifetime != -1 and lifetime <= 30 * clock.DAY for lifetime in lifetimes)
 
@@ -257,3 +256,16 @@ async def test_a_change_to_an_old_table_does_not_walk_its_chain_of_rematches(
     outbox = AsyncMock()
     await TableMessages(services, outbox, bot._links).refresh(first)
     assert outbox.show.await_count == 2
+
+
+async def test_an_open_waiting_room_hears_the_true_cause_of_a_lost_seat(
+    bot_api, jana, petr, group, open_app
+):
+    message = await jana.asks("/play 4", group)
+    code, eva = code_in(message), bot_api.user(3, "Eva")
+    host, guest, freed = [await open_app(user, code) for user in (jana, petr, eva)]
+    await host.send("free", table=code, seat=freed.view["seat"])
+    assert (await freed.until("left"))["cause"] == "freed"
+    for user, client in ((jana, host), (petr, guest)):
+        await toast(user, message, "Leave")
+        assert (await client.until("left"))["cause"] == "left"

@@ -10,7 +10,7 @@ from fluent.syntax import ast as ftl
 import sedma.bot
 from sedma.bot.menu import COMMANDS
 from sedma.bot.messages.texts import LANGUAGES, texts_for
-from tests.support.bot_api_checks import visible_text
+from tests.support.bot_api.checks import visible_text
 
 BOT = Path(sedma.bot.__file__).parent
 

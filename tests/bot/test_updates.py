@@ -8,7 +8,7 @@ from structlog.testing import capture_logs
 
 from sedma.bot.updates import receipts
 from sedma.tables.service import Tables
-from tests.support.bot_api_updates import until
+from tests.support.bot_api.updates import until
 from tests.support.telegram import TOKEN
 
 either_way = pytest.mark.parametrize("updates", ["polling", "webhook"])
@@ -44,7 +44,7 @@ async def replies(user):
 
 
 async def test_an_update_posted_twice_at_once_and_after_a_restart_counts_once(
-    bot_api, start_bot, jana, opened, bot_store
+    bot_api, start_bot, jana, opened, store
 ):
     bot = await start_bot(updates="webhook")
     update = jana.writes("/play")
@@ -53,15 +53,15 @@ async def test_an_update_posted_twice_at_once_and_after_a_restart_counts_once(
     await start_bot(updates="webhook")
     assert await bot_api.updates.post(update) == 200
     assert (len(opened), len(await replies(jana))) == (1, 1)
-    lifetimes = [await bot_store.redis.pttl(key) for key in await bot_store.redis.keys("*update*")]
+    lifetimes = [await store.redis.pttl(key) for key in await store.redis.keys("*update*")]
     assert -1 not in lifetimes
     assert max(lifetimes) > 24 * 3600 * 1000
 
 
+@pytest.mark.timings(lease_seconds=1)
 async def test_slow_work_keeps_its_update_past_the_lease(
-    bot_api, start_bot, jana, opened, after_opening, monkeypatch
+    bot_api, start_bot, jana, opened, after_opening
 ):
-    monkeypatch.setattr(receipts, "LEASE_SECONDS", 1.0)
     await start_bot(updates="webhook")
     gate, update = asyncio.Event(), jana.writes("/play")
     after_opening.append(gate.wait)
@@ -74,13 +74,11 @@ async def test_slow_work_keeps_its_update_past_the_lease(
     assert len(opened) == 1
 
 
-async def test_a_dead_workers_update_is_taken_over(
-    bot_api, start_bot, bot_store, jana, monkeypatch
-):
+@pytest.mark.timings(lease_seconds=0.2)
+async def test_a_dead_workers_update_is_taken_over(bot_api, start_bot, worker, jana):
     await start_bot(updates="webhook")
     update = jana.writes("/help")
-    monkeypatch.setattr(receipts, "LEASE_SECONDS", 0.2)
-    assert await receipts.Receipt(bot_store, bot_api.me["id"], update["update_id"]).claim()
+    assert await receipts.Receipt(worker, bot_api.me["id"], update["update_id"]).claim()
     assert await bot_api.updates.post(update) == 200
     assert "/play" in (await jana.chat.next_message()).text
 
@@ -186,6 +184,7 @@ async def test_a_reply_follows_a_group_to_its_supergroup(bot_api, start_bot, jan
     assert "invites you" in (await supergroup.next_message()).text
 
 
+@pytest.mark.timings(lease_seconds=0.5, outbox_lease=500)
 async def test_another_worker_sends_and_polls_for_one_that_was_killed(
     bot_api, start_server, start_bot, jana
 ):

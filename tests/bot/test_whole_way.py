@@ -1,8 +1,11 @@
+import pytest
+
 from tests.support.conversation import code_in, play_out, reads, shorten
 from tests.support.sockets import on_turn
 from tests.support.telegram import TOKEN
 
 
+@pytest.mark.timings(lease_seconds=0.5, outbox_lease=500, job_lease=2000)
 async def test_an_invitation_leads_to_a_finished_match_across_a_killed_server(
     bot_api, start_server, sign_in, jana, petr
 ):

@@ -120,6 +120,7 @@ async def test_whoever_plays_as_hard_would_scores_par_and_sees_it_only_afterward
     assert [each.par for each in (await services.daily.progress(PETR.id)).deals] == [None] * 3
 
 
+@pytest.mark.timings(par_lease_seconds=0.3)
 async def test_a_par_whose_thinking_failed_is_played_again(services, kings, monkeypatch):
     failures = []
 
@@ -130,7 +131,6 @@ async def test_a_par_whose_thinking_failed_is_played_again(services, kings, monk
     async def par():
         return (await services.daily.progress(JANA.id)).deals[0].par
 
-    monkeypatch.setattr("sedma.daily.par._LEASE", 300)
     with monkeypatch.context() as broken:
         broken.setattr(services.tables, "hard_move", fail)
         await resign(services, JANA)

@@ -13,7 +13,7 @@ from sedma.runtime.settings import Settings
 from sedma.server import build_services
 from sedma.tables.table import Player, Setup
 from sedma.web.http.site import build_site
-from tests.support.bot_api_updates import SECRET_HEADER
+from tests.support.bot_api.updates import SECRET_HEADER
 from tests.support.mutations import damaged_json
 from tests.support.telegram import TOKEN
 from tests.support.workers import listen
@@ -98,7 +98,7 @@ async def test_a_refused_update_changes_nothing(post, bot_api, stored, monkeypat
         handled.append(update)
         return True
 
-    monkeypatch.setattr("sedma.bot.updates.inbox.Inbox.handle", note)
+    monkeypatch.setattr("sedma.bot.updates.processor.UpdateProcessor.handle", note)
     before, statuses = await stored(), Counter()
     for update in updates(bot_api, "K7M2QX9P") * 3:
         statuses[await post(damaged_json(update, rng))] += 1
@@ -118,6 +118,16 @@ async def test_a_body_passes_at_each_limit_and_not_past_it(post):
     assert [await post(nested(depth)) for depth in (64, 100_000)] == [200, 400]
     assert [await post(in_chunks(size)) for size in (2**20, 2**20 + 1)] == [200, 400]
     assert await post(gzip.compress(nested(2).encode()), **{"Content-Encoding": "gzip"}) == 400
+
+
+async def test_a_chain_of_replies_is_taken_or_refused_at_any_depth(post, logged_errors):
+    def chain(depth):
+        message = '{"message_id":1,"date":1,"chat":{"id":-1,"type":"group"}'
+        replies = ',"reply_to_message":'.join([message] * depth) + "}" * depth
+        return f'{{"update_id":{depth},"message":{replies}}}'
+
+    assert [await post(chain(depth)) for depth in (62, 500, 900, 5000)] == [200, 400, 400, 400]
+    assert logged_errors() == []
 
 
 @pytest.mark.timings(webhook_body_seconds=0.05)

@@ -90,6 +90,7 @@ async def test_an_ended_match_reaches_the_profile_by_itself_and_the_player_is_to
     assert notice == {"type": "rated", "table": table.code, "rating": 1532, "change": 32}
     assert await services.players.skill(JANA.id) == 1532
     assert msgspec.json.decode(msgspec.json.encode(await services.players.profile(JANA))) == {
+        "type": "profile",
         "name": JANA.name,
         "rating": 1532,
         "rank": 1,

@@ -27,9 +27,9 @@ from sedma.bot.messages.table_messages import TableMessages
 from sedma.bot.messages.turn_notice import tell_of_turn
 from sedma.bot.outbox import Outbox
 from sedma.bot.updates import webhook
-from sedma.bot.updates.inbox import Inbox
 from sedma.bot.updates.limits import Limits
 from sedma.bot.updates.polling import poll
+from sedma.bot.updates.processor import UpdateProcessor
 from sedma.matchmaking.jobs import PlaceLapsed, PlayerMatched
 from sedma.protocol.daily import Progress
 from sedma.runtime.errors import SetupError
@@ -69,12 +69,12 @@ class TelegramBot(BotInterface):
         self._limits = Limits(worker.store)
         self._table_messages = TableMessages(services, self._outbox, self._links)
         self._quick_messages = QuickMessages(services, self._outbox, self._links)
-        self._inbox = Inbox(self._client, self._dispatcher(), worker)
+        self._processor = UpdateProcessor(self._client, self._dispatcher(), worker)
         self._take_on_jobs(worker.jobs)
 
     def routes(self) -> list[web.RouteDef]:
         seconds = self._timings.webhook_body_seconds
-        return [webhook.route(self._inbox, self._secret, seconds)] if self._by_webhook else []
+        return [webhook.route(self._processor, self._secret, seconds)] if self._by_webhook else []
 
     def invitation_link(self, code: str) -> str | None:
         """None until Telegram has told this worker, or an earlier one, the bot's username."""
@@ -106,7 +106,7 @@ class TelegramBot(BotInterface):
     async def stop(self) -> None:
         """The webhook stays set: other workers may serve it, and Telegram keeps what waits."""
         await self._tasks.close()
-        await self._inbox.close()
+        await self._processor.close()
         await self._outbox.stop()
         if not self._by_webhook:
             await self._polling.release()
@@ -164,7 +164,7 @@ class TelegramBot(BotInterface):
         await self._keep_publishing(first_try)
 
     async def _poll(self) -> None:
-        await self._polling.while_held(lambda: poll(self._client, self._inbox, self._timings))
+        await self._polling.while_held(lambda: poll(self._client, self._processor, self._timings))
 
     async def _keep_connecting(self, first_try: asyncio.Future[SetupError | None]) -> Identity:
         failures = 0
@@ -191,7 +191,7 @@ class TelegramBot(BotInterface):
             ) from None
         identity = Identity(me.username or "", bool(me.has_main_web_app))
         await self._links.remember(identity)
-        self._inbox.open()
+        self._processor.open()
         if self._by_webhook:
             await self._set_webhook()
         else:
@@ -203,7 +203,7 @@ class TelegramBot(BotInterface):
             await self._client.set_webhook(
                 self._public_url + webhook.PATH,
                 secret_token=self._secret,
-                allowed_updates=self._inbox.kinds,
+                allowed_updates=self._processor.kinds,
             )
         except TelegramBadRequest as error:
             raise SetupError(

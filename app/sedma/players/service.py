@@ -5,7 +5,6 @@ from sedma.players.leaderboard import Leaderboard
 from sedma.players.scoring import Scoring
 from sedma.players.stats import Result, StatsStorage
 from sedma.protocol.players import PastMatch, PastSeat, Profile, Standing
-from sedma.protocol.refusal import RefusedError
 from sedma.store.keys import shard_of
 from sedma.store.worker import Worker
 from sedma.tables.jobs import TableEnded
@@ -57,13 +56,8 @@ class Players:
             await self._stats.erase(player_id, alias)
 
     async def _count(self, job: TableEnded) -> None:
-        try:
-            table = await self._tables.load(job.code)
-        except RefusedError as refusal:
-            if refusal.reason == "no_such_table":
-                return
-            raise
-        await self._scoring.count(table)
+        if table := await self._tables.find(job.code):
+            await self._scoring.count(table)
 
 
 def _past_match(result: Result, names: dict[str, str]) -> PastMatch:

@@ -15,7 +15,7 @@ from aiogram.methods import TelegramMethod
 from aiogram.types import Update
 
 from sedma.bot.client import REQUEST_SECONDS, pause_after
-from sedma.bot.updates.inbox import Inbox
+from sedma.bot.updates.processor import UpdateProcessor
 from sedma.runtime.timings import Timings
 
 log = structlog.get_logger()
@@ -32,12 +32,12 @@ class _GetRawUpdates(TelegramMethod[list[dict[str, Any]]]):
     allowed_updates: list[str]
 
 
-async def poll(client: Bot, inbox: Inbox, timings: Timings) -> None:
+async def poll(client: Bot, processor: UpdateProcessor, timings: Timings) -> None:
     seconds = timings.poll_seconds
     offset: int | None = None
     failures = 0
     while True:
-        request = _GetRawUpdates(offset=offset, timeout=seconds, allowed_updates=inbox.kinds)
+        request = _GetRawUpdates(offset=offset, timeout=seconds, allowed_updates=processor.kinds)
         try:
             batch = await client(request, request_timeout=seconds + REQUEST_SECONDS)
         except TelegramAPIError as error:
@@ -46,7 +46,7 @@ async def poll(client: Bot, inbox: Inbox, timings: Timings) -> None:
             failures += 1
             continue
         failures = 0
-        if put_off := await _handle(batch, inbox):
+        if put_off := await _handle(batch, processor):
             offset = min(put_off)
             await asyncio.sleep(timings.update_retry_seconds)
         else:
@@ -54,24 +54,24 @@ async def poll(client: Bot, inbox: Inbox, timings: Timings) -> None:
             offset = batch[-1]["update_id"] + 1 if batch else None
 
 
-async def _handle(batch: list[dict[str, Any]], inbox: Inbox) -> list[int]:
+async def _handle(batch: list[dict[str, Any]], processor: UpdateProcessor) -> list[int]:
     """Handle chats side by side, each in order. Return the update that each stopped at."""
     chats: defaultdict[int | None, list[Update]] = defaultdict(list)
     for raw in batch:
         try:
-            update = inbox.parse(raw)
+            update = processor.parse(raw)
         except ValueError:
             log.warning("unreadable update skipped", update=raw.get("update_id"))
             continue
         origin = UserContextMiddleware.resolve_event_context(update)
         chats[origin.chat_id or origin.user_id].append(update)
-    stops = await asyncio.gather(*(_in_order(updates, inbox) for updates in chats.values()))
+    stops = await asyncio.gather(*(_in_order(updates, processor) for updates in chats.values()))
     return [stop for stop in stops if stop is not None]
 
 
-async def _in_order(updates: list[Update], inbox: Inbox) -> int | None:
+async def _in_order(updates: list[Update], processor: UpdateProcessor) -> int | None:
     for update in updates:
-        if not await inbox.handle(update):
+        if not await processor.handle(update):
             return update.update_id
     return None
 

@@ -7,7 +7,7 @@ import msgspec
 from aiohttp import web
 from aiohttp.http import HttpProcessingError
 
-from sedma.bot.updates.inbox import Inbox
+from sedma.bot.updates.processor import UpdateProcessor
 
 PATH = "/telegram/webhook"
 _SECRET_HEADER = "X-Telegram-Bot-Api-Secret-Token"
@@ -19,13 +19,13 @@ def derive_secret(token: str) -> str:
     return hmac.digest(token.encode(), b"sedma webhook", "sha256").hex()
 
 
-def route(inbox: Inbox, secret: str, body_seconds: float) -> web.RouteDef:
+def route(processor: UpdateProcessor, secret: str, body_seconds: float) -> web.RouteDef:
     async def receive(request: web.Request) -> web.Response:
         offered = request.headers.get(_SECRET_HEADER, "")
         if not (offered.isascii() and hmac.compare_digest(offered, secret)):
             return web.Response(status=401, text="wrong secret")
         try:
-            update = inbox.parse(await _read_json(request, body_seconds))
+            update = processor.parse(await _read_json(request, body_seconds))
         except TimeoutError:
             return web.Response(status=408, text="the body came too slowly")
         except (
@@ -38,7 +38,7 @@ def route(inbox: Inbox, secret: str, body_seconds: float) -> web.RouteDef:
         ):
             return web.Response(status=400, text="expected an update, as JSON of at most 1 MiB")
         # Telegram forgets an update once it is answered with 2xx, so the work comes first.
-        if await inbox.handle(update):
+        if await processor.handle(update):
             return web.Response()
         return web.Response(status=503, text="deliver it again")
 

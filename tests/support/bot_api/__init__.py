@@ -17,10 +17,10 @@ from dataclasses import dataclass
 import pytest
 from aiohttp import web
 
-from tests.support.bot_api_chats import Chat, User
-from tests.support.bot_api_checks import ApiError
-from tests.support.bot_api_methods import METHODS, too_many_requests
-from tests.support.bot_api_updates import Updates, until
+from tests.support.bot_api.chats import Chat, User
+from tests.support.bot_api.checks import ApiError
+from tests.support.bot_api.methods import METHODS, too_many_requests
+from tests.support.bot_api.updates import Updates, until
 from tests.support.telegram import TOKEN
 
 # A form carries only strings. These fields hold JSON, as do the flags that begin with "allow_".

@@ -18,7 +18,7 @@ log = structlog.get_logger()
 _WORTH_ANOTHER_TRY = (*UNAVAILABLE, *PASSING_FAILURES, TimeoutError)
 
 
-class Inbox:
+class UpdateProcessor:
     def __init__(self, client: Bot, dispatcher: Dispatcher, worker: Worker) -> None:
         self.kinds = dispatcher.resolve_used_update_types()
         self._client = client

@@ -2,8 +2,8 @@
 
 import re
 
-from tests.support.bot_api_chats import Message
-from tests.support.bot_api_checks import (
+from tests.support.bot_api.chats import Message
+from tests.support.bot_api.checks import (
     ApiError,
     check_app_url,
     check_inline_result,

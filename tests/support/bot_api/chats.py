@@ -3,8 +3,8 @@
 import re
 from dataclasses import dataclass
 
-from tests.support.bot_api_checks import ApiError, length, require, visible_text
-from tests.support.bot_api_updates import until
+from tests.support.bot_api.checks import ApiError, length, require, visible_text
+from tests.support.bot_api.updates import until
 
 CANNOT_INITIATE = "Forbidden: bot can't initiate conversation with a user"
 

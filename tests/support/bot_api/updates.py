@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 
 import aiohttp
 
-from tests.support.bot_api_checks import ApiError, require
+from tests.support.bot_api.checks import ApiError, require
 
 SECRET_HEADER = "X-Telegram-Bot-Api-Secret-Token"
 _LIFETIMES = {"inline_query": 30, "callback_query": 150, "chosen_inline_result": 600}

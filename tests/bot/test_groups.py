@@ -1,0 +1,55 @@
+"""A group's standings are fed by the end of a table, whenever its message is drawn."""
+
+import json
+
+import pytest
+
+from sedma.bot.conversation import ChatAddress
+from sedma.bot.messages.targets import Target
+from sedma.store.keys import key
+from sedma.tables.jobs import TableChanged, TableEnded
+from sedma.tables.rules.commands import Resign
+from sedma.tables.table import Player, Setup
+from tests.support.sockets import eventually
+
+JANA, PETR = Player("1", "Jana"), Player("2", "Petr")
+ONCE = [("Jana", 1, 1), ("Petr", 1, 0)]
+
+
+async def ended(tables):
+    code = (await tables.create(JANA, Setup())).code
+    await tables.join(PETR, code)
+    await tables.apply(code, Resign(PETR.id))
+    return code
+
+
+async def rows(services, chat):
+    standings = await services.groups.standings(str(chat))
+    return [(row.name, row.played, row.won) for row in standings.all_time]
+
+
+@pytest.mark.parametrize("job", [TableEnded, TableChanged])
+async def test_a_table_that_the_release_posted_counts_once_with_no_bot(make_services, store, job):
+    services = make_services()
+    code = await ended(services.tables)
+    posted = {"format": "posting/1", "where": {"chat_id": -41, "topic": None}, "language": "en"}
+    await store.redis.hset(key(code, "table", code, "postings"), "-41", json.dumps(posted))
+    await store.redis.delete(key(code, "jobs"))
+    await services.worker.jobs.add(code, job(code))
+    services.worker.jobs.start()
+    await eventually(lambda: rows(services, -41))
+    await services.groups.count(code)
+    assert await rows(services, -41) == ONCE
+
+
+async def test_a_table_that_is_posted_after_its_end_counts_once(bot, bot_api, services, store):
+    group, code = bot_api.group(), await ended(services.tables)
+
+    async def no_job_is_left():
+        return not await store.redis.exists(key(code, "jobs"))
+
+    await eventually(no_job_is_left)
+    for _ in range(2):
+        await bot._table_messages.post(code, Target(ChatAddress(group.id), "en"))
+        assert await rows(services, group.id) == ONCE
+    assert "🏆 Jana" in (await group.next_message()).text
