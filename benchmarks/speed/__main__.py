@@ -1,6 +1,6 @@
 """Sedma beside boardgame.io, Colyseus and bare aiohttp: ``python -m benchmarks.speed``.
 
-docs/speed.md has the method and the figures.
+docs/measurements.md has the method and the figures.
 """
 
 import gc

@@ -1,4 +1,4 @@
-"""Runs the commands that docs/operating.md prints."""
+"""Runs the commands that docs/hosting.md prints."""
 
 import asyncio
 import re
@@ -10,7 +10,7 @@ from tests.support.redis.server import RedisServer
 from tests.support.server import clean_environment
 from tests.support.sockets import on_turn, seat_all
 
-MANUAL = Path(__file__).parents[2] / "docs/operating.md"
+MANUAL = Path(__file__).parents[2] / "docs/hosting.md"
 
 
 async def follow(title, folder, **variables):

@@ -175,5 +175,5 @@ def test_the_example_file_changes_nothing(env_file):
 
 
 def test_the_manual_lists_every_setting():
-    manual = (ROOT / "docs/settings.md").read_text(encoding="utf-8")
+    manual = (ROOT / "docs/hosting.md").read_text(encoding="utf-8")
     assert set(re.findall(r"^\| `([A-Z_]+)` \|", manual, re.MULTILINE)) == NAMES

@@ -117,7 +117,7 @@ class Settings(BaseModel):
         "REDIS_URL",
         None,
         "an address like redis://:PASSWORD@localhost:6379/0, with the password "
-        "percent-encoded (docs/redis.md has the forms for a cluster and Sentinel), or unset it",
+        "percent-encoded (docs/scaling.md has the forms for a cluster and Sentinel), or unset it",
     )
     data_dir: Annotated[Path, AfterValidator(_with_home)] = _setting(
         "SEDMA_DATA_DIR", Path(".sedma"), "a folder that Sedma may write to"
