@@ -11,7 +11,7 @@ import msgspec
 from sedma.groups.standings import GroupStandings, Tallies
 from sedma.players.aliases import PROFILE_LIFETIME, Aliases
 from sedma.runtime import clock
-from sedma.store.client import text, texts
+from sedma.store.client import ZADD, text, texts
 from sedma.store.keys import key
 from sedma.store.worker import Worker
 from sedma.tables.jobs import TableChanged, TableEnded
@@ -23,11 +23,10 @@ _GROUPS_OF_A_PLAYER = 3
 _TITLE_LENGTH = 128
 
 # Keeps the latest `limit` members of a sorted set.
-_NOTE = f"""
+_NOTE = f"""{ZADD}
 local member, now, limit = unpack(ARGV)
-redis.call('ZADD', KEYS[1], now, member)
+zadd(KEYS[1], now, member, {PROFILE_LIFETIME})
 redis.call('ZREMRANGEBYRANK', KEYS[1], 0, -limit - 1)
-redis.call('PEXPIRE', KEYS[1], {PROFILE_LIFETIME})
 """
 
 

@@ -5,7 +5,7 @@ import msgspec
 from sedma.bot.conversation import ChatAddress
 from sedma.groups.service import chats_key
 from sedma.runtime import clock
-from sedma.store.client import Store, texts
+from sedma.store.client import ZADD, Store, texts
 from sedma.store.keys import key
 
 _LIFETIME = 30 * clock.DAY
@@ -17,10 +17,9 @@ if redis.call('HLEN', KEYS[1]) < tonumber(ARGV[4]) then
 end
 redis.call('PEXPIRE', KEYS[1], ARGV[3])
 """
-_LIST = """
+_LIST = f"""{ZADD}
 redis.call('ZREMRANGEBYSCORE', KEYS[1], '-inf', ARGV[2] - ARGV[3])
-redis.call('ZADD', KEYS[1], ARGV[2], ARGV[1])
-redis.call('PEXPIRE', KEYS[1], ARGV[3])
+zadd(KEYS[1], ARGV[2], ARGV[1], ARGV[3])
 """
 
 
