@@ -46,8 +46,9 @@ async def http():
 
 
 @async_fixture
-async def bot_api():
+async def bot_api(timings):
     api = BotApi()
+    api.rate_scale = timings.telegram_rate_scale
     await api.start()
     yield api
     await api.close()
