@@ -13,9 +13,6 @@ from sedma_engine.review import Reason, Verdict
 
 _BACKLOG = 100
 
-Hint = tuple[Move, Reason | None]
-_hint_decoder: msgspec.json.Decoder[Hint] = msgspec.json.Decoder(Hint)
-
 
 class CoachClient:
     def __init__(self, worker: Worker, module: str = process.__name__) -> None:
@@ -28,10 +25,10 @@ class CoachClient:
     async def verdict(self, view: SeatView, played: Move) -> Verdict:
         return msgspec.json.decode(await self._ask(view, played), type=Verdict)
 
-    async def hint(self, view: SeatView) -> Hint:
+    async def hint(self, view: SeatView) -> tuple[Move, Reason | None]:
         try:
             async with asyncio.timeout(self._timings.hint_seconds):
-                return _hint_decoder.decode(await self._ask(view))
+                return msgspec.json.decode(await self._ask(view), type=tuple[Move, Reason | None])
         except TimeoutError:
             raise RefusedError("unavailable", "the coach is too busy for a hint") from None
 

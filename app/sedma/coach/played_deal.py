@@ -1,6 +1,7 @@
 """One deal of a match, a position at a time."""
 
 from collections.abc import Iterator
+from itertools import accumulate
 from typing import Self
 
 import msgspec
@@ -28,11 +29,7 @@ class PlayedDeal(msgspec.Struct, frozen=True):
 
     def positions(self) -> Iterator[Match]:
         """Before the first move, and after each."""
-        match = self._after(())
-        yield match
-        for move in self.moves:
-            match = match.play(move)
-            yield match
+        return accumulate(self.moves, Match.play, initial=self._after(()))
 
     def decisions(self) -> Iterator[tuple[int, SeatView]]:
         """The number of each move that had an alternative, and what its seat knew."""

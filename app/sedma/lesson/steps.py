@@ -1,5 +1,7 @@
 """One staged deal, replayed from the learner's moves at each request."""
 
+from functools import reduce
+from itertools import accumulate
 from typing import NamedTuple
 
 from sedma.protocol.lesson import LessonAnswer, LessonStep
@@ -60,14 +62,9 @@ def lesson_after(moves: tuple[Move, ...]) -> LessonAnswer:
 
 
 def _play_step(match: Match, move: Move, step: _Step) -> list[Match]:
-    shown = [match.play(move)]
-    for reply in step.replies.split():
-        shown.append(shown[-1].play(reply))
+    shown = list(accumulate(step.replies.split(), Match.play, initial=match.play(move)))
     if step.skipped:
-        later = shown[-1]
-        for skipped in step.skipped.split():
-            later = later.play(skipped)
-        shown.append(later)
+        shown.append(reduce(Match.play, step.skipped.split(), shown[-1]))
     return shown
 
 
@@ -85,13 +82,6 @@ def _answer(moves: tuple[Move, ...], shown: list[Match], declined: Move | None) 
 
 
 def _view(match: Match) -> View:
-    table = Table(
-        code="LESSON",
-        setup=_SETUP,
-        seats=_SEATS,
-        host=None,
-        changed_at=0,
-        version=len(match.deal.moves),
-        game=Game(match, _TEACHER),
-    )
+    game, version = Game(match, _TEACHER), len(match.deal.moves)
+    table = Table("LESSON", _SETUP, _SEATS, host=None, changed_at=0, version=version, game=game)
     return table_view(table, _LEARNER)

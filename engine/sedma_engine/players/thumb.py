@@ -6,17 +6,7 @@ The weights are in points, as aces and tens are.
 from math import comb
 from random import Random
 
-from ..cards import (
-    BURN,
-    PASS,
-    POINTS,
-    SEVEN,
-    Card,
-    Move,
-    is_four_of_a_kind,
-    is_wild,
-    takes,
-)
+from ..cards import BURN, PASS, POINTS, SEVEN, Card, Move, is_four_of_a_kind, is_wild, takes
 from ..scoring import ALL_POINTS, LAST_TRICK_POINTS
 from ..trick import Trick, add_card
 from ..view import SeatView

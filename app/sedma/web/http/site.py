@@ -1,33 +1,23 @@
 """The routes of the public port."""
 
 import asyncio
-from urllib.parse import urlsplit
+from functools import partial
 
 from aiohttp import web
-from msgspec.structs import replace
 
-from sedma.protocol.players import HelloRequest
+from sedma.coach.links import SharedLinks
 from sedma.runtime.settings import Settings
 from sedma.services import Services
 from sedma.store.client import UNAVAILABLE
-from sedma.tables.table import Player
-from sedma.web.http.assets import Assets
-from sedma.web.http.records import download_route
-from sedma.web.socket import signin
+from sedma.web.http import assets
 from sedma.web.socket.gateway import Gateway
 
 # Set once the worker is about to stop.
 LEAVING = web.AppKey("leaving", asyncio.Event)
+_RECORD = r"/records/{token}/{name:sedma-[0-9-]{1,20}\.json}"
 
 
 def build_site(settings: Settings, services: Services) -> web.Application:
-    def sign_in(hello: HelloRequest) -> Player:
-        if settings.bot_token is None:
-            return signin.guest(hello.guest, hello.init_data or "")
-        token = settings.bot_token.get_secret_value()
-        user = signin.telegram_user(hello.init_data or "", token, settings.sign_in_hours * 3600)
-        return replace(user, language=hello.language or user.language)
-
     async def readiness(request: web.Request) -> web.Response:
         if request.app[LEAVING].is_set():
             return web.Response(status=503, text="stopping\n")
@@ -38,15 +28,32 @@ def build_site(settings: Settings, services: Services) -> web.Application:
             return web.Response(status=503, text="Redis is out of reach\n")
         return web.Response(text="ok\n")
 
-    gateway = Gateway(services, sign_in)
-    public_host = urlsplit(settings.public_url).netloc if settings.public_url else None
+    gateway = Gateway(services, settings)
+    download = partial(_download, services.coach.links)
     site = web.Application()
-    site.add_routes([web.get("/ws", gateway.serve), web.get("/healthz", readiness)])
-    site.add_routes([web.get("/livez", _liveness), download_route(services.coach)])
     site[LEAVING] = asyncio.Event()
-    site.add_routes(Assets(settings.frame_ancestors, public_host).routes())
+    site.add_routes([web.get("/ws", gateway.serve), web.get("/healthz", readiness)])
+    site.add_routes([web.get("/livez", _liveness), web.get(_RECORD, download)])
+    site.add_routes(assets.routes(settings))
     site.on_shutdown.append(lambda _: gateway.close())
     return site
+
+
+async def _download(links: SharedLinks, request: web.Request) -> web.Response:
+    """Telegram's web view saves only what it can fetch from a URL, and sends no sign-in."""
+    try:
+        body = await links.download(request.match_info["token"])
+    except UNAVAILABLE:
+        raise web.HTTPServiceUnavailable from None
+    if body is None:
+        raise web.HTTPNotFound
+    headers = {
+        "Content-Disposition": f'attachment; filename="{request.match_info["name"]}"',
+        "Access-Control-Allow-Origin": "https://web.telegram.org",
+        "Cache-Control": "no-store",
+        "X-Content-Type-Options": "nosniff",
+    }
+    return web.Response(body=body + b"\n", content_type="application/json", headers=headers)
 
 
 async def _liveness(_: web.Request) -> web.Response:

@@ -1,7 +1,6 @@
 """The WebSocket: sign-in, limits, and the loop that reads it."""
 
 import asyncio
-from collections.abc import Callable
 from contextlib import suppress
 from time import perf_counter
 
@@ -15,14 +14,13 @@ from sedma.protocol.refusal import Refusal, RefusedError
 from sedma.protocol.tables import MoveRequest, TableRequest
 from sedma.runtime import metrics
 from sedma.runtime.rate_limit import TokenBucket
+from sedma.runtime.settings import Settings
 from sedma.services import Services
 from sedma.tables.codes import normalise_code
-from sedma.tables.table import Player
 from sedma.web.handlers import dispatch
 from sedma.web.pending import PendingConnections
-from sedma.web.socket.limits import UserLimits
-from sedma.web.socket.session import Session
-from sedma.web.socket.watch import StaleMoveError
+from sedma.web.socket.session import Session, UserLimits
+from sedma.web.socket.signin import identify
 from sedma.web.socket.writer import SocketWriter
 
 # Sockets before their hello. All 10,000 of a lost worker may open before the first one speaks.
@@ -36,14 +34,12 @@ _MESSAGES_A_SECOND = 40
 _UNAUTHORIZED = 4401
 _REPLACED = 4429
 
-SignIn = Callable[[HelloRequest], Player]
-
 
 class Gateway:
-    def __init__(self, services: Services, sign_in: SignIn) -> None:
+    def __init__(self, services: Services, settings: Settings) -> None:
         self.services = services
         self.timings = services.worker.timings
-        self.sign_in = sign_in
+        self.settings = settings
         self.limits = UserLimits()
         self.pending = PendingConnections(
             on_timeout=_Client.time_out, on_overflow=_Client.crowd_out
@@ -171,7 +167,7 @@ class _Client:
         if not isinstance(request, HelloRequest):
             raise RefusedError("unauthorized", "say hello first")
         gateway = self._gateway
-        player = replace(gateway.sign_in(request), salts=request.salts)
+        player = replace(identify(request, gateway.settings), salts=request.salts)
         session = Session(player, self._writer, gateway.services, gateway.limits)
         gateway.pending.remove(self)  # The wait for Redis is not the client's fault.
         try:
@@ -192,8 +188,8 @@ class _Client:
         self, error: Exception, request_id: RequestId | None = None, table: str | None = None
     ) -> None:
         reason = self._writer.refuse(error, request_id, table)
-        if self._session and isinstance(error, StaleMoveError):
-            self._session.watches.show(error.room)
+        if reason == "stale_version" and self._session and table:
+            self._session.watches.show(self._gateway.services.tables.room(table))
         elif reason == "unauthorized":
             self._writer.close(_UNAUTHORIZED)
         elif reason == "unavailable" and not self._session:

@@ -12,12 +12,24 @@ from sedma.runtime.rate_limit import RateLimiter
 from sedma.services import Services
 from sedma.store.notices import channel_of
 from sedma.tables.table import Player
-from sedma.web.socket.limits import UserLimits
 from sedma.web.socket.queue_place import QueuePlace
 from sedma.web.socket.watch import Watches
 from sedma.web.socket.writer import SocketWriter
 
 _FOLLOWED_REVIEWS = 32
+
+
+class UserLimits:
+    """How often a user may ask for each costly thing, on all their sockets of one worker."""
+
+    def __init__(self) -> None:
+        self.wrong_codes = RateLimiter(burst=20, per_second=1 / 3)
+        self.new_tables = RateLimiter(burst=60, per_second=1 / 2)
+        self.reactions = RateLimiter(burst=10, per_second=1 / 3)
+        self.daily = RateLimiter(burst=60, per_second=1)
+        self.shares = RateLimiter(burst=10, per_second=1 / 3)
+        self.replays = RateLimiter(burst=60, per_second=2)
+        self.hints = RateLimiter(burst=20, per_second=1 / 2)
 
 
 class Session:

@@ -9,7 +9,9 @@ from urllib.parse import parse_qsl
 
 import msgspec
 
+from sedma.protocol.players import HelloRequest
 from sedma.protocol.refusal import RefusedError
+from sedma.runtime.settings import Settings
 from sedma.tables.table import Player
 
 _NAME_LENGTH = 64
@@ -21,6 +23,14 @@ class _User(msgspec.Struct):
     id: Annotated[int, msgspec.Meta(gt=0, le=2**63 - 1)]
     first_name: str = ""
     language_code: str = "en"
+
+
+def identify(hello: HelloRequest, settings: Settings) -> Player:
+    if settings.bot_token is None:
+        return guest(hello.guest, hello.init_data or "")
+    token = settings.bot_token.get_secret_value()
+    user = telegram_user(hello.init_data or "", token, settings.sign_in_hours * 3600)
+    return msgspec.structs.replace(user, language=hello.language or user.language)
 
 
 def guest(secret: str | None, init_data: str) -> Player:

@@ -16,14 +16,6 @@ from sedma.web.socket.writer import SocketWriter
 _FINISHED_WATCHES = 10
 
 
-class StaleMoveError(RefusedError):
-    """A refusal that the current view follows."""
-
-    def __init__(self, refusal: RefusedError, room: Room) -> None:
-        super().__init__(refusal.reason, refusal.detail)
-        self.room = room
-
-
 class Watches:
     def __init__(
         self, player_id: str, writer: SocketWriter, invitation_link: Callable[[str], str | None]
@@ -60,10 +52,6 @@ class Watches:
             await room.apply(command)
             if unanswered is not None and held and _answers(held[-1], request):
                 held[-1].id, unanswered = unanswered, None
-        except RefusedError as refusal:
-            if refusal.reason == "stale_version":
-                raise StaleMoveError(refusal, room) from None
-            raise
         finally:
             self.release()
         if unanswered is not None or room.code not in self._watches:
