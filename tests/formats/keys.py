@@ -73,6 +73,12 @@ FLEETING_KEYS = [
     "outbox:BOT:pace",
 ]
 
+# Stored since the latest snapshot. The next must hold them, and they then move to KEYS.
+NEW_KEYS = [
+    "job-progress/1",
+    "failed-jobs/1:DAY",
+]
+
 JOBS = [
     "table-changed/1",
     "table-ended/1",
@@ -87,7 +93,7 @@ JOBS = [
 
 def family_of(key):
     """None for a key that is on no list."""
-    for family in (*KEYS, *FLEETING_KEYS):
+    for family in (*KEYS, *FLEETING_KEYS, *NEW_KEYS):
         if re.fullmatch(r"sedma:\{\d+\}:" + re.sub("[A-Z]+", "[^:]+", family), key):
             return family
     return None

@@ -10,8 +10,9 @@ from structlog.testing import capture_logs
 from sedma.runtime import clock, metrics
 from sedma.store import failed_jobs as failed
 from sedma.store.failed_jobs import FailedJob, add_failed_job, failed_jobs
-from sedma.store.jobs import ATTEMPTS, JOBS, Job
+from sedma.store.jobs import ATTEMPTS, JOBS, Job, OtherReleaseError
 from sedma.store.keys import key
+from tests.formats.keys import family_of
 from tests.support.sockets import eventually
 
 QUEUE, PROGRESS = key("owner", JOBS), key("owner", "job-progress/1")
@@ -95,6 +96,25 @@ async def test_an_outage_uses_up_no_attempts(store, rig, timings):
     rig.error = None
     assert await rig.attempt() is None
     assert (rig.runs["steady"], await failed_jobs(store)) == (1, [])
+
+
+async def test_an_outage_beside_unreadable_data_uses_up_no_attempts(rig):
+    async def unreadable(job):
+        raise OtherReleaseError
+
+    for worker in rig.workers:
+        worker.jobs.on(Greet, unreadable=unreadable)
+    rig.error = redis.ConnectionError()
+    await rig.add()
+    assert None not in [await rig.attempt() for _ in range(ATTEMPTS + 1)]
+
+
+async def test_the_keys_of_a_failing_job_are_on_the_list_of_stored_keys(store, rig):
+    await rig.add()
+    await rig.attempt()
+    await add_failed_job(store, FailedJob("greet/1", "{}", {}, rig.now))
+    families = {family_of(name.decode()) for name in await store.redis.keys("*job*")}
+    assert families == {"jobs", "job-progress/1", "failed-jobs/1:DAY"}
 
 
 @pytest.mark.timings(job_lease=50)

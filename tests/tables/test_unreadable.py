@@ -8,8 +8,8 @@ from msgspec.structs import replace
 from structlog.testing import capture_logs
 
 from sedma.runtime import clock
+from sedma.store.client import DUE_BATCH
 from sedma.store.keys import key, shard_of
-from sedma.store.schedule import BATCH
 from sedma.tables.codes import new_code
 from sedma.tables.jobs import TableEnded
 from sedma.tables.live import decoding
@@ -32,6 +32,7 @@ DAMAGE = {
     "unknown kind": lambda value: value[:-1] + b',"kind":"evening"}',
     "impossible move": lambda value: value.replace(b'/","origins', b'/pass","origins'),
     "cut short": lambda value: value[:40],
+    "too deep": lambda value: value.replace(b'"Jana"', b"[" * 99_999),
     "not text": lambda value: value.replace(b"Jana", b"\xff"),
 }
 
@@ -115,7 +116,7 @@ async def test_a_watcher_is_told_when_a_change_cannot_be_read(tables, store):
 async def test_unreadable_deadlines_stay_due_and_starve_no_other(make_worker, store):
     table = table_of(2, clock=30)
     codes = set()
-    while len(codes) <= BATCH:
+    while len(codes) <= DUE_BATCH:
         if shard_of(code := new_code()) == shard_of(table.code):
             codes.add(code)
             await store.redis.hset(table_key(code), "table", '{"format":"table/2"}')
@@ -140,6 +141,13 @@ async def test_an_unreadable_invitation_is_refused_and_does_not_stop_forgetting(
     assert await outcome(tables.load(code)) == "unavailable"
     await tables.forget(JANA.id)
     assert (await tables.find(table.code)).people == []
+
+
+async def test_a_table_that_has_opened_forgets_though_its_invitation_is_unreadable(tables, store):
+    code = (await tables.load(await tables.invite(JANA, Setup()))).code
+    await store.redis.set(key(code, "table", code, "promise"), '{"format":"promise/2"}')
+    await tables.forget(JANA.id)
+    assert (await tables.find(code)).people == []
 
 
 async def test_its_players_sign_in_and_play_on_at_other_tables(site, sign_in, store):

@@ -13,10 +13,11 @@ from sedma.runtime.tasks import UNAVAILABLE
 from sedma.runtime.timings import Timings
 from sedma.store.connections.commit import UNANSWERED, Command, CommitConnection
 from sedma.store.connections.topology import Topology, topology_at
-from sedma.store.keys import SHARDS
+from sedma.store.keys import SHARDS, shard_key
 
-__all__ = ["UNAVAILABLE", "ZADD", "Script", "Store", "connect", "text", "texts"]
+__all__ = ["DUE_BATCH", "UNAVAILABLE", "ZADD", "Script", "Store", "connect", "text", "texts"]
 
+DUE_BATCH = 100
 _READS_AT_ONCE = 100
 
 # Lua to put before a script. It says whether the member is new.
@@ -93,6 +94,12 @@ class Store:
         for shard in range(SHARDS):
             read(pipeline, shard)
         return await pipeline.execute()
+
+    async def due_by_shard(self, name: str, until: int) -> list[list[bytes]]:
+        """The earliest members that are due by `until`, of each shard's set sorted by time."""
+        return await self.read_shards(
+            lambda redis, n: redis.zrangebyscore(shard_key(n, name), "-inf", until, 0, DUE_BATCH)
+        )
 
     async def publish(self, channel: str, message: str | bytes) -> None:
         """Use this, not `redis.publish`, which a cluster's subscribers do not hear."""

@@ -15,10 +15,9 @@ import structlog
 from sedma.runtime import clock, metrics
 from sedma.runtime.tasks import Tasks, is_outage
 from sedma.runtime.timings import Timings
-from sedma.store.client import ZADD, Store
+from sedma.store.client import DUE_BATCH, ZADD, Store
 from sedma.store.failed_jobs import FailedJob, add_failed_job
 from sedma.store.keys import shard_key, shard_of
-from sedma.store.schedule import BATCH, due_by_shard
 
 JOBS = "jobs"
 LIFETIME = 30 * clock.DAY
@@ -106,7 +105,7 @@ class Jobs:
         self._tasks.spawn(self._claim(shard_of(owner)))
 
     async def _sweep(self) -> None:
-        for shard, due in enumerate(await due_by_shard(self._store, JOBS, clock.now())):
+        for shard, due in enumerate(await self._store.due_by_shard(JOBS, clock.now())):
             if due:
                 self._tasks.spawn(self._claim(shard))
 
@@ -114,7 +113,7 @@ class Jobs:
         keys = [shard_key(shard, JOBS), shard_key(shard, "job-progress/1")]
         now = clock.now()
         lease = now + self._timings.job_lease
-        for stored, progress in await self._store.script(_CLAIM)(keys, [now, lease, BATCH]):
+        for stored, progress in await self._store.script(_CLAIM)(keys, [now, lease, DUE_BATCH]):
             self._tasks.spawn(self._run(keys, stored, lease, progress))
 
     async def _run(self, keys: list[str], stored: bytes, lease: int, noted: bytes) -> None:
@@ -141,8 +140,6 @@ class Jobs:
         )
         errors = {name: error for name, error in zip(names, outcomes, strict=True) if error}
         progress.done.update(names - errors.keys())
-        if errors and all(isinstance(error, OtherReleaseError) for error in errors.values()):
-            return await self._leave(tag, stored, progress)
         return await self._back_off(tag, stored, progress, errors) if errors else None
 
     async def _handle(self, name: str, job: Job) -> None:
@@ -154,6 +151,8 @@ class Jobs:
         self, tag: str, stored: bytes, progress: _Progress, errors: dict[str, BaseException]
     ) -> int | None:
         faults = {name: error for name, error in errors.items() if not is_outage(error)}
+        if faults and all(isinstance(error, OtherReleaseError) for error in faults.values()):
+            return await self._leave(tag, stored, progress)
         if not faults:
             _log.warning("job put off: Redis is unavailable", kind=tag)
             return self._timings.job_lease
@@ -175,9 +174,7 @@ class Jobs:
         age = clock.now() - progress.unknown_since
         if age < self._timings.unknown_job_lifetime:
             return self._timings.job_lease + min(age, clock.MINUTE)
-        await self._give_up(
-            tag, stored, {"": "no worker knows this kind of job or can read its data"}
-        )
+        await self._give_up(tag, stored, {"": "no worker knows this kind or can read its data"})
         return None
 
     async def _give_up(self, tag: str, stored: bytes, errors: dict[str, str]) -> None:

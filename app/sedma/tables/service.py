@@ -35,9 +35,8 @@ class Tables:
 
     def __init__(self, worker: Worker, pace: float) -> None:
         self._storage = Storage(worker.store)
-        self._context = RoomContext(
-            self._storage, worker, HardPlayer(worker), pace, Outages(worker)
-        )
+        hard_player, outages = HardPlayer(worker), Outages(worker)
+        self._context = RoomContext(self._storage, worker, hard_player, pace, outages)
         self._rooms = Rooms(self._context)
         self._index = Index(worker.store)
         self._invitations = Invitations(worker)
@@ -85,12 +84,11 @@ class Tables:
                 if other.policy is policy:
                     with suppress(RefusedError):  # It may just have ended.
                         await self.apply(other.code, Resign(player.id))
+        limit = _NO_LIMIT if policy.past_limit else OPEN_TABLES
         while True:
             room = self.room(code or new_code())
             for player in opening.people:
-                await self._list(
-                    player.id, room.code, _NO_LIMIT if policy.past_limit else OPEN_TABLES
-                )
+                await self._list(player.id, room.code, limit)
             table = open_table(room.code, opening, self._context.moment(), self._worker(watching))
             if stored := await room.create(table):
                 return stored
@@ -182,13 +180,12 @@ class Tables:
 
     async def forget(self, player_id: str) -> None:
         for code in await self._index.all_codes(player_id):
-            try:
+            with suppress(UnreadableError):
                 await self._invitations.withdraw(code, player_id)
+            try:
                 await self.apply(code, Forget(player_id))
-            except UnreadableError:
-                continue
             except RefusedError as refusal:
-                if refusal.reason != "no_such_table":
+                if refusal.reason != "no_such_table" and not isinstance(refusal, UnreadableError):
                     raise
         await self._index.forget(player_id)
 

@@ -15,7 +15,6 @@ from sedma.runtime import clock
 from sedma.runtime.timings import Timings
 from sedma.store.client import Store
 from sedma.store.keys import key
-from sedma.store.schedule import due_by_shard
 
 INLINE = "inline-"
 
@@ -78,7 +77,7 @@ class ChatQueues:
         return None
 
     async def due(self) -> list[str]:
-        shards = await due_by_shard(self._store, self._name, clock.now())
+        shards = await self._store.due_by_shard(self._name, clock.now())
         return [queue.decode() for shard in shards for queue in shard]
 
     async def claim(self, queue: str) -> Claim | float | None:

@@ -6,7 +6,8 @@ Removed codes are remembered while their tables may hold the player's name, for 
 """
 
 from sedma.runtime import clock
-from sedma.store.client import Store
+from sedma.store.client import Store, texts
+from sedma.store.connections.commit import Command
 from sedma.store.keys import key
 
 OPEN_TABLES = 20
@@ -43,8 +44,7 @@ class Index:
 
     async def add(self, player_id: str, code: str, limit: int) -> bool:
         """False when the player's list already has `limit` other codes."""
-        args: list[str | int] = [code, clock.now(), limit, _LIFETIME]
-        return bool(await self._add([_key(player_id)], args))
+        return bool(await self._add([_key(player_id)], (code, clock.now(), limit, _LIFETIME)))
 
     async def remove(self, player_id: str, code: str, listed_by: int) -> bool:
         """Remove the code, unless it was listed again after `listed_by`."""
@@ -55,21 +55,17 @@ class Index:
         await self._remove(list_keys(player_id), [code, "", clock.now(), _REMEMBERED])
 
     async def all_codes(self, player_id: str) -> set[str]:
-        pipeline = self._store.redis.pipeline(transaction=False)
-        for name in list_keys(player_id):
-            pipeline.zrange(name, 0, -1)
-        return {code.decode() for codes in await pipeline.execute() for code in codes}
+        lists = await self._store.read_each([("ZRANGE", k, 0, -1) for k in list_keys(player_id)])
+        return {code for codes in lists for code in texts(codes)}
 
     async def forget(self, player_id: str) -> None:
         await self._store.redis.delete(*list_keys(player_id))
 
     async def codes(self, player_id: str) -> list[str]:
         """Newest first."""
-        pipeline = self._store.redis.pipeline(transaction=False)
-        pipeline.zrevrange(_key(player_id), 0, -1)
-        pipeline.pexpire(_key(player_id), _LIFETIME)
-        codes, _ = await pipeline.execute()
-        return [code.decode() for code in codes]
+        name = _key(player_id)
+        commands: list[Command] = [("ZREVRANGE", name, 0, -1), ("PEXPIRE", name, _LIFETIME)]
+        return texts((await self._store.read_each(commands))[0])
 
 
 def list_keys(player_id: str) -> list[str]:

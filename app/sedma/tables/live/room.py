@@ -18,9 +18,8 @@ from sedma.tables.live.outages import Outages
 from sedma.tables.live.storage import Storage, read_published, read_reaction, table_key
 from sedma.tables.rules.commands import Attend, Command, Tick
 from sedma.tables.rules.decide import decide
-from sedma.tables.rules.reactions import reacting_seat
 from sedma.tables.rules.timing import Moment
-from sedma.tables.rules.turns import needs_thought
+from sedma.tables.rules.turns import needs_thought, reacting_seat
 from sedma.tables.table import Table
 from sedma_engine import seat_view
 

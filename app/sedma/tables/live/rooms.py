@@ -15,10 +15,9 @@ class Rooms:
         self._context = context
         # A room lives while a watcher, a timer or a request holds it.
         self._rooms: WeakValueDictionary[str, Room] = WeakValueDictionary()
-        context.worker.tasks.every(context.worker.timings.deadline_sweep_seconds, self._sweep)
-        context.worker.tasks.every(
-            context.worker.timings.presence_check_seconds, self._check_presence
-        )
+        tasks, timings = context.worker.tasks, context.worker.timings
+        tasks.every(timings.deadline_sweep_seconds, self._sweep)
+        tasks.every(timings.presence_check_seconds, self._check_presence)
 
     def get(self, code: str) -> Room:
         """The room for a code as a person might type it."""

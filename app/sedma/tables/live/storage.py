@@ -13,7 +13,6 @@ from sedma.runtime import clock
 from sedma.store import jobs
 from sedma.store.client import Store
 from sedma.store.keys import key
-from sedma.store.schedule import due_by_shard
 from sedma.tables.live.decoding import decode_whole
 from sedma.tables.table import Table, encode_table
 
@@ -114,7 +113,7 @@ class Storage:
         await self._store.publish(table_key(code), f"! {seat} {reaction}")
 
     async def overdue(self, since: int) -> list[str]:
-        shards = await due_by_shard(self._store, _DEADLINES, since)
+        shards = await self._store.due_by_shard(_DEADLINES, since)
         return [code.decode() for shard in shards for code in shard]
 
     async def pass_deadline_on(self, code: str, since: int) -> None:

@@ -1,4 +1,4 @@
-"""Moves: those that people make, and those that fall due."""
+"""Moves: those that people make, and those that fall due; and when one may react."""
 
 from msgspec.structs import replace
 
@@ -30,6 +30,13 @@ def play(table: Table, command: Play, moment: Moment) -> Table:
     if (seat.misses or seat.computer) and not timing.passes_by_itself(table):
         table = table.with_seat(number, replace(seat, misses=0, computer=None, excused=False))
     return _move(table, command.move, moment)
+
+
+def reacting_seat(table: Table, player_id: str) -> int:
+    number, _ = table.own_seat(player_id)
+    if table.setup.players > 2 and table.to_move is not None:
+        raise RefusedError("not_allowed", "in a deal, a reaction could be a sign to a partner")
+    return number
 
 
 def needs_thought(table: Table) -> bool:
