@@ -18,6 +18,9 @@ def timings(request):
     changes = {}
     for mark in request.node.iter_markers("timings"):
         changes = mark.kwargs | changes
+    if "make_server" not in request.fixturenames:
+        # The other tests leave no core idle, so the coach and `hard` would starve.
+        changes.setdefault("child_gives_way", False)
     return Timings(**changes)
 
 

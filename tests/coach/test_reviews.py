@@ -192,6 +192,7 @@ async def test_a_review_whose_process_keeps_failing_is_given_up(store, start, no
 
 
 @pytest.mark.parametrize("_store_url", [None])
+@pytest.mark.timings(child_gives_way=True)
 async def test_the_process_gives_way_and_is_replaced_when_it_dies(make_worker):
     others = set(children(os.getpid()))
     coach = CoachClient(make_worker())

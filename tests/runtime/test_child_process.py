@@ -7,6 +7,7 @@ import pytest
 
 from sedma.runtime.child_process.parent import ChildProcess
 from sedma.runtime.tasks import Tasks
+from sedma.runtime.timings import Timings
 
 ECHO = """
 import sys
@@ -25,7 +26,7 @@ def program(tmp_path, monkeypatch):
 
 @pytest.fixture
 async def make_child(program):
-    tasks, usual = Tasks(), {"backlog": 10, "timeout": 60, "rest": 0}
+    tasks, usual = Tasks(), {"backlog": 10, "timeout": 60, "timings": Timings(child_rest_seconds=0)}
     yield lambda **changes: ChildProcess(program.stem, tasks, **usual | changes)
     await tasks.close()
 
@@ -56,7 +57,7 @@ async def test_a_stopped_process_holds_up_no_other(make_child):
 
 
 async def test_a_dead_process_is_replaced_with_no_rest(make_child):
-    child = make_child(rest=1000)
+    child = make_child(timings=Timings(child_rest_seconds=1000))
     await ask(child, 1)
     child.process.kill()
     await child.process.wait()
@@ -71,7 +72,7 @@ async def test_a_silent_process_fails_all_that_wait_for_it(make_child, program):
 @pytest.mark.parametrize(("rest", "answer"), [(1000, None), (0, "2")])
 async def test_a_failed_process_is_tried_again_only_after_a_rest(make_child, program, rest, answer):
     program.write_text("")
-    child = make_child(rest=rest)
+    child = make_child(timings=Timings(child_rest_seconds=rest))
     assert await ask(child, 1) == [None]
     program.write_text(ECHO)
     assert await ask(child, 2) == [answer]

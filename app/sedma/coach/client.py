@@ -17,9 +17,12 @@ _BACKLOG = 100
 class CoachClient:
     def __init__(self, worker: Worker, module: str = process.__name__) -> None:
         self._timings = timings = worker.timings
-        timeout, rest = timings.coach_timeout_seconds, timings.child_rest_seconds
         self.child = ChildProcess(
-            module, worker.tasks, backlog=_BACKLOG, timeout=timeout, rest=rest
+            module,
+            worker.tasks,
+            backlog=_BACKLOG,
+            timeout=timings.coach_timeout_seconds,
+            timings=timings,
         )
 
     async def verdict(self, view: SeatView, played: Move) -> Verdict:

@@ -12,6 +12,7 @@ import msgspec
 import structlog
 
 from sedma.runtime.tasks import Tasks
+from sedma.runtime.timings import Timings
 
 Answer = asyncio.Future[str | None]
 
@@ -26,15 +27,15 @@ class ChildProcess:
     """Runs `module` from the first question on, and starts it again if it has died."""
 
     def __init__(
-        self, module: str, tasks: Tasks, *, backlog: int, timeout: float, rest: float
+        self, module: str, tasks: Tasks, *, backlog: int, timeout: float, timings: Timings
     ) -> None:
         self.process: Process | None = None
         self.starting_since: float | None = None
         self.ready_since = 0.0
         self._module = module
         self._timeout = timeout
-        self._rest = rest  # so that a broken install does not start process after process
-        self._resting_until = 0.0
+        self._timings = timings
+        self._resting_until = 0.0  # so that a broken install does not start process after process
         self._queue: asyncio.Queue[tuple[Callable[[], object], Answer]] = asyncio.Queue(backlog)
         tasks.spawn(self._run())
 
@@ -62,7 +63,7 @@ class ChildProcess:
                 except (OSError, EOFError) as error:
                     cause = type(error).__name__
                     _log.error("a child process failed", module=self._module, cause=cause)
-                    self._resting_until = monotonic() + self._rest
+                    self._resting_until = monotonic() + self._timings.child_rest_seconds
                     settle(answer, None)
                     while not self._queue.empty():
                         settle(self._queue.get_nowait()[1], None)
@@ -79,6 +80,9 @@ class ChildProcess:
                 *command, stdin=PIPE, stdout=PIPE, env=os.environ | _ONE_THREAD
             )
             await _read_line(self.process)
+            # Only now, since at the lowest priority a busy machine would never let it start.
+            if self._timings.child_gives_way:
+                _lower_priority(self.process.pid)
             self.starting_since, self.ready_since = None, monotonic()
         if self.process.stdin is None or self.process.stdin.is_closing():
             raise EOFError
@@ -99,6 +103,15 @@ class ChildProcess:
 def settle(answer: Answer, line: str | None) -> None:
     if not answer.done():
         answer.set_result(line)
+
+
+def _lower_priority(pid: int) -> None:
+    with suppress(OSError):  # Some sandboxes forbid it.
+        if sys.platform != "win32":
+            os.setpriority(os.PRIO_PROCESS, pid, 19)
+        if sys.platform == "linux":
+            # A merely nice process may finish its time slice while a person's move waits.
+            os.sched_setscheduler(pid, os.SCHED_IDLE, os.sched_param(0))
 
 
 async def _read_line(process: Process) -> str:

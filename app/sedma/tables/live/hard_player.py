@@ -31,9 +31,12 @@ class PendingMove(NamedTuple):
 class HardPlayer:
     def __init__(self, worker: Worker, module: str = hard_process.__name__) -> None:
         self._timings = timings = worker.timings
-        timeout, rest = timings.hard_timeout_seconds, timings.child_rest_seconds
         self.child = ChildProcess(
-            module, worker.tasks, backlog=_BACKLOG, timeout=timeout, rest=rest
+            module,
+            worker.tasks,
+            backlog=_BACKLOG,
+            timeout=timings.hard_timeout_seconds,
+            timings=timings,
         )
         self._efforts: Counter[str] = Counter()
         worker.tasks.spawn(self._keep_reporting())
