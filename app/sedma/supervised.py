@@ -7,7 +7,7 @@ import sys
 import structlog
 
 from sedma import server
-from sedma.runtime import monitoring, process
+from sedma.runtime import metrics, process
 from sedma.runtime.errors import SetupError
 from sedma.runtime.logs import set_up_logs
 from sedma.runtime.supervisor.pipe import PING, READY, Pipe, WorkerConfig
@@ -40,7 +40,7 @@ async def _main(listener: socket.socket, end: socket.socket) -> None:
 
 async def _report(pipe: Pipe) -> None:
     while question := await pipe.receive():
-        pipe.send(PING if question == PING else monitoring.own_metrics())
+        pipe.send(PING if question == PING else list(metrics.REGISTRY.collect()))
 
 
 def _inherited(descriptor: str) -> socket.socket:

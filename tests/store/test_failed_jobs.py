@@ -3,19 +3,30 @@
 import asyncio
 from collections import Counter
 
+import msgspec
 import pytest
 from redis import exceptions as redis
 from structlog.testing import capture_logs
 
 from sedma.runtime import clock, metrics
 from sedma.store import failed_jobs as failed
-from sedma.store.failed_jobs import FailedJob, add_failed_job, failed_jobs
+from sedma.store.failed_jobs import FailedJob, add_failed_job
 from sedma.store.jobs import ATTEMPTS, JOBS, Job, OtherReleaseError
 from sedma.store.keys import key
 from tests.formats.keys import family_of
 from tests.support.sockets import eventually
 
 QUEUE, PROGRESS = key("owner", JOBS), key("owner", "job-progress/1")
+
+
+async def failed_jobs(store):
+    """The latest first."""
+    today = clock.now() // clock.DAY
+    lists = [key("jobs", "failed-jobs/1", str(today - n)) for n in range(failed.DAYS_KEPT)]
+    stored = [job for name in lists for job in await store.redis.lrange(name, 0, -1)]
+    return [msgspec.json.decode(job, type=FailedJob) for job in stored]
+
+
 GREET = b'{"job":"greet/1","name":"Jana"}'
 
 

@@ -135,9 +135,12 @@ async def test_unreadable_deadlines_stay_due_and_starve_no_other(make_worker, st
     assert codes <= {code.decode() for code in still_due}
 
 
-async def test_an_unreadable_invitation_is_refused_and_does_not_stop_forgetting(tables, store):
+@pytest.mark.parametrize("stored", [b'{"format":"promise/2"}', b'{"host":{"id":"\xff"}}'])
+async def test_an_unreadable_invitation_is_refused_and_does_not_stop_forgetting(
+    tables, store, stored
+):
     code, table = await tables.invite(JANA, Setup()), await tables.create(JANA, Setup())
-    await store.redis.set(key(code, "table", code, "promise"), '{"format":"promise/2"}')
+    await store.redis.set(key(code, "table", code, "promise"), stored)
     assert await outcome(tables.load(code)) == "unavailable"
     await tables.forget(JANA.id)
     assert (await tables.find(table.code)).people == []

@@ -4,9 +4,7 @@ import io
 import os
 import sys
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, nullcontext
-from pathlib import Path
-from typing import NamedTuple, cast
+from typing import cast
 
 import click
 
@@ -15,34 +13,31 @@ from sedma_engine import Match, Record, RecordError, parse_record
 from ._json_stream import StreamError, read_objects
 
 
-class Replayed(NamedTuple):
-    line: int  # on which the record starts
-    record: Record
-    stages: tuple[Match, ...]  # the match after each deal
-
-
-def replay_file(file: str, *, may_be_empty: bool = False) -> Iterator[Replayed]:
+def replay_file(
+    file: str, *, may_be_empty: bool = False
+) -> Iterator[tuple[int, tuple[Match, ...]]]:
+    """Each record's line, and its match as it stood after each deal."""
     for line, record in read_file(file, may_be_empty=may_be_empty):
         try:
-            stages = record.replay()
+            yield line, record.replay()
         except RecordError as error:
-            raise refusal(file, str(StreamError(line, str(error)))) from error
-        yield Replayed(line, record, stages)
+            raise refusal(file, f"line {line}: {error}") from error
 
 
 def read_file(
     file: str, *, may_be_empty: bool = False, strict_proofs: bool = False
 ) -> Iterator[tuple[int, Record]]:
     """Each record with its line, its play not yet checked."""
+    if file == "-" and sys.stdin is None:
+        raise refusal(file, "cannot be read: it is closed")
     record = None
     try:
-        with _open(file) as stream:
-            for line, data in read_objects(stream):
-                try:
-                    record = parse_record(data, strict_proofs=strict_proofs)
-                except RecordError as error:
-                    raise StreamError(line, str(error)) from error
+        with click.open_file(file, "rb") as stream:
+            for line, data in read_objects(cast(io.BufferedIOBase, stream)):
+                record = parse_record(data, strict_proofs=strict_proofs)
                 yield line, record
+    except RecordError as error:
+        raise refusal(file, f"line {line}: {error}") from error
     except StreamError as error:
         raise refusal(file, str(error)) from error
     except OSError as error:
@@ -66,11 +61,3 @@ def answer(text: str) -> None:
         # Python flushes once more as it exits, and would complain a second time.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         raise click.ClickException(f"cannot write the output: {error.strerror}") from error
-
-
-def _open(file: str) -> AbstractContextManager[io.BufferedIOBase]:
-    if file != "-":
-        return Path(file).open("rb")
-    if sys.stdin is None:
-        raise refusal(file, "cannot be read: it is closed")
-    return nullcontext(cast(io.BufferedIOBase, sys.stdin.buffer))

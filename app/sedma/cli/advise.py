@@ -26,7 +26,7 @@ def advise(file: str, level: Level, seed: int | None) -> None:
     Reads records, one a line, from FILE or standard input, and answers each at once with a card,
     pass or burn. A bad or finished record ends the command with status 1.
     """
-    for line, _, stages in replay_file(file, may_be_empty=True):
+    for line, stages in replay_file(file, may_be_empty=True):
         match = stages[-1]
         seat = match.deal.to_move
         if seat is None:

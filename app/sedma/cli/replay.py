@@ -19,7 +19,7 @@ def replay(file: str, as_json: bool) -> None:
     FILE holds one record or several; - is standard input. A bad record ends the command with
     status 1 and a message that names its line, deal and move.
     """
-    for count, (_, _, stages) in enumerate(replay_file(file)):
+    for count, (_, stages) in enumerate(replay_file(file)):
         answer(json.dumps(_summary(stages)) if as_json else "\n" * bool(count) + tell(stages))
 
 

@@ -35,7 +35,7 @@ def review(file: str, as_json: bool, seed: int) -> None:
     """
     # On matrices this small, more threads only get in each other's way.
     os.environ.setdefault("OMP_NUM_THREADS", "1")
-    for count, (_, _, stages) in enumerate(replay_file(file)):
+    for count, (_, stages) in enumerate(replay_file(file)):
         if as_json:
             entries = [_entry(d) for stage in stages for d in _decisions(stage, seed)]
             answer(json.dumps({"decisions": entries}))

@@ -2,7 +2,7 @@
 
 import sys
 from contextlib import nullcontext
-from typing import TYPE_CHECKING, NoReturn
+from typing import TYPE_CHECKING
 
 import click
 
@@ -35,12 +35,12 @@ def serve(timings: Timings, workers: int) -> None:
     try:
         settings = load_settings()
     except SetupError as error:
-        _give_up(str(error))
+        sys.exit(str(error))
     set_up_logs(settings)
     try:
         run(_run(settings, timings, workers))
     except SetupError as error:
-        _give_up(scrub(str(error), settings))
+        sys.exit(scrub(str(error), settings))
 
 
 async def _run(settings: "Settings", timings: Timings, workers: int) -> None:
@@ -63,8 +63,3 @@ async def _run(settings: "Settings", timings: Timings, workers: int) -> None:
             from sedma import server
 
             await server.serve(settings, url, timings)
-
-
-def _give_up(advice: str) -> NoReturn:
-    click.echo(advice, err=True)
-    sys.exit(1)

@@ -6,8 +6,9 @@ from contextlib import suppress
 from sedma.matchmaking.jobs import SeatMatch
 from sedma.matchmaking.pairing import Seats, pair
 from sedma.matchmaking.place import BOT
-from sedma.matchmaking.storage import OWNER, Storage
+from sedma.matchmaking.storage import Storage
 from sedma.runtime import clock
+from sedma.store.keys import QUEUE_OWNER
 from sedma.store.worker import Worker
 from sedma.tables.codes import new_code
 
@@ -36,7 +37,7 @@ class Matcher:
         made = await asyncio.gather(*map(self._match, tables))
         await asyncio.gather(*map(self._storage.lapse, batch.lapsed))
         if any(made) or batch.lapsed:
-            self._worker.jobs.wake(OWNER)
+            self._worker.jobs.wake(QUEUE_OWNER)
         if batch.more_due or not all(made):
             self.wake()
 

@@ -6,11 +6,12 @@ from contextlib import suppress
 from sedma.matchmaking.jobs import PlaceLapsed, PlayerMatched, SeatMatch
 from sedma.matchmaking.matcher import Matcher
 from sedma.matchmaking.place import BOT, Place
-from sedma.matchmaking.storage import OWNER, SIZES, Entry, Storage
+from sedma.matchmaking.storage import SIZES, Entry, Storage
 from sedma.players.service import Players
 from sedma.protocol.queue import Matched, Queued, Status
 from sedma.protocol.refusal import RefusedError
 from sedma.runtime import clock
+from sedma.store.keys import QUEUE_OWNER
 from sedma.store.worker import Worker
 from sedma.tables.live.index import OPEN_TABLES
 from sedma.tables.rules.commands import Resign
@@ -99,7 +100,7 @@ class Queue:
         table = await self._tables.seat_match(job.code, job.seats, setup)
         await self._storage.seated(job)
         if job.from_bot:
-            self._jobs.wake(OWNER)
+            self._jobs.wake(QUEUE_OWNER)
         return table
 
 

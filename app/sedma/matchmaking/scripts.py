@@ -45,20 +45,23 @@ local function lapses_at(place)
   end
   return last
 end
+"""
 
-local function entry(id, match)
-  return {{redis.call('HGET', places, id) or '', redis.call('GET', match) or ''}}
+# A script about one player takes their id and channel, and ends by giving their entry.
+_OF_PLAYER = f"""{_COMMON}
+local id, channel, match_key = ARGV[5], ARGV[6], KEYS[7]
+local function entry()
+  return {{redis.call('HGET', places, id) or '', redis.call('GET', match_key) or ''}}
 end
 """
 
-STATUS = _COMMON + "return entry(ARGV[5], KEYS[7])"
+STATUS = _OF_PLAYER + "return entry()"
 
 # `finished` is the match that the caller knows is over. Any other was made meanwhile, and stands.
-ENTER = f"""{_COMMON}
-local place, finished, channel = cjson.decode(ARGV[5]), ARGV[6], ARGV[7]
-local id = place.player.id
-local match = redis.call('GET', KEYS[7])
-if match and match ~= finished then return entry(id, KEYS[7]) end
+ENTER = f"""{_OF_PLAYER}
+local place, finished = cjson.decode(ARGV[7]), ARGV[8]
+local match = redis.call('GET', match_key)
+if match and match ~= finished then return entry() end
 local old = read(id)
 if old and lapses_at(old) > now then
   if old.players == place.players then place.since = old.since end
@@ -72,25 +75,25 @@ write(place)
 if old then redis.call('ZREM', by_skill[old.players], id) end
 zadd(by_skill[place.players], place.skill, id, lifetime)
 zadd(due, 0, id, lifetime)
-redis.call('DEL', KEYS[7])
+redis.call('DEL', match_key)
 redis.call('PUBLISH', channel, NOTICE)
-return entry(id, KEYS[7])
+return entry()
 """
 
-RENEW = f"""{_COMMON}
-local id, socket, ends = ARGV[5], ARGV[6], tonumber(ARGV[7])
+RENEW = f"""{_OF_PLAYER}
+local socket, ends = ARGV[7], tonumber(ARGV[8])
 local place = read(id)
 if place and place.holds[socket] then
   place.holds[socket] = ends
   write(place)
   if zadd(by_skill[place.players], place.skill, id, lifetime) then zadd(due, 0, id, lifetime) end
 end
-return entry(id, KEYS[7])
+return entry()
 """
 
 # With no socket named, every hold ends.
-CANCEL = f"""{_COMMON}
-local id, socket, channel = ARGV[5], ARGV[6], ARGV[7]
+CANCEL = f"""{_OF_PLAYER}
+local socket = ARGV[7]
 local place = read(id)
 if place and (socket == '' or place.holds[socket]) then
   place.holds[socket] = nil
@@ -102,7 +105,7 @@ if place and (socket == '' or place.holds[socket]) then
     zadd(due, 0, id, lifetime)
   end
 end
-return entry(id, KEYS[7])
+return entry()
 """
 
 # Claims due places by moving their time on, so no two workers look at the same one. Gives them with

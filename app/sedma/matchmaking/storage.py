@@ -15,7 +15,6 @@ from sedma.store.client import Store
 from sedma.store.keys import QUEUE_OWNER, key
 from sedma.store.notices import channel_of
 
-OWNER = QUEUE_OWNER
 SIZES = (2, 3, 4)
 BATCH = 32
 REACH = 4  # neighbours on either side
@@ -26,10 +25,10 @@ _LIFETIME = clock.HOUR
 _MATCH_LIFETIME = clock.DAY
 
 _KEYS = [
-    key(OWNER, "queue", "places"),
-    key(OWNER, "queue", "due"),
-    key(OWNER, jobs.JOBS),
-    *(key(OWNER, "queue", "line", str(size)) for size in SIZES),
+    key(QUEUE_OWNER, "queue", "places"),
+    key(QUEUE_OWNER, "queue", "due"),
+    key(QUEUE_OWNER, jobs.JOBS),
+    *(key(QUEUE_OWNER, "queue", "line", str(size)) for size in SIZES),
 ]
 
 _encode = msgspec.json.encode
@@ -54,20 +53,18 @@ class Storage:
         self._timings = timings
 
     async def entry(self, player_id: str) -> Entry:
-        return await self._entry(scripts.STATUS, player_id, player_id)
+        return await self._entry(scripts.STATUS, player_id)
 
     async def enter(self, place: Place, finished: str | None) -> Entry:
         """Take the place, unless the player has a match other than the `finished` one."""
-        who, stored = place.player.id, _encode(place)
-        return await self._entry(scripts.ENTER, who, stored, finished or "", channel_of(who))
+        return await self._entry(scripts.ENTER, place.player.id, _encode(place), finished or "")
 
     async def renew(self, player_id: str, socket: str) -> Entry:
         ends = clock.now() + self._timings.socket_hold
-        return await self._entry(scripts.RENEW, player_id, player_id, socket, ends)
+        return await self._entry(scripts.RENEW, player_id, socket, ends)
 
     async def cancel(self, player_id: str, socket: str | None) -> Entry:
-        channel = channel_of(player_id)
-        return await self._entry(scripts.CANCEL, player_id, player_id, socket or "", channel)
+        return await self._entry(scripts.CANCEL, player_id, socket or "")
 
     async def claim_due(self) -> Batch:
         args = BATCH, REACH, _DUE_SOON, _DUE_LATER, self._timings.computers_after
@@ -102,7 +99,7 @@ class Storage:
         await self._store.redis.delete(_match_key(player_id))
 
     async def _entry(self, lua: str, player_id: str, *args: str | bytes | int) -> Entry:
-        place, match = await self._run(lua, [player_id], *args)
+        place, match = await self._run(lua, [player_id], player_id, channel_of(player_id), *args)
         if place:
             return _decode_place(place)
         if match.startswith(b"{"):
@@ -116,4 +113,4 @@ class Storage:
 
 
 def _match_key(player_id: str) -> str:
-    return key(OWNER, "queue", "match", player_id)
+    return key(QUEUE_OWNER, "queue", "match", player_id)

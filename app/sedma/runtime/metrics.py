@@ -1,5 +1,7 @@
 """What a worker counts. The names are public, and no label holds anything of a player's."""
 
+from functools import partial
+
 from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, ProcessCollector
 from prometheus_client.metrics import disable_created_metrics
 
@@ -9,27 +11,16 @@ REGISTRY = CollectorRegistry()
 ProcessCollector(registry=REGISTRY)
 
 _SECONDS = (0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1, 5)
+_seconds = partial(Histogram, buckets=_SECONDS, registry=REGISTRY)
+_gauge = partial(Gauge, registry=REGISTRY)
+_counter = partial(Counter, registry=REGISTRY)
 
-MOVE_SECONDS = Histogram(
-    "sedma_move_seconds",
-    "From reading a person's move to having stored it.",
-    buckets=_SECONDS,
-    registry=REGISTRY,
-)
-LOOP_LAG_SECONDS = Histogram(
-    "sedma_loop_lag_seconds",
-    "How late the event loop runs a timer.",
-    buckets=_SECONDS,
-    registry=REGISTRY,
-)
-SOCKETS = Gauge("sedma_sockets", "Open WebSockets.", registry=REGISTRY)
-REFUSALS = Counter("sedma_refusals", "Refused socket requests.", ["reason"], registry=REGISTRY)
-HARD_MOVES = Counter(
-    "sedma_hard_moves", "Moves of the hard computer.", ["effort"], registry=REGISTRY
-)
-REVIEWS_RUNNING = Gauge(
-    "sedma_reviews_in_hand", "Reviews that are running or waiting.", registry=REGISTRY
-)
-VERDICTS = Counter("sedma_verdicts", "Decisions judged for reviews.", registry=REGISTRY)
-FAILED_JOBS = Counter("sedma_failed_jobs", "Jobs that were given up.", registry=REGISTRY)
-LOG_LINES = Counter("sedma_log_lines", "Lines logged.", ["level"], registry=REGISTRY)
+MOVE_SECONDS = _seconds("sedma_move_seconds", "From reading a person's move to having stored it.")
+LOOP_LAG_SECONDS = _seconds("sedma_loop_lag_seconds", "How late the event loop runs a timer.")
+SOCKETS = _gauge("sedma_sockets", "Open WebSockets.")
+REFUSALS = _counter("sedma_refusals", "Refused socket requests.", ["reason"])
+HARD_MOVES = _counter("sedma_hard_moves", "Moves of the hard computer.", ["effort"])
+REVIEWS_RUNNING = _gauge("sedma_reviews_in_hand", "Reviews that are running or waiting.")
+VERDICTS = _counter("sedma_verdicts", "Decisions judged for reviews.")
+FAILED_JOBS = _counter("sedma_failed_jobs", "Jobs that were given up.")
+LOG_LINES = _counter("sedma_log_lines", "Lines logged.", ["level"])

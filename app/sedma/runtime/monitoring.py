@@ -40,12 +40,8 @@ class Scrape:
         yield from merged.values()
 
 
-def own_metrics() -> list[Metric]:
-    return list(metrics.REGISTRY.collect())
-
-
 async def scrape_self() -> Scrape:
-    return Scrape({0: own_metrics()})
+    return Scrape({0: list(metrics.REGISTRY.collect())})
 
 
 async def measure_lag() -> None:
@@ -70,7 +66,8 @@ async def serving_metrics(
     site = web.Application()
     site.add_routes([web.get("/metrics", answer)])
     runner = web.AppRunner(site, access_log=None, shutdown_timeout=1)
-    with ports.metrics_port(settings.metrics_host, settings.metrics_port) as listener:
+    host, port = settings.metrics_host, settings.metrics_port
+    with ports.bind(host, port, "SEDMA_METRICS_HOST", "SEDMA_METRICS_PORT") as listener:
         await runner.setup()
         try:
             await web.SockSite(runner, listener).start()

@@ -10,11 +10,7 @@ BACKLOG = 1024
 
 
 def public_port(settings: Settings) -> socket.socket:
-    return _bind(settings.host, settings.port, "SEDMA_HOST", "PORT")
-
-
-def metrics_port(host: str, port: int) -> socket.socket:
-    return _bind(host, port, "SEDMA_METRICS_HOST", "SEDMA_METRICS_PORT")
+    return bind(settings.host, settings.port, "SEDMA_HOST", "PORT")
 
 
 def local_url(host: str, port: int) -> str:
@@ -29,7 +25,7 @@ def greeting(settings: Settings, listener: socket.socket) -> str:
     return f"Sedma is listening on {address} for {settings.public_url}"
 
 
-def _bind(host: str, port: int, host_setting: str, port_setting: str) -> socket.socket:
+def bind(host: str, port: int, host_setting: str, port_setting: str) -> socket.socket:
     try:
         family = socket.AF_INET6 if ":" in host else socket.AF_INET
         return socket.create_server((host, port), family=family, backlog=BACKLOG)

@@ -14,10 +14,6 @@ _SHARED_OPTIONS = {"username", "password", "client_name"}
 _TLS_OPTIONS = {"ssl_ca_certs", "ssl_certfile", "ssl_keyfile", "ssl_check_hostname"}
 
 
-class ServerAddress(NamedTuple):
-    url: str
-
-
 class ClusterAddress(NamedTuple):
     seeds: list[Host]
     options: dict[str, Any]
@@ -30,8 +26,8 @@ class SentinelAddress(NamedTuple):
     sentinel_options: dict[str, Any]
 
 
-def read_address(url: str) -> ServerAddress | ClusterAddress | SentinelAddress:
-    """Raises `ValueError` for anything that the client would refuse or quietly ignore."""
+def read_address(url: str) -> ClusterAddress | SentinelAddress | None:
+    """None for one server. Raises `ValueError` for what the client would refuse or ignore."""
     parts = urlsplit(url)
     if parts.fragment:
         raise ValueError("stray characters")
@@ -46,7 +42,7 @@ def read_address(url: str) -> ServerAddress | ClusterAddress | SentinelAddress:
         ConnectionPool.from_url(url).make_connection()  # type: ignore[no-untyped-call]
     except (TypeError, RedisError) as error:
         raise ValueError("unknown option") from error
-    return ServerAddress(url)
+    return None
 
 
 def _sentinel(parts: SplitResult) -> SentinelAddress:

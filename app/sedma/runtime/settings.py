@@ -80,6 +80,8 @@ def _with_home(path: Path) -> Path:
 
 
 _Lower = BeforeValidator(lambda text: text.lower() if isinstance(text, str) else text)
+_Host = Annotated[str, AfterValidator(_host_name)]
+_A_HOST = "an address of this machine with no port, like 127.0.0.1 or 0.0.0.0"
 
 
 def _setting(variable: str, default: object, advice: str, **bounds: Any) -> Any:
@@ -122,11 +124,7 @@ class Settings(BaseModel):
     data_dir: Annotated[Path, AfterValidator(_with_home)] = _setting(
         "SEDMA_DATA_DIR", Path(".sedma"), "a folder that Sedma may write to"
     )
-    host: Annotated[str, AfterValidator(_host_name)] = _setting(
-        "SEDMA_HOST",
-        "127.0.0.1",
-        "an address of this machine with no port, like 127.0.0.1 or 0.0.0.0",
-    )
+    host: _Host = _setting("SEDMA_HOST", "127.0.0.1", _A_HOST)
     port: int = _setting("PORT", 8080, "a whole number up to 65535, like 8080", ge=0, le=65535)
     drain_seconds: float = _setting(
         "SEDMA_DRAIN_SECONDS", 0, "a number of seconds from 0 to 600, like 5", ge=0, le=600
@@ -138,11 +136,7 @@ class Settings(BaseModel):
         ge=1,
         le=65535,
     )
-    metrics_host: Annotated[str, AfterValidator(_host_name)] = _setting(
-        "SEDMA_METRICS_HOST",
-        "127.0.0.1",
-        "an address of this machine with no port, like 127.0.0.1 or 0.0.0.0",
-    )
+    metrics_host: _Host = _setting("SEDMA_METRICS_HOST", "127.0.0.1", _A_HOST)
     log_format: Annotated[Literal["text", "json"], _Lower] = _setting(
         "SEDMA_LOG_FORMAT", "text", "text or json"
     )

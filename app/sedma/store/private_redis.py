@@ -18,10 +18,10 @@ from typing import IO
 from urllib.parse import quote
 
 import structlog
-from redis import RedisError
 from redis.asyncio import Redis
 
 from sedma.runtime.errors import SetupError
+from sedma.runtime.tasks import UNAVAILABLE, Tasks
 
 log = structlog.get_logger()
 
@@ -34,6 +34,8 @@ _TETHER = 'exec 3<&0; (read -r _ <&3; kill 0) >/dev/null 2>&1 & exec "$@" 3<&- <
 
 
 def redis_program() -> str | None:
+    if sys.platform == "win32":
+        return None
     return shutil.which("redis-server") or shutil.which("valkey-server")
 
 
@@ -41,7 +43,7 @@ def redis_program() -> str | None:
 async def private_redis(folder: Path) -> AsyncIterator[str | None]:
     """Yield the URL of a Redis that keeps its data in `folder`, or None with no Redis to run."""
     program = redis_program()
-    if program is None or sys.platform == "win32":
+    if program is None:
         log.warning(
             "Games are kept in memory and end with this process. "
             "To keep them, install redis-server or set REDIS_URL."
@@ -49,16 +51,13 @@ async def private_redis(folder: Path) -> AsyncIterator[str | None]:
         yield None
         return
     with _claimed(folder) as home, _socket_for(home) as socket:
-        redis = _PrivateRedis(program, home, socket)
+        redis, tasks = _PrivateRedis(program, home, socket), Tasks()
         try:
             await redis.start()
-            keeper = asyncio.create_task(redis.keep_running())
-            try:
-                yield redis.url
-            finally:
-                keeper.cancel()
-                await asyncio.wait([keeper])
+            tasks.every(0.5, redis.restart_if_stopped)
+            yield redis.url
         finally:
+            await tasks.close()
             await redis.stop()
 
 
@@ -90,17 +89,15 @@ class _PrivateRedis:
                 )
             await asyncio.sleep(0.02)
 
-    async def keep_running(self) -> None:
-        while True:
-            await asyncio.sleep(0.5)
-            if self._process is None or self._process.poll() is not None:
-                log.warning("The private Redis stopped. Starting it again.")
-                await self.stop()
-                try:
-                    await self.start()
-                except (SetupError, OSError) as error:
-                    log.error(str(error))
-                    await asyncio.sleep(5)
+    async def restart_if_stopped(self) -> None:
+        if self._process is None or self._process.poll() is not None:
+            log.warning("The private Redis stopped. Starting it again.")
+            await self.stop()
+            try:
+                await self.start()
+            except (SetupError, OSError) as error:
+                log.error(str(error))
+                await asyncio.sleep(5)
 
     async def stop(self) -> None:
         if self._process and self._process.stdin:
@@ -130,11 +127,10 @@ class _PrivateRedis:
             await asyncio.sleep(0.02)
 
     async def _answers(self) -> bool:
-        try:
+        with suppress(*UNAVAILABLE):
             async with Redis.from_url(self.url) as client:
                 return bool(await client.ping())
-        except (RedisError, OSError):
-            return False
+        return False
 
 
 @contextmanager

@@ -10,13 +10,10 @@ from sedma.store.worker import Worker
 from sedma.tables.codes import new_code
 from sedma.tables.jobs import TableChanged, TableEnded, TurnWaiting
 from sedma.tables.live.decoding import UnreadableError
-from sedma.tables.live.hard_player import HardPlayer
 from sedma.tables.live.index import OPEN_TABLES, Index
 from sedma.tables.live.invitations import Invitation, Invitations
-from sedma.tables.live.outages import Outages
 from sedma.tables.live.room import Room, RoomContext
 from sedma.tables.live.rooms import Rooms
-from sedma.tables.live.storage import Storage
 from sedma.tables.policy import POLICIES
 from sedma.tables.rules.absence import STAND_IN
 from sedma.tables.rules.commands import Command, Forget, Leave, OfferRematch, Resign, Sit
@@ -34,9 +31,7 @@ class Tables:
     """`watching` tells that the player asks through a socket of this worker."""
 
     def __init__(self, worker: Worker, pace: float) -> None:
-        self._storage = Storage(worker.store)
-        hard_player, outages = HardPlayer(worker), Outages(worker)
-        self._context = RoomContext(self._storage, worker, hard_player, pace, outages)
+        self._context = RoomContext(worker, pace)
         self._rooms = Rooms(self._context)
         self._index = Index(worker.store)
         self._invitations = Invitations(worker)
@@ -49,7 +44,7 @@ class Tables:
 
     async def find(self, code: str) -> Table | None:
         """The stored table. An unreadable one is refused, so that a job on it waits."""
-        return await self._storage.read(code)
+        return await self._context.storage.read(code)
 
     async def find_readable(self, code: str) -> Table | None:
         with suppress(UnreadableError):

@@ -122,11 +122,9 @@ def _for_every_seat(table: Table, now: int) -> View:
 def _waits(table: Table, now: int) -> tuple[int | None, int | None]:
     """`time_left` and `replace_in`."""
     if table.turn_ends and (seat := table.on_turn) and not seat.computer:
-        time_left = max(table.turn_ends - now, 0)
-    else:
-        time_left = None
+        return max(table.turn_ends - now, 0), None
     at = None if table.setup.clock else replace_time(table)
-    return time_left, at and max(math.ceil((at - now) / _COARSE), 0) * _COARSE
+    return None, at and max(math.ceil((at - now) / _COARSE), 0) * _COARSE
 
 
 def _face_up(match: Match, table: Table) -> Deal:

@@ -1,5 +1,6 @@
 """What one check found."""
 
+from functools import partial
 from typing import Literal, NamedTuple
 
 
@@ -9,14 +10,6 @@ class Finding(NamedTuple):
     text: str  # unless all is well, it says what to do
 
 
-def ok(subject: str, text: str) -> Finding:
-    return Finding("ok", subject, text)
-
-
-def warn(subject: str, text: str) -> Finding:
-    """Games can be played, but something is missing or unknown."""
-    return Finding("warn", subject, text)
-
-
-def fail(subject: str, text: str) -> Finding:
-    return Finding("FAIL", subject, text)
+ok = partial(Finding, "ok")
+warn = partial(Finding, "warn")  # Games can be played, but something is missing or unknown.
+fail = partial(Finding, "FAIL")

@@ -1,8 +1,6 @@
 """Whether games are kept: Redis, its persistence and its eviction policy."""
 
 import os
-import shutil
-import sys
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
@@ -12,6 +10,7 @@ from redis.exceptions import AuthenticationError, ResponseError
 from sedma.cli.checks.finding import Finding, fail, ok, warn
 from sedma.runtime.settings import Settings
 from sedma.store.client import UNAVAILABLE, connect
+from sedma.store.private_redis import redis_program
 
 
 async def check_storage(settings: Settings) -> list[Finding]:
@@ -77,7 +76,7 @@ def _eviction(info: dict[str, Any]) -> Finding:
 
 
 def _private_redis(folder: Path) -> Finding:
-    if sys.platform == "win32" or not any(map(shutil.which, ("redis-server", "valkey-server"))):
+    if redis_program() is None:
         return warn("Redis", "Games end with the process. Install redis-server, or set REDIS_URL.")
     folder = folder.absolute()
     nearest = next(each for each in (folder, *folder.parents) if os.access(each, os.F_OK))

@@ -4,7 +4,7 @@ import asyncio
 import socket
 import sys
 from asyncio.subprocess import DEVNULL, Process
-from contextlib import suppress
+from contextlib import closing, suppress
 
 import structlog
 from prometheus_client import Metric
@@ -40,7 +40,9 @@ class WorkerProcess:
         """Run until cancelled. Raise SetupError if the first worker cannot start."""
         while True:
             try:
-                status = await self._run_worker()
+                ours, theirs = socket.socketpair()
+                with theirs, closing(await Pipe.over(ours)) as pipe:
+                    status = await self._run_worker(pipe, theirs)
             except (SetupError, OSError) as error:
                 if not self.has_served.is_set():
                     raise SetupError(str(error)) from None
@@ -64,23 +66,13 @@ class WorkerProcess:
         await asyncio.wait([report], timeout=_REPORT_SECONDS)
         return report.result() if report.done() else None
 
-    async def _run_worker(self) -> int:
-        ours, theirs = socket.socketpair()
+    async def _run_worker(self, pipe: Pipe, theirs: socket.socket) -> int:
         with theirs:
-            pipe = await Pipe.over(ours)
             shared = (self._listener.fileno(), theirs.fileno())
-            try:
-                # In a session of its own, so that Ctrl-C reaches it only through us.
-                process = await asyncio.create_subprocess_exec(
-                    *_COMMAND,
-                    *map(str, shared),
-                    stdin=DEVNULL,
-                    pass_fds=shared,
-                    start_new_session=True,
-                )
-            except BaseException:
-                pipe.close()
-                raise
+            # In a session of its own, so that Ctrl-C reaches it only through us.
+            process = await asyncio.create_subprocess_exec(
+                *_COMMAND, *map(str, shared), stdin=DEVNULL, pass_fds=shared, start_new_session=True
+            )
         watching = asyncio.create_task(self._kill_if_hung(process))
         try:
             pipe.send(self._config)
@@ -91,7 +83,6 @@ class WorkerProcess:
             self._serving = None
             self._set_report(None)
             await self._stop(process)
-            pipe.close()
 
     async def _listen(self, pipe: Pipe, process: Process) -> None:
         while (message := await pipe.receive()) is not None:

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import AbstractAsyncContextManager, asynccontextmanager
 from typing import Any, cast
 
 from redis.asyncio import BlockingConnectionPool, Redis
@@ -65,10 +65,8 @@ class Topology:
         """A new one, outside the pool and not yet connected."""
         return _new_connection(self.redis)
 
-    @asynccontextmanager
-    async def pubsub(self, primary: Host) -> AsyncIterator[PubSub]:
-        async with self.redis.pubsub() as pubsub:
-            yield pubsub
+    def pubsub(self, primary: Host) -> AbstractAsyncContextManager[PubSub]:
+        return self.redis.pubsub()
 
     async def reports(self) -> list[dict[str, Any]]:
         """The INFO of each primary."""
@@ -84,7 +82,6 @@ class _SentinelPool(SentinelConnectionPool, BlockingConnectionPool):  # type: ig
 
 class _Sentinel(Topology):
     def __init__(self, address: SentinelAddress, timeout: float) -> None:
-        self._name = address.name
         # A silent Sentinel must leave time to ask the next.
         options = _options(1) | address.sentinel_options
         self._sentinel = Sentinel(address.sentinels, sentinel_kwargs=options)
@@ -98,7 +95,7 @@ class _Sentinel(Topology):
         await super().open()
 
     async def survey(self) -> None:
-        primary = await self._sentinel.discover_master(self._name)
+        primary = await self._sentinel.discover_master(self._pool.service_name)
         if primary != self.layout:
             self.layout = primary
             # A deposed primary goes on taking writes until it is told, and then drops them.

@@ -33,7 +33,7 @@ def decode_whole(code: str, value: bytes | str) -> Table:
     try:
         _check_names(value)
         return decode_table(value)
-    except (msgspec.DecodeError, ValueError, RecursionError) as error:
+    except (ValueError, RecursionError) as error:
         raise UnreadableError(code, error) from None
 
 

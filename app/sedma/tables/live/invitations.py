@@ -29,7 +29,7 @@ class Invitations:
         stored = await self._redis.get(_key(code))
         try:
             return msgspec.json.decode(stored, type=Invitation) if stored else None
-        except msgspec.DecodeError as error:
+        except (ValueError, RecursionError) as error:
             raise UnreadableError(code, error) from None
 
     async def withdraw(self, code: str, host_id: str) -> None:

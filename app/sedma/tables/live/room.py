@@ -3,7 +3,6 @@
 import asyncio
 import secrets
 from collections.abc import Callable, Coroutine
-from dataclasses import dataclass
 from typing import Protocol
 
 from sedma.protocol.refusal import RefusedError
@@ -46,15 +45,15 @@ class Watcher(Protocol):
         """The table is no longer in Redis, or this worker can no longer read it."""
 
 
-@dataclass(frozen=True, slots=True)
 class RoomContext:
     """What all the rooms of a worker share."""
 
-    storage: Storage
-    worker: Worker
-    hard_player: HardPlayer
-    pace: float
-    outages: Outages
+    def __init__(self, worker: Worker, pace: float) -> None:
+        self.worker = worker
+        self.pace = pace
+        self.storage = Storage(worker.store)
+        self.hard_player = HardPlayer(worker)
+        self.outages = Outages(worker)
 
     def moment(self) -> Moment:
         return Moment(clock.now(), _SECURE, self.pace, self.outages.latest(), self.worker.timings)

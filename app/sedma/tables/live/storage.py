@@ -82,7 +82,6 @@ class Storage:
     def __init__(self, store: Store) -> None:
         self._store = store
         self._commit = store.script(_COMMIT)
-        self._pass_on = store.script(_PASS_ON)
         self._ids = Random()  # An id must be unique, not secret.
 
     async def read(self, code: str) -> Table | None:
@@ -118,7 +117,7 @@ class Storage:
 
     async def pass_deadline_on(self, code: str, since: int) -> None:
         """It stays overdue for other workers, but behind the rest, which it must not crowd out."""
-        await self._pass_on([key(code, _DEADLINES)], [code, since])
+        await self._store.script(_PASS_ON)([key(code, _DEADLINES)], [code, since])
 
     async def drop_deadline(self, code: str) -> None:
         await self._store.redis.zrem(key(code, _DEADLINES), code)

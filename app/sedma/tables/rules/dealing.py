@@ -20,11 +20,9 @@ def committed(table: Table, moment: Moment) -> Table:
     return replace(table, next_deal=_next_deal(moment.rng.randbytes(32).hex(), _next_number(table)))
 
 
-def start_when_salted(table: Table, moment: Moment) -> Table | None:
-    """The full table with its first deal, unless a salt is still to come."""
-    if any(player.salts and player.id not in _salts(table) for player in table.people):
-        return None
-    return deal(table, moment)
+def is_salted(table: Table) -> bool:
+    """Whether the first deal need wait for no more salts."""
+    return all(player.id in _salts(table) for player in table.people if player.salts)
 
 
 def add_salt(table: Table, command: AddSalt, moment: Moment) -> Table:
@@ -37,7 +35,7 @@ def add_salt(table: Table, command: AddSalt, moment: Moment) -> Table:
     gone = [player_id for player_id in salts if table.seat_of(player_id) is None]
     kept = {who: salt for who, salt in salts.items() if who not in gone[:-_SALTS_OF_LEAVERS]}
     table = _with_salts(table, kept | {command.player_id: command.salt})
-    return (start_when_salted(table, moment) if table.shuffling else None) or table
+    return deal(table, moment) if table.shuffling and is_salted(table) else table
 
 
 def drop_salt(table: Table, player_id: str) -> Table:

@@ -78,6 +78,6 @@ def seats_changed(table: Table, moment: Moment) -> Table:
         expected_by = moment.now + TIME_TO_ARRIVE
         seats = (replace(s, expected_by=expected_by) if s and s.away else s for s in table.seats)
         table = replace(table, seats=tuple(seats))
-        if started := dealing.start_when_salted(table, moment):
-            return started
+        if dealing.is_salted(table):
+            return dealing.deal(table, moment)
     return begin_turn(table, moment)
