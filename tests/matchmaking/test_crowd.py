@@ -85,6 +85,8 @@ class Crowd:
                 self.from_bot.add(player.id)
 
 
+# Both workers share one pool here, and the crowd queues for it: over a second on a busy machine.
+@pytest.mark.timings(redis_timeout_seconds=30)
 @pytest.mark.parametrize("seed", [1, 2])
 async def test_everyone_ends_at_one_table_or_none(start_services, time, told, store, seed):
     async def settled():
