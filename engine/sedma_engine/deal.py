@@ -7,9 +7,7 @@ from typing import Final
 from .cards import BURN, PASS, RED_KING, Card, Move, check_deck, is_four_of_a_kind, takes
 from .rules import Rules
 from .scoring import LAST_TRICK_POINTS, Result, burn_points, burnt_result, played_result
-from .trick import Burn, Play, Trick, add_card
-
-__all__ = ["Burn", "Deal", "IllegalMoveError", "Play", "Result", "Trick"]
+from .trick import Burn, Trick, add_card
 
 HAND_SIZE: Final = 4
 

@@ -25,10 +25,6 @@ class Rules:
             raise ValueError(
                 f"target must be a whole number from 1 to {MAX_TARGET}, not {self.target!r:.40}"
             )
-        _check_choice("turn", self.turn, get_args(Turn))
-        _check_choice("burning", self.burning, get_args(Burning))
-
-
-def _check_choice(name: str, value: str, choices: tuple[str, ...]) -> None:
-    if value not in choices:
-        raise ValueError(f"{name} must be one of {', '.join(choices)}, not {value!r:.40}")
+        for name, choices in (("turn", get_args(Turn)), ("burning", get_args(Burning))):
+            if (value := getattr(self, name)) not in choices:
+                raise ValueError(f"{name} must be one of {', '.join(choices)}, not {value!r:.40}")

@@ -4,19 +4,20 @@ A card is its kind, and an action is a kind or a pass. Seats count clockwise fro
 and points count in tens.
 """
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any, Final, TypeAlias, get_args
 
 import numpy as np
 from numpy.typing import NDArray
 
-from ..cards import Card, full_deck
+from ..cards import Card
 from ..deal import HAND_SIZE, clockwise
 from ..rules import Burning
 from ..trick import Trick
 from ..view import SeatView
 from .kinds import KINDS, KING, RANK_KINDS, RED, SEVEN, kind_of
-from .knowledge import refills
+from .knowledge import refills, unseen_cards
 
 Array: TypeAlias = NDArray[Any]
 
@@ -156,13 +157,10 @@ def sight_of(view: SeatView) -> Sight:
     players, trick = view.players, view.trick
     seats = clockwise(view.seat, players)
     plays = trick.plays if trick else ()
-    seen = {play.card for past in view.tricks for play in past.plays}
-    seen.update(view.hand, (play.card for play in plays))
     ranks = [RANK_KINDS.index(play.card[0]) for play in plays]
-    tells = _tells(view)
     row = {
-        "hand": _count(list(view.hand), players),
-        "unseen": _count([card for card in full_deck(players) if card not in seen], players),
+        "hand": _count(view.hand, players),
+        "unseen": _count(unseen_cards(view), players),
         "led": ranks[0] if trick else NONE,
         "leader": seats.index(plays[0].seat) if trick else NONE,
         "holder": seats.index(trick.holder) if trick else NONE,
@@ -177,16 +175,13 @@ def sight_of(view: SeatView) -> Sight:
         "solo": NONE if view.solo is None else seats.index(view.solo),
         "final": view.rules.turn == "final",
         "burning": BURNINGS.index(view.rules.burning),
-        "tells": tells[list(seats)],
+        "tells": _tells(view)[list(seats)],
     }
     return Sight(players, **{name: np.array([value]) for name, value in row.items()})
 
 
-def _count(cards: list[Card], players: int) -> list[int]:
-    counts = [0] * KINDS
-    for card in cards:
-        counts[kind_of(card, players)] += 1
-    return counts
+def _count(cards: Iterable[Card], players: int) -> Array:
+    return np.bincount([kind_of(card, players) for card in cards], minlength=KINDS)
 
 
 def _tells(view: SeatView) -> Array:

@@ -9,7 +9,7 @@ import numpy as np
 from ..cards import BURN, Move
 from ..view import SeatView
 from .features import Array, Sight, encode, sight_of
-from .kinds import PASSING, kind_of
+from .kinds import PASSING, first_of_each_kind
 
 WEIGHTS: Final = Path(__file__).with_name("weights")
 NETWORKS: Final = {2: "two", 3: "three_four", 4: "three_four"}
@@ -24,9 +24,7 @@ def move_odds(view: SeatView) -> dict[Move, float]:
     odds = dict.fromkeys(view.legal, 0.0)
     if BURN in odds:
         return odds | {BURN: 1.0}
-    moves: dict[int, Move] = {}
-    for move in view.legal:
-        moves.setdefault(kind_of(move, view.players), move)
+    moves = first_of_each_kind(view.legal, view.players)
     if len(moves) == 1:
         return odds | {view.legal[0]: 1.0}
 

@@ -5,7 +5,8 @@ count of each kind.
 """
 
 from collections.abc import Iterable, Sequence
-from itertools import combinations_with_replacement
+from dataclasses import dataclass
+from itertools import combinations_with_replacement, islice
 from typing import Final
 
 from ..cards import RANKS
@@ -24,10 +25,7 @@ _SIZE: Final = 15
 
 def pack(kinds: Iterable[int]) -> int:
     """The hand that holds these cards."""
-    hand = 0
-    for kind in kinds:
-        hand += _CARD[kind]
-    return hand
+    return sum(_CARD[kind] for kind in kinds)
 
 
 def margins(game_points: Sequence[int]) -> tuple[float, ...]:
@@ -39,50 +37,44 @@ def margins(game_points: Sequence[int]) -> tuple[float, ...]:
     return (lead, -lead) * (len(game_points) // 2)
 
 
-def _takes(kind: int, led: int) -> bool:
-    return kind in (SEVEN, RED, led)
-
-
 _HANDS: Final = [
     kinds for size in range(5) for kinds in combinations_with_replacement(range(KINDS), size)
 ]
 _AS_IN_A_NEW_DECK: Final = [*map(RANK_KINDS.index, RANKS), RED]
 _PLAYS: Final = {pack(kinds): [k for k in _AS_IN_A_NEW_DECK if k in kinds] for kinds in _HANDS}
 _TURNS: Final = [
-    {hand: [*(k for k in kinds if _takes(k, led)), PASSING] for hand, kinds in _PLAYS.items()}
+    {hand: [*(k for k in ks if k in (SEVEN, RED, led)), PASSING] for hand, ks in _PLAYS.items()}
     for led in range(len(RANKS))
 ]
 _FOURS: Final = {pack(k) for k in _HANDS if len(k) == 4 and len({_RANK[i] for i in k}) == 1}
 
 
+@dataclass(slots=True)
 class Position:
     """The rules of ``Deal`` once more, unchecked. A test holds the two together."""
 
-    def __init__(self, players: int, rules: Rules) -> None:
-        self.players = players
-        self.rules = rules
-        self.hands: list[int] = []
-        self.talon: list[int] = []  # The top card is last.
-        self.points: list[int] = []
-        self.game_points: list[int] = []
-        self.with_tricks = 0  # A bit for each seat that has won a trick.
-        self.solo = NOBODY
-        self.to_move = NOBODY
-        self.leader = NOBODY  # Of the trick on the table.
-        self.holder = NOBODY
-        self.led = 0
-        self.stake = 0
-        self.run_rank = 0
-        self.run = 0  # How many cards of ``run_rank`` have just fallen in a row.
+    players: int
+    rules: Rules
+    hands: list[int]
+    talon: list[int]  # The top card is last.
+    points: list[int]
+    game_points: list[int]
+    with_tricks: int = 0  # A bit for each seat that has won a trick.
+    solo: int = NOBODY
+    to_move: int = NOBODY
+    leader: int = NOBODY  # Of the trick on the table.
+    holder: int = NOBODY
+    led: int = 0
+    stake: int = 0
+    run_rank: int = 0
+    run: int = 0  # How many cards of ``run_rank`` have just fallen in a row.
 
     @staticmethod
     def seen_from(view: SeatView) -> "Position":
         """What the seat on turn knows. ``dealt`` supplies the rest."""
-        position = Position(view.players, view.rules)
-        position.hands = [0] * view.players
-        position.hands[view.seat] = pack(kind_of(card, view.players) for card in view.hand)
-        position.points = list(view.points)
-        position.game_points = [0] * view.players
+        hands, game_points = [0] * view.players, [0] * view.players
+        hands[view.seat] = pack(kind_of(card, view.players) for card in view.hand)
+        position = Position(view.players, view.rules, hands, [], list(view.points), game_points)
         for burn in view.burns:
             position._score_burn(burn.seat, GAME_POINTS["trick_burn"])
         for trick in view.tricks:
@@ -95,33 +87,19 @@ class Position:
 
     def dealt(self, hand_sizes: Sequence[int], hidden: list[int]) -> "Position":
         """A copy with the hidden cards handed to the other seats in order, then to the talon."""
-        world = self.copy()
-        place = 0
-        for seat in range(self.players):
+        world, cards = self.copy(), iter(hidden)
+        for seat, size in enumerate(hand_sizes):
             if seat != self.to_move:
-                for _ in range(hand_sizes[seat]):
-                    world.receive(seat, hidden[place])
-                    place += 1
-        world.talon = hidden[place:]
-        world.talon.reverse()
+                for kind in islice(cards, size):
+                    world.receive(seat, kind)
+        world.talon = list(cards)[::-1]
         return world
 
     def copy(self) -> "Position":
-        twin = Position(self.players, self.rules)
-        twin.hands = self.hands[:]
-        twin.talon = self.talon[:]
-        twin.points = self.points[:]
-        twin.game_points = self.game_points[:]
-        twin.with_tricks = self.with_tricks
-        twin.solo = self.solo
-        twin.to_move = self.to_move
-        twin.leader = self.leader
-        twin.holder = self.holder
-        twin.led = self.led
-        twin.stake = self.stake
-        twin.run_rank = self.run_rank
-        twin.run = self.run
-        return twin
+        lists = self.hands[:], self.talon[:], self.points[:], self.game_points[:]
+        seats = self.with_tricks, self.solo, self.to_move
+        trick = self.leader, self.holder, self.led, self.stake, self.run_rank, self.run
+        return Position(self.players, self.rules, *lists, *seats, *trick)
 
     def moves(self) -> list[int]:
         """The different moves of the seat on turn. The list is shared: do not change it."""
@@ -206,10 +184,7 @@ class Position:
 
     def _score_deal(self) -> None:
         side = 1 << self.solo if self.players == 3 else 0b0101
-        points = 0
-        for seat in range(self.players):
-            if side >> seat & 1:
-                points += self.points[seat]
+        points = sum([own for seat, own in enumerate(self.points) if side >> seat & 1])
         if 2 * points < ALL_POINTS:
             side, points = ~side, ALL_POINTS - points
         if not self.with_tricks & ~side:

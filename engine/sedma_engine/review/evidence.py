@@ -4,11 +4,11 @@ import math
 from collections.abc import Sequence
 from functools import cached_property
 from random import Random
-from typing import Final, NamedTuple, Protocol
+from typing import Final, NamedTuple
 
 from ..cards import Move
 from ..players.features import Array
-from ..players.kinds import kind_of
+from ..players.kinds import first_of_each_kind, kind_of
 from ..players.knowledge import is_counted, unseen_cards
 from ..players.network import move_odds
 from ..players.playouts import play_out, solve_out
@@ -38,19 +38,13 @@ class Comparison(NamedTuple):
     noise: float
 
 
-class Evidence(Protocol):
-    best: Move
-    """Chosen without regard to the move that was played."""
-
-    def compare(self, moves: Sequence[Move]) -> list[Comparison]: ...
-
-
 def is_solved(view: SeatView) -> bool:
     few_left = not view.talon and sum(view.hand_sizes) <= SOLVED_CARDS
     return few_left or len(unseen_cards(view)) <= SOLVED_UNSEEN
 
 
-def gather(view: SeatView, seed: int) -> Evidence:
+def gather(view: SeatView, seed: int) -> "Ending | Playouts":
+    """Its ``best`` is chosen without regard to the move that was played."""
     # Each decision has dice of its own, so that errors do not add up over a deal.
     dice = Random(f"{seed} {sorted(view.hand)} {unseen_cards(view)}").getrandbits(64)
     return Ending(view, dice) if is_solved(view) else Playouts(view, dice)
@@ -71,7 +65,7 @@ class Playouts:
             self.best = max(moves, key=lambda move: margins[move].mean() + TRUST * odds[move])
 
     def compare(self, moves: Sequence[Move]) -> list[Comparison]:
-        alone = len(self._different([self.best, *moves])) == 1
+        alone = len(first_of_each_kind([self.best, *moves], self._view.players)) == 1
         worlds = self._fresh[:WORLDS_TO_EXPECT] if alone else self._fresh
         margins = self._margins([self.best, *moves], worlds)
         best = margins[self.best]
@@ -80,18 +74,11 @@ class Playouts:
             for other in (margins[move] for move in moves)
         ]
 
-    def _different(self, moves: Sequence[Move]) -> list[Move]:
-        """The first move of each kind."""
-        kinds: dict[int, Move] = {}
-        for move in moves:
-            kinds.setdefault(kind_of(move, self._view.players), move)
-        return list(kinds.values())
-
     def _margins(self, moves: Sequence[Move], worlds: Array) -> dict[Move, Array]:
-        players, different = self._view.players, self._different(moves)
-        kinds = [kind_of(move, players) for move in different]
-        margins = play_out(self._view, different, worlds)
-        return {move: margins[kinds.index(kind_of(move, players))] for move in moves}
+        firsts = first_of_each_kind(moves, self._view.players)
+        margins = play_out(self._view, list(firsts.values()), worlds)
+        by_kind = dict(zip(firsts, margins, strict=True))
+        return {move: by_kind[kind_of(move, self._view.players)] for move in moves}
 
 
 class Ending:
@@ -119,9 +106,8 @@ class Ending:
     @cached_property
     def _likely(self) -> dict[Move, Array]:
         worlds = likely_worlds(self._view, WORLDS_TO_MEASURE, self._dice)
-        return dict(
-            zip(self._view.legal, solve_out(self._view, self._view.legal, worlds), strict=True)
-        )
+        moves = self._view.legal
+        return dict(zip(moves, solve_out(self._view, moves, worlds), strict=True))
 
 
 def _noise(gains: Array) -> float:

@@ -1,15 +1,12 @@
 """What a decision cost."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from ..cards import Move
 from ..view import SeatView
 from .reasons import Reason, explain
-
-if TYPE_CHECKING:
-    from .evidence import Comparison, Evidence
 
 SMALLEST_MISTAKE: Final = 0.1
 """A smaller loss is not worth a player's attention, however sure it is."""
@@ -38,23 +35,19 @@ def judge(view: SeatView, played: Move, seed: int) -> Verdict:
     """The verdict on a legal move of the seat on turn. It depends on the arguments alone."""
     if played not in view.legal:
         raise ValueError(f"seat {view.seat} cannot play {played!s:.40}")
-    evidence = _gather(view, seed)
-    return _verdict(view, evidence.best, played, evidence.compare([played])[0])
+    _, [verdict] = _judge_all(view, [played], seed)
+    return verdict
 
 
 def suggest(view: SeatView, seed: int) -> tuple[Move, Reason | None]:
     """The best move of the seat on turn, with a reason if another would be a mistake."""
     if not view.legal:
         raise ValueError(f"seat {view.seat} is not on turn")
-    evidence = _gather(view, seed)
-    verdicts = [
-        _verdict(view, evidence.best, move, comparison)
-        for move, comparison in zip(view.legal, evidence.compare(view.legal), strict=True)
-    ]
+    best, verdicts = _judge_all(view, view.legal, seed)
     # The smallest mistake is the one that tempts.
     reasons = [v.reason for v in sorted(verdicts, key=lambda v: v.loss) if v.reason]
     telling = [reason for reason in reasons if reason.kind not in ("counted", "odds")]
-    return evidence.best, next(iter(telling or reasons), None)
+    return best, next(iter(telling or reasons), None)
 
 
 def costliest(verdicts: Iterable[Verdict | None], n: int) -> list[int]:
@@ -63,18 +56,16 @@ def costliest(verdicts: Iterable[Verdict | None], n: int) -> list[int]:
     return sorted(losses, key=losses.__getitem__, reverse=True)[:n]
 
 
-def _gather(view: SeatView, seed: int) -> "Evidence":
+def _judge_all(view: SeatView, moves: Sequence[Move], seed: int) -> tuple[Move, list[Verdict]]:
+    """The best move, and the verdict on each of these."""
     # Imported here, so that a program which only shows verdicts never loads numpy.
     from .evidence import gather
 
-    return gather(view, seed)
-
-
-def _verdict(view: SeatView, best: Move, played: Move, comparison: "Comparison") -> Verdict:
-    expected, after, noise = comparison
-    if expected <= after:
-        best, expected = played, after
-    loss = expected - after
-    mistake = loss > noise and loss >= SMALLEST_MISTAKE
-    reason = explain(view, best, played) if mistake else None
-    return Verdict(played, best, loss, noise, expected, after, mistake, reason)
+    evidence, verdicts = gather(view, seed), []
+    for played, (expected, after, noise) in zip(moves, evidence.compare(moves), strict=True):
+        best, expected = (played, after) if expected <= after else (evidence.best, expected)
+        loss = expected - after
+        mistake = loss > noise and loss >= SMALLEST_MISTAKE
+        reason = explain(view, best, played) if mistake else None
+        verdicts.append(Verdict(played, best, loss, noise, expected, after, mistake, reason))
+    return evidence.best, verdicts
