@@ -78,21 +78,16 @@ def set_up(*pins: str) -> None:
             *(f"--requirement=requirements/{name}.txt" for name in due),
             otherwise="Could not install the Python packages. Check the network and try again.",
         )
-        _build_mini_app()
+    if not succeeds(PYTHON, ROOT / "scripts" / "mini_app.py"):
+        sys.exit(1)  # It has said why.
+    if due:
         must(
             *(*install, "--no-deps", "--no-build-isolation", "--editable", "."),
             otherwise="Could not install Sedma into .venv. Delete that folder and try again.",
         )
         for name in due:
             (VENV / f".{name}-pins").write_text(_digest(name))
-    else:
-        _build_mini_app()
     os.environ["PATH"] = f"{BIN}{os.pathsep}{os.environ.get('PATH', os.defpath)}"
-
-
-def _build_mini_app() -> None:
-    if not succeeds(PYTHON, ROOT / "scripts" / "mini_app.py"):
-        sys.exit(1)
 
 
 def _keep_venv() -> bool:

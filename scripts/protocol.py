@@ -53,9 +53,10 @@ def schema() -> Schema:
         for name, field in struct["properties"].items():
             if field.pop("default", ...) is not ...:
                 struct["required"].append(name)
-    # To the engine a card is any string.
+    # To the engine a card or a move is any string.
     sent["Play"]["properties"]["card"] = _ref("CardCode")
     sent["Burn"]["properties"]["cards"]["items"] = _ref("CardCode")
+    sent["Decision"]["properties"] |= {"played": _ref("Move"), "best": _ref("Move")}
     sent["Reason"]["properties"]["card"] = {"anyOf": [_ref("CardCode"), {"type": "null"}]}
     sent["View"]["properties"]["record"]["anyOf"][0]["additionalProperties"] = True
 

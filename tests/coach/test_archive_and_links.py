@@ -100,7 +100,7 @@ async def test_everything_works_on_a_cluster(tmp_path):
             await store.redis.delete(table_key(table.code))
             replay = await archive.find(player.id, table.code)
             token = await shared.share(player, replay)
-            assert (await shared.follow(token)).record() == table.game.record().to_json()
+            assert (await shared.follow(token)).game.record() == table.game.record()
             assert await shared.download(await shared.offer_download(player.id, replay))
 
             async def reviewed():

@@ -7,7 +7,7 @@ from typing import get_args
 import msgspec
 import pytest
 
-from sedma.coach import reviewer, verdicts
+from sedma.coach import reviewer
 from sedma.coach.client import CoachClient
 from sedma.coach.played_deal import PlayedDeal
 from sedma.coach.review import Review
@@ -21,7 +21,7 @@ from tests.coach.matches import everything_stored, jobs_done, played, put
 from tests.support.sockets import eventually
 from tests.support.wire import as_sent
 from tests.tables.test_hard_player import children
-from tests.web.test_play import positions
+from tests.web.tables.test_play import positions
 
 TABLE = played(target=1)
 DEAL = PlayedDeal.of(TABLE.game.match)
@@ -155,7 +155,7 @@ async def test_another_worker_finishes_what_a_dead_one_began(start, notices):
 async def test_the_limit_holds_across_workers_and_spares_what_is_already_made(
     store, start, monkeypatch
 ):
-    monkeypatch.setattr(verdicts, "LIMIT", verdicts.LIMIT._replace(burst=2))
+    monkeypatch.setattr(reviewer, "LIMIT", reviewer.LIMIT._replace(burst=2))
     reviewers = [start(Gate())[1] for _ in range(2)]
     for seed, reviewing in enumerate(reviewers):
         await ask(reviewing, wanted(seed))

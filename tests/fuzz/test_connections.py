@@ -75,6 +75,7 @@ async def test_no_request_gets_500(connect, logged_errors, rng):
 
     known = [UPGRADE.replace(part, part + b"\xff") for part in (b"==", b"13", b"websocket")]
     known += [REQUESTS[3].replace(b"100-", b"\xff")]
+    known += [known[-1].replace(b"POST /", target) for target in (b"OPTIONS *", b"GET /a%0Ab")]
     sent = known + [garbled(request, rng) for request in REQUESTS * 60]
     statuses = await asyncio.gather(*map(status, sent))
     assert [each for each, got in zip(sent, statuses, strict=True) if got == b"500"] == []

@@ -50,5 +50,5 @@ def test_the_type_checker_refuses_a_request_with_no_handler_and_a_wrong_answer(t
         shadow.write_text((ROOT / source).read_text().replace(*change))
         options += ["--shadow-file", source, shadow]
     errors = run("-m", "mypy", *options, "app/sedma/web/handlers").stdout
-    assert '"assert_never" has incompatible type "DanceRequest"' in errors
+    assert 'unhandled case for values of type "DanceRequest"' in errors
     assert 'of "answer" of "Session"' in errors

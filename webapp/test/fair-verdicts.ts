@@ -1,4 +1,4 @@
-// For tests/web/test_witness.py: the app's verdicts on the views that the real server code made.
+// For tests/web/tables/test_witness.py: the app's verdicts on the views that the real server code made.
 import { readFileSync } from "node:fs";
 import { setImmediate } from "node:timers/promises";
 import { Witness } from "../src/features/fair/witness";

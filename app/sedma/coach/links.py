@@ -53,7 +53,7 @@ class SharedLinks:
 
     async def offer_download(self, player_id: str, replay: Replay) -> str:
         _require_shareable(replay)
-        token, record = _new_token(player_id), msgspec.json.encode(replay.record())
+        token, record = _new_token(player_id), msgspec.json.encode(replay.game.record().to_json())
         await self._redis.set(_key("download", token), record, px=_DOWNLOAD_LIFETIME)
         return token
 

@@ -29,16 +29,15 @@ class PlayedDeal(msgspec.Struct, frozen=True):
 
     def positions(self) -> Iterator[Match]:
         """Before the first move, and after each."""
-        return accumulate(self.moves, Match.play, initial=self._after(()))
+        start = self.score_before, self.number, self.leader, self.deck
+        first = Match.resume(self.players, self.rules, *start, moves=())
+        return accumulate(self.moves, Match.play, initial=first)
 
     def decisions(self) -> Iterator[tuple[int, SeatView]]:
         """The number of each move that had an alternative, and what its seat knew."""
         for number, match in zip(range(len(self.moves)), self.positions(), strict=False):
             if (seat := match.deal.to_move) is not None and len(match.deal.legal_moves()) > 1:
                 yield number, seat_view(match, seat)
-
-    def end(self) -> Match:
-        return self._after(self.moves)
 
     def on_its_own(self, move: int) -> Match:
         """The position before that move, in a match that this deal decides."""
@@ -49,7 +48,3 @@ class PlayedDeal(msgspec.Struct, frozen=True):
             if match.deal.result is None:
                 return match
         raise RefusedError("bad_message", f"nobody is on turn after {move} moves of this deal")
-
-    def _after(self, moves: tuple[Move, ...]) -> Match:
-        start = self.score_before, self.number, self.leader, self.deck
-        return Match.resume(self.players, self.rules, *start, moves)

@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Sequence
 from functools import reduce
-from typing import Any, Self
+from typing import Self
 
 import msgspec
 from msgspec.structs import replace
@@ -36,9 +36,6 @@ class Replay(msgspec.Struct, frozen=True):
     @property
     def shareable(self) -> bool:
         return self.table.secret_until <= clock.now()
-
-    def record(self) -> dict[str, Any]:
-        return self.game.record().to_json()
 
     async def deals(self) -> list[PlayedDeal]:
         """Remembered, since a match is asked for deal by deal and takes milliseconds to play."""

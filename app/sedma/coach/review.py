@@ -30,7 +30,8 @@ class Review:
         return ReviewAnswer(match_id, self.deal.number, self.seat, done, total, findings)
 
     def _findings(self, verdicts: dict[int, Verdict]) -> Findings:
-        result = self.deal.end().deal.result
+        *_, end = self.deal.positions()
+        result = end.deal.result
         return Findings(
             decisions=[
                 msgspec.convert({"move": move, **asdict(verdicts[move])}, Decision)

@@ -2,19 +2,21 @@
 
 import asyncio
 from collections.abc import Callable
-from typing import NamedTuple
 
 from sedma.coach.client import CoachClient
 from sedma.coach.played_deal import PlayedDeal
 from sedma.coach.review import Review
 from sedma.coach.verdicts import Verdicts
+from sedma.players.aliases import player_key
 from sedma.protocol.coach import ReviewAnswer
 from sedma.protocol.refusal import Refusal, RefusedError
 from sedma.runtime import clock, metrics
 from sedma.store.jobs import Job
+from sedma.store.limiter import Limit
 from sedma.store.notices import notify
 from sedma.store.worker import Worker
 
+LIMIT = Limit(burst=30, refill=1, every=20 * clock.SECOND)
 _BACKLOG = 100
 
 
@@ -25,17 +27,12 @@ class ReviewWanted(Job, frozen=True, tag="review-wanted/1"):
     seat: int
 
 
-class _Running(NamedTuple):
-    task: asyncio.Task[object]
-    requests: set[ReviewWanted]
-
-
 class Reviewer:
     def __init__(self, worker: Worker, client: CoachClient) -> None:
         self._worker = worker
         self._client = client
         self._verdicts = Verdicts(worker.store)
-        self._running: dict[str, _Running] = {}
+        self._running: dict[str, tuple[asyncio.Task[object], set[ReviewWanted]]] = {}
         self._one_at_a_time = asyncio.Lock()  # so that a hint waits for one verdict at most
         metrics.REVIEWS_RUNNING.set_function(lambda: len(self._running))
         worker.jobs.on(ReviewWanted, review=self._run_job)
@@ -47,7 +44,9 @@ class Reviewer:
         if verdicts is None:
             if len(self._running) >= _BACKLOG:
                 raise RefusedError("unavailable", "the coach has too much to do")
-            await self._verdicts.open(review, job.player_id)
+            if await LIMIT.excess(self._worker.store, player_key(job.player_id, "reviews")):
+                raise RefusedError("rate_limited", "too many reviews; wait a little")
+            await self._verdicts.open(review)
             verdicts = {}
         # Told first, so that it cannot arrive after the job's last word.
         tell(review.answer(job.match_id, verdicts))
@@ -55,15 +54,17 @@ class Reviewer:
             await self._worker.jobs.add(review.name, job)
 
     async def forget(self, player_id: str) -> None:
-        await self._verdicts.forget(player_id)
+        await self._worker.store.redis.delete(player_key(player_id, "reviews"))
 
     async def _run_job(self, job: ReviewWanted) -> None:
         """The work may outlast the job's lease, so the job only watches it and renews itself."""
         review, timings = Review(job.deal, job.seat), self._worker.timings
-        work = self._running.get(review.name) or self._start(review)
-        work.requests.add(job)
-        await asyncio.wait([work.task], timeout=timings.review_renew_seconds)
-        if not work.task.done():
+        if review.name not in self._running:
+            self._start(review)
+        task, requests = self._running[review.name]
+        requests.add(job)
+        await asyncio.wait([task], timeout=timings.review_renew_seconds)
+        if not task.done():
             await self._worker.jobs.add(review.name, job)
         elif (verdicts := await self._verdicts.read(review)) is None:
             which = job.match_id, job.deal.number, job.seat
@@ -74,12 +75,11 @@ class Reviewer:
         else:
             await self._worker.jobs.add(review.name, job, due=clock.now() + timings.review_retry)
 
-    def _start(self, review: Review) -> _Running:
+    def _start(self, review: Review) -> None:
         requests: set[ReviewWanted] = set()
-        work = _Running(self._worker.tasks.spawn(self._judge_all(review, requests)), requests)
-        self._running[review.name] = work
-        work.task.add_done_callback(lambda _: self._running.pop(review.name))
-        return work
+        task = self._worker.tasks.spawn(self._judge_all(review, requests))
+        task.add_done_callback(lambda _: self._running.pop(review.name))
+        self._running[review.name] = task, requests
 
     async def _judge_all(self, review: Review, requests: set[ReviewWanted]) -> None:
         async with self._one_at_a_time:

@@ -1,4 +1,4 @@
-"""Replays, reviews, hints and practice."""
+"""Replays, reviews and hints."""
 
 from sedma.coach.archive import Archive
 from sedma.coach.client import CoachClient
@@ -9,10 +9,9 @@ from sedma.protocol.refusal import RefusedError
 from sedma.store.worker import Worker
 from sedma.tables.codes import normalise_code
 from sedma.tables.jobs import TableEnded
-from sedma.tables.rules.opening import Opening
 from sedma.tables.service import Tables
-from sedma.tables.table import Player, Table
-from sedma_engine import Match, SeatView, seat_view
+from sedma.tables.table import Table
+from sedma_engine import SeatView, seat_view
 
 
 class Coach:
@@ -33,10 +32,6 @@ class Coach:
         if replay is None:
             raise RefusedError("no_such_table", "you have no such finished match")
         return replay
-
-    async def try_again(self, player: Player, replay: Replay, match: Match, seat: int) -> Table:
-        opening = Opening.staged("practice", player, match, seat, replay.table.secret_until)
-        return await self._tables.open(opening)
 
     async def view_for_hint(self, player_id: str, table_code: str, version: int) -> SeatView:
         code = normalise_code(table_code)

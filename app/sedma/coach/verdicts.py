@@ -1,17 +1,13 @@
-"""Reviews in Redis, finished or not, and how many more each player may ask for."""
+"""Reviews in Redis, finished or not."""
 
 import msgspec
 
 from sedma.coach.review import Review
-from sedma.players.aliases import player_key
-from sedma.protocol.refusal import RefusedError
 from sedma.runtime import clock
 from sedma.store.client import Store
 from sedma.store.keys import key
-from sedma.store.limiter import Limit
 from sedma_engine.review import Verdict
 
-LIMIT = Limit(burst=30, refill=1, every=20 * clock.SECOND)
 _LIFETIME = 7 * clock.DAY
 _ATTEMPTS = 3
 
@@ -34,10 +30,7 @@ class Verdicts:
     def __init__(self, store: Store) -> None:
         self._store = store
 
-    async def open(self, review: Review, player_id: str) -> None:
-        """Begin a review, at this player's cost."""
-        if await LIMIT.excess(self._store, _allowance_key(player_id)):
-            raise RefusedError("rate_limited", "too many reviews; wait a little")
+    async def open(self, review: Review) -> None:
         await self._store.script(_OPEN)([_key(review)])
 
     async def read(self, review: Review) -> dict[int, Verdict] | None:
@@ -56,13 +49,6 @@ class Verdicts:
     async def count_failure(self, review: Review) -> None:
         await self._store.script(_FAIL)([_key(review)])
 
-    async def forget(self, player_id: str) -> None:
-        await self._store.redis.delete(_allowance_key(player_id))
-
 
 def _key(review: Review) -> str:
     return key(review.name, "review/1", review.name)
-
-
-def _allowance_key(player_id: str) -> str:
-    return player_key(player_id, "reviews")

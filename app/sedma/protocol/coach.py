@@ -1,12 +1,13 @@
 """Replays, reviews and hints. A `match` is one's own table's code, or a shared link's token."""
 
+from dataclasses import dataclass
 from typing import Annotated
 
 from msgspec import Meta, Struct
 
 from sedma.protocol.base import AnswerT, Card, Message, Move, Name, Request
 from sedma.protocol.views import View
-from sedma_engine.review import Reason
+from sedma_engine.review import Reason, Verdict
 
 _Index = Annotated[int, Meta(ge=0, le=10_000)]
 
@@ -31,18 +32,11 @@ class ReplayAnswer(Message):
     steps: list[Step]
 
 
-class Decision(Struct):
+@dataclass(frozen=True)
+class Decision(Verdict):
     """The verdict on the move made in `steps[move]`. Values are margins of game points."""
 
     move: int
-    played: Move
-    best: Move
-    loss: float
-    noise: float
-    expected: float
-    after: float
-    mistake: bool
-    reason: Reason | None
 
 
 class Findings(Struct):

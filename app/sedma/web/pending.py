@@ -20,16 +20,16 @@ class PendingConnections(Generic[_T]):
 
     def add(self, connection: _T, seconds: float, limit: int) -> None:
         loop = asyncio.get_running_loop()
-        self._timers[connection] = loop.call_later(seconds, self._expire, connection)
+        self._timers[connection] = loop.call_later(
+            seconds, self._drop, connection, self._on_timeout
+        )
         if len(self._timers) > limit:
-            oldest = next(iter(self._timers))
-            self.remove(oldest)
-            self._on_overflow(oldest)
+            self._drop(next(iter(self._timers)), self._on_overflow)
 
     def remove(self, connection: _T) -> None:
         if timer := self._timers.pop(connection, None):
             timer.cancel()
 
-    def _expire(self, connection: _T) -> None:
+    def _drop(self, connection: _T, tell: Callable[[_T], object]) -> None:
         self.remove(connection)
-        self._on_timeout(connection)
+        tell(connection)

@@ -15,7 +15,7 @@ from sedma_engine import parse_record, seat_view
 from sedma_engine.review import suggest
 from tests.coach.matches import everything_stored, expire, jobs_done, played, put
 from tests.support.sockets import has_choice, on_turn, seat_all
-from tests.web.test_play import positions
+from tests.web.tables.test_play import positions
 
 CARD = re.compile(r"\b[789TUOKA][hbla]\b")
 ABOUT_A_MATCH = {

@@ -5,7 +5,9 @@ import pytest
 from sedma.protocol.queue import Matched
 from sedma.runtime import clock
 from sedma.server import build_services
+from sedma.store.pubsub import PubSub
 from sedma.tables.table import Player
+from tests.coach.matches import jobs_done
 from tests.support.sockets import PATIENCE, eventually
 
 
@@ -96,3 +98,20 @@ async def test_cancelling_too_late_gives_the_table(site, sign_in, bot):
     client = await sign_in(site, 1)
     assert await client.ask("unqueue") == {"type": "matched", "table": table.code}
     assert (await client.until("table"))["table"] == table.code
+
+
+@pytest.mark.timings(queue_ping_seconds=3600)
+async def test_a_socket_that_is_matched_before_it_hears_notices_is_told(
+    store, site, sign_in, bot, monkeypatch
+):
+    delayed = []
+    with monkeypatch.context() as patch:
+        patch.setattr(PubSub, "subscribe", lambda *call: delayed.append(call))
+        client = await sign_in(site, 1)
+    await client.ask("queue", players=2)
+    await bot.queue.enter(Player("2"), 2)
+    [table] = await eventually(lambda: bot.tables.open_tables("1"))
+    await jobs_done(store)
+    for call in delayed:
+        PubSub.subscribe(*call)
+    assert (await client.until("matched"))["table"] == table.code

@@ -9,7 +9,7 @@ from sedma.tables import game, views
 from tests.support.dealing import OTHER_SALT, salted_match
 from tests.support.wire import as_sent
 
-ROOT = Path(__file__).resolve().parents[2]
+ROOT = Path(__file__).resolve().parents[3]
 
 
 def case(players=2, seed=1, **rules):

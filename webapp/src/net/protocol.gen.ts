@@ -685,7 +685,6 @@ export interface Findings {
  * The verdict on the move made in `steps[move]`. Values are margins of game points.
  */
 export interface Decision {
-  move: number;
   played: Move;
   best: Move;
   loss: number;
@@ -694,6 +693,7 @@ export interface Decision {
   after: number;
   mistake: boolean;
   reason: Reason | null;
+  move: number;
 }
 export interface Reason {
   kind: ReasonKind;

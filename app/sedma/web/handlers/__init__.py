@@ -1,11 +1,10 @@
 """What answers each request: a file for each feature, each with `handle(request, session)`.
 
-A handler answers with `session.answer`, or raises `RefusedError`. Every `match` on requests ends in
-`assert_never`, so the type checker refuses a request that nothing handles.
+A handler answers with `session.answer`, or raises `RefusedError`. In this folder mypy refuses a
+`match` that leaves a request out.
 """
 
 from collections.abc import Awaitable
-from typing import assert_never
 
 from sedma import protocol
 from sedma.protocol.wire import AnyRequest
@@ -24,6 +23,4 @@ def dispatch(request: AnyRequest, session: Session) -> Awaitable[None]:
         return coach.handle(request, session)
     if isinstance(request, protocol.daily.Requests):
         return daily.handle(request, session)
-    if isinstance(request, protocol.lesson.LessonRequest):
-        return lesson.handle(request, session)
-    assert_never(request)
+    return lesson.handle(request, session)

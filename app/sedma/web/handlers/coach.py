@@ -2,12 +2,12 @@
 
 from datetime import UTC, datetime
 from functools import partial
-from typing import assert_never
 
 from sedma.coach.replay import Replay
 from sedma.coach.reviewer import ReviewWanted
 from sedma.protocol import coach as protocol
 from sedma.runtime import clock
+from sedma.tables.rules.opening import Opening
 from sedma.web.replay_view import replay_view
 from sedma.web.socket.session import Session
 
@@ -23,27 +23,24 @@ async def handle(request: protocol.Requests, session: Session) -> None:
             seat = replay.seat if request.seat is None else request.seat
             session.answer(request, await replay_view(replay, request.match, request.deal, seat))
         case protocol.ReviewRequest():
-            await _review(request, session, replay)
+            deal = await replay.deal(request.deal, request.seat)
+            job = ReviewWanted(session.player.id, request.match, deal, request.seat)
+            tell = partial(session.follow_review, request)
+            await session.services.coach.reviewer.request(job, tell)
         case protocol.TryAgainRequest():
             await _try_again(request, session, replay)
         case protocol.ReplayLinkRequest():
             await _link(request, session, replay)
         case protocol.DownloadRequest():
             await _download(request, session, replay)
-        case _:
-            assert_never(request)
-
-
-async def _review(request: protocol.ReviewRequest, session: Session, replay: Replay) -> None:
-    deal = await replay.deal(request.deal, request.seat)
-    job = ReviewWanted(session.player.id, request.match, deal, request.seat)
-    await session.services.coach.reviewer.request(job, partial(session.follow_review, request))
 
 
 async def _try_again(request: protocol.TryAgainRequest, session: Session, replay: Replay) -> None:
     match = (await replay.deal(request.deal, request.seat)).on_its_own(request.move)
     session.spend(session.limits.new_tables)
-    table = await session.services.coach.try_again(session.player, replay, match, request.seat)
+    secret_until = replay.table.secret_until
+    opening = Opening.staged("practice", session.player, match, request.seat, secret_until)
+    table = await session.services.tables.open(opening)
     session.answer(request, protocol.TryAgain(table.code))
     await session.join(table.code)
 

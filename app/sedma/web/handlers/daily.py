@@ -1,7 +1,5 @@
 """The daily deal."""
 
-from typing import assert_never
-
 from msgspec.structs import replace
 
 from sedma.daily.service import START
@@ -23,8 +21,6 @@ async def handle(request: protocol.Requests, session: Session) -> None:
             await _standings(request, session)
         case protocol.DailyShareRequest():
             await _share(request, session)
-        case _:
-            assert_never(request)
 
 
 async def _standings(request: protocol.DailyStandingsRequest, session: Session) -> None:

@@ -1,7 +1,5 @@
 """The profile, the leaderboard and being forgotten."""
 
-from typing import assert_never
-
 from sedma.protocol import players as protocol
 from sedma.protocol.refusal import RefusedError
 from sedma.web.socket.session import Session
@@ -24,5 +22,3 @@ async def handle(request: protocol.Requests, session: Session) -> None:
         case protocol.ForgetRequest():
             await services.forget(player.id)
             session.answer(request, protocol.Forgotten())
-        case _:
-            assert_never(request)

@@ -1,7 +1,5 @@
 """Quick match."""
 
-from typing import assert_never
-
 from sedma.protocol import queue as protocol
 from sedma.web.socket.session import Session
 
@@ -12,5 +10,3 @@ async def handle(request: protocol.Requests, session: Session) -> None:
             await session.queue_place.enter(request)
         case protocol.UnqueueRequest():
             await session.queue_place.cancel(request)
-        case _:
-            assert_never(request)

@@ -1,7 +1,6 @@
 """Opening a table, sitting at it and playing."""
 
 from collections.abc import Awaitable
-from typing import assert_never
 
 from sedma.protocol import tables as protocol
 from sedma.protocol.base import Done
@@ -28,8 +27,6 @@ def handle(request: protocol.Requests, session: Session) -> Awaitable[None]:
             return _create(request, session)
         case protocol.ListRequest():
             return _list(request, session)
-        case _:
-            assert_never(request)
 
 
 async def _find_table(request: protocol.AtTable, session: Session) -> None:
@@ -79,8 +76,6 @@ async def _at_table(request: protocol.AtTable, session: Session, room: Room) -> 
         case protocol.ProofRequest():
             proof = views.proof(await _own_table(room, session), request.deal)
             session.answer(request, protocol.ProofAnswer(room.code, request.deal, proof))
-        case _:
-            assert_never(request)
 
 
 def _command(request: protocol.Commands, player_id: str) -> commands.Command:
@@ -99,8 +94,6 @@ def _command(request: protocol.Commands, player_id: str) -> commands.Command:
             return commands.Free(player_id, request.seat)
         case protocol.FillRequest():
             return commands.Fill(player_id, request.level, request.seat)
-        case _:
-            assert_never(request)
 
 
 async def _list(request: protocol.ListRequest, session: Session) -> None:

@@ -49,7 +49,8 @@ class HttpServer:
         await self._runner.setup()
         server = self._runner.server
         assert server
-        # A middleware would come too late: aiohttp answers `Expect` before it runs any.
+        # Public, but not in aiohttp's manual. Its documented hooks cannot guard `Expect`: a
+        # middleware comes too late, and no route's `expect_handler` gets `OPTIONS *`.
         server.request_handler = partial(self._handle, server.request_handler)
         self._listening = await asyncio.get_running_loop().create_server(
             lambda: _Connection(self, server()), sock=listener, backlog=BACKLOG

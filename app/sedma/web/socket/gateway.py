@@ -4,7 +4,7 @@ import asyncio
 from contextlib import suppress
 from time import perf_counter
 
-from aiohttp import WSCloseCode, WSMsgType, web
+from aiohttp import WSCloseCode, WSMessage, WSMsgType, web
 from msgspec.structs import replace
 
 from sedma.protocol import wire
@@ -33,6 +33,7 @@ _MESSAGES_A_SECOND = 40
 
 _UNAUTHORIZED = 4401
 _REPLACED = 4429
+_CONTROL_FRAMES = (WSMsgType.PING, WSMsgType.PONG)
 
 
 class Gateway:
@@ -71,11 +72,8 @@ class Gateway:
                 if writer.closing:
                     request.protocol.close()  # The rest of a flood is dropped unparsed.
                     break
-                if frame.type is WSMsgType.PONG:
-                    client.answered_ping()
-                elif frame.type is WSMsgType.PING:
-                    if client.may_ping():
-                        writer.pong(frame.data)
+                if frame.type in _CONTROL_FRAMES:
+                    client.receive_control(frame)
                 elif frame.type is not WSMsgType.ERROR and not self._stopping:
                     await client.receive(frame.data)
         finally:
@@ -142,14 +140,12 @@ class _Client:
             self._gateway.requests_running -= 1
         await asyncio.sleep(0)  # A burst that needs no Redis would hold up every other socket.
 
-    def may_ping(self) -> bool:
-        if self._messages.take():
-            return True
-        self._refuse(RefusedError("rate_limited", "too many ping and pong frames"))
-        return False
-
-    def answered_ping(self) -> None:
-        if self.may_ping() and self._session:
+    def receive_control(self, frame: WSMessage) -> None:
+        if not self._messages.take():
+            self._refuse(RefusedError("rate_limited", "too many ping and pong frames"))
+        elif frame.type is WSMsgType.PING:
+            self._writer.pong(frame.data)
+        elif self._session:
             self._session.queue_place.answered_ping()
 
     def time_out(self) -> None:

@@ -6,7 +6,6 @@ from collections.abc import Awaitable, Callable
 
 from sedma.protocol.queue import Matched, Queued, QueueRequest, Status, Unqueued, UnqueueRequest
 from sedma.services import Services
-from sedma.store.notices import channel_of
 from sedma.tables.table import Player
 from sedma.web.socket.writer import SocketWriter
 
@@ -23,7 +22,6 @@ class QueuePlace:
         self._writer = writer
         self._queue = services.queue
         self._tasks = services.worker.tasks
-        self._pubsub = services.worker.pubsub
         self._ping_seconds = services.worker.timings.queue_ping_seconds
         self._open_table = open_table
         self._socket = secrets.token_urlsafe(6)
@@ -37,7 +35,7 @@ class QueuePlace:
             status = await self._queue.enter(
                 self._player, request.players, people_only=request.people_only, socket=self._socket
             )
-            self._hold()
+            self._pinger = self._pinger or self._tasks.spawn(self._keep_pinging())
             await self._tell(status, request)
 
     async def cancel(self, request: UnqueueRequest) -> None:
@@ -47,6 +45,11 @@ class QueuePlace:
     async def refresh(self) -> None:
         async with self._lock:
             await self._tell(await self._queue.status(self._player.id))
+
+    def catch_up(self) -> None:
+        """After a gap in the notices. A new socket can be matched before they have begun."""
+        if self._pinger or self._lock.locked():
+            self._tasks.spawn(self.refresh())
 
     def answered_ping(self) -> None:
         if self._pinger and self._pinged:
@@ -82,18 +85,7 @@ class QueuePlace:
         if not isinstance(status, Queued):
             self._release()
 
-    def _hear(self, notice: bytes | None) -> None:
-        """A new socket can be matched before its subscription to notices has begun."""
-        if notice is None:
-            self._tasks.spawn(self.refresh())
-
-    def _hold(self) -> None:
-        if self._pinger is None:
-            self._pinger = self._tasks.spawn(self._keep_pinging())
-            self._pubsub.subscribe(channel_of(self._player.id), self._hear)
-
     def _release(self) -> None:
         if self._pinger:
-            self._pubsub.unsubscribe(channel_of(self._player.id), self._hear)
             self._pinger.cancel()
             self._pinger = None

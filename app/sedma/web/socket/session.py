@@ -91,8 +91,10 @@ class Session:
                 del self._reviews[next(iter(self._reviews))]
 
     def _notice(self, published: bytes | None) -> None:
-        # After a gap, a queued socket asks again by itself, and the app does when it wakes.
-        match notice := published and read_notice(published):
+        if published is None:
+            self.queue_place.catch_up()  # The app asks for the rest when it wakes.
+            return
+        match notice := read_notice(published):
             case QueueChanged():
                 self.services.worker.tasks.spawn(self.queue_place.refresh())
             case Refusal():
