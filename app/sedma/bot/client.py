@@ -1,7 +1,9 @@
 """The connection to the Bot API, and what its failures mean."""
 
 import asyncio
+from collections.abc import Awaitable
 
+import structlog
 from aiogram import Bot
 from aiogram.client.session.aiohttp import AiohttpSession
 from aiogram.client.telegram import PRODUCTION, TelegramAPIServer
@@ -18,9 +20,12 @@ from aiogram.methods import (
     TelegramMethod,
 )
 from aiogram.methods.base import TelegramType
+from aiogram.types import CallbackQuery
 from aiogram.utils.token import TokenValidationError
 
 from sedma.runtime.errors import SetupError
+
+_log = structlog.get_logger()
 
 REQUEST_SECONDS = 10
 PASSING_FAILURES = (TelegramNetworkError, TelegramRetryAfter, TelegramServerError)
@@ -70,6 +75,20 @@ def make_client(token: str, api_url: str | None, answer_seconds: float = REQUEST
         raise SetupError(
             "BOT_TOKEN is not a bot token: copy the whole token from @BotFather."
         ) from None
+
+
+async def try_once(call: Awaitable[TelegramType]) -> TelegramType | None:
+    """For a request that is not worth a second try. None if Telegram refuses or is slow."""
+    try:
+        return await call
+    except TelegramAPIError as error:
+        _log.info("Telegram did not take a request", error=repr(error))
+        return None
+
+
+async def toast(query: CallbackQuery, text: str | None = None) -> None:
+    """Stop the button's spinner, with a line that only the presser sees."""
+    await try_once(query.answer(text))
 
 
 def pause_after(error: Exception, failures: int) -> float:

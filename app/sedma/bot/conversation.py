@@ -4,27 +4,15 @@ from collections.abc import Awaitable, Callable
 from typing import Any
 
 from aiogram.types import CallbackQuery, InlineKeyboardMarkup, Message, TelegramObject, User
-from msgspec import Struct
 
 from sedma.bot.messages.deep_links import DeepLinks
 from sedma.bot.messages.keyboards import Keyboards
 from sedma.bot.messages.texts import texts_for
-from sedma.bot.outbox import Outbox, Outgoing
+from sedma.bot.outbox import ChatAddress, Outbox
 from sedma.tables.table import Player
 
-
-class ChatAddress(Struct, frozen=True):
-    """A chat, or one topic of a forum. It is part of stored values."""
-
-    chat_id: int
-    topic: int | None = None
-
-    @property
-    def private(self) -> bool:
-        return self.chat_id > 0
-
-    def message(self, html: str, keyboard: InlineKeyboardMarkup | None = None) -> Outgoing:
-        return Outgoing(self.chat_id, html, keyboard, self.topic)
+# What a middleware passes an update on to.
+Handler = Callable[[TelegramObject, dict[str, Any]], Awaitable[Any]]
 
 
 def player_of(user: User) -> Player:
@@ -49,13 +37,11 @@ class Conversation:
 
     async def reply(self, html: str, keyboard: InlineKeyboardMarkup | None = None) -> None:
         """An update gets one reply, however often it is handled."""
-        await self._outbox.send(self.chat.message(html, keyboard), f"reply-{self._update_id}")
+        await self._outbox.send(self.chat, html, keyboard, once=f"reply-{self._update_id}")
 
 
 async def provide_conversation(
-    handler: Callable[[TelegramObject, dict[str, Any]], Awaitable[Any]],
-    event: TelegramObject,
-    data: dict[str, Any],
+    handler: Handler, event: TelegramObject, data: dict[str, Any]
 ) -> Any:
     """The middleware that gives handlers of messages and buttons their `conversation`."""
     assert isinstance(event, Message | CallbackQuery)

@@ -1,14 +1,21 @@
 """How the bot presents itself in Telegram: its menu button, commands and descriptions."""
 
-import structlog
-from aiogram import Bot
-from aiogram.exceptions import TelegramAPIError
-from aiogram.types import BotCommand, MenuButtonDefault, MenuButtonWebApp, Message, WebAppInfo
+from typing import Any
 
+from aiogram import Bot
+from aiogram.types import (
+    BotCommand,
+    MenuButtonDefault,
+    MenuButtonWebApp,
+    Message,
+    TelegramObject,
+    WebAppInfo,
+)
+
+from sedma.bot.client import try_once
+from sedma.bot.conversation import Handler
 from sedma.bot.messages.deep_links import DeepLinks
 from sedma.bot.messages.texts import FALLBACK, LANGUAGES, Texts, texts_for
-
-log = structlog.get_logger()
 
 COMMANDS = ("start", "play", "quick", "daily", "rules", "stats", "help", "forget")
 
@@ -29,18 +36,14 @@ async def publish_menu(client: Bot, links: DeepLinks) -> None:
     await client.set_chat_menu_button(menu_button=_menu_button(texts_for(FALLBACK), links))
 
 
-def is_private_start(message: Message) -> bool:
-    return message.chat.type == "private" and (message.text or "").split()[:1] == ["/start"]
-
-
-async def translate_menu_button(client: Bot, links: DeepLinks, message: Message) -> None:
+async def translate_on_start(handler: Handler, event: TelegramObject, data: dict[str, Any]) -> Any:
     """Telegram has one default button for all languages, so any other is set chat by chat."""
-    texts = texts_for(message.from_user.language_code if message.from_user else None)
-    button = MenuButtonDefault() if texts.language == FALLBACK else _menu_button(texts, links)
-    try:
-        await client.set_chat_menu_button(message.chat.id, button)
-    except TelegramAPIError as error:
-        log.info("cannot set a chat's menu button", error=error.message)
+    assert isinstance(event, Message)
+    if event.chat.type == "private" and (event.text or "").split()[:1] == ["/start"]:
+        texts, links = data["conversation"].texts, data["links"]
+        button = MenuButtonDefault() if texts.language == FALLBACK else _menu_button(texts, links)
+        data["tasks"].spawn(try_once(data["bot"].set_chat_menu_button(event.chat.id, button)))
+    return await handler(event, data)
 
 
 def _menu_button(texts: Texts, links: DeepLinks) -> MenuButtonWebApp:

@@ -3,8 +3,6 @@
 import asyncio
 import itertools
 from collections.abc import Awaitable, Callable
-from functools import partial
-from typing import Any
 
 import structlog
 from aiogram import Dispatcher
@@ -14,17 +12,15 @@ from aiogram.exceptions import (
     TelegramNotFound,
     TelegramUnauthorizedError,
 )
-from aiogram.types import Message, TelegramObject
 from aiohttp import web
 
 from sedma.bot import handlers
 from sedma.bot.client import PASSING_FAILURES, make_client, pause_after
-from sedma.bot.menu import is_private_start, publish_menu, translate_menu_button
+from sedma.bot.menu import publish_menu, translate_on_start
 from sedma.bot.messages import sharing
 from sedma.bot.messages.deep_links import DeepLinks, Identity
 from sedma.bot.messages.quick_messages import CheckPlace, QuickMessages
 from sedma.bot.messages.table_messages import TableMessages
-from sedma.bot.messages.turn_notice import tell_of_turn
 from sedma.bot.outbox import Outbox
 from sedma.bot.updates import webhook
 from sedma.bot.updates.limits import Limits
@@ -43,6 +39,8 @@ from sedma.tables.jobs import TableChanged, TurnWaiting
 from sedma.tables.table import Player, Table
 
 log = structlog.get_logger()
+
+_FirstTry = asyncio.Future[SetupError | None]
 
 
 class TelegramBot(BotInterface):
@@ -93,7 +91,7 @@ class TelegramBot(BotInterface):
     async def start(self) -> None:
         """Raise SetupError for a wrong setting. If Telegram is away, go on in the background."""
         await self._links.recall()
-        first_try: asyncio.Future[SetupError | None] = asyncio.Future()
+        first_try = _FirstTry()
         self._tasks.spawn(self._run(first_try))
         await asyncio.wait([first_try], timeout=self._timings.bot_start_seconds)
         if not first_try.done():
@@ -122,6 +120,7 @@ class TelegramBot(BotInterface):
             queue=services.queue,
             daily=services.daily,
             timings=self._timings,
+            tasks=self._tasks,
             links=self._links,
             outbox=self._outbox,
             limits=self._limits,
@@ -130,13 +129,12 @@ class TelegramBot(BotInterface):
             forget_player=self._forget_everywhere,
         )
         handlers.register(dispatcher, self._limits)
-        dispatcher.message.middleware(self._translate_menu)
+        dispatcher.message.middleware(translate_on_start)
         return dispatcher
 
     def _take_on_jobs(self, jobs: Jobs) -> None:
-        tables = self._services.tables
         jobs.on(TableChanged, bot=lambda job: self._table_messages.refresh(job.code))
-        jobs.on(TurnWaiting, bot=partial(tell_of_turn, tables, self._outbox, self._links))
+        jobs.on(TurnWaiting, bot=self._table_messages.tell_of_turn)
         jobs.on(CheckPlace, bot=self._quick_messages.check)
         jobs.on(PlayerMatched, bot=self._quick_messages.tell_of_match)
         jobs.on(PlaceLapsed, bot=self._quick_messages.tell_of_lapse)
@@ -146,57 +144,30 @@ class TelegramBot(BotInterface):
         for part in (self, self._services, self):
             await part.forget(player_id)
 
-    async def _translate_menu(
-        self,
-        handler: Callable[[TelegramObject, dict[str, Any]], Awaitable[Any]],
-        event: TelegramObject,
-        data: dict[str, Any],
-    ) -> Any:
-        if isinstance(event, Message) and is_private_start(event):
-            self._tasks.spawn(translate_menu_button(self._client, self._links, event))
-        return await handler(event, data)
-
-    async def _run(self, first_try: asyncio.Future[SetupError | None]) -> None:
-        identity = await self._keep_connecting(first_try)
-        log.info("bot is running", username=identity.username, webhook=self._by_webhook)
+    async def _run(self, first_try: _FirstTry) -> None:
+        await _keep_trying(self._connect, first_try)
         if not self._by_webhook:
             self._tasks.every(self._timings.poll_turn_seconds, self._poll)
-        await self._keep_publishing(first_try)
+        await _keep_trying(self._publish_menu, first_try)
+        _settle(first_try, None)
 
     async def _poll(self) -> None:
         await self._polling.while_held(lambda: poll(self._client, self._processor, self._timings))
 
-    async def _keep_connecting(self, first_try: asyncio.Future[SetupError | None]) -> Identity:
-        failures = 0
-        while True:
-            try:
-                return await self._connect()
-            except SetupError as error:
-                if not _settle(first_try, error):
-                    log.error(str(error))
-                pause = pause_after(error, failures)
-            except TelegramAPIError as error:
-                _settle(first_try, None)
-                log.warning("cannot reach Telegram; trying again", error=error.message)
-                pause = pause_after(error, failures)
-            failures += 1
-            await asyncio.sleep(pause)
-
-    async def _connect(self) -> Identity:
+    async def _connect(self) -> None:
         try:
             me = await self._client.me()
         except (TelegramUnauthorizedError, TelegramNotFound):
             raise SetupError(
                 "Telegram rejected BOT_TOKEN: copy the bot's current token from @BotFather."
             ) from None
-        identity = Identity(me.username or "", bool(me.has_main_web_app))
-        await self._links.remember(identity)
+        await self._links.remember(Identity(me.username or "", bool(me.has_main_web_app)))
         self._processor.open()
         if self._by_webhook:
             await self._set_webhook()
         else:
             await self._client.delete_webhook()
-        return identity
+        log.info("bot is running", username=me.username, webhook=self._by_webhook)
 
     async def _set_webhook(self) -> None:
         try:
@@ -211,25 +182,32 @@ class TelegramBot(BotInterface):
                 "correct SEDMA_PUBLIC_URL, or set SEDMA_UPDATES=polling."
             ) from None
 
-    async def _keep_publishing(self, first_try: asyncio.Future[SetupError | None]) -> None:
-        for failures in itertools.count():
-            try:
-                await publish_menu(self._client, self._links)
-                return
-            except PASSING_FAILURES as error:
-                log.warning("cannot set the bot's menu; trying again", error=error.message)
-                pause = pause_after(error, failures)
-            except TelegramAPIError as error:
-                log.error(
-                    "Telegram refused the bot's menu: check SEDMA_PUBLIC_URL.", error=error.message
-                )
-                return
-            finally:
+    async def _publish_menu(self) -> None:
+        try:
+            await publish_menu(self._client, self._links)
+        except PASSING_FAILURES:
+            raise
+        except TelegramAPIError as error:
+            log.error(
+                "Telegram refused the bot's menu: check SEDMA_PUBLIC_URL.", error=error.message
+            )
+
+
+async def _keep_trying(step: Callable[[], Awaitable[None]], first_try: _FirstTry) -> None:
+    for failures in itertools.count():
+        try:
+            await step()
+            return
+        except (SetupError, TelegramAPIError) as error:
+            if isinstance(error, TelegramAPIError):
                 _settle(first_try, None)
-            await asyncio.sleep(pause)
+                log.warning("cannot reach Telegram; trying again", error=error.message)
+            elif not _settle(first_try, error):
+                log.error(str(error))
+            await asyncio.sleep(pause_after(error, failures))
 
 
-def _settle(first_try: asyncio.Future[SetupError | None], outcome: SetupError | None) -> bool:
+def _settle(first_try: _FirstTry, outcome: SetupError | None) -> bool:
     """Tell `start` how it went. False if it no longer waits."""
     if first_try.done():
         return False

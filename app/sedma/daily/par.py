@@ -32,7 +32,7 @@ class Pars:
 
     async def _play(self, draw: Draw, number: int, name: str) -> None:
         match = draw.match(number)
-        with suppress(RefusedError):  # The thinker has logged why it cannot think.
+        with suppress(RefusedError):  # The child process has logged why it failed.
             while (seat := match.deal.to_move) is not None:
                 view = seat_view(match, seat)
                 forced = len(view.legal) == 1

@@ -2,7 +2,6 @@
 
 from collections.abc import Collection
 from datetime import date
-from functools import partial
 
 from sedma.daily.days import daily_key, lifetime
 from sedma.players.aliases import Aliases, player_key, shard_of_alias
@@ -44,7 +43,7 @@ class Standings:
             await self._store.redis.zrem(name, alias)
 
     async def overall(self, day: date, asker: str | None) -> Board:
-        ranking = Ranking(self._store, partial(_listed, day))
+        ranking = Ranking(self._store, lambda shard: daily_key(shard, day, "listed"))
         best = await ranking.top(TOP)
         names = await self._aliases.names([asker, *best])
         rows = _ranked(best, names, asker)
@@ -55,7 +54,7 @@ class Standings:
         return Board(await ranking.size(), rows)
 
     async def among(self, day: date, members: Collection[str], asker: str | None) -> Board:
-        reads = [("ZSCORE", _scores(day, shard_of_alias(alias)), alias) for alias in members]
+        reads = [("ZSCORE", _keys(day, alias)[0], alias) for alias in members]
         found = zip(members, await self._store.read_each(reads), strict=True)
         scores = {alias: score for alias, score in found if score is not None}
         rows = _ranked(scores, await self._aliases.names(scores), asker)
@@ -72,14 +71,5 @@ def _ranked(scores: dict[str, float], names: dict[str, str], asker: str | None) 
 
 
 def _keys(day: date, alias: str) -> list[str]:
-    shard = shard_of_alias(alias)
-    return [_scores(day, shard), _listed(day, shard)]
-
-
-def _scores(day: date, shard: int) -> str:
-    return daily_key(shard, day, "scores")
-
-
-def _listed(day: date, shard: int) -> str:
-    """The scores of players who do not stay off the leaderboard."""
-    return daily_key(shard, day, "listed")
+    """All scores of the alias's shard, and those of players who do not stay off the leaderboard."""
+    return [daily_key(shard_of_alias(alias), day, part) for part in ("scores", "listed")]

@@ -14,7 +14,7 @@ from sedma.store.client import Store, text, texts
 from sedma.store.keys import key
 from sedma.tables.table import Table
 
-ROWS = 20
+ROWS = 10
 
 _WEEK_LIFETIME = 8 * clock.DAY
 _ALL_TIME = "standings/1"

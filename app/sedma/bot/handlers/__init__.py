@@ -1,10 +1,14 @@
-"""Thin handlers, one module for each subject.
+"""Which handler takes which update. The handlers are thin, one module for each subject.
 
 A handler may ask by name for `conversation`, `receipt`, and whatever `TelegramBot` gives the
 dispatcher. It runs again if it fails part-way, so each step must be harmless when repeated.
 """
 
-from aiogram import Dispatcher
+from functools import partial
+
+from aiogram import Dispatcher, F
+from aiogram.enums import ChatType
+from aiogram.filters import Command, or_f
 
 from sedma.bot.conversation import provide_conversation
 from sedma.bot.handlers import (
@@ -18,14 +22,46 @@ from sedma.bot.handlers import (
     seats,
     stats,
 )
+from sedma.bot.handlers.basics import saying
+from sedma.bot.messages import buttons
 from sedma.bot.updates.limits import Limits
+from sedma.daily.service import START
+
+_command = partial(Command, ignore_case=True)
+_DAILY_LINK = F.args.regexp(rf"{START}(-[A-Za-z0-9_-]{{1,58}})?\Z")
+_REPLAY_LINK = F.args.regexp(r"replay-[A-Za-z0-9_-]{1,57}\Z")
 
 
 def register(dispatcher: Dispatcher, limits: Limits) -> None:
+    """The first handler that fits an update takes it."""
     dispatcher.message.outer_middleware(chats.reopen_on_contact)
     for requests in (dispatcher.message, dispatcher.callback_query):
         requests.middleware(provide_conversation)
         requests.middleware(limits.hold_back_floods)
-    # The basics go last: they answer whatever is left.
-    subjects = (chats, daily, invitations, seats, inline, quick, stats, forget, basics)
-    dispatcher.include_routers(*(subject.router() for subject in subjects))
+
+    on_message = dispatcher.message.register
+    on_message(chats.migration, F.migrate_to_chat_id | F.migrate_from_chat_id)
+    on_message(daily.show, or_f(_command("daily"), _command("start", magic=_DAILY_LINK)))
+    on_message(saying("too-many-tables"), _command("start", magic=F.args == inline.NO_ROOM))
+    on_message(saying("too-many-offers"), _command("start", magic=F.args == inline.NO_OFFERS))
+    on_message(invitations.replay, _command("start", magic=_REPLAY_LINK))
+    on_message(invitations.follow, _command("start", magic=F.args))
+    on_message(basics.greet, _command("start"))
+    on_message(invitations.invite, _command("play"))
+    on_message(quick.search, _command("quick"))
+    on_message(stats.show, _command("stats"))
+    on_message(forget.ask, _command("forget"))
+    on_message(saying("help"), _command("help"))
+    on_message(saying("rules"), _command("rules"))
+    on_message(saying("hint"), F.chat.type == ChatType.PRIVATE, F.text)
+
+    on_button = dispatcher.callback_query.register
+    for button in (buttons.SeatButton, buttons.SizeButton, buttons.FillButton):
+        on_button(seats.press, button.filter())
+    on_button(quick.press, or_f(buttons.QueueButton.filter(), buttons.UnqueueButton.filter()))
+    on_button(forget.confirm, buttons.ForgetButton.filter())
+    on_button(basics.unknown_button)
+
+    dispatcher.inline_query.register(inline.offer)
+    dispatcher.chosen_inline_result.register(inline.chosen)
+    dispatcher.my_chat_member.register(chats.membership)

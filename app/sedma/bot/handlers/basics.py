@@ -1,25 +1,23 @@
 """The greeting, the help and the rules."""
 
-from aiogram import F, Router
-from aiogram.enums import ChatType
-from aiogram.filters import Command
+from collections.abc import Awaitable, Callable
+
 from aiogram.types import CallbackQuery, Message
 
-from sedma.bot.answers import toast
+from sedma.bot.client import toast
 from sedma.bot.conversation import Conversation
 
 
-def router() -> Router:
-    basics = Router(name="basics")
-    basics.message.register(_greet, Command("start", ignore_case=True))
-    basics.message.register(_help, Command("help", ignore_case=True))
-    basics.message.register(_rules, Command("rules", ignore_case=True))
-    basics.message.register(_hint, F.chat.type == ChatType.PRIVATE, F.text)
-    basics.callback_query.register(_unknown_button)
-    return basics
+def saying(text_id: str) -> Callable[..., Awaitable[None]]:
+    """A handler that answers with a fixed text, and the button to play."""
+
+    async def say(message: Message, conversation: Conversation) -> None:
+        await conversation.say(text_id, conversation.keyboards.home())
+
+    return say
 
 
-async def _greet(message: Message, conversation: Conversation) -> None:
+async def greet(message: Message, conversation: Conversation) -> None:
     keyboard = conversation.keyboards.home()
     if conversation.chat.private and conversation.player:
         await conversation.say("greeting", keyboard, name=conversation.player.name)
@@ -27,17 +25,5 @@ async def _greet(message: Message, conversation: Conversation) -> None:
         await conversation.say("greeting-group", keyboard)
 
 
-async def _help(message: Message, conversation: Conversation) -> None:
-    await conversation.say("help", conversation.keyboards.home())
-
-
-async def _rules(message: Message, conversation: Conversation) -> None:
-    await conversation.say("rules", conversation.keyboards.home())
-
-
-async def _hint(message: Message, conversation: Conversation) -> None:
-    await conversation.say("hint", conversation.keyboards.home())
-
-
-async def _unknown_button(query: CallbackQuery, conversation: Conversation) -> None:
+async def unknown_button(query: CallbackQuery, conversation: Conversation) -> None:
     await toast(query, conversation.texts.plain("toast-expired"))

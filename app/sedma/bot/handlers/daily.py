@@ -1,7 +1,6 @@
 """/daily, and the links that lead to the daily deal."""
 
-from aiogram import F, Router
-from aiogram.filters import Command, CommandObject
+from aiogram.filters import CommandObject
 from aiogram.types import Message
 
 from sedma.bot.conversation import Conversation
@@ -11,17 +10,8 @@ from sedma.daily.days import today
 from sedma.daily.service import START, Daily
 from sedma.groups.service import Groups
 
-_LINK = F.args.regexp(rf"{START}(-[A-Za-z0-9_-]{{1,58}})?\Z")
 
-
-def router() -> Router:
-    daily = Router(name="daily")
-    daily.message.register(_daily, Command("daily", ignore_case=True))
-    daily.message.register(_daily, Command("start", ignore_case=True, magic=_LINK))
-    return daily
-
-
-async def _daily(
+async def show(
     message: Message,
     command: CommandObject,
     conversation: Conversation,

@@ -2,25 +2,16 @@
 
 from collections.abc import Awaitable, Callable
 
-from aiogram import Router
-from aiogram.filters import Command
 from aiogram.types import CallbackQuery, Message
 
-from sedma.bot.answers import toast
+from sedma.bot.client import toast
 from sedma.bot.conversation import Conversation
 from sedma.bot.messages.buttons import ForgetButton
 from sedma.runtime import clock
 from sedma.runtime.timings import Timings
 
 
-def router() -> Router:
-    forget = Router(name="forget")
-    forget.message.register(_ask, Command("forget", ignore_case=True))
-    forget.callback_query.register(_confirm, ForgetButton.filter())
-    return forget
-
-
-async def _ask(message: Message, conversation: Conversation) -> None:
+async def ask(message: Message, conversation: Conversation) -> None:
     player = conversation.player
     if player is None:
         await conversation.say("anonymous")
@@ -29,7 +20,7 @@ async def _ask(message: Message, conversation: Conversation) -> None:
     await conversation.say("forget-question", keyboard, name=player.name)
 
 
-async def _confirm(
+async def confirm(
     query: CallbackQuery,
     callback_data: ForgetButton,
     conversation: Conversation,

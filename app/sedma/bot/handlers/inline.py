@@ -1,6 +1,5 @@
 """Inline mode: an invitation from any chat."""
 
-from aiogram import Router
 from aiogram.types import (
     ChosenInlineResult,
     InlineQuery,
@@ -8,9 +7,9 @@ from aiogram.types import (
     InlineQueryResultUnion,
 )
 
-from sedma.bot.answers import try_once
+from sedma.bot.client import try_once
 from sedma.bot.conversation import player_of
-from sedma.bot.handlers.invitations import NO_OFFERS, NO_ROOM, size_in, table_named
+from sedma.bot.handlers.invitations import size_in, table_named
 from sedma.bot.messages.buttons import SIZES
 from sedma.bot.messages.deep_links import DeepLinks
 from sedma.bot.messages.sharing import invitation
@@ -21,15 +20,12 @@ from sedma.bot.updates.limits import Limits
 from sedma.tables.service import Tables
 from sedma.tables.table import Setup
 
-
-def router() -> Router:
-    inline = Router(name="inline")
-    inline.inline_query.register(_offer)
-    inline.chosen_inline_result.register(_chosen)
-    return inline
+# The start parameters with which inline mode asks the bot to explain why it offers nothing.
+NO_ROOM = "no-room"
+NO_OFFERS = "no-offers"
 
 
-async def _offer(query: InlineQuery, tables: Tables, limits: Limits, links: DeepLinks) -> None:
+async def offer(query: InlineQuery, tables: Tables, limits: Limits, links: DeepLinks) -> None:
     host = player_of(query.from_user)
     results: list[InlineQueryResultUnion] = []
     button = None
@@ -48,10 +44,8 @@ async def _offer(query: InlineQuery, tables: Tables, limits: Limits, links: Deep
     await try_once(query.answer(results, cache_time=0, is_personal=True, button=button))
 
 
-async def _chosen(
-    chosen: ChosenInlineResult, tables: Tables, table_messages: TableMessages
-) -> None:
-    table = await table_named(tables, chosen.result_id)
-    if table and chosen.inline_message_id:
-        target = Target(chosen.inline_message_id, player_of(chosen.from_user).language)
+async def chosen(result: ChosenInlineResult, tables: Tables, table_messages: TableMessages) -> None:
+    table = await table_named(tables, result.result_id)
+    if table and result.inline_message_id:
+        target = Target(result.inline_message_id, player_of(result.from_user).language)
         await table_messages.post(table.code, target)

@@ -1,7 +1,6 @@
 """Opening a table with /play, and following a link to a table or a replay with /start."""
 
-from aiogram import F, Router
-from aiogram.filters import Command, CommandObject
+from aiogram.filters import CommandObject
 from aiogram.types import Message
 
 from sedma.bot.conversation import Conversation
@@ -13,22 +12,6 @@ from sedma.protocol.refusal import RefusedError
 from sedma.tables.codes import new_code, spoken
 from sedma.tables.service import Tables
 from sedma.tables.table import Setup, Table
-
-# The start parameters with which inline mode asks the bot to explain why it offers nothing.
-NO_ROOM = "no-room"
-NO_OFFERS = "no-offers"
-
-_REPLAY = F.args.regexp(r"replay-[A-Za-z0-9_-]{1,57}\Z")
-
-
-def router() -> Router:
-    invitations = Router(name="invitations")
-    invitations.message.register(_invite, Command("play", ignore_case=True))
-    invitations.message.register(_no_room, Command("start", magic=F.args == NO_ROOM))
-    invitations.message.register(_no_offers, Command("start", magic=F.args == NO_OFFERS))
-    invitations.message.register(_replay, Command("start", ignore_case=True, magic=_REPLAY))
-    invitations.message.register(_follow, Command("start", ignore_case=True, magic=F.args))
-    return invitations
 
 
 def size_in(text: str | None) -> int | None:
@@ -45,7 +28,7 @@ async def table_named(tables: Tables, typed: str) -> Table | None:
         return None
 
 
-async def _invite(
+async def invite(
     message: Message,
     command: CommandObject,
     conversation: Conversation,
@@ -58,34 +41,22 @@ async def _invite(
         await conversation.say("anonymous")
         return
     # Noted before the table exists, so that a second attempt opens the same one.
-    code = await receipt.once("table", _fresh_code)
+    code = await receipt.note("step:table", new_code())
     try:
         await tables.create(host, Setup(size_in(command.args) or 2), code=code)
     except RefusedError as refusal:
         if refusal.reason != "too_many_tables":
             raise
-        await _no_room(message, conversation)
+        await conversation.say("too-many-tables", conversation.keyboards.home())
         return
     await table_messages.post(code, Target(conversation.chat, host.language))
 
 
-async def _no_room(message: Message, conversation: Conversation) -> None:
-    await conversation.say("too-many-tables", conversation.keyboards.home())
-
-
-async def _no_offers(message: Message, conversation: Conversation) -> None:
-    await conversation.say("too-many-offers", conversation.keyboards.home())
-
-
-async def _replay(message: Message, command: CommandObject, conversation: Conversation) -> None:
+async def replay(message: Message, command: CommandObject, conversation: Conversation) -> None:
     await conversation.say("replay-shared", conversation.keyboards.replay(command.args or ""))
 
 
-async def _fresh_code() -> str:
-    return new_code()
-
-
-async def _follow(
+async def follow(
     message: Message, command: CommandObject, conversation: Conversation, tables: Tables
 ) -> None:
     """Show the way to a table. The seat is taken in the app, so no game starts without them."""

@@ -1,10 +1,9 @@
 """/quick and its buttons."""
 
-from aiogram import Router
-from aiogram.filters import Command, CommandObject
+from aiogram.filters import CommandObject
 from aiogram.types import CallbackQuery, Message
 
-from sedma.bot.answers import toast
+from sedma.bot.client import toast
 from sedma.bot.conversation import Conversation
 from sedma.bot.handlers.invitations import size_in
 from sedma.bot.messages.buttons import QueueButton, UnqueueButton
@@ -15,15 +14,7 @@ from sedma.protocol.refusal import RefusedError
 from sedma.tables.table import Player
 
 
-def router() -> Router:
-    quick = Router(name="quick")
-    quick.message.register(_quick, Command("quick", ignore_case=True))
-    quick.callback_query.register(_press, QueueButton.filter())
-    quick.callback_query.register(_press, UnqueueButton.filter())
-    return quick
-
-
-async def _quick(
+async def search(
     message: Message,
     command: CommandObject,
     conversation: Conversation,
@@ -41,7 +32,7 @@ async def _quick(
     await quick_messages.refresh(player.id)
 
 
-async def _press(
+async def press(
     query: CallbackQuery,
     callback_data: QueueButton | UnqueueButton,
     conversation: Conversation,

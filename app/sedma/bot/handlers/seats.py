@@ -1,10 +1,9 @@
 """The buttons under a table's message. Each names its table, and the change edits the message."""
 
-from aiogram import Router
 from aiogram.types import CallbackQuery
 from msgspec.structs import replace
 
-from sedma.bot.answers import toast
+from sedma.bot.client import toast
 from sedma.bot.conversation import player_of
 from sedma.bot.messages.buttons import FillButton, SeatButton, SizeButton
 from sedma.bot.messages.table_messages import TableMessages
@@ -18,15 +17,7 @@ from sedma.tables.table import Player, Table
 _Button = SeatButton | SizeButton | FillButton
 
 
-def router() -> Router:
-    seats = Router(name="seats")
-    seats.callback_query.register(_press, SeatButton.filter())
-    seats.callback_query.register(_press, SizeButton.filter())
-    seats.callback_query.register(_press, FillButton.filter())
-    return seats
-
-
-async def _press(
+async def press(
     query: CallbackQuery,
     callback_data: _Button,
     tables: Tables,

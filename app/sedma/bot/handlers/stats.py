@@ -1,7 +1,5 @@
 """/stats: one's own results, or a group's standings."""
 
-from aiogram import Router
-from aiogram.filters import Command
 from aiogram.types import Message
 
 from sedma.bot.conversation import Conversation
@@ -12,16 +10,8 @@ from sedma.groups.standings import GroupStandings
 from sedma.players.service import Players
 from sedma.tables.table import Player
 
-_PLACES = 10
 
-
-def router() -> Router:
-    stats = Router(name="stats")
-    stats.message.register(_stats, Command("stats", ignore_case=True))
-    return stats
-
-
-async def _stats(
+async def show(
     message: Message, conversation: Conversation, players: Players, groups: Groups, outbox: Outbox
 ) -> None:
     if conversation.chat.private and conversation.player:
@@ -56,7 +46,7 @@ def _of_group(standings: GroupStandings, texts: Texts) -> str:
     ):
         lines = [
             texts.html("standings-row", place=place, name=row.name, won=row.won, played=row.played)
-            for place, row in enumerate(rows[:_PLACES], 1)
+            for place, row in enumerate(rows, 1)
         ]
         sections.append("\n".join([title, *(lines or [texts.html("standings-quiet")])]))
     return "\n\n".join(sections)

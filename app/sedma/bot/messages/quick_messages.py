@@ -5,12 +5,11 @@ from html import escape
 import msgspec
 from aiogram.types import InlineKeyboardMarkup
 
-from sedma.bot.conversation import ChatAddress
 from sedma.bot.messages.buttons import QueueButton
 from sedma.bot.messages.deep_links import DeepLinks
 from sedma.bot.messages.keyboards import Keyboards
 from sedma.bot.messages.texts import texts_for
-from sedma.bot.outbox import Outbox
+from sedma.bot.outbox import ChatAddress, Outbox
 from sedma.matchmaking.jobs import PlaceLapsed, PlayerMatched
 from sedma.protocol.queue import Matched, Queued, Status
 from sedma.runtime import clock
@@ -66,7 +65,6 @@ class QuickMessages:
         self._services = services
         self._links = links
         self._redis = services.worker.store.redis
-        self._next_revision = services.worker.store.script(_NEXT_REVISION)
         self._outbox = outbox
 
     async def follow(self, search: Search) -> None:
@@ -77,7 +75,7 @@ class QuickMessages:
         if before and (before.chat, before.name) != (search.chat, search.name):
             html = texts_for(player.language).html("quick-earlier", name=player.name)
             revision = await self._revision(player.id)
-            await self._outbox.show(before.name, before.chat.message(html), revision)
+            await self._outbox.show(before.chat, before.name, revision, html, None)
 
     async def refresh(self, player_id: str) -> None:
         if await self._read(player_id) is None:
@@ -87,8 +85,8 @@ class QuickMessages:
         if (search := await self._read(player_id)) is None:
             return
         status = await self._services.queue.status(player_id)
-        message = search.chat.message(*_describe(search, status, search.keyboards(self._links)))
-        await self._outbox.show(search.name, message, revision)
+        html, keyboard = _describe(search, status, search.keyboards(self._links))
+        await self._outbox.show(search.chat, search.name, revision, html, keyboard)
         if search.chat.private and await self._read(player_id) is None:
             await self._outbox.forget(search.chat.chat_id)  # They were forgotten meanwhile.
         elif isinstance(status, Queued):
@@ -114,8 +112,8 @@ class QuickMessages:
         if not search.chat.private:
             # A mention reaches someone who has muted the group.
             html = f'<a href="tg://user?id={player.id}">{escape(player.name)}</a>: {html}'
-        message = search.chat.message(html, keyboards.table(table.code))
-        await self._outbox.send(message, once=f"matched-{table.code}-{seat}")
+        once = f"matched-{table.code}-{seat}"
+        await self._outbox.send(search.chat, html, keyboards.table(table.code), once=once)
 
     async def tell_of_lapse(self, job: PlaceLapsed) -> None:
         player = job.player
@@ -123,7 +121,7 @@ class QuickMessages:
         search = await self._read(player.id)
         if search and await self._services.queue.status(player.id) is None:
             html = texts_for(player.language).html("quick-lapsed", name=player.name)
-            await self._outbox.send(search.chat.message(html), once=f"lapsed-{search.since}")
+            await self._outbox.send(search.chat, html, once=f"lapsed-{search.since}")
 
     async def forget(self, player_id: str) -> None:
         search = await self._read(player_id)
@@ -131,7 +129,7 @@ class QuickMessages:
             # Or the group would read for ever that they, by name, are looking for a match.
             html = texts_for(search.player.language).html("quick-forgotten")
             revision = await self._revision(player_id) + _PAST_ANY_REFRESH
-            await self._outbox.show(search.name, search.chat.message(html), revision)
+            await self._outbox.show(search.chat, search.name, revision, html, None)
         await self._redis.delete(_key(player_id), _key(player_id, "revision"))
 
     async def _read(self, player_id: str) -> Search | None:
@@ -139,9 +137,8 @@ class QuickMessages:
         return msgspec.json.decode(stored, type=Search) if stored else None
 
     async def _revision(self, player_id: str) -> int:
-        return int(
-            await self._next_revision([_key(player_id, "revision")], [clock.now(), _LIFETIME])
-        )
+        script = self._services.worker.store.script(_NEXT_REVISION)
+        return int(await script([_key(player_id, "revision")], [clock.now(), _LIFETIME]))
 
     async def _check_later(self, job: CheckPlace) -> None:
         worker = self._services.worker

@@ -6,7 +6,7 @@ The bot may never learn of such a message, so its first text says nothing that c
 from aiogram import Bot
 from aiogram.types import InlineQueryResultArticle, InputTextMessageContent, LinkPreviewOptions
 
-from sedma.bot.answers import try_once
+from sedma.bot.client import try_once
 from sedma.bot.messages.daily_text import describe_day
 from sedma.bot.messages.deep_links import DeepLinks
 from sedma.bot.messages.keyboards import Keyboards

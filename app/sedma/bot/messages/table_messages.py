@@ -1,12 +1,13 @@
-"""Keeps every message that shows a table true."""
+"""Keeps every message that shows a table true, and calls an absent player to their turn."""
 
 from sedma.bot.messages.deep_links import DeepLinks
 from sedma.bot.messages.keyboards import Keyboards
 from sedma.bot.messages.table_text import describe
 from sedma.bot.messages.targets import Target, Targets
 from sedma.bot.messages.texts import texts_for
-from sedma.bot.outbox import Outbox
+from sedma.bot.outbox import ChatAddress, Outbox
 from sedma.services import Services
+from sedma.tables.jobs import TurnWaiting
 
 
 class TableMessages:
@@ -29,19 +30,36 @@ class TableMessages:
         if not targets or (table := await self._tables.find(code)) is None:
             return
         for target in targets:
-            where, texts = target.where, texts_for(target.language)
+            where = target.where
+            private = isinstance(where, ChatAddress) and where.private
+            keyboards = Keyboards(texts_for(target.language), self._links, private)
+            html, keyboard = describe(table, keyboards)
+            await self._outbox.show(where, f"table-{code}", table.revision, html, keyboard)
             if isinstance(where, str):
-                html, keyboard = describe(table, Keyboards(texts, self._links, private=False))
-                await self._outbox.show_inline(where, html, keyboard, table.revision)
                 continue
-            message = where.message(*describe(table, Keyboards(texts, self._links, where.private)))
-            await self._outbox.show(f"table-{code}", message, table.revision)
-            if not where.private and table.rematch:
+            if not private and table.rematch:
                 # Past the changed table's own rematch, only news is followed: a chain has no limit.
                 if changed or not await self._targets.has(table.rematch, target):
                     await self.post(table.rematch, target, changed=False)
-            elif where.private and target not in await self._targets.of(code):
+            elif private and target not in await self._targets.of(code):
                 await self._outbox.forget(where.chat_id)  # They were forgotten meanwhile.
+
+    async def tell_of_turn(self, job: TurnWaiting) -> None:
+        """Once in an absence."""
+        table = await self._tables.find(job.code)
+        seat = table.on_turn if table else None
+        if not (table and seat and seat.player and seat.player.id == job.player_id):
+            return
+        if not seat.away or seat.computer or not job.player_id.isdecimal():
+            return
+        texts = texts_for(seat.player.language)
+        others = ", ".join(player.name for player in table.people if player != seat.player)
+        await self._outbox.send(
+            ChatAddress(int(job.player_id)),
+            texts.html("your-turn", names=others),
+            Keyboards(texts, self._links, private=True).table(table.code),
+            once=f"turn-{table.code}-{table.to_move}-{seat.away_since}",
+        )
 
     async def forget(self, player_id: str) -> None:
         await self._targets.forget(player_id)

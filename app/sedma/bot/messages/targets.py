@@ -2,8 +2,9 @@
 
 import msgspec
 
-from sedma.bot.conversation import ChatAddress
+from sedma.bot.outbox import ChatAddress
 from sedma.groups.service import chats_key
+from sedma.players.aliases import player_key
 from sedma.runtime import clock
 from sedma.store.client import ZADD, Store, texts
 from sedma.store.keys import key
@@ -40,7 +41,8 @@ class Targets:
         if isinstance(where, str) and not await self._pin(where, code):
             return
         if isinstance(where, ChatAddress) and where.private:
-            await self._list([_of_player(str(where.chat_id))], [code, clock.now(), _LIFETIME])
+            listed = player_key(str(where.chat_id), "postings")
+            await self._list([listed], [code, clock.now(), _LIFETIME])
         stored = msgspec.json.encode(target)
         await self._add([chats_key(code)], [_field(target), stored, _LIFETIME, _MOST])
 
@@ -59,15 +61,12 @@ class Targets:
 
     async def forget(self, player_id: str) -> None:
         """Drop the targets in a player's own chat, whose id is theirs."""
-        for code in texts(await self._redis.zrange(_of_player(player_id), 0, -1)):
+        listed = player_key(player_id, "postings")
+        for code in texts(await self._redis.zrange(listed, 0, -1)):
             await self._redis.hdel(chats_key(code), player_id)
-        await self._redis.delete(_of_player(player_id))
+        await self._redis.delete(listed)
 
 
 def _field(target: Target) -> str:
     where = target.where
     return str(where.chat_id) if isinstance(where, ChatAddress) else f"inline:{where}"
-
-
-def _of_player(player_id: str) -> str:
-    return key(player_id, "player", player_id, "postings")

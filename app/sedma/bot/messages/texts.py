@@ -3,6 +3,7 @@
 import html
 from functools import cache
 from importlib.resources import files
+from typing import get_args
 
 from fluent.runtime import FluentBundle, FluentResource
 
@@ -40,11 +41,7 @@ class Texts:
         return str(text)
 
     def levels(self) -> dict[Level, str]:
-        return {
-            "easy": self.plain("level-easy"),
-            "normal": self.plain("level-normal"),
-            "hard": self.plain("level-hard"),
-        }
+        return {level: self.plain(f"level-{level}") for level in get_args(Level)}
 
 
 _load = cache(Texts)

@@ -1,6 +1,6 @@
 """The one way out for the bot's messages: a queue in Redis that all workers share."""
 
-from sedma.bot.outbox.message import Outgoing
+from sedma.bot.outbox.message import ChatAddress
 from sedma.bot.outbox.service import Outbox
 
-__all__ = ["Outbox", "Outgoing"]
+__all__ = ["ChatAddress", "Outbox"]

@@ -1,5 +1,6 @@
 """One request to Telegram, and what its answer means for the message."""
 
+import msgspec
 import structlog
 from aiogram import Bot
 from aiogram.exceptions import (
@@ -13,7 +14,7 @@ from aiogram.exceptions import (
 from aiogram.types import InlineKeyboardMarkup, LinkPreviewOptions
 
 from sedma.bot.client import PASSING_FAILURES, back_off
-from sedma.bot.outbox.message import unpack
+from sedma.bot.outbox.message import StoredMessage
 from sedma.bot.outbox.queues import INLINE, Claim, Outcome
 
 _log = structlog.get_logger()
@@ -52,7 +53,7 @@ async def deliver(client: Bot, claim: Claim, scale: float) -> Outcome:
 
 async def _request(client: Bot, claim: Claim) -> int | None:
     """Return the id of the message, if it is a new one."""
-    stored = unpack(claim.payload)
+    stored = msgspec.json.decode(claim.payload, type=StoredMessage)
     keyboard = InlineKeyboardMarkup.model_validate(stored.keyboard) if stored.keyboard else None
     inline = claim.address.startswith(INLINE)
     if inline or claim.message_id:

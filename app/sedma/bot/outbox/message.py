@@ -1,18 +1,22 @@
-"""A message as it is given, and as it waits in Redis."""
+"""Where a message goes, and how it waits in Redis."""
 
-from dataclasses import dataclass
 from typing import Any, Literal
 
 import msgspec
 from aiogram.types import InlineKeyboardMarkup
 
+Keyboard = InlineKeyboardMarkup | None
 
-@dataclass(frozen=True)
-class Outgoing:
+
+class ChatAddress(msgspec.Struct, frozen=True):
+    """A chat, or one topic of a forum. It is part of stored values."""
+
     chat_id: int
-    html: str
-    keyboard: InlineKeyboardMarkup | None = None
     topic: int | None = None
+
+    @property
+    def private(self) -> bool:
+        return self.chat_id > 0
 
 
 class StoredMessage(msgspec.Struct, frozen=True):
@@ -22,10 +26,6 @@ class StoredMessage(msgspec.Struct, frozen=True):
     topic: int | None
 
 
-def pack(html: str, keyboard: InlineKeyboardMarkup | None, topic: int | None = None) -> bytes:
+def pack(html: str, keyboard: Keyboard, topic: int | None) -> bytes:
     buttons = keyboard.model_dump(mode="json", exclude_none=True) if keyboard else None
     return msgspec.json.encode(StoredMessage(1, html, buttons, topic))
-
-
-def unpack(stored: bytes) -> StoredMessage:
-    return msgspec.json.decode(stored, type=StoredMessage)

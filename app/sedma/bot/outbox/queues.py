@@ -8,8 +8,6 @@ import secrets
 from dataclasses import dataclass
 from typing import Any, Literal
 
-import structlog
-
 from sedma.bot.outbox import rates, scripts
 from sedma.runtime import clock
 from sedma.runtime.timings import Timings
@@ -17,8 +15,6 @@ from sedma.store.client import Store
 from sedma.store.keys import key
 
 INLINE = "inline-"
-
-_log = structlog.get_logger()
 
 
 @dataclass(frozen=True)
@@ -54,28 +50,6 @@ class ChatQueues:
         self._store = store
         self._name = f"outbox:{bot_id}"
 
-    async def put(
-        self,
-        queue: str,
-        payload: bytes,
-        once: str | None = None,
-        named: tuple[str, int] | None = None,
-    ) -> str | None:
-        """Queue a message; `named` is a name and a revision. Return the queue that now has work."""
-        if named:
-            terms = [rates.NAMED_AGE, rates.BACKLOG, f"={named[0]}", rates.NAMES_KEPT, named[1]]
-        else:
-            mark = "" if once is None else f"!{once}"
-            terms = [self._timings.message_age, rates.BACKLOG, mark, rates.ONCE_KEPT, ""]
-        match await self._run(scripts.PUT, queue, payload, *terms):
-            case [b"home", home]:
-                return await self.put(home.decode(), payload, once, named)
-            case [b"queued", made_way]:
-                if made_way:
-                    _log.warning("a chat's backlog is full; its oldest message is dropped")
-                return queue
-        return None
-
     async def due(self) -> list[str]:
         shards = await self._store.due_by_shard(self._name, clock.now())
         return [queue.decode() for shard in shards for queue in shard]
@@ -83,7 +57,7 @@ class ChatQueues:
     async def claim(self, queue: str) -> Claim | float | None:
         """The next message, or the seconds until it may go, or None if there is nothing to do."""
         holder = secrets.token_hex(8)
-        match await self._run(
+        match await self.run(
             scripts.CLAIM, queue, holder, self._timings.outbox_lease, *self._windows(queue)
         ):
             case [wait]:
@@ -95,7 +69,7 @@ class ChatQueues:
         return None
 
     async def renew(self, claim: Claim) -> None:
-        await self._run(scripts.RENEW, claim.queue, claim.holder, self._timings.outbox_lease)
+        await self.run(scripts.RENEW, claim.queue, claim.holder, self._timings.outbox_lease)
 
     async def settle(self, claim: Claim, outcome: Outcome) -> None:
         """Give the queue back. Harmless when repeated."""
@@ -103,41 +77,20 @@ class ChatQueues:
         held = (claim.holder, claim.id, claim.stored, claim.address)
         pause = round(outcome.pause * clock.SECOND)
         remembered = max(self._windows(claim.queue)[::2])
-        await self._run(
-            scripts.SETTLE, claim.queue, *held, outcome.verdict, pause, post, remembered
-        )
+        await self.run(scripts.SETTLE, claim.queue, *held, outcome.verdict, pause, post, remembered)
 
     async def book(self) -> float:
         """Take a place in the rate that all chats share. Return the seconds until it comes."""
         pace = key(self._name, self._name, "pace")
-        wait: int = await self._store.script(scripts.BOOK)(
-            [pace], [rates.gap(self._timings.telegram_rate_scale)]
-        )
+        gap = round(rates.GAP * self._timings.telegram_rate_scale)
+        wait: int = await self._store.script(scripts.BOOK)([pace], [gap])
         return wait / clock.SECOND
-
-    async def close(self, chat_id: int) -> None:
-        await self._here_and_at_home(scripts.CLOSE, chat_id)
-
-    async def reopen(self, chat_id: int) -> None:
-        await self._here_and_at_home(scripts.REOPEN, chat_id)
-
-    async def forget(self, chat_id: int) -> None:
-        await self._here_and_at_home(scripts.FORGET, chat_id)
-
-    async def migrate(self, old: int, new: int) -> None:
-        # In this order, so that whoever learns the new id is led back to the old queue.
-        await self._run(scripts.LINK, str(new), "home", old)
-        await self._run(scripts.LINK, str(old), "moved", new)
 
     async def address(self, chat_id: int) -> int:
         moved = await self._store.redis.hget(self._keys(str(chat_id))[0], "moved")
         return int(moved or chat_id)
 
-    async def _here_and_at_home(self, script: str, chat_id: int) -> None:
-        if home := await self._run(script, str(chat_id), chat_id):
-            await self._run(script, home.decode(), chat_id)
-
-    async def _run(self, script: str, queue: str, *args: Any) -> Any:
+    async def run(self, script: str, queue: str, *args: Any) -> Any:
         return await self._store.script(script)(self._keys(queue), [queue, *args])
 
     def _keys(self, queue: str) -> list[str]:

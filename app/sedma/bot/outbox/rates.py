@@ -9,16 +9,11 @@ NAMES_KEPT = 30 * DAY
 
 _CHAT = (3, 3 * SECOND)
 _GROUP = (20, 60 * SECOND)
-# Just under 30 a second, since requests do not arrive as evenly as they leave.
-_GAP = 35
+# Between requests. Just under 30 a second, since they do not arrive as evenly as they leave.
+GAP = 35
 
 
 def windows(scale: float, *, private: bool) -> list[int]:
     """Pairs of a count and the span that may hold no more requests than that, flattened."""
     limits = [_CHAT] if private else [_CHAT, _GROUP]
     return [number for count, span in limits for number in (count, round(span * scale))]
-
-
-def gap(scale: float) -> int:
-    """Between any two requests of the bot."""
-    return round(_GAP * scale)

@@ -125,12 +125,9 @@ return {id, payload, get('moved') or queue, post, get('failures') or '0'}
 """
 )
 
-RENEW = (
-    _QUEUE
-    + """
+RENEW = f"""{_QUEUE}
 if get('holder') == ARGV[2] then redis.call('ZADD', due, whole(now + ARGV[3]), queue) end
 """
-)
 
 SETTLE = (
     _QUEUE
@@ -174,31 +171,23 @@ keep()
 )
 
 # CLOSE, REOPEN and FORGET return the queue's home, which needs the same.
-CLOSE = (
-    _QUEUE
-    + """
+CLOSE = f"""{_QUEUE}
 if ARGV[2] == (get('moved') or queue) then
   shut()
   keep()
 end
 return get('home')
 """
-)
 
-REOPEN = (
-    _QUEUE
-    + """
+REOPEN = f"""{_QUEUE}
 -- A 403 that is on its way back is already out of date.
 if get('holder') then redis.call('HSET', state, 'reopened', 1) end
 if redis.call('HDEL', state, 'closed') == 1 then keep() end
 return get('home')
 """
-)
 
 # A pause that Telegram asked for outlives the rest.
-FORGET = (
-    _QUEUE
-    + """
+FORGET = f"""{_QUEUE}
 local home, pause = get('home'), tonumber(get('pause')) or 0
 redis.call('DEL', state, order, payloads, notes, kept)
 redis.call('ZREM', due, queue)
@@ -208,25 +197,18 @@ if pause > now + 1 then
 end
 return home
 """
-)
 
-LINK = (
-    _QUEUE
-    + """
+LINK = f"""{_QUEUE}
 if redis.call('HSETNX', state, ARGV[2], ARGV[3]) == 1 and ARGV[2] == 'moved' then
   redis.call('HDEL', state, 'closed')
 end
 keep()
 """
-)
 
 # Books the bot's next free moment, and returns the wait for it.
-BOOK = (
-    _NOW
-    + """
+BOOK = f"""{_NOW}
 local moment = math.max(now, tonumber(redis.call('GET', KEYS[1])) or 0)
 local free = moment + ARGV[1]
 redis.call('SET', KEYS[1], whole(free), 'PX', whole(free - now + 1000))
 return moment - now
 """
-)

@@ -2,13 +2,16 @@
 
 from collections.abc import Awaitable, Callable
 
+import structlog
 from aiogram import Bot
-from aiogram.types import InlineKeyboardMarkup
 
-from sedma.bot.outbox.message import Outgoing, pack
+from sedma.bot.outbox import rates, scripts
+from sedma.bot.outbox.message import ChatAddress, Keyboard, pack
 from sedma.bot.outbox.queues import INLINE, ChatQueues
 from sedma.bot.outbox.sender import Sender
 from sedma.store.worker import Worker
+
+_log = structlog.get_logger()
 
 
 class Outbox:
@@ -18,52 +21,66 @@ class Outbox:
         """Telegram tells of a migration more than once, so `on_migration` may be repeated."""
         self._queues = ChatQueues(worker.store, client.id, worker.timings)
         self._sender = Sender(client, self._queues, worker, self.migrate)
+        self._timings = worker.timings
         self._on_migration = on_migration
 
-    async def send(self, message: Outgoing, once: str | None = None) -> None:
-        """Queue a message. A chat takes the same `once` only once in a day."""
-        payload = pack(message.html, message.keyboard, message.topic)
-        self._wake(await self._queues.put(str(message.chat_id), payload, once))
-
-    async def show(self, name: str, message: Outgoing, revision: int) -> None:
-        """Post the chat's message of that name, or edit it. A lower revision is ignored."""
-        payload = pack(message.html, message.keyboard, message.topic)
-        self._wake(await self._queues.put(str(message.chat_id), payload, named=(name, revision)))
-
-    async def show_inline(
-        self,
-        inline_message_id: str,
-        html: str,
-        keyboard: InlineKeyboardMarkup | None,
-        revision: int,
+    async def send(
+        self, chat: ChatAddress, html: str, keyboard: Keyboard = None, *, once: str | None = None
     ) -> None:
-        queue = INLINE + inline_message_id
-        self._wake(await self._queues.put(queue, pack(html, keyboard), named=("", revision)))
+        """Queue a message. A chat takes the same `once` only once in a day."""
+        mark = "" if once is None else f"!{once}"
+        terms = self._timings.message_age, rates.BACKLOG, mark, rates.ONCE_KEPT, ""
+        await self._put(str(chat.chat_id), pack(html, keyboard, chat.topic), terms)
+
+    async def show(
+        self, where: ChatAddress | str, name: str, revision: int, html: str, keyboard: Keyboard
+    ) -> None:
+        """Post the chat's message of that name, or edit it. A lower revision is ignored.
+
+        `where` may be the id of an inline message, which is alone in its queue and has no name.
+        """
+        if isinstance(where, str):
+            queue, name, topic = INLINE + where, "", None
+        else:
+            queue, topic = str(where.chat_id), where.topic
+        terms = rates.NAMED_AGE, rates.BACKLOG, f"={name}", rates.NAMES_KEPT, revision
+        await self._put(queue, pack(html, keyboard, topic), terms)
 
     async def close(self, chat_id: int) -> None:
         """Drop the chat's messages until it is reopened, as a 403 does."""
-        await self._queues.close(chat_id)
+        await self._here_and_at_home(scripts.CLOSE, chat_id)
 
     async def reopen(self, chat_id: int) -> None:
-        await self._queues.reopen(chat_id)
+        await self._here_and_at_home(scripts.REOPEN, chat_id)
 
     async def migrate(self, old: int, new: int) -> None:
         """A group has become a supergroup. From now on either id reaches it."""
         if old == new or await self._queues.address(new) == old:
             return  # Two queues that point at each other would pass a message round for ever.
-        await self._queues.migrate(old, new)
+        # In this order, so that whoever learns the new id is led back to the old queue.
+        await self._queues.run(scripts.LINK, str(new), "home", old)
+        await self._queues.run(scripts.LINK, str(old), "moved", new)
         await self._on_migration(str(old), str(new))
 
     async def current_chat(self, chat_id: int) -> int:
         return await self._queues.address(chat_id)
 
     async def forget(self, chat_id: int) -> None:
-        await self._queues.forget(chat_id)
+        await self._here_and_at_home(scripts.FORGET, chat_id)
 
     async def stop(self) -> None:
         """Send no more from this worker. Messages can still be queued."""
         await self._sender.stop()
 
-    def _wake(self, queue: str | None) -> None:
-        if queue:
-            self._sender.wake(queue)
+    async def _put(self, queue: str, payload: bytes, terms: tuple[object, ...]) -> None:
+        match await self._queues.run(scripts.PUT, queue, payload, *terms):
+            case [b"home", home]:
+                await self._put(home.decode(), payload, terms)
+            case [b"queued", made_way]:
+                if made_way:
+                    _log.warning("a chat's backlog is full; its oldest message is dropped")
+                self._sender.wake(queue)
+
+    async def _here_and_at_home(self, script: str, chat_id: int) -> None:
+        if home := await self._queues.run(script, str(chat_id), chat_id):
+            await self._queues.run(script, home.decode(), chat_id)

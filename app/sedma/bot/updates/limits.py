@@ -1,19 +1,19 @@
 """How much one user may ask of the bot. The counts are in Redis, so they hold across workers."""
 
-from collections.abc import Awaitable, Callable
 from typing import Any
 
 from aiogram.types import CallbackQuery, Message, TelegramObject
 
-from sedma.bot.answers import toast
+from sedma.bot.client import toast
+from sedma.bot.conversation import Handler
 from sedma.bot.messages.texts import texts_for
+from sedma.players.aliases import player_key
 from sedma.runtime import clock
 from sedma.store.client import Store
-from sedma.store.keys import key
 from sedma.store.limiter import Limit
 
 REQUESTS_A_MINUTE = 120
-# Each answer promises up to three tables, all of which forgetting must find for a month.
+# Each answer reserves up to three tables, all of which forgetting must find for a month.
 OFFERS_A_DAY = 100
 
 
@@ -26,10 +26,7 @@ class Limits:
         return not await limit.excess(self._store, _key(player_id, "offers"))
 
     async def hold_back_floods(
-        self,
-        handler: Callable[[TelegramObject, dict[str, Any]], Awaitable[Any]],
-        event: TelegramObject,
-        data: dict[str, Any],
+        self, handler: Handler, event: TelegramObject, data: dict[str, Any]
     ) -> Any:
         """The middleware for commands and buttons."""
         assert isinstance(event, Message | CallbackQuery)
@@ -55,4 +52,4 @@ class Limits:
 
 
 def _key(player_id: str, kind: str) -> str:
-    return key(player_id, "player", player_id, "limit", kind)
+    return player_key(player_id, f"limit:{kind}")

@@ -83,16 +83,11 @@ class UpdateProcessor:
         return True
 
     async def _dispatch(self, update: Update, receipt: Receipt) -> None:
-        renewing = asyncio.create_task(_keep_renewing(receipt))
+        renewing = self._worker.tasks.every(0, receipt.lease.wait_and_renew)
         try:
             await self._dispatcher.feed_update(self._client, update, receipt=receipt)
         finally:
             renewing.cancel()
-
-
-async def _keep_renewing(receipt: Receipt) -> None:
-    while True:
-        await receipt.lease.wait_and_renew()
 
 
 def _is_worth_another_try(error: Exception) -> bool:

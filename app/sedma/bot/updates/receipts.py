@@ -1,9 +1,7 @@
 """What Redis remembers of each update, so that it takes effect once."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
 
-from sedma.store.client import text
 from sedma.store.keys import key
 from sedma.store.lease import Lease
 from sedma.store.worker import Worker
@@ -40,15 +38,11 @@ class Receipt:
                 return not done
             await asyncio.sleep(0.1)
 
-    async def once(self, step: str, work: Callable[[], Awaitable[str]]) -> str:
-        """Do a step, unless an earlier attempt did, and return its result."""
-        noted = text(await self._store.redis.hget(self._notes, f"step:{step}"))
-        return await self._note(f"step:{step}", await work()) if noted is None else noted
-
     async def finish(self) -> None:
-        await self._note("done", "1")
+        await self.note("done", "1")
 
-    async def _note(self, field: str, value: str) -> str:
+    async def note(self, field: str, value: str) -> str:
+        """Return this value, unless an earlier attempt noted another."""
         noted: bytes = await self._store.script(_NOTE)(
             keys=[self._notes], args=[_FORMAT, field, value, _KEEP_SECONDS]
         )

@@ -2,6 +2,7 @@ import ast
 import gc
 import re
 from pathlib import Path
+from typing import get_args
 
 import pytest
 from fluent.syntax import FluentParser
@@ -10,6 +11,7 @@ from fluent.syntax import ast as ftl
 import sedma.bot
 from sedma.bot.menu import COMMANDS
 from sedma.bot.messages.texts import LANGUAGES, texts_for
+from sedma_engine import Level
 from tests.support.bot_api.checks import visible_text
 
 BOT = Path(sedma.bot.__file__).parent
@@ -30,6 +32,7 @@ def catalogue(language):
 def texts_in_use():
     gc.collect()  # In Python 3.11, a finaliser that reports an error breaks a parse under way.
     used = {f"command-{name}": set() for name in COMMANDS}
+    used |= {f"level-{level}": set() for level in get_args(Level)}
     for path in BOT.rglob("*.py"):
         for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
             match node:
@@ -37,6 +40,8 @@ def texts_in_use():
                     ast.Attribute(attr="say" | "html" | "plain"), [ast.Constant(id_), *_]
                 ):
                     used[id_] = {keyword.arg for keyword in node.keywords}
+                case ast.Call(ast.Name("saying"), [ast.Constant(id_)]):
+                    used[id_] = set()
     return used
 
 

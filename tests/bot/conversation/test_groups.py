@@ -4,8 +4,8 @@ import json
 
 import pytest
 
-from sedma.bot.conversation import ChatAddress
 from sedma.bot.messages.targets import Target
+from sedma.bot.outbox import ChatAddress
 from sedma.store.keys import key
 from sedma.tables.jobs import TableChanged, TableEnded
 from sedma.tables.rules.commands import Resign

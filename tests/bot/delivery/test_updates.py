@@ -9,6 +9,7 @@ from structlog.testing import capture_logs
 from sedma.bot.updates import receipts
 from sedma.tables.service import Tables
 from tests.support.bot_api.updates import until
+from tests.support.sockets import eventually
 from tests.support.telegram import TOKEN
 
 either_way = pytest.mark.parametrize("updates", ["polling", "webhook"])
@@ -60,15 +61,22 @@ async def test_an_update_posted_twice_at_once_and_after_a_restart_counts_once(
 
 @pytest.mark.timings(lease_seconds=1)
 async def test_slow_work_keeps_its_update_past_the_lease(
-    bot_api, start_bot, jana, opened, after_opening
+    bot_api, start_bot, jana, opened, after_opening, store
 ):
     await start_bot(updates="webhook")
     gate, update = asyncio.Event(), jana.writes("/play")
     after_opening.append(gate.wait)
     posts = [asyncio.create_task(bot_api.updates.post(update)) for _ in range(2)]
     await until(lambda: opened)
-    answered, _ = await asyncio.wait(posts, timeout=1.2)
-    assert not answered
+    [lease] = await store.redis.keys("*:update:*:lease")
+    holder, first_lease_ends = await store.redis.get(lease), bot_api.now() + 1
+
+    async def renewed_after_that():
+        return bot_api.now() + await store.redis.pttl(lease) / 1000 > first_lease_ends + 1
+
+    await eventually(renewed_after_that)
+    assert await store.redis.get(lease) == holder
+    assert not any(post.done() for post in posts)
     gate.set()
     assert await asyncio.gather(*posts) == [200, 200]
     assert len(opened) == 1

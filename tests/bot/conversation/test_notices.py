@@ -1,7 +1,6 @@
 """The "your turn" notice, and chats in which the bot may not write."""
 
-from sedma.bot.messages.turn_notice import tell_of_turn
-from sedma.bot.outbox import Outgoing
+from sedma.bot.outbox import ChatAddress
 from sedma.tables.jobs import TurnWaiting
 from sedma.tables.table import Player, Setup
 from tests.support.conversation import code_in, reads, shorten
@@ -34,7 +33,7 @@ async def test_an_absent_player_is_told_once_and_only_while_it_is_true(
     assert notice.buttons[0]["web_app"]["url"] == f"https://sedma.example/?table={code}"
 
     async def repeat_the_job(user):
-        await tell_of_turn(tables, bot._outbox, bot._links, TurnWaiting(code, str(user.id)))
+        await bot._table_messages.tell_of_turn(TurnWaiting(code, str(user.id)))
 
     await repeat_the_job(petr)
     await repeat_the_job(jana)
@@ -88,7 +87,7 @@ async def test_an_unblock_or_write_access_reopens_a_chat(
     await petr.chat.next_message()
     petr.blocks()
     await bot_api.updates.confirmed()
-    await bot._outbox.send(Outgoing(petr.id, "Dropped"))
+    await bot._outbox.send(ChatAddress(petr.id), "Dropped")
     petr.unblocks()
     await bot_api.updates.confirmed()
     code = await wait_for(petr, jana, tables, open_app)
