@@ -13,7 +13,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
-import { CATALOGUES } from "../src/i18n";
+import { TEXTS } from "./texts";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
 const isGroup = (value: unknown): value is object => typeof value === "object";
@@ -27,12 +27,12 @@ function texts(group: object, prefix = ""): [string, unknown][] {
 test("every language has every text", () => {
   const shape = (catalogue: object) =>
     Object.fromEntries(texts(catalogue).map(([path, text]) => [path, text ? typeof text : ""]));
-  assert.deepEqual(shape(CATALOGUES.cs), shape(CATALOGUES.en));
-  assert.deepEqual(shape(CATALOGUES.sk), shape(CATALOGUES.en));
+  assert.deepEqual(shape(TEXTS.cs), shape(TEXTS.en));
+  assert.deepEqual(shape(TEXTS.sk), shape(TEXTS.en));
 });
 
 test("every count has exactly the plural forms of its language", (context) => {
-  for (const [language, catalogue] of Object.entries(CATALOGUES)) {
+  for (const [language, catalogue] of Object.entries(TEXTS)) {
     const rules = new Intl.PluralRules(language);
     const needed = new Set(Array.from({ length: 200 }, (_, count) => rules.select(count)));
 
@@ -75,7 +75,9 @@ function objections(): string[] {
     symlinkSync(join(root, "node_modules"), join(copy, "node_modules"));
     const english = join(copy, "src/i18n/en/index.ts");
     const source = readFileSync(english, "utf8").replace("= typeof en;", "= Texts;");
-    writeFileSync(english, source + hollow(CATALOGUES.en, "Texts"));
+    writeFileSync(english, source + hollow(TEXTS.en, "Texts"));
+    const index = join(copy, "src/i18n/index.ts");
+    writeFileSync(index, readFileSync(index, "utf8").replace("Catalogue & Own", "Catalogue"));
     const tsc = join(root, "node_modules/.bin/tsc");
     const options = ["--pretty", "false", "--noErrorTruncation"];
     const { stdout } = spawnSync(tsc, options, { cwd: copy, encoding: "utf8" });
@@ -87,7 +89,8 @@ function objections(): string[] {
 
 /** The names of groups that the source walks through, to which the compiler has no objection. */
 function walkedGroups(): string[] {
-  const walk = /Object\.entries\([\w.()]*\.(\w+)\)|keyof Catalogue\S*\["(\w+)"\]/g;
+  const walk =
+    /Object\.entries\([\w.()]*\.(\w+)\)|keyof (?:Catalogue|ReturnType<typeof t>)\S*\["(\w+)"\]/g;
   return readdirSync(join(root, "src"), { recursive: true, encoding: "utf8" })
     .filter((file) => /\.tsx?$/.test(file))
     .flatMap((file) => [...readFileSync(join(root, "src", file), "utf8").matchAll(walk)])
@@ -106,7 +109,7 @@ test("every text is used", () => {
       used.push(...(keys?.map((key) => `${group}.${key}.`) ?? (group ? [`${group}.`] : [])));
     }
   }
-  const paths = texts(CATALOGUES.en)
+  const paths = texts(TEXTS.en)
     .map(([path]) => path)
     .filter((path) => !walked.some((group) => `.${path}`.includes(group)));
   const unused = paths.filter((path) => !used.some((use) => `.${path}.`.startsWith(use)));

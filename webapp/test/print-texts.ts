@@ -1,4 +1,4 @@
 // The browser scenes find their buttons by these, in any language.
-import { CATALOGUES } from "../src/i18n";
+import { TEXTS } from "./texts";
 
-console.log(JSON.stringify(CATALOGUES));
+console.log(JSON.stringify(TEXTS));

@@ -1,9 +1,11 @@
+import json
 import re
 
 from playwright.async_api import expect
 
 from tests.e2e.harness.network import Network
 from tests.e2e.harness.player import on_turn
+from tests.support.sockets import eventually
 from tests.support.telegram import sign_launch
 
 
@@ -62,3 +64,33 @@ async def test_a_silent_socket_is_replaced_and_its_late_close_changes_nothing(de
 
     await jana.page.close()
     await expect(petr.text("away")).to_be_visible()
+
+
+async def test_a_rematch_that_is_asked_for_while_the_app_wakes_goes_on(devices, server):
+    held = []
+
+    def relay(app):
+        def pass_on(frame):
+            kind = json.loads(frame)["type"]
+            if kind == "join" or held:
+                held.append(frame)
+            else:
+                socket.send(frame)
+            while kind == "rematch" and held:
+                socket.send(held.pop(0))
+
+        socket = app.connect_to_server()
+        app.on_message(pass_on)
+
+    profile = await devices.profile()
+    await profile.route_web_socket("**/ws", relay)
+    jana = await devices.phone(server, sign_launch(1), profile)
+    await jana.open_table(computers=1)
+    await jana.play_until("Result of the match")
+
+    await jana.page.evaluate("dispatchEvent(new Event('online'))")
+    await eventually(lambda: held)
+    await jana.button("Play again").click()
+
+    await expect(jana.match_result).to_have_count(0)
+    await jana.play_until("Result of the match")

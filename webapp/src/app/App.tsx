@@ -1,24 +1,37 @@
 import { computed } from "@preact/signals";
+import type { FunctionComponent } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { Replay } from "../features/coach/replay/Replay";
-import { Daily } from "../features/daily/Daily";
+import { leaveReplay } from "../features/coach/replay/state";
 import { FairSheet } from "../features/fair/FairSheet";
 import { WaitingRoom } from "../features/friends/WaitingRoom";
 import { Home } from "../features/home/Home";
-import { Lesson } from "../features/learn/Lesson";
-import { Rules } from "../features/learn/Rules";
 import { LiveTable } from "../features/match/LiveTable";
-import { Leaderboard } from "../features/profile/Leaderboard";
-import { Profile } from "../features/profile/Profile";
 import { QuickMatch } from "../features/quick/QuickMatch";
 import { search } from "../features/quick/state";
 import { Opening } from "../features/seat/Opening";
-import { frame } from "../features/seat/state";
+import { frame, goHome } from "../features/seat/state";
 import { connection } from "../net/server";
+import { lazy } from "../ui/layout/lazy";
 import { focusScreen } from "../ui/navigation/focus";
-import { screen } from "../ui/navigation/screen";
+import { type Screen, screen } from "../ui/navigation/screen";
 import { Notices } from "./Notices";
 import { Stopped } from "./Stopped";
+
+const SCREENS: Record<Screen, FunctionComponent> = {
+  home: Home,
+  quick: QuickMatch,
+  opening: Opening,
+  table: OpenTable,
+  profile: lazy(async () => (await import("../features/profile/Profile")).Profile, goHome),
+  leaderboard: lazy(
+    async () => (await import("../features/profile/Leaderboard")).Leaderboard,
+    goHome,
+  ),
+  lesson: lazy(async () => (await import("../features/learn/Lesson")).Lesson, goHome),
+  rules: lazy(async () => (await import("../features/learn/Rules")).Rules, goHome),
+  daily: lazy(async () => (await import("../features/daily/Daily")).Daily, goHome),
+  replay: lazy(async () => (await import("../features/coach/replay/Replay")).Replay, leaveReplay),
+};
 
 /** Changes whenever one screen takes another's place. */
 const place = computed(() => {
@@ -32,6 +45,7 @@ const place = computed(() => {
 
 export function App() {
   const stop = connection.stop.value;
+  const CurrentScreen = SCREENS[screen.value];
   const shown = useRef(place.value);
   useEffect(() => {
     if (shown.current !== place.value) focusScreen();
@@ -48,29 +62,8 @@ export function App() {
   );
 }
 
-function CurrentScreen() {
-  switch (screen.value) {
-    case "home":
-      return <Home />;
-    case "quick":
-      return <QuickMatch />;
-    case "profile":
-      return <Profile />;
-    case "leaderboard":
-      return <Leaderboard />;
-    case "lesson":
-      return <Lesson />;
-    case "rules":
-      return <Rules />;
-    case "replay":
-      return <Replay />;
-    case "daily":
-      return <Daily />;
-    case "opening":
-      return <Opening />;
-    case "table":
-      if (!frame.value || frame.value.view.shuffling) return <Opening />;
-      if (frame.value.view.phase === "waiting") return <WaitingRoom view={frame.value.view} />;
-      return <LiveTable frame={frame.value} />;
-  }
+function OpenTable() {
+  if (!frame.value || frame.value.view.shuffling) return <Opening />;
+  if (frame.value.view.phase === "waiting") return <WaitingRoom view={frame.value.view} />;
+  return <LiveTable frame={frame.value} />;
 }

@@ -20,6 +20,11 @@ export function t(): Catalogue {
   return CATALOGUES[language.value];
 }
 
+/** A `t` that also has the texts which load with a lazy screen. */
+export function withTexts<Own>(own: Record<Language, Own>): () => Catalogue & Own {
+  return () => ({ ...t(), ...own[language.value] });
+}
+
 /** The first of these language tags that we speak, or else English. */
 export function chooseLanguage(tags: readonly string[]): Language {
   const spoken = Object.keys(CATALOGUES);

@@ -12,7 +12,7 @@ export function Score({ view }: { view: View }) {
       <dl>
         {scoreLines(view).map(({ seat, name }) => (
           <div key={seat}>
-            <dt dir="auto">
+            <dt class="cut" dir="auto">
               <Name name={name} />
             </dt>
             <dd>{view.score[seat]}</dd>

@@ -91,10 +91,10 @@ function Prompt({ scene: { view, deal }, controls: { note, call } }: Props) {
     <div class="table-prompt">
       {!note && !call && (
         <p key={trick + turn}>
-          <span class="table-line">
+          <span class="table-line cut">
             <Sentence text={trick} />
           </span>
-          <strong class="table-line" data-mine={deal.to_move === view.seat}>
+          <strong class="table-line cut" data-mine={deal.to_move === view.seat}>
             <Sentence text={turn} />
           </strong>
         </p>

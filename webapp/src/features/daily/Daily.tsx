@@ -1,4 +1,4 @@
-import "./Daily.css";
+import "./Daily.lazy.css";
 import { useEffect } from "preact/hooks";
 import { t } from "../../i18n";
 import type { Progress, Score } from "../../net/protocol";
@@ -21,7 +21,7 @@ export function Daily() {
   if (!today)
     return (
       <Page title={text.title} onBack={goHome}>
-        <Empty icon="calendar">{t().profile.loading}</Empty>
+        <Empty icon="calendar">{t().loading}</Empty>
       </Page>
     );
 

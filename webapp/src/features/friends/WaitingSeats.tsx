@@ -24,7 +24,7 @@ export function WaitingSeats({ view }: { view: View }) {
             </span>
             <p>
               <bdi>{seatName(view, seat)}</bdi>
-              <span class="hint">{tags(view, seat).join(" · ")}</span>
+              <span class="hint cut">{tags(view, seat).join(" · ")}</span>
             </p>
             {hosting && seat !== view.seat && <HostControls view={view} seat={seat} />}
           </li>

@@ -111,7 +111,7 @@ function Banner({ onSettings }: { onSettings: () => void }) {
         ))}
       </div>
       <h1>Sedma</h1>
-      <p>{userName.value ? text.playingAs(isolated(userName.value)) : text.tagline}</p>
+      <p class="cut">{userName.value ? text.playingAs(isolated(userName.value)) : text.tagline}</p>
       <IconButton icon="settings" label={t().settings.title} onClick={onSettings} />
       {!lessonDone.value && (
         <Button kind="gold" onClick={() => show("lesson")}>
@@ -137,11 +137,11 @@ function Way(props: WayProps) {
     <div>
       <button type="button" aria-describedby={id} onClick={props.onClick}>
         <Icon name={props.icon} />
-        <span>{props.name}</span>
+        <span class="cut">{props.name}</span>
         {!props.children && <Icon name="next" />}
       </button>
       {props.children}
-      <p class="hint" id={id}>
+      <p class="hint cut" id={id}>
         {props.hint}
       </p>
     </div>
@@ -198,7 +198,7 @@ function OpenTable({ summary }: { summary: TableSummary }) {
   return (
     <li>
       <button type="button" onClick={() => joinTable(summary.table)}>
-        <strong>{company(summary) || spokenCode(summary.table)}</strong>
+        <strong class="cut">{company(summary) || spokenCode(summary.table)}</strong>
         <span class="hint">
           {summary.phase === "waiting" ? text.waiting : scoreInText(summary)}
         </span>

@@ -1,7 +1,7 @@
-import "./Lesson.css";
+import "./Lesson.lazy.css";
 import { useEffect, useState } from "preact/hooks";
 import { Card } from "../../cards/Card";
-import { t } from "../../i18n";
+import { t } from "../../i18n/lazy/learn";
 import type { LessonStep } from "../../net/protocol";
 import type { Controls } from "../../table/controls";
 import { useFeel } from "../../table/motion/useFeel";

@@ -1,5 +1,5 @@
 import { Card } from "../../cards/Card";
-import { t } from "../../i18n";
+import { t } from "../../i18n/lazy/learn";
 import type { CardCode } from "../../net/protocol";
 import PICTURED from "./pictured.json";
 

@@ -1,15 +1,14 @@
-import "./Rules.css";
+import "./Rules.lazy.css";
 import { Card } from "../../cards/Card";
 import { rankOf } from "../../cards/notation";
-import { t } from "../../i18n";
-import type { Catalogue } from "../../i18n/en";
+import { t } from "../../i18n/lazy/learn";
 import { Button } from "../../ui/controls/Button";
 import { Page } from "../../ui/layout/Page";
 import { Sheet } from "../../ui/layout/Sheet";
 import { show } from "../../ui/navigation/screen";
 import { type Pictured, PicturedTrick } from "./PicturedTrick";
 
-type Section = keyof Catalogue["rules"]["sections"];
+type Section = keyof ReturnType<typeof t>["rules"]["sections"];
 
 const SECTIONS: Record<Section, Pictured[]> = {
   cards: [],

@@ -5,15 +5,17 @@ import type { View } from "../../net/protocol";
 import { hasOtherPeople } from "../../table/seating";
 import { Button } from "../../ui/controls/Button";
 import { Confirm } from "../../ui/layout/Confirm";
+import { lazy } from "../../ui/layout/lazy";
 import { Sheet } from "../../ui/layout/Sheet";
 import { goBackFrom, originOf } from "../coach/practice/state";
 import { openDaily } from "../daily/state";
-import { RulesSheet } from "../learn/Rules";
 import { occupants } from "../seat/presence";
 import { ask, leaveTable } from "../seat/state";
 import { SettingsSheet } from "../settings/SettingsSheet";
 import { Reactions } from "./Reactions";
 import { mayReact } from "./state";
+
+const RulesSheet = lazy(async () => (await import("../learn/Rules")).RulesSheet);
 
 export function Menu({ view }: { view: View }) {
   const text = t().menu;

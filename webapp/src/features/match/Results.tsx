@@ -1,12 +1,11 @@
-import "../../table/result.css";
 import { useEffect } from "preact/hooks";
 import { t } from "../../i18n";
 import type { View } from "../../net/protocol";
 import { DealReason } from "../../table/DealReason";
 import { describeDealResult, describeMatchResult } from "../../table/prompt";
+import { ResultSheet } from "../../table/ResultSheet";
 import { hasOtherPeople, nameInText, scoreLines } from "../../table/seating";
 import { Button } from "../../ui/controls/Button";
-import { Sheet } from "../../ui/layout/Sheet";
 import { signed } from "../../ui/text/figures";
 import { Name } from "../../ui/text/Name";
 import { ReviewButton } from "../coach/ReviewButton";
@@ -19,22 +18,20 @@ import { Reactions } from "./Reactions";
 export function DealResult({ view }: { view: View }) {
   const text = t().result;
   return (
-    <Sheet label={text.ofDeal} title={describeDealResult(view)}>
-      <div class="result">
-        <div>
-          <DealReason view={view} />
-          <Standings view={view} />
-          <p class="result-goal">{text.goal(view.rules.target)}</p>
-          <FairMark view={view} />
-        </div>
-        <div>
-          <Reactions view={view} />
-          <Button kind="plain" disabled={!behind.value} onClick={skipPause}>
-            {behind.value ? text.nextDeal : text.shuffling}
-          </Button>
-        </div>
+    <ResultSheet label={text.ofDeal} title={describeDealResult(view)}>
+      <div>
+        <DealReason view={view} />
+        <Standings view={view} />
+        <p class="result-goal">{text.goal(view.rules.target)}</p>
+        <FairMark view={view} />
       </div>
-    </Sheet>
+      <div>
+        <Reactions view={view} />
+        <Button kind="plain" disabled={!behind.value} onClick={skipPause}>
+          {behind.value ? text.nextDeal : text.shuffling}
+        </Button>
+      </div>
+    </ResultSheet>
   );
 }
 
@@ -43,32 +40,30 @@ export function MatchResult({ view }: { view: View }) {
   const again = view.rematch ? text.acceptRematch : text.rematch;
   const withPeople = hasOtherPeople(view);
   return (
-    <Sheet label={text.ofMatch} title={describeMatchResult(view)}>
-      <div class="result">
-        <div>
-          <HowItEnded view={view} />
-          {view.deal && <Standings view={view} />}
-          {view.rated && <RatingChange table={view.table} />}
-          <FairMark view={view} />
-        </div>
-        <div>
-          <Reactions view={view} />
-          {withPeople && view.rematch && <p role="status">{text.rematchOffered}</p>}
-          {view.deal && <Button onClick={rematch}>{withPeople ? again : text.playAgain}</Button>}
-          <div class="button-row">
-            <ReviewButton view={view} />
-            {view.kind === "quick" && (
-              <Button kind="plain" onClick={() => findMatch({ players: view.players })}>
-                {text.newOpponents}
-              </Button>
-            )}
-            <Button kind="plain" onClick={goHome}>
-              {text.home}
+    <ResultSheet label={text.ofMatch} title={describeMatchResult(view)}>
+      <div>
+        <HowItEnded view={view} />
+        {view.deal && <Standings view={view} />}
+        {view.rated && <RatingChange table={view.table} />}
+        <FairMark view={view} />
+      </div>
+      <div>
+        <Reactions view={view} />
+        {withPeople && view.rematch && <p role="status">{text.rematchOffered}</p>}
+        {view.deal && <Button onClick={rematch}>{withPeople ? again : text.playAgain}</Button>}
+        <div class="button-row">
+          <ReviewButton view={view} />
+          {view.kind === "quick" && (
+            <Button kind="plain" onClick={() => findMatch({ players: view.players })}>
+              {text.newOpponents}
             </Button>
-          </div>
+          )}
+          <Button kind="plain" onClick={goHome}>
+            {text.home}
+          </Button>
         </div>
       </div>
-    </Sheet>
+    </ResultSheet>
   );
 }
 

@@ -22,7 +22,7 @@ export function Leaderboard() {
   return (
     <Page title={text.leaderboard} onBack={goHome} footer={listing}>
       <Panel title={text.best}>
-        {!top?.length && <Empty icon="cup">{top ? text.nobody : text.loading}</Empty>}
+        {!top?.length && <Empty icon="cup">{top ? text.nobody : t().loading}</Empty>}
         <Ranking rows={top ?? []} figure={({ rating }) => <strong>{rating}</strong>} />
       </Panel>
     </Page>

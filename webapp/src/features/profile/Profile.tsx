@@ -1,4 +1,4 @@
-import "./Profile.css";
+import "./Profile.lazy.css";
 import { useEffect, useState } from "preact/hooks";
 import { language, t } from "../../i18n";
 import type { PastMatch, Profile as Results } from "../../net/protocol";
@@ -66,7 +66,7 @@ function History({ matches }: { matches: PastMatch[] | undefined }) {
   const text = t().profile;
   return (
     <Panel title={text.history}>
-      {!matches?.length && <Empty icon="cup">{matches ? text.noHistory : text.loading}</Empty>}
+      {!matches?.length && <Empty icon="cup">{matches ? text.noHistory : t().loading}</Empty>}
       <ol class="rows profile-history">
         {matches?.map((match) => (
           <Past key={match.table} match={match} />

@@ -1,4 +1,3 @@
-import "./Opening.css";
 import { t } from "../../i18n";
 import { Page } from "../../ui/layout/Page";
 import { Shuffle } from "../../ui/layout/Shuffle";

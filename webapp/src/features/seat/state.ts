@@ -22,8 +22,8 @@ let visit = 0;
 let unsent: NewTable | null = null;
 /** Only the user's own wish takes a free seat, and only until it is granted. */
 let wantsSeat = false;
-/** Whether a table is on its way whose code may not be known yet. */
-let entering = false;
+/** How many tables are on their way, whose codes may not be known yet. */
+let entering = 0;
 let askAgain: ReturnType<typeof setTimeout> | undefined;
 
 export const frame = presenter.frame;
@@ -107,7 +107,8 @@ function close(): void {
   if (latest.value) connection.request({ type: "unwatch", table: latest.value.table });
   visit++;
   code = unsent = null;
-  wantsSeat = entering = false;
+  wantsSeat = false;
+  entering = 0;
   latest.value = sentMove.value = null;
   clearTimeout(askAgain);
   presenter.clear();
@@ -124,10 +125,10 @@ function sync(): void {
 /** The code of a new table is not known yet, and a typed one may be spelled another way. */
 async function enter(request: Request & { type: "create" | "join" | "rematch" }): Promise<void> {
   const during = visit;
-  entering = true;
+  entering++;
   const view = await send(request);
   if (during !== visit) return;
-  entering = false;
+  entering--;
   if (view && !isOpen(view.table)) {
     open(view.table);
     follow(view);

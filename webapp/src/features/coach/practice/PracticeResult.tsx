@@ -2,8 +2,8 @@ import { t } from "../../../i18n";
 import type { View } from "../../../net/protocol";
 import { DealReason } from "../../../table/DealReason";
 import { describeDealResult } from "../../../table/prompt";
+import { ResultSheet } from "../../../table/ResultSheet";
 import { Button } from "../../../ui/controls/Button";
-import { Sheet } from "../../../ui/layout/Sheet";
 import { margin } from "../../../ui/text/figures";
 import { goHome } from "../../seat/state";
 import { marginsOf } from "../margins";
@@ -16,28 +16,26 @@ export function PracticeResult({ view }: { view: View }) {
   const [now = 0] = marginsOf([view.score], view.seat);
   const title = view.deal?.result ? describeDealResult(view) : text.unfinished;
   return (
-    <Sheet label={text.practice} title={title}>
-      <div class="result">
-        <div>
-          <DealReason view={view} />
-          {origin?.margin !== undefined && view.deal?.result && (
-            <p class="result-points">{text.compared(margin(origin.margin), margin(now))}</p>
-          )}
-        </div>
-        <div>
-          {origin && <Button onClick={() => goBackFrom(view.table)}>{text.backToReview}</Button>}
-          <div class="button-row">
-            {origin && (
-              <Button kind="plain" onClick={() => tryAgain(origin)}>
-                {text.tryAgain}
-              </Button>
-            )}
-            <Button kind="plain" onClick={goHome}>
-              {t().result.home}
+    <ResultSheet label={text.practice} title={title}>
+      <div>
+        <DealReason view={view} />
+        {origin?.margin !== undefined && view.deal?.result && (
+          <p class="result-points">{text.compared(margin(origin.margin), margin(now))}</p>
+        )}
+      </div>
+      <div>
+        {origin && <Button onClick={() => goBackFrom(view.table)}>{text.backToReview}</Button>}
+        <div class="button-row">
+          {origin && (
+            <Button kind="plain" onClick={() => tryAgain(origin)}>
+              {text.tryAgain}
             </Button>
-          </div>
+          )}
+          <Button kind="plain" onClick={goHome}>
+            {t().result.home}
+          </Button>
         </div>
       </div>
-    </Sheet>
+    </ResultSheet>
   );
 }

@@ -1,4 +1,4 @@
-import "./Board.css";
+import "./Board.lazy.css";
 import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
 import { Card, CardBack } from "../../../cards/Card";

@@ -1,4 +1,4 @@
-import "./Comment.css";
+import "./Comment.lazy.css";
 import type { ComponentChildren } from "preact";
 import { t } from "../../../i18n";
 import type { Decision, ReplayAnswer, Step } from "../../../net/protocol";
@@ -21,7 +21,7 @@ function Comment({ title, detail, tone, action, children }: CommentProps) {
     <>
       <div class="comment-head">
         <h2 data-tone={tone}>
-          {title} {detail && <small>{detail}</small>}
+          {title} {detail && <small class="cut">{detail}</small>}
         </h2>
         {action}
       </div>
@@ -107,36 +107,27 @@ function Verdict(props: { decision: Decision; happened: string; action: Componen
   const text = t().coach;
   const { played, best, mistake, loss, reason } = props.decision;
   const made = `${text.played}: ${moveName(played)}.`;
-  const heard = <p class="unseen">{props.happened}</p>;
-  if (!mistake) {
-    return (
-      <>
-        {heard}
-        <Comment
-          title={played === best ? text.best : text.sound}
-          detail={moveName(played)}
-          tone="good"
-          action={props.action}
-        >
-          <p>{text.noDifference}</p>
-        </Comment>
-      </>
-    );
-  }
+  const sound = played === best ? text.best : text.sound;
   return (
     <>
-      {heard}
+      <p class="unseen">{props.happened}</p>
       <Comment
-        title={text.mistake}
-        detail={text.cost(decimal(loss))}
-        tone="bad"
+        title={mistake ? text.mistake : sound}
+        detail={mistake ? text.cost(decimal(loss)) : moveName(played)}
+        tone={mistake ? "bad" : "good"}
         action={props.action}
       >
-        <p>
-          {/* A card says so itself, in the hand. */}
-          <span class={played === "pass" || played === "burn" ? undefined : "unseen"}>{made} </span>
-          <b>{`${text.better}: ${moveName(best)}.`}</b> {describeReason(reason)}
-        </p>
+        {mistake ? (
+          <p>
+            {/* A card says so itself, in the hand. */}
+            <span class={played === "pass" || played === "burn" ? undefined : "unseen"}>
+              {made}{" "}
+            </span>
+            <b>{`${text.better}: ${moveName(best)}.`}</b> {describeReason(reason)}
+          </p>
+        ) : (
+          <p>{text.noDifference}</p>
+        )}
       </Comment>
     </>
   );

@@ -1,4 +1,4 @@
-import "./Costliest.css";
+import "./Costliest.lazy.css";
 import { rankOf, suitOf } from "../../../cards/notation";
 import { Sign } from "../../../cards/signs";
 import { t } from "../../../i18n";
@@ -54,7 +54,12 @@ export function Costliest() {
 }
 
 function Played({ move }: { move: Move }) {
-  if (move === "pass" || move === "burn") return <small aria-hidden="true">{moveName(move)}</small>;
+  if (move === "pass" || move === "burn")
+    return (
+      <small class="cut" aria-hidden="true">
+        {moveName(move)}
+      </small>
+    );
   return (
     <b aria-hidden="true">
       {t().cards.indices[rankOf(move)]}

@@ -1,4 +1,4 @@
-import "./DealSheet.css";
+import "./DealSheet.lazy.css";
 import { t } from "../../../i18n";
 import type { ReplayAnswer, View } from "../../../net/protocol";
 import { seatName } from "../../../table/seating";

@@ -1,4 +1,4 @@
-import "./Graph.css";
+import "./Graph.lazy.css";
 import { t } from "../../../i18n";
 import type { Findings } from "../../../net/protocol";
 import { estimate } from "../words";

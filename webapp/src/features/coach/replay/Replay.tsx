@@ -1,4 +1,4 @@
-import "./Replay.css";
+import "./Replay.lazy.css";
 import { useEffect, useState } from "preact/hooks";
 import { t } from "../../../i18n";
 import type { ReplayAnswer } from "../../../net/protocol";
@@ -94,7 +94,7 @@ function Deal({ replay }: { replay: ReplayAnswer }) {
           <strong>
             {singleDealName(view) ?? text.dealOf(replay.deal + 1, replay.scores.length)}
           </strong>{" "}
-          <small>{text.seatOf(nameInText(view, replay.seat))}</small>
+          <small class="cut">{text.seatOf(nameInText(view, replay.seat))}</small>
           <Icon name="down" />
         </button>
         <IconButton

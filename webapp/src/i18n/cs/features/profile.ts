@@ -2,7 +2,6 @@ import type * as english from "../../en/features/profile";
 
 export const profile: typeof english.profile = {
   title: "Profil",
-  loading: "Načítám…",
   results: "Výsledky",
   rating: "Hodnocení",
   rank: "Pořadí",

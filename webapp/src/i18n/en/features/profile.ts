@@ -1,6 +1,5 @@
 export const profile = {
   title: "Profile",
-  loading: "Loading…",
   results: "Results",
   rating: "Rating",
   rank: "Rank",
