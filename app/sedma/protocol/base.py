@@ -17,12 +17,12 @@ Card = Annotated[str, Meta(extra_json_schema={"enum": sorted(full_deck(4))})]
 Move = Annotated[Name, Meta(extra_json_schema={"enum": sorted([*full_deck(4), PASS, BURN])})]
 
 
-def _type_name(class_name: str) -> str:
+def type_name(class_name: str) -> str:
     words = re.findall("[A-Z][a-z]*", class_name.removesuffix("Request").removesuffix("Answer"))
     return "_".join(words).lower()
 
 
-class Message(Struct, tag=_type_name, kw_only=True):
+class Message(Struct, tag=type_name, kw_only=True):
     """From the server. A field that is `UNSET` is left out, and any other is always sent."""
 
     id: RequestId | UnsetType = UNSET
@@ -31,7 +31,7 @@ class Message(Struct, tag=_type_name, kw_only=True):
 AnswerT = TypeVar("AnswerT", bound=Message)
 
 
-class Request(Struct, Generic[AnswerT], tag=_type_name, kw_only=True):
+class Request(Struct, Generic[AnswerT], tag=type_name, kw_only=True):
     """From a client. Its answer, or its refusal, repeats its `id`."""
 
     id: RequestId | None = None
