@@ -1,0 +1,53 @@
+// The Mini App that each person has open.
+import { signal } from "@preact/signals";
+import type { Launched, Prepared } from "../protocol.gen";
+import { online } from "../state/connection";
+
+export type Download = { about: "download"; url: string; name: string };
+export type Sharing = { about: "sharing"; prepared: string; offer: Prepared };
+/** What the app has asked its person. */
+type Question = { about: "writing" } | Download | Sharing;
+
+let launches = 0;
+
+export class OpenApp {
+  /** Each launch gets a fresh frame. */
+  readonly key = ++launches;
+  readonly minimised = signal(false);
+  readonly hasBackButton = signal(false);
+  readonly headerColour = signal<string | null>(null);
+  readonly question = signal<Question | null>(null);
+  frame: HTMLIFrameElement | null = null;
+
+  constructor(
+    readonly person: number,
+    readonly chat: number,
+    readonly launched: Launched,
+  ) {}
+
+  send(eventType: string, eventData: object = {}): void {
+    const event = JSON.stringify({ eventType, eventData });
+    this.frame?.contentWindow?.postMessage(event, location.origin);
+  }
+
+  /** Closes the question, and tells the app what came of it. */
+  answer(eventType: string, eventData?: object): void {
+    this.question.value = null;
+    this.send(eventType, eventData);
+  }
+}
+
+export const apps = signal<Partial<Record<number, OpenApp>>>({});
+
+export function openApp(person: number, chat: number, launched: Launched): void {
+  apps.value = { ...apps.value, [person]: new OpenApp(person, chat, launched) };
+}
+
+export function closeApp(person: number): void {
+  apps.value = { ...apps.value, [person]: undefined };
+}
+
+// A demo that starts again has a new token, and would refuse the old launch data.
+online.subscribe((connected) => {
+  if (connected) apps.value = {};
+});

@@ -1,0 +1,2 @@
+export { follow } from "./links";
+export { Phone } from "./Phone";
