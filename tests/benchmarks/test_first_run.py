@@ -9,6 +9,7 @@ from click.testing import CliRunner
 from benchmarks import first_screen
 from tests.support.server import clean_environment
 
+pytestmark = pytest.mark.server
 WITHOUT_TEST_PACKAGES = """
 import runpy, sys
 sys.modules.update(dict.fromkeys(["pytest", "hypothesis", "playwright"]))

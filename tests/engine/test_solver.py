@@ -10,6 +10,8 @@ from sedma_engine.players.position import NOBODY, Position, margins
 from sedma_engine.players.solver import move_values
 from tests.engine.games import every_kind_of_table, random_states
 
+pytestmark = pytest.mark.sweep
+
 
 def position_of(match):
     deal = match.deal

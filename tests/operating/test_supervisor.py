@@ -98,6 +98,7 @@ async def test_workers_end_with_a_killed_supervisor_and_free_the_port(start_two)
     socket.create_server(("127.0.0.1", server.port)).close()
 
 
+@pytest.mark.server
 async def test_a_worker_that_hangs_is_replaced_and_an_idle_one_is_not(redis_server, monkeypatch):
     sent, send = [], Pipe.send
     monkeypatch.setattr(Pipe, "send", lambda pipe, each: sent.append(each) or send(pipe, each))

@@ -14,7 +14,7 @@ def needs(item):
         yield "browser"
     if "make_server" in item.fixturenames:
         yield "server"
-    names = " ".join([item.path.stem, item.originalname, *item.fixturenames])
+    names = " ".join([item.path.stem, item.name, *item.fixturenames])
     if "cluster" in names or "sentinel" in names:
         yield "cluster"
 

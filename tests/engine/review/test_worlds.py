@@ -20,6 +20,8 @@ from sedma_engine.players.reading import likely_worlds
 from sedma_engine.review.evidence import is_solved
 from tests.engine.games import every_kind_of_table, position, random_states
 
+pytestmark = pytest.mark.sweep
+
 
 def open_states(players, rules, matches):
     states = (match for match in random_states(players, rules, matches) if not match.deal.result)
