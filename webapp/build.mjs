@@ -1,4 +1,5 @@
-// Bundles the Mini App into the Python package: a page, and hashed, precompressed assets.
+// Bundles the Mini App and the demo's chat into the Python package, each in a folder of its own:
+// a page, and hashed, precompressed assets.
 import { mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { basename, extname, join, relative } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -6,8 +7,6 @@ import { brotliCompressSync, gzipSync } from "node:zlib";
 import { build, transform } from "esbuild";
 
 const root = fileURLToPath(new URL(".", import.meta.url));
-const target = join(root, "../app/sedma/static");
-const assets = join(target, "assets");
 
 // Telegram runs the app in the phone's own web view, which may be years old.
 const output = { minify: true, charset: "utf8", target: ["chrome87", "safari15", "firefox90"] };
@@ -40,52 +39,69 @@ const lazyScreens = {
   },
 };
 
-const { outputFiles, metafile } = await build({
-  absWorkingDir: root,
-  entryPoints: { app: "src/app/main.tsx", icon: "src/app/icon.svg" },
-  entryNames: "[name]-[hash]",
-  loader: { ".svg": "copy" },
-  outdir: assets,
-  bundle: true,
-  format: "esm",
-  splitting: true,
+async function bundle({ name, source, target, address, plugins }) {
+  const assets = join(root, target, "assets");
+  const main = `${source}/main.tsx`;
+  const { outputFiles, metafile } = await build({
+    absWorkingDir: root,
+    entryPoints: { [name]: main, icon: "src/app/icon.svg" },
+    entryNames: "[name]-[hash]",
+    loader: { ".svg": "copy" },
+    outdir: assets,
+    bundle: true,
+    format: "esm",
+    splitting: true,
+    plugins,
+    metafile: true,
+    ...output,
+    write: false,
+  });
+
+  // esbuild also gives each lazy screen a copy of the page's style sheet.
+  const files = outputFiles.filter(
+    ({ path }) => !path.endsWith(".css") || basename(path).startsWith(`${name}-`),
+  );
+
+  await mkdir(assets, { recursive: true });
+
+  let page = await readFile(join(root, source, "index.html"), "utf8");
+  for (const { path, contents } of files) {
+    const gzipped = gzipSync(contents, { level: 9 });
+    await writeFile(path, contents);
+    await writeFile(`${path}.gz`, gzipped);
+    await writeFile(`${path}.br`, brotliCompressSync(contents));
+
+    const file = basename(path);
+    const unhashed = file.slice(0, file.lastIndexOf("-")) + extname(file);
+    page = page.replace(`"${unhashed}"`, `"${address}/${file}"`);
+    console.log(`${address}/${file}  ${(gzipped.length / 1000).toFixed(1)} kB gzipped`);
+  }
+  // The page names the scripts that the first one imports, which saves a round trip.
+  const { imports } = Object.values(metafile.outputs).find(({ entryPoint }) => entryPoint === main);
+  const scripts = imports.map(
+    ({ path }) => `  <script type="module" src="${address}/${basename(path)}"></script>\n  `,
+  );
+  page = page.replace("</head>", `${scripts.join("")}</head>`);
+  await writeFile(join(root, target, "index.html"), page);
+
+  // Last, so that a server that is running never has a page without its files.
+  const current = files.map(({ path }) => basename(path));
+  for (const file of await readdir(assets)) {
+    if (!current.includes(file.replace(/\.(gz|br)$/, ""))) await rm(join(assets, file));
+  }
+}
+
+await bundle({
+  name: "app",
+  source: "src/app",
+  target: "../app/sedma/static",
+  address: "/assets",
   plugins: [lazyScreens],
-  metafile: true,
-  ...output,
-  write: false,
 });
-
-// esbuild also gives each lazy screen a copy of the page's style sheet.
-const files = outputFiles.filter(
-  ({ path }) => !path.endsWith(".css") || basename(path).startsWith("app-"),
-);
-
-await mkdir(assets, { recursive: true });
-
-let page = await readFile(join(root, "src/app/index.html"), "utf8");
-for (const { path, contents } of files) {
-  const gzipped = gzipSync(contents, { level: 9 });
-  await writeFile(path, contents);
-  await writeFile(`${path}.gz`, gzipped);
-  await writeFile(`${path}.br`, brotliCompressSync(contents));
-
-  const name = basename(path);
-  const unhashed = name.slice(0, name.lastIndexOf("-")) + extname(name);
-  page = page.replace(`"${unhashed}"`, `"/assets/${name}"`);
-  console.log(`${name}  ${(gzipped.length / 1000).toFixed(1)} kB gzipped`);
-}
-// The page names the scripts that the first one imports, which saves a round trip.
-const { imports } = Object.values(metafile.outputs).find(
-  ({ entryPoint }) => entryPoint === "src/app/main.tsx",
-);
-const scripts = imports.map(
-  ({ path }) => `  <script type="module" src="/assets/${basename(path)}"></script>\n  `,
-);
-page = page.replace("</head>", `${scripts.join("")}</head>`);
-await writeFile(join(target, "index.html"), page);
-
-// Last, so that a server that is running never has a page without its files.
-const current = files.map(({ path }) => basename(path));
-for (const name of await readdir(assets)) {
-  if (!current.includes(name.replace(/\.(gz|br)$/, ""))) await rm(join(assets, name));
-}
+await bundle({
+  name: "chat",
+  source: "chat",
+  target: "../app/sedma/demo/static",
+  address: "/chat/assets",
+  plugins: [],
+});

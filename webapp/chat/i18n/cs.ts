@@ -29,7 +29,6 @@ export const cs: Catalogue = {
     notStarted: "bota ještě nemá spuštěného",
   },
   chat: {
-    chats: "Chaty",
     group: "skupina",
     bot: "bot",
     messages: (title) => `Zprávy: ${title}`,
@@ -41,7 +40,6 @@ export const cs: Catalogue = {
   },
   message: {
     via: "přes",
-    edited: "upraveno",
     reply: "Odpovědět",
     gone: "Smazaná zpráva",
     spoiler: "Ukázat skrytý text",
@@ -67,12 +65,36 @@ export const cs: Catalogue = {
     title: "Co vyzkoušet",
     done: "hotovo",
     allDone: "Všechno máš vyzkoušené",
-    play: { title: "Pošli do skupiny /play", how: "Bot otevře stůl a všechny k němu pozve.", action: "Napsat za mě" },
-    join: { title: "Přidej se jako někdo jiný", how: "Přepni na jinou osobu a pod pozvánkou stiskni Přidat se.", action: "Přepnout osobu" },
-    open: { title: "Otevři stůl", how: "Za oba stiskni Otevřít stůl a hraj.", action: "Přejít do skupiny" },
-    quick: { title: "Pošli /quick za dva lidi", how: "Do deseti sekund po sobě, jinak první dostane počítač.", action: "Napsat za oba" },
-    inline: { title: "Pozvi z libovolného chatu", how: "Napiš @, jméno bota a mezeru. Pak vyber pozvánku.", action: "Napsat za mě" },
-    four: { title: "Obsaď stůl pro čtyři", how: "Pošli do skupiny /play 4. Ostatní tři se mohou přidat a hrát sami.", action: "Připravit" },
+    play: {
+      title: "Pošli do skupiny /play",
+      how: "Bot otevře stůl a všechny k němu pozve.",
+      action: "Napsat za mě",
+    },
+    join: {
+      title: "Přidej se jako někdo jiný",
+      how: "Přepni na jinou osobu a pod pozvánkou stiskni Přidat se.",
+      action: "Přepnout osobu",
+    },
+    open: {
+      title: "Otevři stůl",
+      how: "Za oba stiskni Otevřít stůl a hraj.",
+      action: "Přejít do skupiny",
+    },
+    quick: {
+      title: "Pošli /quick za dva lidi",
+      how: "Do deseti sekund po sobě, jinak první dostane počítač.",
+      action: "Napsat za oba",
+    },
+    inline: {
+      title: "Pozvi z libovolného chatu",
+      how: "Napiš @, jméno bota a mezeru. Pak vyber pozvánku.",
+      action: "Napsat za mě",
+    },
+    four: {
+      title: "Obsaď stůl pro čtyři",
+      how: "Pošli do skupiny /play 4. Ostatní tři se mohou přidat a hrát sami.",
+      action: "Připravit",
+    },
   },
   refusals: {
     offline: "Server ukázky není dostupný. Zkus to, až zase poběží.",

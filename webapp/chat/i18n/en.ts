@@ -27,7 +27,6 @@ export const en = {
     notStarted: "has never started the bot",
   },
   chat: {
-    chats: "Chats",
     group: "group",
     bot: "bot",
     messages: (title: string) => `Messages: ${title}`,
@@ -39,7 +38,6 @@ export const en = {
   },
   message: {
     via: "via",
-    edited: "edited",
     reply: "Reply",
     gone: "Deleted message",
     spoiler: "Show the hidden text",
@@ -65,12 +63,36 @@ export const en = {
     title: "Things to try",
     done: "done",
     allDone: "You have tried them all",
-    play: { title: "Send /play in the group", how: "The bot opens a table and invites everyone.", action: "Type it for me" },
-    join: { title: "Join as someone else", how: "Switch to another person, and press Join under the invitation.", action: "Switch person" },
-    open: { title: "Open the table", how: "Press Open the table as each of the two, and play.", action: "Go to the group" },
-    quick: { title: "Send /quick as two people", how: "Within ten seconds of each other, or the first gets a computer.", action: "Type it for both" },
-    inline: { title: "Invite from any chat", how: "Type @, the bot's name and a space. Then pick an invitation.", action: "Type it for me" },
-    four: { title: "Fill a table of four", how: "Send /play 4 in the group. The other three can join and play by themselves.", action: "Set it up" },
+    play: {
+      title: "Send /play in the group",
+      how: "The bot opens a table and invites everyone.",
+      action: "Type it for me",
+    },
+    join: {
+      title: "Join as someone else",
+      how: "Switch to another person, and press Join under the invitation.",
+      action: "Switch person",
+    },
+    open: {
+      title: "Open the table",
+      how: "Press Open the table as each of the two, and play.",
+      action: "Go to the group",
+    },
+    quick: {
+      title: "Send /quick as two people",
+      how: "Within ten seconds of each other, or the first gets a computer.",
+      action: "Type it for both",
+    },
+    inline: {
+      title: "Invite from any chat",
+      how: "Type @, the bot's name and a space. Then pick an invitation.",
+      action: "Type it for me",
+    },
+    four: {
+      title: "Fill a table of four",
+      how: "Send /play 4 in the group. The other three can join and play by themselves.",
+      action: "Set it up",
+    },
   },
   refusals: {
     offline: "The demo's server cannot be reached. Try again when it is back.",

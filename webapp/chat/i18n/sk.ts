@@ -29,7 +29,6 @@ export const sk: Catalogue = {
     notStarted: "bota ešte nemá spusteného",
   },
   chat: {
-    chats: "Čety",
     group: "skupina",
     bot: "bot",
     messages: (title) => `Správy: ${title}`,
@@ -41,7 +40,6 @@ export const sk: Catalogue = {
   },
   message: {
     via: "cez",
-    edited: "upravené",
     reply: "Odpovedať",
     gone: "Vymazaná správa",
     spoiler: "Ukázať skrytý text",
@@ -67,12 +65,36 @@ export const sk: Catalogue = {
     title: "Čo vyskúšať",
     done: "hotovo",
     allDone: "Všetko máš vyskúšané",
-    play: { title: "Pošli do skupiny /play", how: "Bot otvorí stôl a všetkých k nemu pozve.", action: "Napísať za mňa" },
-    join: { title: "Pridaj sa ako niekto iný", how: "Prepni na inú osobu a pod pozvánkou stlač Pridať sa.", action: "Prepnúť osobu" },
-    open: { title: "Otvor stôl", how: "Za oboch stlač Otvoriť stôl a hraj.", action: "Prejsť do skupiny" },
-    quick: { title: "Pošli /quick za dvoch ľudí", how: "Do desiatich sekúnd po sebe, inak prvý dostane počítač.", action: "Napísať za oboch" },
-    inline: { title: "Pozvi z ľubovoľného četu", how: "Napíš @, meno bota a medzeru. Potom vyber pozvánku.", action: "Napísať za mňa" },
-    four: { title: "Obsaď stôl pre štyroch", how: "Pošli do skupiny /play 4. Ostatní traja sa môžu pridať a hrať sami.", action: "Pripraviť" },
+    play: {
+      title: "Pošli do skupiny /play",
+      how: "Bot otvorí stôl a všetkých k nemu pozve.",
+      action: "Napísať za mňa",
+    },
+    join: {
+      title: "Pridaj sa ako niekto iný",
+      how: "Prepni na inú osobu a pod pozvánkou stlač Pridať sa.",
+      action: "Prepnúť osobu",
+    },
+    open: {
+      title: "Otvor stôl",
+      how: "Za oboch stlač Otvoriť stôl a hraj.",
+      action: "Prejsť do skupiny",
+    },
+    quick: {
+      title: "Pošli /quick za dvoch ľudí",
+      how: "Do desiatich sekúnd po sebe, inak prvý dostane počítač.",
+      action: "Napísať za oboch",
+    },
+    inline: {
+      title: "Pozvi z ľubovoľného četu",
+      how: "Napíš @, meno bota a medzeru. Potom vyber pozvánku.",
+      action: "Napísať za mňa",
+    },
+    four: {
+      title: "Obsaď stôl pre štyroch",
+      how: "Pošli do skupiny /play 4. Ostatní traja sa môžu pridať a hrať sami.",
+      action: "Pripraviť",
+    },
   },
   refusals: {
     offline: "Server ukážky nie je dostupný. Skús to, keď znova pobeží.",

@@ -16,7 +16,12 @@ export function Text({ spans, onTap }: Props) {
     const { text, styles } = span;
     if (styles.includes("spoiler") && !revealed) {
       return (
-        <button type="button" class="spoiler" aria-label={t().message.spoiler} onClick={() => setRevealed(true)}>
+        <button
+          type="button"
+          class="spoiler"
+          aria-label={t().message.spoiler}
+          onClick={() => setRevealed(true)}
+        >
           {text}
         </button>
       );
@@ -25,7 +30,12 @@ export function Text({ spans, onTap }: Props) {
     const classes = [...styles.map((style) => `text-${style}`), ...(leads ? ["text-link"] : [])];
     if (onTap && (leads || styles.includes("code"))) {
       return (
-        <button type="button" class={classes.join(" ")} title={span.url ?? undefined} onClick={() => onTap(span)}>
+        <button
+          type="button"
+          class={classes.join(" ")}
+          title={span.url ?? undefined}
+          onClick={() => onTap(span)}
+        >
           {text}
         </button>
       );

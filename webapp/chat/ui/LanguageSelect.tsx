@@ -1,21 +1,26 @@
 import "./ui.css";
-import { LANGUAGE_NAMES, type Language } from "../i18n";
 
-interface Props {
+interface Props<Code extends string> {
   label: string;
-  value: string;
-  onChange: (language: Language) => void;
+  names: Record<Code, string>;
+  value: Code;
+  onChange: (language: Code) => void;
 }
 
-export function LanguageSelect({ label, value, onChange }: Props) {
+export function LanguageSelect<Code extends string>({
+  label,
+  names,
+  value,
+  onChange,
+}: Props<Code>) {
   return (
     <select
       class="language"
       aria-label={label}
       value={value}
-      onChange={({ currentTarget }) => onChange(currentTarget.value as Language)}
+      onChange={({ currentTarget }) => onChange(currentTarget.value as Code)}
     >
-      {Object.entries(LANGUAGE_NAMES).map(([code, name]) => (
+      {Object.entries<string>(names).map(([code, name]) => (
         <option key={code} value={code} lang={code}>
           {name}
         </option>

@@ -9,7 +9,13 @@ interface Props {
 
 export function Switch({ label, hint, on, onChange }: Props) {
   return (
-    <button class="switch" type="button" role="switch" aria-checked={on} onClick={() => onChange(!on)}>
+    <button
+      class="switch"
+      type="button"
+      role="switch"
+      aria-checked={on}
+      onClick={() => onChange(!on)}
+    >
       <span>
         {label}
         {hint && <small>{hint}</small>}
