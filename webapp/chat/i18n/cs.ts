@@ -29,6 +29,7 @@ export const cs: Catalogue = {
     notStarted: "bota ještě nemá spuštěného",
   },
   chat: {
+    chats: (name) => `${name}: chaty`,
     group: "skupina",
     bot: "bot",
     messages: (title) => `Zprávy: ${title}`,

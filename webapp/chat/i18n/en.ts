@@ -27,6 +27,7 @@ export const en = {
     notStarted: "has never started the bot",
   },
   chat: {
+    chats: (name: string) => `${name}: chats`,
     group: "group",
     bot: "bot",
     messages: (title: string) => `Messages: ${title}`,

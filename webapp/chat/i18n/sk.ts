@@ -29,6 +29,7 @@ export const sk: Catalogue = {
     notStarted: "bota ešte nemá spusteného",
   },
   chat: {
+    chats: (name) => `${name}: čety`,
     group: "skupina",
     bot: "bot",
     messages: (title) => `Správy: ${title}`,

@@ -55,22 +55,24 @@ function Header({
 }) {
   return (
     <div class="pane-header">
-      {chatsOf(person.id).map((chat) => (
-        <button
-          key={chat.id}
-          type="button"
-          class="chat-tab"
-          aria-current={chat.id === open.id}
-          onClick={() => showChat(person.id, chat.id)}
-        >
-          <ChatAvatar chat={chat} />
-          <span class="chat-name">
-            <b class="clipped">{chat.title}</b>{" "}
-            <small>{chat.kind === "group" ? t().chat.group : t().chat.bot}</small>
-          </span>
-          <Unread person={person.id} chats={[chat]} />
-        </button>
-      ))}
+      <nav aria-label={t().chat.chats(person.name)}>
+        {chatsOf(person.id).map((chat) => (
+          <button
+            key={chat.id}
+            type="button"
+            class="chat-tab"
+            aria-current={chat.id === open.id}
+            onClick={() => showChat(person.id, chat.id)}
+          >
+            <ChatAvatar chat={chat} />
+            <span class="chat-name">
+              <b class="clipped">{chat.title}</b>{" "}
+              <small>{chat.kind === "group" ? t().chat.group : t().chat.bot}</small>
+            </span>
+            <Unread person={person.id} chats={[chat]} />
+          </button>
+        ))}
+      </nav>
       <button
         type="button"
         class="owner"

@@ -1,5 +1,6 @@
 // What is on each person's screen, and whose screens are on the page.
 import { computed, type Signal, signal } from "@preact/signals";
+import { language } from "../i18n";
 import type { Answers, Chat, ClientMessage } from "../protocol.gen";
 import { Refused, request } from "./connection";
 import { stored } from "./stored";
@@ -44,6 +45,12 @@ export const shown = computed(() => {
   const everyone = people.value.map(({ id }) => id);
   const order = new Set([...lastUsed.value.filter((id) => everyone.includes(id)), ...everyone]);
   return [...order].slice(0, wide.value && sideBySide.value ? 2 : 1);
+});
+
+// A newcomer starts as someone who speaks the page's language, so the bot answers in it too.
+people.subscribe((everyone) => {
+  const speaker = everyone.find((person) => person.language === language.peek());
+  if (speaker && !lastUsed.peek().length) lastUsed.value = [speaker.id];
 });
 
 export function showPerson(person: number): void {
