@@ -8,7 +8,7 @@ from aiogram import types
 from aiogram.utils.web_app import safe_parse_webapp_init_data
 
 from sedma.bot.client import make_client
-from tests.support.bot_api.checks import ApiError
+from sedma.demo.bot_api import ApiError
 from tests.support.telegram import TOKEN, sign_launch
 
 pytestmark = pytest.mark.timings(telegram_rate_scale=1)

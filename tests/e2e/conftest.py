@@ -19,7 +19,7 @@ from tests.e2e.harness.chromium import running_chromium
 from tests.e2e.harness.devices import PATIENCE_MS, Devices
 from tests.e2e.harness.loop import async_fixture
 from tests.e2e.harness.telegram_clients import web_client_host
-from tests.support.bot_api import BotApi
+from tests.support.bot_api import make_bot_api
 from tests.support.redis.server import free_port
 from tests.support.sockets import eventually
 from tests.support.telegram import TOKEN
@@ -47,7 +47,7 @@ async def http():
 
 @async_fixture
 async def bot_api(timings):
-    api = BotApi()
+    api = make_bot_api()
     api.rate_scale = timings.telegram_rate_scale
     await api.start()
     yield api

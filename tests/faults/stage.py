@@ -14,7 +14,7 @@ from sedma.store.keys import key
 from sedma.tables.live.storage import Storage
 from tests.faults.evidence import StoredTable
 from tests.faults.proxy import Proxy
-from tests.support.bot_api import BotApi
+from tests.support.bot_api import make_bot_api
 from tests.support.redis.cluster import RedisCluster
 from tests.support.redis.server import RedisServer
 from tests.support.server import Server
@@ -61,7 +61,7 @@ class Stage:
         for _ in range(plan.workers):
             await self._add_worker()
         if "bot_api_fails" in plan.faults:
-            self.bot_api = BotApi()
+            self.bot_api = make_bot_api()
             await self.bot_api.start()
             stack.push_async_callback(self.bot_api.close)
             self.bot = await self._add_worker(BOT_TOKEN=TOKEN, SEDMA_TELEGRAM_API=self.bot_api.url)

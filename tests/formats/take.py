@@ -18,7 +18,7 @@ from tests.formats import late_clock
 from tests.formats.keys import jobs_in
 from tests.formats.snapshot import dump, now
 from tests.formats.world import World, answer, name_of, place_of, polled
-from tests.support.bot_api import BotApi
+from tests.support.bot_api import make_bot_api
 from tests.support.conversation import code_in, play_out, reads, toast
 from tests.support.redis.server import RedisServer
 from tests.support.server import Server
@@ -240,7 +240,7 @@ async def fill(world):
 
 
 async def take(folder, url):
-    bot_api = BotApi()
+    bot_api = make_bot_api()
     await bot_api.start()
     settings = {"REDIS_URL": url, "BOT_TOKEN": TOKEN, "SEDMA_TELEGRAM_API": bot_api.url}
     server = Server(folder, late_clock.command(EARLIER), **settings)

@@ -3,7 +3,7 @@
 import asyncio
 import time
 
-from tests.support.bot_api.chats import Chat, Message
+from sedma.demo.bot_api import Chat, Message
 from tests.support.sockets import Client
 from tests.support.telegram import sign_launch
 

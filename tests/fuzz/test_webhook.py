@@ -8,12 +8,12 @@ import pytest
 
 from sedma.bot.service import TelegramBot
 from sedma.bot.updates import webhook
+from sedma.demo.bot_api.updates import SECRET_HEADER
 from sedma.runtime import clock
 from sedma.runtime.settings import Settings
 from sedma.server import build_services
 from sedma.tables.table import Player, Setup
 from sedma.web.http.site import build_site
-from tests.support.bot_api.updates import SECRET_HEADER
 from tests.support.mutations import damaged_json
 from tests.support.telegram import TOKEN
 from tests.support.workers import listen

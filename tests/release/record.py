@@ -13,7 +13,7 @@ import aiohttp
 
 from tests.release.conversation import VARYING, Conversation
 from tests.release.patterns import pattern_of
-from tests.support.bot_api import BotApi
+from tests.support.bot_api import make_bot_api
 from tests.support.redis.server import RedisServer
 from tests.support.server import Server
 from tests.support.telegram import TOKEN
@@ -24,7 +24,7 @@ RUNS = 20
 
 
 async def converse(folder, redis_url):
-    bot_api = BotApi()
+    bot_api = make_bot_api()
     await bot_api.start()
     server = Server(folder, REDIS_URL=redis_url, BOT_TOKEN=TOKEN, SEDMA_TELEGRAM_API=bot_api.url)
     try:

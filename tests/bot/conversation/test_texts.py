@@ -11,8 +11,8 @@ from fluent.syntax import ast as ftl
 import sedma.bot
 from sedma.bot.menu import COMMANDS
 from sedma.bot.messages.texts import LANGUAGES, texts_for
+from sedma.demo.bot_api.formatting import parse
 from sedma_engine import Level
-from tests.support.bot_api.checks import visible_text
 
 BOT = Path(sedma.bot.__file__).parent
 
@@ -55,7 +55,7 @@ def test_every_text_is_valid_html_and_shows_its_values_literally(language):
     value = "Jiří + & <b>{ $x }"
     for text_id, names in catalogue(language).items():
         html = texts_for(language).html(text_id, **dict.fromkeys(names, value))
-        assert visible_text(html, "HTML").count(value) == len(names)
+        assert parse(html, "HTML")[0].count(value) == len(names)
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -11,7 +11,7 @@ from sedma.bot.outbox import ChatAddress, Outbox, rates
 from sedma.store.client import connect
 from sedma.store.keys import key
 from sedma.store.worker import Worker
-from tests.support.bot_api.updates import until
+from tests.support.bot_api import until
 from tests.support.redis.server import RedisServer, free_port
 from tests.support.sockets import eventually
 from tests.support.telegram import TOKEN

@@ -12,7 +12,7 @@ from sedma.bot.messages.texts import texts_for
 from sedma.runtime.errors import SetupError
 from sedma.store.keys import key
 from sedma.store.lease import Lease
-from tests.support.bot_api.updates import until
+from tests.support.bot_api import until
 from tests.support.telegram import TOKEN
 
 SECRET = TOKEN.partition(":")[2]

@@ -8,7 +8,7 @@ from structlog.testing import capture_logs
 
 from sedma.bot.updates import receipts
 from sedma.tables.service import Tables
-from tests.support.bot_api.updates import until
+from tests.support.bot_api import until
 from tests.support.sockets import eventually
 from tests.support.telegram import TOKEN
 

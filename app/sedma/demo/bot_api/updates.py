@@ -2,73 +2,81 @@
 
 import asyncio
 import itertools
+import operator
 import re
-import time
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from typing import Any, NamedTuple
 from urllib.parse import urlsplit
 
 import aiohttp
 
-from tests.support.bot_api.checks import ApiError, require
+from sedma.demo.bot_api import recent
+from sedma.demo.bot_api.changes import Changes
+from sedma.demo.bot_api.errors import ApiError, Json, require
 
 SECRET_HEADER = "X-Telegram-Bot-Api-Secret-Token"
 _LIFETIMES = {"inline_query": 30, "callback_query": 150, "chosen_inline_result": 600}
 
 
-async def until(condition, seconds=30):
-    """Wait for `condition()` to be true, and return its value."""
-    async with asyncio.timeout(seconds):
-        while not (value := condition()):  # noqa: ASYNC110
-            await asyncio.sleep(0.005)
-    return value
+class _Pending(NamedTuple):
+    update: Json
+    expires: float
 
 
-def _kind(update):
+def _kind(update: Json) -> str:
     return next(name for name in update if name != "update_id")
 
 
 class Updates:
-    def __init__(self, now):
-        self.pending = []
-        self.allowed = []
+    def __init__(self, now: Callable[[], float], changes: Changes, first_id: int) -> None:
+        self.pending: list[_Pending] = []
+        self.allowed: list[str] = []
         self.webhook_url = ""
-        self.secret = None
-        self.statuses = []  # of each webhook delivery; None when nothing answered
+        self.secret: str | None = None
+        self.statuses: list[int | None] = []  # of each webhook delivery; None when nothing answered
         self._now = now
-        self._expiry = {}
-        self._ids = itertools.count(700_001)
-        self._poller = None
-        self._origin = None
-        self._courier = None
-        self._last_error = {}
+        self._changes = changes
+        self._ids = itertools.count(first_id)
+        self._poller: object = None
+        self._origin = ""
+        self._delivery: asyncio.Task[None] | None = None
+        self._last_error: Json = {}
 
-    def make(self, **content):
+    def make(self, **content: Any) -> Json:
         """Number an update without sending it."""
         return {"update_id": next(self._ids), **content}
 
-    def push(self, update):
+    def push(self, update: Json) -> Json:
         """Send an update. Pushing it again is a redelivery."""
         if not self.allowed or _kind(update) in self.allowed:
-            self._expiry[update["update_id"]] = self._now() + _LIFETIMES.get(_kind(update), 86400)
-            self.pending.append(update)
+            expires = self._now() + _LIFETIMES.get(_kind(update), 86400)
+            recent.append(self.pending, _Pending(update, expires))
+        self._changes.announce()
         return update
 
-    async def confirmed(self):
+    async def confirmed(self) -> None:
         """Wait until the bot has confirmed every update."""
-        await until(lambda: not self._due())
+        await self._changes.until(lambda: not self._due())
 
-    def _due(self):
-        self.pending = [u for u in self.pending if self._expiry[u["update_id"]] > self._now()]
-        return self.pending
+    def _due(self) -> list[Json]:
+        self.pending = [each for each in self.pending if each.expires > self._now()]
+        return [each.update for each in self.pending]
 
-    async def get(self, params):
+    def _keep(self, wanted: Callable[[Json], bool]) -> None:
+        self.pending = [each for each in self.pending if wanted(each.update)]
+        self._changes.announce()
+
+    async def get(self, params: Json) -> list[Json]:
         self._refuse_polling_beside_a_webhook()
         self.allowed = params.get("allowed_updates", self.allowed)
-        self.pending = [u for u in self.pending if u["update_id"] >= params.get("offset", 0)]
         self._poller = poller = object()
-        end = time.monotonic() + params.get("timeout", 0)
-        await until(
-            lambda: self._due() or self._poller is not poller or time.monotonic() >= end, None
-        )
+        self._keep(lambda update: update["update_id"] >= params.get("offset", 0))
+        with suppress(TimeoutError):
+            await self._changes.until(
+                lambda: bool(self._due()) or self._poller is not poller, params.get("timeout", 0)
+            )
         self._refuse_polling_beside_a_webhook()
         if self._poller is not poller:
             raise ApiError(
@@ -76,9 +84,9 @@ class Updates:
                 "Conflict: terminated by other getUpdates request; "
                 "make sure that only one bot instance is running",
             )
-        return self.pending[: params.get("limit", 100)]
+        return self._due()[: params.get("limit", 100)]
 
-    def _refuse_polling_beside_a_webhook(self):
+    def _refuse_polling_beside_a_webhook(self) -> None:
         if self.webhook_url:
             raise ApiError(
                 409,
@@ -86,7 +94,7 @@ class Updates:
                 "use deleteWebhook to delete the webhook first",
             )
 
-    def set_webhook(self, params):
+    def set_webhook(self, params: Json) -> bool:
         url, secret = params.get("url", ""), params.get("secret_token")
         if url:
             parts = urlsplit(url)
@@ -108,7 +116,7 @@ class Updates:
             self.pending = []
         return True
 
-    def webhook_info(self):
+    def webhook_info(self) -> Json:
         return {
             "url": self.webhook_url,
             "has_custom_certificate": False,
@@ -117,19 +125,19 @@ class Updates:
             **self._last_error,
         }
 
-    def deliver_to(self, origin):
+    def deliver_to(self, origin: str) -> None:
         """Deliver the webhook's path to this local server; its public host is never contacted."""
         if urlsplit(origin).hostname != "127.0.0.1":
             raise ValueError("the stand-in delivers only to 127.0.0.1")
         self._origin = origin.rstrip("/")
-        self._courier = self._courier or asyncio.create_task(self._deliver())
+        self._delivery = self._delivery or asyncio.create_task(self._deliver())
 
-    async def post(self, update, *, secret=None):
+    async def post(self, update: Json | bytes, *, secret: str | None = None) -> int | None:
         """Post an update, or raw bytes, to the webhook once. Return the status, or None."""
         url = self._origin + urlsplit(self.webhook_url).path
         secret = self.secret if secret is None else secret
         headers = {SECRET_HEADER: secret} if secret else {}
-        body = {"data": update} if isinstance(update, bytes) else {"json": update}
+        body: Json = {"data": update} if isinstance(update, bytes) else {"json": update}
         try:
             async with aiohttp.request(
                 "POST", url, headers=headers, allow_redirects=False, **body
@@ -138,14 +146,14 @@ class Updates:
         except aiohttp.ClientError:
             return None
 
-    async def _deliver(self):
+    async def _deliver(self) -> None:
         pause = 0.02
         while True:
-            update = (await until(lambda: self.webhook_url and self._due(), None))[0]
+            update = await self._changes.until(self._next_for_webhook, None)
             status = await self.post(update)
-            self.statuses.append(status)
+            recent.append(self.statuses, status)
             if status and 200 <= status < 300:
-                self.pending = [u for u in self.pending if u is not update]
+                self._keep(partial(operator.is_not, update))
                 pause = 0.02
                 continue
             self._last_error = {
@@ -157,8 +165,12 @@ class Updates:
             await asyncio.sleep(pause)
             pause = min(pause * 2, 0.5)
 
-    async def close(self):
+    def _next_for_webhook(self) -> Json | None:
+        return next(iter(self._due()), None) if self.webhook_url else None
+
+    async def close(self) -> None:
         self._poller = None
-        if self._courier:
-            self._courier.cancel()
-            await asyncio.wait([self._courier])
+        self._changes.announce()
+        if self._delivery:
+            self._delivery.cancel()
+            await asyncio.wait([self._delivery])

@@ -1,30 +1,31 @@
 """The Bot API methods that the stand-in knows. Each takes the stand-in and the parameters."""
 
 import re
+from collections.abc import Callable
+from typing import TYPE_CHECKING
 
-from tests.support.bot_api.chats import Message
-from tests.support.bot_api.checks import (
-    ApiError,
-    check_app_url,
-    check_inline_result,
-    check_keyboard,
-    length,
-    require,
-    visible_text,
-)
+from sedma.demo.bot_api.chats import Chat, Message
+from sedma.demo.bot_api.checks import check_app_url, check_inline_result, check_keyboard
+from sedma.demo.bot_api.errors import Json, require, too_many_requests
+from sedma.demo.bot_api.formatting import length, parse
 
-_QUERY_SECONDS = 15
+if TYPE_CHECKING:
+    from sedma.demo.bot_api.server import BotApi
+
+Method = Callable[["BotApi", Json], object]
+
+QUERY_SECONDS = 15
 _PREPARED_SECONDS = 3600
 
 
-def _chat(api, params):
+def _chat(api: "BotApi", params: Json) -> Chat:
     require(params.get("chat_id") in api.chats, "chat not found")
     chat = api.chats[params["chat_id"]]
     chat.check_writable()
     return chat
 
 
-def _keep_to_rates(api, chat):
+def _keep_to_rates(api: "BotApi", chat: Chat) -> None:
     if not api.flood_control:
         return
     now = api.now()
@@ -39,31 +40,32 @@ def _keep_to_rates(api, chat):
     api.writes.append((now, chat.id))
 
 
-def too_many_requests(seconds):
-    return ApiError(429, f"Too Many Requests: retry after {seconds}", retry_after=seconds)
-
-
-def _send_message(api, params):
+def _send_message(api: "BotApi", params: Json) -> Json:
     chat, source, markup = _chat(api, params), params.get("text", ""), params.get("reply_markup")
-    text = visible_text(source, params.get("parse_mode"))
+    text, entities = parse(source, params.get("parse_mode"))
     check_keyboard(markup, private=chat.kind == "private")
     _keep_to_rates(api, chat)
     topic = params.get("message_thread_id")
-    chat.messages.append(Message(api.next_id(), chat, source, text, markup, topic=topic))
+    message = Message(api.next_id(), chat, source, text, markup, topic=topic, entities=entities)
+    message.reply_to = params.get("reply_parameters", {}).get("message_id")
     chat.bot_spoke_last = True
-    return chat.messages[-1].to_json()
+    return chat.add(message).to_json()
 
 
-def _own_message(api, params):
+def _own_message(api: "BotApi", params: Json) -> Message:
     if "inline_message_id" in params:
         require(params["inline_message_id"] in api.inline_messages, "MESSAGE_ID_INVALID")
         return api.inline_messages[params["inline_message_id"]]
-    own = {message.id: message for message in _chat(api, params).messages if not message.inline_id}
+    own = {
+        message.id: message
+        for message in _chat(api, params).messages
+        if not (message.via_bot or message.inline_id)
+    }
     require(params.get("message_id") in own, "message to edit not found")
     return own[params["message_id"]]
 
 
-def _edit(api, message, source, text, markup):
+def _edit(api: "BotApi", message: Message, source: str, markup: Json | None) -> None:
     check_keyboard(markup, private=message.chat.kind == "private" and not message.inline_id)
     require(
         (source, markup) != (message.source, message.markup),
@@ -71,38 +73,44 @@ def _edit(api, message, source, text, markup):
         "the same as a current content and reply markup of the message",
     )
     _keep_to_rates(api, message.chat)
-    message.source, message.text, message.markup = source, text, markup
+    message.source, message.markup, message.edited = source, markup, True
+
+
+def _edited(message: Message) -> Json | bool:
     return True if message.inline_id else message.to_json()
 
 
-def _edit_text(api, params):
+def _edit_text(api: "BotApi", params: Json) -> Json | bool:
     message, source = _own_message(api, params), params.get("text", "")
-    text = visible_text(source, params.get("parse_mode"))
-    return _edit(api, message, source, text, params.get("reply_markup"))
+    text, entities = parse(source, params.get("parse_mode"))
+    _edit(api, message, source, params.get("reply_markup"))
+    message.text, message.entities = text, entities
+    return _edited(message)
 
 
-def _edit_keyboard(api, params):
+def _edit_keyboard(api: "BotApi", params: Json) -> Json | bool:
     message = _own_message(api, params)
-    return _edit(api, message, message.source, message.text, params.get("reply_markup"))
+    _edit(api, message, message.source, params.get("reply_markup"))
+    return _edited(message)
 
 
-def _answer(api, kind, params):
-    query_id = params.get(f"{kind}_id")
+def _answer(api: "BotApi", kind: str, params: Json) -> bool:
+    query_id = params.get(f"{kind}_id", "")
     asked = api.open_queries.pop((kind, query_id), None)
     require(
-        asked is not None and api.now() - asked <= _QUERY_SECONDS,
+        asked is not None and api.now() - asked <= QUERY_SECONDS,
         "query is too old and response timeout expired or query ID is invalid",
     )
     api.answers[query_id] = params
     return True
 
 
-def _answer_callback(api, params):
+def _answer_callback(api: "BotApi", params: Json) -> bool:
     require(length(params.get("text", "")) <= 200, "MESSAGE_TOO_LONG")
     return _answer(api, "callback_query", params)
 
 
-def _answer_inline(api, params):
+def _answer_inline(api: "BotApi", params: Json) -> bool:
     results = params.get("results", [])
     require(len(results) <= 50, "RESULTS_TOO_MUCH")
     for result in results:
@@ -118,7 +126,7 @@ def _answer_inline(api, params):
     return _answer(api, "inline_query", params)
 
 
-def _prepare(api, params):
+def _prepare(api: "BotApi", params: Json) -> Json:
     require(params.get("user_id", 0) > 0, "invalid user_id specified")
     check_inline_result(params.get("result", {}))
     kinds = ("user", "bot", "group", "channel")
@@ -126,7 +134,7 @@ def _prepare(api, params):
         any(params.get(f"allow_{kind}_chats") for kind in kinds),
         "at least one chat type must be allowed",
     )
-    prepared = {
+    prepared: Json = {
         "id": f"prepared-{api.next_id()}",
         "expiration_date": int(api.now()) + _PREPARED_SECONDS,
     }
@@ -134,17 +142,17 @@ def _prepare(api, params):
     return prepared
 
 
-def _language(params):
-    language = params.get("language_code", "")
+def _language(params: Json) -> str:
+    language: str = params.get("language_code", "")
     require(re.fullmatch("([a-z]{2})?", language), "invalid language code specified")
     return language
 
 
-def _scope(params):
+def _scope(params: Json) -> tuple[str, str]:
     return params.get("scope", {"type": "default"})["type"], _language(params)
 
 
-def _set_commands(api, params):
+def _set_commands(api: "BotApi", params: Json) -> bool:
     commands = params.get("commands", [])
     require(len(commands) <= 100, "BOT_COMMANDS_TOO_MUCH")
     for command in commands:
@@ -154,19 +162,19 @@ def _set_commands(api, params):
     return True
 
 
-def _profile_text(method, field, limit):
-    def write(api, params):
+def _profile_text(method: str, field: str, limit: int) -> dict[str, Method]:
+    def write(api: "BotApi", params: Json) -> bool:
         require(length(params.get(field, "")) <= limit, f"BOT_{field.upper()}_INVALID")
         api.profile[field, _language(params)] = params.get(field, "")
         return True
 
-    def read(api, params):
+    def read(api: "BotApi", params: Json) -> Json:
         return {field: api.profile.get((field, _language(params)), "")}
 
     return {f"setMy{method}": write, f"getMy{method}": read}
 
 
-def _set_menu_button(api, params):
+def _set_menu_button(api: "BotApi", params: Json) -> bool:
     button = params.get("menu_button", {"type": "default"})
     if button["type"] == "web_app":
         require(button.get("text"), "menu button text must be non-empty")
@@ -177,11 +185,11 @@ def _set_menu_button(api, params):
     return True
 
 
-def _get_menu_button(api, params):
+def _get_menu_button(api: "BotApi", params: Json) -> Json:
     return api.menu_buttons.get(params.get("chat_id"), api.menu_buttons[None])
 
 
-METHODS = {
+METHODS: dict[str, Method] = {
     "getMe": lambda api, params: api.me,
     "getUpdates": lambda api, params: api.updates.get(params),
     "setWebhook": lambda api, params: api.updates.set_webhook(params),

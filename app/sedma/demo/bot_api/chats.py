@@ -1,0 +1,135 @@
+"""The stand-in's chats, and the messages in them."""
+
+import hashlib
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from sedma.demo.bot_api import recent
+from sedma.demo.bot_api.errors import ApiError, Json
+from sedma.demo.bot_api.formatting import Entity, length
+
+if TYPE_CHECKING:
+    from sedma.demo.bot_api.server import BotApi
+    from sedma.demo.bot_api.users import User
+
+MESSAGES_KEPT = 500
+
+
+@dataclass
+class Message:
+    """`text` is what a reader sees of `source`."""
+
+    id: int
+    chat: "Chat"
+    source: str
+    text: str
+    markup: Json | None = None
+    inline_id: str | None = None
+    topic: int | None = None
+    entities: tuple[Entity, ...] = ()
+    sender: "User | None" = None  # None is the bot
+    via_bot: bool = False
+    reply_to: int | None = None
+    grants_write_access: bool = False  # a service message, with no text
+    edited: bool = False
+    date: int = 0
+
+    def __post_init__(self) -> None:
+        self.date = self.date or int(self.chat.api.now())
+
+    @property
+    def buttons(self) -> list[Json]:
+        return [button for row in (self.markup or {}).get("inline_keyboard", []) for button in row]
+
+    def button(self, label: str) -> Json:
+        [button] = [button for button in self.buttons if label in button["text"]]
+        return button
+
+    def to_json(self) -> Json:
+        me = self.chat.api.me
+        optional = {
+            "text": self.text,
+            "entities": [self._entity_json(entity) for entity in self.entities],
+            "reply_markup": self.buttons and self.markup,
+            "via_bot": self.via_bot and me,
+            "write_access_allowed": self.grants_write_access and {"from_request": True},
+        }
+        return {
+            "message_id": self.id,
+            "date": self.date,
+            "chat": self.chat.to_json(),
+            "from": self.sender.to_json() if self.sender else me,
+            **{name: value for name, value in optional.items() if value},
+        }
+
+    def _entity_json(self, entity: Entity) -> Json:
+        user = self.chat.api.users.get(entity.user_id or 0)
+        return {
+            "type": entity.type,
+            "offset": length(self.text[: entity.start]),
+            "length": length(self.text[entity.start : entity.end]),
+            **({"url": entity.url} if entity.url else {}),
+            **({"user": user.to_json()} if user else {}),
+        }
+
+
+class Chat:
+    def __init__(self, api: "BotApi", chat_id: int, kind: str, title: str = "Hospoda") -> None:
+        self.api, self.id, self.kind, self.title = api, chat_id, kind, title
+        self.messages: list[Message] = []  # by the bot, or sent through it
+        self.refusal: str | None = None  # the description of the 403 that writing here gets
+        self.migrated_to: Chat | None = None
+        self.bot_spoke_last = True  # among bots; in privacy mode a bare command needs it
+        self._said: list[Message] = []
+        self._read = 0
+        api.chats[chat_id] = self
+
+    @property
+    def history(self) -> list[Message]:
+        """The bot's messages and people's own, oldest first."""
+        return sorted([*self.messages, *self._said], key=lambda message: message.id)
+
+    @property
+    def instance(self) -> str:
+        """Stands for the chat where Telegram does not give its id."""
+        return str(int.from_bytes(hashlib.sha256(b"%d" % self.id).digest()[:8], signed=True))
+
+    def to_json(self) -> Json:
+        title = {} if self.kind == "private" else {"title": self.title}
+        return {"id": self.id, "type": self.kind, **title}
+
+    def add(self, message: Message) -> Message:
+        if message.sender and not message.via_bot:
+            recent.append(self._said, message, MESSAGES_KEPT)
+        else:
+            if len(self.messages) >= MESSAGES_KEPT:
+                self._read = max(self._read - 1, 0)
+            recent.append(self.messages, message, MESSAGES_KEPT)
+        self.api.changes.announce()
+        return message
+
+    async def next_message(self) -> Message:
+        """Wait for the first of the bot's messages that this method has not returned yet."""
+        await self.api.changes.until(lambda: len(self.messages) > self._read)
+        self._read += 1
+        return self.messages[self._read - 1]
+
+    def check_writable(self) -> None:
+        if self.migrated_to:
+            raise ApiError(
+                400,
+                "Bad Request: group chat was upgraded to a supergroup chat",
+                migrate_to_chat_id=self.migrated_to.id,
+            )
+        if self.refusal:
+            raise ApiError(403, self.refusal)
+
+    def kick_bot(self) -> None:
+        self.refusal = f"Forbidden: bot was kicked from the {self.kind} chat"
+
+    def migrate(self, by: "User") -> "Chat":
+        """Upgrade this group, and return the supergroup."""
+        self.migrated_to = Chat(self.api, self.id - 1_000_000_000_000, "supergroup", self.title)
+        self.api.updates.push(by.update(self, migrate_to_chat_id=self.migrated_to.id))
+        self.api.updates.push(by.update(self.migrated_to, migrate_from_chat_id=self.id))
+        return self.migrated_to
