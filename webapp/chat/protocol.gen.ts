@@ -1,7 +1,7 @@
 // Generated from app/sedma/demo/chat/protocol.py by scripts/protocol.py. Do not edit.
 
 export type ClientMessage =
-  Say | Press | InlineQuery | Pick | ReadPrepared | Share | Launch | AllowWriting | Block | SetLanguage | SelfPlay;
+  Say | Pick | Share | AllowWriting | Block | SetLanguage | SelfPlay | Press | InlineQuery | ReadPrepared | Launch;
 export type Language = "cs" | "de" | "en" | "sk";
 export type ServerMessage = Done | Pressed | InlineResults | Prepared | Launched | OpenChat | Draft | State | Refusal;
 export type RequestId = number | string;
@@ -37,21 +37,6 @@ export interface Mention {
   length: number;
   person: number;
 }
-export interface Press {
-  type: "press";
-  chat: number;
-  message: number;
-  data: string;
-  id?: number | string | null;
-  person: number;
-}
-export interface InlineQuery {
-  type: "inline_query";
-  chat: number;
-  query: string;
-  id?: number | string | null;
-  person: number;
-}
 export interface Pick {
   type: "pick";
   chat: number;
@@ -60,27 +45,10 @@ export interface Pick {
   id?: number | string | null;
   person: number;
 }
-export interface ReadPrepared {
-  type: "read_prepared";
-  prepared: string;
-  id?: number | string | null;
-  person: number;
-}
 export interface Share {
   type: "share";
   chat: number;
   prepared: string;
-  id?: number | string | null;
-  person: number;
-}
-/**
- * Follow a link, a `web_app` button or the menu button, from `chat`.
- */
-export interface Launch {
-  type: "launch";
-  chat: number;
-  source: "link" | "menu" | "web_app";
-  url?: string;
   id?: number | string | null;
   person: number;
 }
@@ -107,6 +75,40 @@ export interface SelfPlay {
   id?: number | string | null;
   person: number;
 }
+export interface Press {
+  type: "press";
+  chat: number;
+  message: number;
+  data: string;
+  id?: number | string | null;
+  person: number;
+}
+export interface InlineQuery {
+  type: "inline_query";
+  chat: number;
+  query: string;
+  id?: number | string | null;
+  person: number;
+}
+export interface ReadPrepared {
+  type: "read_prepared";
+  prepared: string;
+  id?: number | string | null;
+  person: number;
+}
+/**
+ * Follow a link, a `web_app` button or the menu button, from `chat`.
+ *
+ * Opening the Mini App ends the person's self-play.
+ */
+export interface Launch {
+  type: "launch";
+  chat: number;
+  source: "link" | "menu" | "web_app";
+  url?: string;
+  id?: number | string | null;
+  person: number;
+}
 /**
  * The answer to a request that has no other. It is sent only to one with an `id`.
  */
@@ -128,6 +130,7 @@ export interface InlineResults {
   type: "inline_results";
   query_id: string;
   results: InlineResult[];
+  button: Button | null;
   id?: RequestId;
 }
 export interface InlineResult {
@@ -191,6 +194,7 @@ export interface Draft {
 }
 export interface State {
   type: "state";
+  run: string;
   bot: Bot;
   public_url: string;
   people: Person[];
@@ -258,14 +262,14 @@ export interface Refusal {
  */
 export interface Answers {
   say: Done;
-  press: Pressed;
-  inline_query: InlineResults;
   pick: Done;
-  read_prepared: Prepared;
   share: Done;
-  launch: Launched | OpenChat | Draft;
   allow_writing: Done;
   block: Done;
   set_language: Done;
   self_play: Done;
+  press: Pressed;
+  inline_query: InlineResults;
+  read_prepared: Prepared;
+  launch: Launched | OpenChat | Draft;
 }

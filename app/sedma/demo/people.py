@@ -8,7 +8,7 @@ from sedma.demo.bot_api import BotApi, Chat, User
 # demo's data with a real token, and nobody real must then inherit a seat or get a message.
 _BEYOND_TELEGRAM = 2**52
 
-TOKEN = f"{_BEYOND_TELEGRAM + 1000}:DEMO-token_that_Telegram_never_sees"
+BOT_ID = _BEYOND_TELEGRAM + 1000
 BOT_USERNAME = "sedma_demo_bot"
 
 _GROUP = "U Sedmy"

@@ -98,6 +98,7 @@ class Bot(Struct):
 
 
 class State(Message):
+    run: str  # new at each start, after which earlier launch data is worthless
     bot: Bot
     public_url: str  # the made-up address by which the bot knows the Mini App
     people: list[Person]
@@ -109,6 +110,12 @@ class Refusal(Message, tag="error"):
 
     reason: Reason
     detail: str
+
+
+class RefusedError(Exception):
+    def __init__(self, reason: Reason, detail: str) -> None:
+        super().__init__(detail)
+        self.refusal = Refusal(reason, detail)
 
 
 class Pressed(Message):
@@ -130,6 +137,7 @@ class InlineResult(Struct):
 class InlineResults(Message):
     query_id: str
     results: list[InlineResult]
+    button: Button | None  # stands above the results
 
 
 class Prepared(Message):
@@ -211,7 +219,10 @@ class Share(Request[Done]):
 
 
 class Launch(Request[Launched | OpenChat | Draft]):
-    """Follow a link, a `web_app` button or the menu button, from `chat`."""
+    """Follow a link, a `web_app` button or the menu button, from `chat`.
+
+    Opening the Mini App ends the person's self-play.
+    """
 
     chat: int
     source: Literal["link", "web_app", "menu"]
@@ -234,17 +245,6 @@ class SelfPlay(Request[Done]):
     on: bool
 
 
-AnyRequest = (
-    Say
-    | Press
-    | InlineQuery
-    | Pick
-    | ReadPrepared
-    | Share
-    | Launch
-    | AllowWriting
-    | Block
-    | SetLanguage
-    | SelfPlay
-)
+Change = Say | Pick | Share | AllowWriting | Block | SetLanguage | SelfPlay
+AnyRequest = Change | Press | InlineQuery | ReadPrepared | Launch
 Unasked = State | Refusal
