@@ -88,7 +88,8 @@ const HANDLERS: Record<string, Handler> = {
     app.headerColour.value = color ?? null;
   },
   web_app_request_write_access(app) {
-    if (personById(app.person)?.may_write) app.send("write_access_requested", { status: "allowed" });
+    if (personById(app.person)?.may_write)
+      app.send("write_access_requested", { status: "allowed" });
     else app.question.value = { about: "writing" };
   },
   web_app_request_file_download(app, { url, file_name }) {
