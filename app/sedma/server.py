@@ -30,6 +30,8 @@ from sedma.web.http.site import LEAVING, build_site
 # At Python's usual few hundred, each collection walks the moves that are waiting for Redis.
 _OBJECTS_BETWEEN_COLLECTIONS = 10_000
 
+SiteBuilder = Callable[[Settings, Services], web.Application]
+
 _log = structlog.get_logger()
 
 
@@ -49,7 +51,11 @@ async def serve(settings: Settings, redis_url: str | None, timings: Timings) -> 
 
 @asynccontextmanager
 async def serving(
-    settings: Settings, redis_url: str | None, timings: Timings, listener: socket.socket
+    settings: Settings,
+    redis_url: str | None,
+    timings: Timings,
+    listener: socket.socket,
+    make_site: SiteBuilder = build_site,
 ) -> AsyncIterator[Callable[[], Awaitable[None]]]:
     """Serve from `listener`, and yield a way to warn the load balancer before the end.
 
@@ -59,7 +65,7 @@ async def serving(
     async with AsyncExitStack() as stack:
         store = await _connect(redis_url, timings)
         stack.push_async_callback(store.close)
-        site = await _start(settings, Worker(store, timings), stack)
+        site = await _start(settings, Worker(store, timings), make_site, stack)
         # What is alive now stays so, and no later collection need pause to walk through it.
         gc.collect()
         gc.freeze()
@@ -87,7 +93,9 @@ def build_services(worker: Worker, pace: float) -> Services:
     return Services(worker, tables, players, groups, queue, coach, daily, BotInterface())
 
 
-async def _start(settings: Settings, worker: Worker, stack: AsyncExitStack) -> web.Application:
+async def _start(
+    settings: Settings, worker: Worker, make_site: SiteBuilder, stack: AsyncExitStack
+) -> web.Application:
     stack.push_async_callback(worker.heartbeat.retire)
     stack.push_async_callback(worker.close)
     if settings.metrics_port:
@@ -100,7 +108,7 @@ async def _start(settings: Settings, worker: Worker, stack: AsyncExitStack) -> w
         stack.push_async_callback(bot.stop)
         await bot.start()
         services, routes = replace(services, bot=bot), bot.routes()
-    site = build_site(settings, services)
+    site = make_site(settings, services)
     site.add_routes(routes)
     worker.jobs.start()
     return site

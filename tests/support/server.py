@@ -41,7 +41,8 @@ class Server:
             settings.setdefault("SEDMA_PUBLIC_URL", "https://sedma.example")
         self.folder = folder
         self.command = command
-        self.arguments = ()  # of `serve`
+        self.subcommand = "serve"  # or "demo", or None for a command that has none
+        self.arguments = ()
         self.port = int(settings.get("PORT") or free_port())
         self.url = f"http://127.0.0.1:{self.port}"
         self.settings = {"SEDMA_PACE": "0"} | settings | {"PORT": self.port}
@@ -56,13 +57,13 @@ class Server:
         environment = clean_environment(**self.settings)
         # Only a worker with a token imports aiogram. A supervisor leaves that to its children.
         if self._module and self.settings.get("BOT_TOKEN") and not self.arguments:
-            module, *arguments = *self._module, "serve"
+            module, *arguments = *self._module, self.subcommand
             self._log.touch()
             self.process = ForkedProcess(module, arguments, self.folder, environment, self._log)
             return
         with self._log.open("ab") as output:
             self.process = subprocess.Popen(
-                [*self.command, "serve", *self.arguments],
+                [*self.command, *filter(None, [self.subcommand]), *self.arguments],
                 cwd=self.folder,
                 env=environment,
                 stdin=subprocess.DEVNULL,

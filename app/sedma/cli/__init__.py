@@ -4,7 +4,7 @@ from importlib import import_module
 
 import click
 
-_COMMANDS = ("serve", "doctor", "replay", "advise", "review", "verify")
+_COMMANDS = ("serve", "demo", "doctor", "replay", "advise", "review", "verify")
 
 
 class _Commands(click.Group):

@@ -1,6 +1,7 @@
 """Listening sockets, and what to tell the operator about them."""
 
 import errno
+import ipaddress
 import socket
 
 from sedma.runtime.errors import SetupError
@@ -11,6 +12,13 @@ BACKLOG = 1024
 
 def public_port(settings: Settings) -> socket.socket:
     return bind(settings.host, settings.port, "SEDMA_HOST", "PORT")
+
+
+def is_loopback(host: str) -> bool:
+    try:
+        return ipaddress.ip_address(host).is_loopback
+    except ValueError:
+        return host.lower().removesuffix(".") == "localhost"
 
 
 def local_url(host: str, port: int) -> str:

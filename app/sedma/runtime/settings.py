@@ -160,7 +160,7 @@ _ADVICE = {str(f.validation_alias): f.description for f in Settings.model_fields
 
 def load_settings() -> Settings:
     """Read the environment over `.env`. A `SetupError` has a line for each wrong setting."""
-    values = _known(_read_env_file()) | _known(os.environ)
+    values = _given()
     # No value is ever quoted back: a token pasted on the wrong line is still a token.
     wrong = {name for name, value in values.items() if re.search(r"[\x00-\x1f]", value)}
     try:
@@ -173,6 +173,15 @@ def load_settings() -> Settings:
     if problems:
         raise SetupError("\n".join(problems))
     return settings
+
+
+def token_is_set() -> bool:
+    """Whether it is valid or not."""
+    return "BOT_TOKEN" in _given()
+
+
+def _given() -> dict[str, str]:
+    return _known(_read_env_file()) | _known(os.environ)
 
 
 def _known(variables: Mapping[str, str]) -> dict[str, str]:

@@ -78,3 +78,6 @@ class Timings:
     outbox_lease: int = 5 * SECOND
     outbox_sweep_seconds: float = 1
     telegram_rate_scale: float = 1  # on the rates' spans and the back-off, never on `retry_after`
+
+    # The demo
+    self_play_look_seconds: float = 0.5  # between a self-playing person's looks for new tables

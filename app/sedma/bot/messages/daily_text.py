@@ -27,7 +27,7 @@ def describe_board(day: date, board: Board, texts: Texts) -> str:
         texts.html(
             "daily-row",
             place=row.rank,
-            name=row.name,
+            name=texts.name(row.name),
             margin=_signed(row.score.margin),
             points=row.score.points,
         )

@@ -53,7 +53,7 @@ class TableMessages:
         if not seat.away or seat.computer or not job.player_id.isdecimal():
             return
         texts = texts_for(seat.player.language)
-        others = ", ".join(player.name for player in table.people if player != seat.player)
+        others = ", ".join(texts.name(each.name) for each in table.people if each != seat.player)
         await self._outbox.send(
             ChatAddress(int(job.player_id)),
             texts.html("your-turn", names=others),

@@ -23,7 +23,7 @@ def describe(table: Table, keyboards: Keyboards) -> tuple[str, InlineKeyboardMar
 
 def _waiting(table: Table, keyboards: Keyboards) -> str:
     texts, setup = keyboards.texts, table.setup
-    host = next((player.name for player in table.people if player.id == table.host), "")
+    host = next((texts.name(player.name) for player in table.people if player.id == table.host), "")
     parts = [
         texts.html("invitation", name=host, players=setup.players, target=setup.rules.target),
         _seats(table, texts),
@@ -56,7 +56,7 @@ def _name(seat: Seat | None, texts: Texts) -> str:
     if seat is None:
         return texts.html("seat-free")
     if seat.player:
-        return texts.html("seat-person", name=seat.player.name)
+        return texts.html("seat-person", name=texts.name(seat.player.name))
     if seat.computer:
         return texts.html("seat-computer", level=texts.levels()[seat.computer].lower())
     return texts.html("seat-forgotten")

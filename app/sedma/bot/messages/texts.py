@@ -40,6 +40,10 @@ class Texts:
             raise errors[0]
         return str(text)
 
+    def name(self, name: str) -> str:
+        """A guest has none, and in the demo may share a table with people who have."""
+        return name or self.plain("guest")
+
     def levels(self) -> dict[Level, str]:
         return {level: self.plain(f"level-{level}") for level in get_args(Level)}
 

@@ -17,7 +17,9 @@ LEAVING = web.AppKey("leaving", asyncio.Event)
 _RECORD = r"/records/{token}/{name:sedma-[0-9-]{1,20}\.json}"
 
 
-def build_site(settings: Settings, services: Services) -> web.Application:
+def build_site(settings: Settings, services: Services, *, guests: bool = False) -> web.Application:
+    """With `guests`, even a server with a bot token admits those whom it cannot identify."""
+
     async def readiness(request: web.Request) -> web.Response:
         if request.app[LEAVING].is_set():
             return web.Response(status=503, text="stopping\n")
@@ -28,7 +30,7 @@ def build_site(settings: Settings, services: Services) -> web.Application:
             return web.Response(status=503, text="Redis is out of reach\n")
         return web.Response(text="ok\n")
 
-    gateway = Gateway(services, settings)
+    gateway = Gateway(services, settings, guests)
     download = partial(_download, services.coach.links)
     site = web.Application()
     site[LEAVING] = asyncio.Event()

@@ -1,6 +1,7 @@
 """The WebSocket: sign-in, limits, and the loop that reads it."""
 
 import asyncio
+import dataclasses
 from contextlib import suppress
 from time import perf_counter
 
@@ -15,12 +16,12 @@ from sedma.protocol.tables import MoveRequest, TableRequest
 from sedma.runtime import metrics
 from sedma.runtime.rate_limit import TokenBucket
 from sedma.runtime.settings import Settings
-from sedma.services import Services
+from sedma.services import BotInterface, Services
 from sedma.tables.codes import normalise_code
 from sedma.web.handlers import dispatch
 from sedma.web.pending import PendingConnections
 from sedma.web.socket.session import Session, UserLimits
-from sedma.web.socket.signin import identify
+from sedma.web.socket.signin import identify, is_guest
 from sedma.web.socket.writer import SocketWriter
 
 # Sockets before their hello. All 10,000 of a lost worker may open before the first one speaks.
@@ -37,8 +38,11 @@ _CONTROL_FRAMES = (WSMsgType.PING, WSMsgType.PONG)
 
 
 class Gateway:
-    def __init__(self, services: Services, settings: Settings) -> None:
+    def __init__(self, services: Services, settings: Settings, guests: bool) -> None:
         self.services = services
+        # Telegram knows no guest, so their links and sharing are those of a server with no bot.
+        self.guest_services = dataclasses.replace(services, bot=BotInterface())
+        self.admits_guests = guests
         self.timings = services.worker.timings
         self.settings = settings
         self.limits = UserLimits()
@@ -163,8 +167,10 @@ class _Client:
         if not isinstance(request, HelloRequest):
             raise RefusedError("unauthorized", "say hello first")
         gateway = self._gateway
-        player = replace(identify(request, gateway.settings), salts=request.salts)
-        session = Session(player, self._writer, gateway.services, gateway.limits)
+        player = identify(request, gateway.settings, guests=gateway.admits_guests)
+        player = replace(player, salts=request.salts)
+        services = gateway.guest_services if is_guest(player) else gateway.services
+        session = Session(player, self._writer, services, gateway.limits)
         gateway.pending.remove(self)  # The wait for Redis is not the client's fault.
         try:
             async with asyncio.timeout(gateway.timings.welcome_seconds):

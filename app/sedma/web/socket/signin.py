@@ -1,4 +1,4 @@
-"""Who is on the other end: a Telegram user by signed launch data, or a guest in local mode."""
+"""Who is on the other end: a Telegram user by signed launch data, or a guest."""
 
 import hashlib
 import hmac
@@ -14,6 +14,7 @@ from sedma.protocol.refusal import RefusedError
 from sedma.runtime.settings import Settings
 from sedma.tables.table import Player
 
+_GUEST = "guest-"
 _NAME_LENGTH = 64
 _FIELDS = 64
 _CLOCK_SKEW_SECONDS = 3600
@@ -25,19 +26,28 @@ class _User(msgspec.Struct):
     language_code: str = "en"
 
 
-def identify(hello: HelloRequest, settings: Settings) -> Player:
+def identify(hello: HelloRequest, settings: Settings, *, guests: bool = False) -> Player:
     if settings.bot_token is None:
         return guest(hello.guest, hello.init_data or "")
     token = settings.bot_token.get_secret_value()
-    user = telegram_user(hello.init_data or "", token, settings.sign_in_hours * 3600)
+    try:
+        user = telegram_user(hello.init_data or "", token, settings.sign_in_hours * 3600)
+    except RefusedError as refusal:
+        if refusal.expired or not guests:
+            raise
+        return guest(hello.guest, hello.init_data or "")
     return msgspec.structs.replace(user, language=hello.language or user.language)
+
+
+def is_guest(player: Player) -> bool:
+    return player.id.startswith(_GUEST)
 
 
 def guest(secret: str | None, init_data: str) -> Player:
     """Launch data that names a user serves as a secret too, though nothing here can check it."""
     secret = secret or (init_data if "user=" in init_data else None)
     digest = hashlib.sha256((secret or secrets.token_hex()).encode()).hexdigest()
-    return Player(f"guest-{digest[:24]}")
+    return Player(f"{_GUEST}{digest[:24]}")
 
 
 def telegram_user(init_data: str, token: str, max_age_seconds: float) -> Player:

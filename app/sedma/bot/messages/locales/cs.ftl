@@ -50,6 +50,7 @@ invitation-code = Přisedni tlačítkem, nebo v aplikaci zadej kód: <code>{ $co
 invitation-computers = Tlačítkem 🤖 hostitel začne hned a volná místa obsadí počítač.
 table-playing = U stolu <code>{ $code }</code> <b>se hraje</b>
 table-result = <b>Výsledek</b> u stolu <code>{ $code }</code>
+guest = Host
 seat-person = { $name }
 seat-free = <i>volné místo</i>
 seat-computer = <i>počítač ({ $level })</i>

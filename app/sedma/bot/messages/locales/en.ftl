@@ -49,6 +49,7 @@ invitation-code = Tap the button to sit down, or type this code in the app: <cod
 invitation-computers = With 🤖 the host starts now, and computers take the free seats.
 table-playing = <b>Playing</b> at table <code>{ $code }</code>
 table-result = <b>Result</b> at table <code>{ $code }</code>
+guest = Guest
 seat-person = { $name }
 seat-free = <i>free seat</i>
 seat-computer = <i>computer ({ $level })</i>

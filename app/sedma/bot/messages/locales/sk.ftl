@@ -49,6 +49,7 @@ invitation-code = Prisadni si tlačidlom alebo v aplikácii zadaj kód: <code>{ 
 invitation-computers = Tlačidlom 🤖 hostiteľ začne hneď a voľné miesta obsadí počítač.
 table-playing = Pri stole <code>{ $code }</code> <b>sa hrá</b>
 table-result = <b>Výsledok</b> pri stole <code>{ $code }</code>
+guest = Hosť
 seat-person = { $name }
 seat-free = <i>voľné miesto</i>
 seat-computer = <i>počítač ({ $level })</i>
