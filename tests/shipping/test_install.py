@@ -70,6 +70,15 @@ async def test_an_install_serves_the_mini_app_by_itself(package, source, tmp_pat
         for asset in assets:
             assert await (await http.get(asset)).read()
 
+    await server.stop()
+    server.subcommand = "demo"
+    await server.start()
+    async with aiohttp.ClientSession(server.url, raise_for_status=True) as http:
+        assets = re.findall(r'"(/chat/assets/[^"]+)"', await (await http.get("/chat")).text())
+        assert {".js", ".css"} <= {Path(asset).suffix for asset in assets}
+        for asset in assets:
+            assert await (await http.get(asset)).read()
+
     [installed] = venv.glob("lib/*/site-packages/sedma")
     texts = {file.relative_to(ROOT / "app/sedma") for file in ROOT.glob("app/sedma/**/*.ftl")}
     assert {file.relative_to(installed) for file in installed.rglob("*.ftl")} == texts

@@ -12,7 +12,7 @@ from pydantic import SecretStr
 from sedma import server
 from sedma.demo.bot_api import BotApi
 from sedma.demo.chat import mount_chat
-from sedma.demo.people import BOT_USERNAME, People, add_people
+from sedma.demo.people import BOT_ID, BOT_USERNAME, People, add_people
 from sedma.demo.self_play import SelfPlay
 from sedma.runtime import monitoring, ports, process
 from sedma.runtime.settings import Settings
@@ -22,8 +22,6 @@ from sedma.web.http.site import build_site
 
 # Telegram takes only HTTPS addresses. No host has this name: the chat page opens it on its own.
 PUBLIC_URL = "https://sedma.invalid"
-# Stored keys hold the bot's id, so it stays the same.
-_BOT_ID = 7_000_000_007
 
 _log = structlog.get_logger()
 
@@ -59,7 +57,7 @@ async def running(
             monitoring.serving_metrics(settings, monitoring.scrape_self)
         )
         # A token that anyone could look up would let them sign launch data.
-        api = BotApi(f"{_BOT_ID}:{secrets.token_urlsafe()}", username=BOT_USERNAME)
+        api = BotApi(f"{BOT_ID}:{secrets.token_urlsafe()}", username=BOT_USERNAME)
         await api.start()
         stack.push_async_callback(api.close)
         people = add_people(api)

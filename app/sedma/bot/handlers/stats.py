@@ -45,7 +45,13 @@ def _of_group(standings: GroupStandings, texts: Texts) -> str:
         (texts.html("standings-all-time"), standings.all_time),
     ):
         lines = [
-            texts.html("standings-row", place=place, name=texts.name(row.name), won=row.won, played=row.played)
+            texts.html(
+                "standings-row",
+                place=place,
+                name=texts.name(row.name),
+                won=row.won,
+                played=row.played,
+            )
             for place, row in enumerate(rows, 1)
         ]
         sections.append("\n".join([title, *(lines or [texts.html("standings-quiet")])]))

@@ -2,7 +2,7 @@
 
 import asyncio
 
-from sedma.demo.bot_api.chats import Chat, User
+from sedma.demo.bot_api import Chat, User
 from sedma.demo.self_play.buttons import press_buttons
 from sedma.demo.self_play.client import AppClient
 from sedma.demo.self_play.pace import Pace

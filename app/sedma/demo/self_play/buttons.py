@@ -6,7 +6,7 @@ from contextlib import suppress
 from aiogram.filters.callback_data import CallbackData
 
 from sedma.bot.messages.buttons import SeatButton
-from sedma.demo.bot_api.chats import Chat, Message, User
+from sedma.demo.bot_api import Chat, Message, User
 from sedma.demo.self_play.pace import TO_NOTICE, Pace
 
 # A button's class, and the values that its fields must have. A row here teaches another button.

@@ -9,7 +9,7 @@ from typing import Any
 import aiohttp
 import msgspec
 
-from sedma.demo.bot_api.chats import User
+from sedma.demo.bot_api import User
 from sedma.demo.self_play.pace import TO_MOVE, Pace
 from sedma.demo.self_play.seat import Seat
 from sedma.protocol.base import Request
