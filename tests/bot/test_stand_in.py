@@ -1,6 +1,7 @@
 """The stand-in refuses what Telegram refuses; otherwise the other tests would prove little."""
 
 import asyncio
+import time
 
 import pytest
 from aiogram import exceptions as errors
@@ -8,7 +9,8 @@ from aiogram import types
 from aiogram.utils.web_app import safe_parse_webapp_init_data
 
 from sedma.bot.client import make_client
-from sedma.demo.bot_api import ApiError
+from sedma.demo.bot_api import ApiError, BotApi, recent
+from sedma.demo.bot_api.chats import MESSAGES_KEPT
 from tests.support.telegram import TOKEN, sign_launch
 
 pytestmark = pytest.mark.timings(telegram_rate_scale=1)
@@ -235,3 +237,29 @@ async def test_failures_can_be_injected(bot_api, client):
         await client.get_me()
     bot_api.down = False
     assert (await client.get_me()).has_main_web_app
+
+
+async def test_a_long_run_keeps_only_the_latest_and_still_reads_in_order(bot_api, jana):
+    group, result = bot_api.group(), article(JOIN).model_dump(include={"id", "reply_markup"})
+    for number in range(recent.KEPT + 1):
+        jana.says("/play", group)
+        jana.types_inline()
+        posted = jana.picks(
+            result | {"input_message_content": {"message_text": str(number)}}, group
+        )
+        assert await group.next_message() is posted
+    assert len(group.history) == 2 * MESSAGES_KEPT
+    for kept in (bot_api.updates.pending, bot_api.open_queries, bot_api.inline_messages):
+        assert len(kept) == recent.KEPT
+
+
+def test_ids_do_not_repeat_after_a_restart(monkeypatch):
+    def run(second):
+        monkeypatch.setattr(time, "time_ns", lambda: second * 10**9)
+        user = BotApi(TOKEN, username="sedma_test_bot").user(1)
+        updates = [user.says("hello") for _ in range(500)]
+        return [(update["update_id"], update["message"]["message_id"]) for update in updates]
+
+    last, first = run(1_800_000_000)[-1], run(1_800_000_001)[0]
+    assert first[0] > last[0]
+    assert first[1] > last[1]

@@ -28,7 +28,7 @@ _ESCAPE = re.compile(r"&(?:lt|gt|amp|quot|#\d+|#x[0-9a-fA-F]+);")
 _USER_LINK = re.compile(r"tg://user\?id=(\d{1,19})")
 _UNMARKED = re.compile(
     r"(?P<url>\b(?:https?://|t\.me/)[^\s<>]*[^\s<>.,:;!?)\"'])"
-    r"|(?<![\w/])(?P<bot_command>/\w+(?:@\w+)?)"
+    r"|(?<![\w/<>])(?P<bot_command>/\w+(?:@\w+)?)"
     r"|(?<!\w)(?P<mention>@[A-Za-z]\w{3,31})"
 )
 _VERBATIM = {"code", "pre", "text_link", "text_mention"}
