@@ -90,8 +90,15 @@ async def chat(bot_api, limits):
 
         jana, petr, zuzana, matus = people.users.values()
         yield SimpleNamespace(
-            jana=jana, petr=petr, zuzana=zuzana, matus=matus, group=people.group,
-            http=http, bot=bot, heard=heard, switched=switched,
+            jana=jana,
+            petr=petr,
+            zuzana=zuzana,
+            matus=matus,
+            group=people.group,
+            http=http,
+            bot=bot,
+            heard=heard,
+            switched=switched,
             greetings=await heard(),
             open_page=open_page,
             page=await open_page(),
