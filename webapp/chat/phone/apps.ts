@@ -1,7 +1,9 @@
 // The Mini App that each person has open.
 import { signal } from "@preact/signals";
+import { writeStored } from "../../src/ui/device/storage";
 import type { Launched, Prepared } from "../protocol.gen";
-import { online } from "../state/connection";
+import { stored } from "../state/stored";
+import { world } from "../state/world";
 
 export type Download = { about: "download"; url: string; name: string };
 export type Sharing = { about: "sharing"; prepared: string; offer: Prepared };
@@ -47,7 +49,11 @@ export function closeApp(person: number): void {
   apps.value = { ...apps.value, [person]: undefined };
 }
 
-// A demo that starts again has a new token, and would refuse the old launch data.
-online.subscribe((connected) => {
-  if (connected) apps.value = {};
+// A demo that starts again refuses old launch data, and has forgotten who let the bot write.
+const run = stored("phoneRun", "");
+world.subscribe((state) => {
+  if (!state || state.run === run.value) return;
+  run.value = state.run;
+  apps.value = {};
+  for (const { id } of state.people) writeStored(`sedma.askedToWrite.${id}`, null);
 });
