@@ -52,7 +52,9 @@ async def test_scripts_run_goes_from_local_mode_to_the_demo_and_never_to_another
     async with http.ws_connect(f"{server.url}/chat/ws") as chat:
         assert (await chat.receive_json())["type"] == "state"
         server.process.send_signal(signal.SIGINT)
-        assert await server.exit_status() == 0
+        async for _ in chat:  # until the server closes it
+            pass
+    assert await server.exit_status() == 0
 
     output = server.output()[before:]
     assert re.findall(r"https?://\S+", output) == [f"{server.url}/chat"]
