@@ -93,7 +93,8 @@ export function Composer({ reader }: { reader: Reader }) {
     box.current?.focus();
   };
   return (
-    <div class="composer">
+    // biome-ignore lint/a11y/noStaticElementInteractions: it only keeps the focus in the text box
+<div class="composer" onMouseDown={(event) => event.target !== box.current && event.preventDefault()}>
       <div class="suggestions">
         <p role="status">{!menu && inline?.note}</p>
         <div
@@ -160,6 +161,7 @@ export function Composer({ reader }: { reader: Reader }) {
             edit({ text: currentTarget.value });
           }}
           onKeyDown={onKeyDown}
+onBlur={() => setMenu(false)}
         />
         <IconButton
           icon="send"

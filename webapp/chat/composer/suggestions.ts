@@ -2,6 +2,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { t } from "../i18n";
 import { addressed, type Reader } from "../messages/taps";
+import { follow } from "../phone";
 import type { InlineResults, Mention } from "../protocol.gen";
 import { online, request } from "../state/connection";
 import { attempt, type Draft, draftOf, editDraft } from "../state/panes";
@@ -97,10 +98,9 @@ export function useInline({ person, chat }: Reader, onPicked: () => void): Inlin
   if (query === null) return null;
   if (!answer) return { results: [], note: t().composer.searching };
   if (answer instanceof Error) return { results: [], note: answer.message };
-  const { query_id, results } = answer;
-  return {
-    note: results.length ? undefined : t().composer.noResults,
-    results: results.map(({ id, title, description }) => ({
+  const { query_id, results, button } = answer;
+  const offers = results.map(
+    ({ id, title, description }): Suggestion => ({
       title,
       detail: description,
       avatar: bot.value.id,
@@ -108,6 +108,11 @@ export function useInline({ person, chat }: Reader, onPicked: () => void): Inlin
         onPicked();
         attempt({ type: "pick", person, chat: chat.id, query_id, result: id });
       },
-    })),
-  };
+    }),
+  );
+  if (button) {
+    const choose = () => follow(person, chat.id, button.value);
+    offers.unshift({ title: button.text, detail: "", choose });
+  }
+  return { results: offers, note: offers.length ? undefined : t().composer.noResults };
 }

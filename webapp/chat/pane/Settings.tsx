@@ -27,12 +27,14 @@ export function Settings({ person, onClose }: { person: Person; onClose: () => v
         on={person.self_playing}
         onChange={(on) => attempt({ type: "self_play", person: person.id, on })}
       />
-      <Switch
-        label={texts.block}
-        hint={texts.blockHint}
-        on={person.blocked}
-        onChange={(blocked) => attempt({ type: "block", person: person.id, blocked })}
-      />
+      {(person.may_write || person.blocked) && (
+        <Switch
+          label={texts.block}
+          hint={texts.blockHint}
+          on={person.blocked}
+          onChange={(blocked) => attempt({ type: "block", person: person.id, blocked })}
+        />
+      )}
       <button type="button" class="button" onClick={onClose}>
         {t().close}
       </button>
