@@ -94,7 +94,10 @@ export function Composer({ reader }: { reader: Reader }) {
   };
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: it only keeps the focus in the text box
-<div class="composer" onMouseDown={(event) => event.target !== box.current && event.preventDefault()}>
+    <div
+      class="composer"
+      onMouseDown={(event) => event.target !== box.current && event.preventDefault()}
+    >
       <div class="suggestions">
         <p role="status">{!menu && inline?.note}</p>
         <div
@@ -161,7 +164,7 @@ export function Composer({ reader }: { reader: Reader }) {
             edit({ text: currentTarget.value });
           }}
           onKeyDown={onKeyDown}
-onBlur={() => setMenu(false)}
+          onBlur={() => setMenu(false)}
         />
         <IconButton
           icon="send"

@@ -1,6 +1,6 @@
 // Which of the things to try have happened. The bot's own messages are the evidence.
 import { effect } from "@preact/signals";
-import type { Button, ChatMessage } from "../protocol.gen";
+import type { Button, Chat, ChatMessage } from "../protocol.gen";
 import { stored } from "./stored";
 import { bot, chats, group, people, plainText } from "./world";
 
@@ -27,25 +27,32 @@ export function offersSeat({ buttons }: ChatMessage): boolean {
   return buttons.flat().some(({ value }) => value.startsWith("seat:join:"));
 }
 
+function codeIn({ buttons }: ChatMessage): string | undefined {
+  return buttons.flat().map(tableOf).find(Boolean);
+}
+
+/** Each /quick in a chat, with the table that the bot's answer to it has come to show. */
+function searchesIn({ messages }: Chat): { person: number; code?: string }[] {
+  return messages
+    .filter(({ spans }) => /^\/quick\b/i.test(plainText(spans)))
+    .map(({ id, sender }) => {
+      const answer = messages.find(
+        (later) =>
+          later.id > id && later.sender === bot.value.id && namedIn(later).join() === `${sender}`,
+      );
+      return { person: sender, code: answer && codeIn(answer) };
+    });
+}
+
 function evidence(): Partial<Record<Step, boolean>> {
-  const aboutTables = chats.value
-    .flatMap(({ messages }) => messages)
-    .map((message) => ({
-      code: message.buttons.flat().map(tableOf).find(Boolean),
-      names: namedIn(message),
-      inline: message.via_bot,
-    }))
-    .filter(({ code }) => code);
-  // An invitation names everyone at its table, but each search has a message of its own.
-  const searches = aboutTables.filter(({ names, inline }) => names.length === 1 && !inline);
+  const aboutTables = chats.value.flatMap(({ messages }) => messages).filter(codeIn);
+  const matched = chats.value.flatMap(searchesIn).filter(({ code }) => code);
   return {
     play: group.value?.messages.some((sent) => sent.sender === bot.value.id && offersSeat(sent)),
-    join: aboutTables.some(({ names }) => names.length >= 2),
-    quick: searches.some((a) =>
-      searches.some((b) => a.code === b.code && a.names[0] !== b.names[0]),
-    ),
-    inline: aboutTables.some(({ inline }) => inline),
-    four: aboutTables.some(({ names }) => names.length === 4),
+    join: aboutTables.some((message) => namedIn(message).length >= 2),
+    quick: matched.some((a) => matched.some((b) => a.code === b.code && a.person !== b.person)),
+    inline: aboutTables.some(({ via_bot }) => via_bot),
+    four: aboutTables.some((message) => namedIn(message).length === 4),
   };
 }
 
