@@ -29,7 +29,7 @@ export function Phone({ person, active, covers }: Props) {
 
 function AppWindow({ app, inSight }: { app: OpenApp; inSight: boolean }) {
   const text = texts();
-  const title = bot.value.name;
+  const owner = personById(app.person)?.name ?? "";
   const minimised = app.minimised.value;
   const colour = app.headerColour.value;
   const address = useMemo(() => addressOf(app), [app]);
@@ -72,13 +72,15 @@ function AppWindow({ app, inSight }: { app: OpenApp; inSight: boolean }) {
                 onClick={() => app.send("back_button_pressed")}
               />
             )}
-            <strong class="clipped">{title}</strong>
+            <strong class="clipped">
+              {bot.value.name} <small>· {owner}</small>
+            </strong>
             <IconButton icon="down" label={text.minimise} onClick={minimise(true)} />
             {close}
           </div>
           <iframe
             ref={frame}
-            title={text.frame(personById(app.person)?.name ?? "")}
+            title={text.frame(owner)}
             src={address}
             sandbox={SANDBOX}
             onLoad={() => inSight || sendVisibility()}
