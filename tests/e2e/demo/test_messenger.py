@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from playwright.async_api import expect
 
 from sedma.demo.server import running
@@ -9,6 +10,8 @@ from sedma.runtime.settings import Settings
 from tests.e2e.harness.devices import SMALLEST_PHONE
 from tests.e2e.scenes.test_scenes import AUDIT, AXE, RULES
 from tests.support.redis.server import free_port
+
+pytestmark = pytest.mark.timings(telegram_rate_scale=0.02)
 
 WIDE = {"width": 1280, "height": 800}
 
@@ -82,6 +85,10 @@ async def test_the_list_ticks_what_has_happened_and_a_reload_loses_nothing(demo,
     await expect(ticks(page)).to_have_count(5)
     await button(petr, "Otevřít stůl").click()
     await expect(ticks(page)).to_have_count(6)
+
+    await button(page, "Send /play in the group").click()
+    await button(page, "Type it for me").click()  # It must get past the open app.
+    await expect(petr.get_by_role("textbox")).to_be_focused()
 
 
 async def test_text_stays_text_and_a_mention_or_reply_stands_out(demo, devices):

@@ -4,7 +4,7 @@ import { t } from "../i18n";
 import { Quote } from "../messages/Message";
 import type { Reader } from "../messages/taps";
 import { follow } from "../phone";
-import { attempt, type Draft, draftOf, editDraft, toast, typist } from "../state/panes";
+import { attempt, covered, type Draft, draftOf, editDraft, toast, typist } from "../state/panes";
 import { personById, senderName } from "../state/world";
 import { Avatar } from "../ui/Avatar";
 import { Icon, IconButton } from "../ui/Icon";
@@ -60,10 +60,10 @@ export function Composer({ reader }: { reader: Reader }) {
     document.getElementById(`${listId}-${active}`)?.scrollIntoView({ block: "nearest" });
   }, [active]);
   useEffect(() => {
-    if (typist.value !== person) return;
+    if (typist.value !== person || covered.value[person]) return;
     typist.value = null;
     box.current?.focus();
-  }, [typist.value]);
+  }, [typist.value, covered.value[person]]);
 
   const onKeyDown = (event: KeyboardEvent) => {
     if (event.isComposing || event.shiftKey) return;

@@ -1,6 +1,7 @@
 import "./Guide.css";
 import { useState } from "preact/hooks";
 import { t } from "../i18n";
+import { apps } from "../phone/apps";
 import { attempt, setDraft, showChat, shown, showPerson } from "../state/panes";
 import { done, namedIn, offersSeat, STEPS, type Step } from "../state/progress";
 import { wide } from "../state/theme";
@@ -74,6 +75,12 @@ export function Guide() {
   );
 }
 
+function typeFor(person: number, chat: number, text: string): void {
+  const app = apps.value[person];
+  if (app) app.minimised.value = true;
+  setDraft(person, chat, text);
+}
+
 /** Sets the scene for a step. The step itself is left to the visitor. */
 function prepare(step: Step): void {
   const [me] = shown.value;
@@ -83,7 +90,7 @@ function prepare(step: Step): void {
   const others = [...everyone].filter((id) => id !== me);
   switch (step) {
     case "play":
-      setDraft(me, chat, "/play");
+      typeFor(me, chat, "/play");
       break;
     case "join": {
       const seated = messages.filter(offersSeat).slice(-1).flatMap(namedIn);
@@ -96,13 +103,13 @@ function prepare(step: Step): void {
       for (const person of shown.value) showChat(person, chat);
       break;
     case "quick":
-      for (const person of [...others.slice(0, 1), me]) setDraft(person, chat, "/quick");
+      for (const person of [...others.slice(0, 1), me]) typeFor(person, chat, "/quick");
       break;
     case "inline":
-      setDraft(me, chat, `@${bot.value.username} `);
+      typeFor(me, chat, `@${bot.value.username} `);
       break;
     case "four":
       for (const person of others) attempt({ type: "self_play", person, on: true });
-      setDraft(me, chat, "/play 4");
+      typeFor(me, chat, "/play 4");
   }
 }
