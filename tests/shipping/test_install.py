@@ -9,6 +9,9 @@ from pathlib import Path
 import aiohttp
 import pytest
 
+from tests.e2e.demo.people import Visitor, own_browser
+from tests.e2e.demo.stories import meet_by_quick_match, play_in_the_group
+
 ROOT = Path(__file__).parents[2]
 SHIPPED = ["app", "engine", "scripts", "webapp", ".gitignore", "pyproject.toml"]
 SHIPPED += ["LICENSE", "README.md"]
@@ -52,7 +55,9 @@ def as_git_url(source):
 
 
 @pytest.mark.parametrize("package", [as_wheel, as_git_url])
-async def test_an_install_serves_the_mini_app_by_itself(package, source, tmp_path, start_server):
+async def test_an_install_serves_the_mini_app_and_the_demo_by_itself(
+    package, source, tmp_path, start_server
+):
     venv = tmp_path / "venv"
     run("uv", "venv", "--python", sys.executable, venv, cwd=tmp_path)
     run(
@@ -78,6 +83,12 @@ async def test_an_install_serves_the_mini_app_by_itself(package, source, tmp_pat
         assert {".js", ".css"} <= {Path(asset).suffix for asset in assets}
         for asset in assets:
             assert await (await http.get(asset)).read()
+    if package is as_wheel:
+        assert not list(venv.glob("lib/*/site-packages/pytest*"))
+        async with own_browser(tmp_path) as devices:
+            visitor = await Visitor.arrive(devices, server.url)
+            await play_in_the_group(visitor.jana, visitor.petr)
+            await meet_by_quick_match(visitor.jana, visitor.petr)
 
     [installed] = venv.glob("lib/*/site-packages/sedma")
     texts = {file.relative_to(ROOT / "app/sedma") for file in ROOT.glob("app/sedma/**/*.ftl")}
