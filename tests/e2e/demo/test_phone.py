@@ -103,3 +103,18 @@ async def test_two_people_in_one_browser_keep_their_own_settings_and_frames(visi
 
     await expect(petr.button("Play with friends")).to_be_visible()
     await expect(jana.frame).to_be_visible()
+
+
+async def test_links_lead_to_the_bot_and_its_menu_button_but_never_out_of_the_demo(visitor):
+    newcomer = visitor.newcomer
+    outside, start = "https://t.me/another_bot", "https://t.me/sedma_demo_bot?start=K7M2QX9P"
+    await visitor.jana.says(f"{outside} {start}")
+
+    await newcomer.presses(outside)
+    await expect(newcomer.pane.get_by_text("That link leads out of the demo.")).to_be_visible()
+    await newcomer.presses(start)
+    await newcomer.presses("Start")
+    await expect(newcomer.message("I can't find that table")).to_be_visible()
+
+    await newcomer.opens("Sedma")
+    await expect(newcomer.button("Play with friends")).to_be_visible()
