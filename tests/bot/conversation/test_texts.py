@@ -19,9 +19,12 @@ BOT = Path(sedma.bot.__file__).parent
 
 def catalogue(language):
     """Each text's id, with the names of its variables."""
-    source = (BOT / "messages" / "locales" / f"{language}.ftl").read_text(encoding="utf-8")
+    subjects = (BOT / "messages" / "locales" / language).glob("*.ftl")
+    source = "\n".join(subject.read_text(encoding="utf-8") for subject in subjects)
     entries = FluentParser().parse(source).body
     assert not [entry.content for entry in entries if isinstance(entry, ftl.Junk)]
+    ids = [entry.id.name for entry in entries if isinstance(entry, ftl.Message)]
+    assert sorted(ids) == sorted(set(ids))
     return {
         entry.id.name: set(re.findall(r"\$(\w+)", source[entry.span.start : entry.span.end]))
         for entry in entries

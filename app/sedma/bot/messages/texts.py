@@ -1,4 +1,4 @@
-"""The bot's words, from the Fluent catalogues in locales/."""
+"""The bot's words, from the Fluent catalogues in locales/LANGUAGE/SUBJECT.ftl."""
 
 import html
 from functools import cache
@@ -16,12 +16,11 @@ FALLBACK = "en"
 class Texts:
     def __init__(self, language: str) -> None:
         self.language = language
-        source = (files("sedma.bot.messages") / "locales" / f"{language}.ftl").read_text(
-            encoding="utf-8"
-        )
         # Isolation marks would be copied along with a table's code.
         self._bundle = FluentBundle([language], use_isolating=False)
-        self._bundle.add_resource(FluentResource(source))
+        for subject in (files("sedma.bot.messages") / "locales" / language).iterdir():
+            if subject.name.endswith(".ftl"):
+                self._bundle.add_resource(FluentResource(subject.read_text(encoding="utf-8")))
 
     def html(self, text_id: str, /, **values: str | int) -> str:
         """The text of a message. Values stay text, whatever they hold."""

@@ -1,0 +1,48 @@
+## Messages, in Telegram's HTML
+
+# Telegram gives a name only in the nominative, so it must not stand as an address.
+greeting =
+    Ahoj! U stolu budeš jako { $name }. Tohle je <b>Sedma</b>, karetní hra, ve které sedmička přebije všechno.
+
+    Klepni na tlačítko a hraj hned, nebo příkazem /play někoho pozvi. Hraješ poprvé? Pravidla ukáže /rules.
+greeting-group = Tohle je <b>Sedma</b>, karetní hra, ve které sedmička přebije všechno. Stůl pro tento chat otevře příkaz /play.
+help =
+    <b>Sedma</b> se hraje v aplikaci: proti počítači nebo s přáteli, ve dvou, ve třech i ve čtyřech.
+
+    /start – otevře hru
+    /play – otevře stůl pro přátele nebo počítač, tady nebo ve skupině
+    /quick – najde rychlou hru
+    /daily – rozdání dne, ve skupině její dnešní pořadí
+    /stats – tvoje výsledky, ve skupině její žebříček
+    /forget – smaže tvoje údaje
+    /rules – jak se hraje
+    /help – tento přehled
+
+    Máš kód stolu? Zadej ho v aplikaci, nebo ho napiš za /start.
+hint = Rozumím jen příkazům. Pozvánku pošle /play, ostatní najdeš pod /help.
+rules =
+    <b>Jak se hraje Sedma</b>
+
+    Hraje se s 32 kartami a v ruce držíš čtyři. Na barvách nezáleží a žádná hodnota není vyšší než jiná.
+
+    <b>Zdvih.</b> Kdo vynáší, zahraje libovolnou kartu, a po něm i ostatní. Přebíjí karta vynesené hodnoty nebo sedma. Zdvih drží ten, kdo přebil poslední.
+
+    <b>Otočení kola.</b> Když vynášející zdvih nedrží, buď ho nechá, nebo zahraje další beroucí kartu a všichni přidávají znovu. Kdo zdvih získá, první dobírá a vynáší.
+
+    <b>Body.</b> Každé eso a desítka má cenu 10 bodů, stejně jako poslední zdvih: celkem 90. Za víc bodů je 1 výherní bod, za všech 90 jsou 2 a za všechny zdvihy 3. Zápas se obvykle hraje do 10.
+
+    <b>Spálená hra.</b> Když jsi na tahu a ukážeš z ruky čtyři karty stejné hodnoty, máš 4 výherní body. Za čtvrtou kartu stejné hodnoty po sobě v jednom zdvihu je 1. Obojí hru ukončí.
+
+    <b>Ve čtyřech</b> hrají dvojice, spoluhráči sedí proti sobě. <b>Ve třech</b> se dvě karty vyřadí, a kdo dostane červeného krále, hraje tajně sám. Tento král přebíjí jako sedma.
+
+    Domácí pravidla mohou změnit délku zápasu, otáčení kola i spálenou hru.
+too-many-tables = Máš příliš mnoho otevřených stolů. Některý v aplikaci dohraj nebo opusť a zkus to znovu.
+too-fast = To je moc rychle. Zkus to znovu za minutu.
+guest = Host
+anonymous = Potřebuji vědět, kdo jsi. Pošli příkaz za sebe, ne anonymně ani jménem kanálu.
+
+## Plain text
+
+button-play = Hrát Sedmu
+toast-not-yours = Toto tlačítko patří někomu jinému.
+toast-expired = Toto tlačítko už neplatí.

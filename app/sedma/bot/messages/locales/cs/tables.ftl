@@ -1,0 +1,37 @@
+## Messages, in Telegram's HTML
+
+invitation = <b>{ $name }</b> tě zve na Sedmu pro { $players } hráče, hraje se do { $target }.
+invitation-shared = <b>{ $name }</b> tě zve na Sedmu.
+invitation-code = Přisedni tlačítkem, nebo v aplikaci zadej kód: <code>{ $code }</code>
+invitation-computers = Tlačítkem 🤖 hostitel začne hned a volná místa obsadí počítač.
+table-playing = U stolu <code>{ $code }</code> <b>se hraje</b>
+table-result = <b>Výsledek</b> u stolu <code>{ $code }</code>
+seat-person = { $name }
+seat-free = <i>volné místo</i>
+seat-computer = <i>počítač ({ $level })</i>
+seat-forgotten = <i>bývalý hráč</i>
+seat-forfeited = <i>(kontumačně)</i>
+
+## Plain text
+
+share-draft = Pojď si se mnou zahrát Sedmu! Kód stolu: { $code }
+level-easy = Začátečník
+level-normal = Pokročilý
+level-hard = Mistr
+button-open-table = Otevřít stůl
+button-sit = Přisednout ke stolu
+button-share = Poslat pozvánku
+button-join = Přidat se
+button-leave = Odejít
+button-size = { $players } hráči
+button-rematch = Odveta
+button-open-rematch = Otevřít odvetu
+toast-seated = Máš místo. Otevři stůl a hraj.
+toast-started = Zápas začal. Otevři stůl a hraj.
+toast-left = U stolu už nesedíš.
+toast-stood-in = Zápas už začal. Dokud stůl neotevřeš, hraje za tebe počítač.
+toast-full = Tento stůl je plný.
+toast-closed = Tento stůl je zavřený.
+toast-not-host = Stůl může měnit jen hostitel.
+toast-not-seated = U tohoto stolu nesedíš.
+toast-no-resizing = U stolu už sedí víc lidí, nebo zápas začal.
