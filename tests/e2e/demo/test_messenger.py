@@ -78,17 +78,29 @@ async def test_the_list_ticks_what_has_happened_and_a_reload_loses_nothing(demo,
     await expect(petr.get_by_role("textbox")).to_have_value("half a thought")
     await expect(ticks(page)).to_contain_text(["/play", "Join", "/quick", "Invite"])
 
+    await button(jana, "Open the table").click()
+    await expect(jana.locator("iframe")).to_be_visible()
+    await switcher(page, "Petr").click()
     await button(page, "Fill a table of four").click()
     await button(page, "Set it up").click()
+    await expect(jana.locator("iframe")).to_have_count(0)
     await expect(page.get_by_text("plays on autopilot")).to_have_count(3)
     await page.keyboard.press("Enter")
-    await expect(ticks(page)).to_have_count(5)
-    await button(petr, "Otevřít stůl").click()
     await expect(ticks(page)).to_have_count(6)
+    await button(petr, "Otevřít stůl").click()
+    await expect(petr.locator("iframe")).to_be_visible()
 
     await button(page, "Send /play in the group").click()
     await button(page, "Type it for me").click()  # It must get past the open app.
     await expect(petr.get_by_role("textbox")).to_be_focused()
+
+    await button(petr, "Return to the app").click()
+    await button(page.locator(".guide"), "Open the table").click()
+    await button(page, "Go to the group").click()
+    await expect(button(petr, "Return to the app")).to_be_visible()
+
+    latecomer = await open_chat(devices, demo.url)
+    await expect(ticks(latecomer).first).to_have_text("Send /play in the group")
 
 
 async def test_text_stays_text_and_a_mention_or_reply_stands_out(demo, devices):
@@ -188,12 +200,18 @@ async def test_the_page_outlasts_a_restart_in_the_visitors_language(devices, red
     async with running(settings, redis_url, timings) as demo:
         page = await open_chat(devices, demo.url, SMALLEST_PHONE, locale="cs-CZ")
         await expect(page.get_by_text("Simulace, ne Telegram.")).to_be_visible()
-        await expect(pane(page, "Petr")).to_be_visible()
+        await button(pane(page, "Petr"), "Sedma bot").click()
+        await button(page, "Hrát Sedmu").click()
+        await page.frame_locator("iframe").get_by_role("button").first.wait_for()
+        await button(page, "Zmenšit aplikaci").click()
+        await button(page, "U Sedmy").click()
     await expect(page.get_by_text("Připojuji se")).to_be_visible()
     await say(page, "/play")
     await expect(page.locator(".toast")).to_contain_text("není dostupný")
 
     async with running(settings, redis_url, timings):
         await expect(page.get_by_text("Připojuji se")).to_be_hidden()
+        await expect(page.locator(".toast")).to_contain_text("Ukázka se restartovala")
+        await expect(page.locator("iframe")).to_have_count(0)
         await page.keyboard.press("Enter")
         await expect(button(page, "Přidat se")).to_be_visible()

@@ -2,8 +2,10 @@
 import { signal } from "@preact/signals";
 import { writeStored } from "../../src/ui/device/storage";
 import type { Launched, Prepared } from "../protocol.gen";
+import { toast } from "../state/panes";
 import { stored } from "../state/stored";
 import { world } from "../state/world";
+import { texts } from "./texts";
 
 export type Download = { about: "download"; url: string; name: string };
 export type Sharing = { about: "sharing"; prepared: string; offer: Prepared };
@@ -45,6 +47,11 @@ export function openApp(person: number, chat: number, launched: Launched): void 
   apps.value = { ...apps.value, [person]: new OpenApp(person, chat, launched) };
 }
 
+export function minimiseApp(person: number): void {
+  const app = apps.value[person];
+  if (app) app.minimised.value = true;
+}
+
 export function closeApp(person: number): void {
   apps.value = { ...apps.value, [person]: undefined };
 }
@@ -54,6 +61,9 @@ const run = stored("phoneRun", "");
 world.subscribe((state) => {
   if (!state || state.run === run.value) return;
   run.value = state.run;
+  for (const { id } of state.people) {
+    if (apps.value[id]) toast(id, texts().restarted);
+    writeStored(`sedma.askedToWrite.${id}`, null);
+  }
   apps.value = {};
-  for (const { id } of state.people) writeStored(`sedma.askedToWrite.${id}`, null);
 });

@@ -2,7 +2,7 @@
 import type { Launch } from "../protocol.gen";
 import { attempt, pickChat, setDraft, showChat } from "../state/panes";
 import { personById } from "../state/world";
-import { apps, openApp } from "./apps";
+import { minimiseApp, openApp } from "./apps";
 
 /** A link, a `web_app` button or the menu button. */
 export type Target = string | { web_app: { url: string } } | "menu";
@@ -14,8 +14,7 @@ export async function follow(person: number, chat: number, target: Target): Prom
 
   const next = answer.type === "open_chat" ? answer.chat : await pickChat(person);
   if (next === null) return;
-  const app = apps.value[person];
-  if (app) app.minimised.value = true;
+  minimiseApp(person);
   showChat(person, next);
 
   const { text } = answer;

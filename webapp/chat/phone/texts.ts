@@ -6,6 +6,7 @@ const en = {
   minimise: "Minimise the app",
   restore: "Return to the app",
   close: "Close the app",
+  restarted: "The demo has restarted. Open the app again from the bot's chat.",
   sharing: { title: "Send this to a chat", sent: "Message sent." },
   writing: {
     title: "Allow messages?",
@@ -21,6 +22,7 @@ const cs: typeof en = {
   minimise: "Zmenšit aplikaci",
   restore: "Vrátit se do aplikace",
   close: "Zavřít aplikaci",
+  restarted: "Ukázka se restartovala. Otevři aplikaci znovu z chatu s botem.",
   sharing: { title: "Poslat do chatu", sent: "Zpráva je odeslaná." },
   writing: {
     title: "Povolit zprávy?",
@@ -36,6 +38,7 @@ const sk: typeof en = {
   minimise: "Zmenšiť aplikáciu",
   restore: "Vrátiť sa do aplikácie",
   close: "Zavrieť aplikáciu",
+  restarted: "Ukážka sa reštartovala. Otvor aplikáciu znova z četu s botom.",
   sharing: { title: "Poslať do četu", sent: "Správa je odoslaná." },
   writing: {
     title: "Povoliť správy?",

@@ -1,7 +1,7 @@
 import "./Guide.css";
 import { useState } from "preact/hooks";
 import { t } from "../i18n";
-import { apps } from "../phone/apps";
+import { closeApp, minimiseApp } from "../phone/apps";
 import { attempt, setDraft, showChat, shown, showPerson } from "../state/panes";
 import { done, namedIn, offersSeat, STEPS, type Step } from "../state/progress";
 import { wide } from "../state/theme";
@@ -75,9 +75,13 @@ export function Guide() {
   );
 }
 
+function turnTo(person: number, chat: number): void {
+  minimiseApp(person);
+  showChat(person, chat);
+}
+
 function typeFor(person: number, chat: number, text: string): void {
-  const app = apps.value[person];
-  if (app) app.minimised.value = true;
+  minimiseApp(person);
   setDraft(person, chat, text);
 }
 
@@ -96,11 +100,11 @@ function prepare(step: Step): void {
       const seated = messages.filter(offersSeat).slice(-1).flatMap(namedIn);
       const guest = [...others, me].find((id) => !seated.includes(id)) ?? me;
       showPerson(guest);
-      showChat(guest, chat);
+      turnTo(guest, chat);
       break;
     }
     case "open":
-      for (const person of shown.value) showChat(person, chat);
+      for (const person of shown.value) turnTo(person, chat);
       break;
     case "quick":
       for (const person of [...others.slice(0, 1), me]) typeFor(person, chat, "/quick");
@@ -109,7 +113,10 @@ function prepare(step: Step): void {
       typeFor(me, chat, `@${bot.value.username} `);
       break;
     case "four":
-      for (const person of others) attempt({ type: "self_play", person, on: true });
+      for (const person of others) {
+        closeApp(person); // Or its cards would be played under the visitor's fingers.
+        attempt({ type: "self_play", person, on: true });
+      }
       typeFor(me, chat, "/play 4");
   }
 }

@@ -47,8 +47,11 @@ function searchesIn({ messages }: Chat): { person: number; code?: string }[] {
 function evidence(): Partial<Record<Step, boolean>> {
   const aboutTables = chats.value.flatMap(({ messages }) => messages).filter(codeIn);
   const matched = chats.value.flatMap(searchesIn).filter(({ code }) => code);
+  const inGroup = group.value?.messages ?? [];
+  const asked = inGroup.find(({ spans }) => /^\/play\b/i.test(plainText(spans)));
   return {
-    play: group.value?.messages.some((sent) => sent.sender === bot.value.id && offersSeat(sent)),
+    // The invitation may be full by the time that this page sees it.
+    play: asked && inGroup.some((sent) => sent.id > asked.id && !sent.via_bot && codeIn(sent)),
     join: aboutTables.some((message) => namedIn(message).length >= 2),
     quick: matched.some((a) => matched.some((b) => a.code === b.code && a.person !== b.person)),
     inline: aboutTables.some(({ via_bot }) => via_bot),
