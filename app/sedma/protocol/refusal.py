@@ -20,6 +20,7 @@ RefusalReason = Literal[
     "too_many_tables",
     "too_many_sockets",
     "rate_limited",
+    "still_queued",
     "unavailable",
 ]
 
@@ -32,6 +33,7 @@ class Refusal(Message, tag="error"):
     table: str | UnsetType = UNSET
     expired: bool | UnsetType = UNSET  # the launch data is too old
     review: tuple[str, int, int] | UnsetType = UNSET  # the match, deal and seat of one that failed
+    barred_for: int | UnsetType = UNSET  # milliseconds until the player may search again
 
 
 class RefusedError(Exception):

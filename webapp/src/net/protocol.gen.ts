@@ -20,6 +20,9 @@ export type ClientMessage =
   | CreateRequest
   | QueueRequest
   | UnqueueRequest
+  | CrowdRequest
+  | AlertRequest
+  | DeclineOfferRequest
   | HelloRequest
   | PingRequest
   | ProfileRequest
@@ -85,6 +88,8 @@ export type ServerMessage =
   | Queued
   | Matched
   | Unqueued
+  | WouldResign
+  | Crowd
   | Welcome
   | Pong
   | Profile
@@ -172,6 +177,7 @@ export type RefusalReason =
   | "not_seated"
   | "rate_limited"
   | "stale_version"
+  | "still_queued"
   | "table_closed"
   | "table_full"
   | "too_many_sockets"
@@ -305,10 +311,29 @@ export interface QueueRequest {
   type: "queue";
   players: 2 | 3 | 4;
   people_only?: boolean;
+  any_size?: boolean;
+  keep?: boolean;
+  ask_first?: boolean;
   id?: number | string | null;
 }
 export interface UnqueueRequest {
   type: "unqueue";
+  id?: number | string | null;
+}
+export interface CrowdRequest {
+  type: "crowd";
+  id?: number | string | null;
+}
+/**
+ * Call me when someone is looking. 0 ends it.
+ */
+export interface AlertRequest {
+  type: "alert";
+  minutes: number;
+  id?: number | string | null;
+}
+export interface DeclineOfferRequest {
+  type: "decline_offer";
   id?: number | string | null;
 }
 export interface HelloRequest {
@@ -577,6 +602,10 @@ export interface Queued {
   people_only: boolean;
   waited: number;
   computers_in: number | null;
+  any_size: boolean;
+  asking: number;
+  kept: boolean;
+  first: boolean;
   id?: RequestId;
 }
 /**
@@ -590,6 +619,38 @@ export interface Matched {
 export interface Unqueued {
   type: "unqueued";
   id?: RequestId;
+}
+/**
+ * Nothing has changed: searching would resign this quick match, which the player has left.
+ */
+export interface WouldResign {
+  type: "would_resign";
+  table: string;
+  rated: boolean;
+  id?: RequestId;
+}
+/**
+ * Who else is about. `waiting` and `findable` leave out the one who asks.
+ */
+export interface Crowd {
+  type: "crowd";
+  waiting: number;
+  searchers: Searcher[];
+  findable: number;
+  playing: number;
+  alert: Alert | null;
+  alert_calls: number;
+  barred_for: number;
+  id?: RequestId;
+}
+export interface Searcher {
+  name: string | null;
+  players: number;
+  any_size: boolean;
+}
+export interface Alert {
+  ends_in: number;
+  calls_left: number;
 }
 export interface Welcome {
   type: "welcome";
@@ -823,6 +884,7 @@ export interface Refusal {
    * @maxItems 3
    */
   review?: [string, number, number];
+  barred_for?: number;
   id?: RequestId;
 }
 /**
@@ -846,8 +908,11 @@ export interface Answers {
   proof: ProofAnswer;
   list: Tables;
   create: View;
-  queue: Queued | Matched | Unqueued;
+  queue: Queued | Matched | Unqueued | WouldResign;
   unqueue: Queued | Matched | Unqueued;
+  crowd: Crowd;
+  alert: Crowd;
+  decline_offer: Crowd;
   hello: Welcome;
   ping: Pong;
   profile: Profile;
