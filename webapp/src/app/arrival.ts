@@ -1,7 +1,6 @@
 // Which table the app opens by itself: at launch, on waking, and when a match is made.
 
-import { followReplayLink } from "../features/coach/replay/state";
-import { followDailyLink } from "../features/daily/state";
+import { followScreenLink } from "../features/home/links";
 import { refreshTables, typedCode } from "../features/home/state";
 import { isOpen, joinTable, resumeTable } from "../features/seat/state";
 import type { TableSummary } from "../net/protocol";
@@ -12,7 +11,7 @@ import { screen, show } from "../ui/navigation/screen";
 
 export function arrive(): void {
   const link = launchTable();
-  const linked = link && (followReplayLink(link) || followDailyLink(link)) ? null : link;
+  const linked = link && followScreenLink(link) ? null : link;
   let launching = !reloaded;
   if (linked && reloaded) resumeTable(linked);
   // The link may be an old one, so it waits until we know of any quick match.

@@ -3,7 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useId, useState } from "preact/hooks";
 import { Card } from "../../cards/Card";
 import { t } from "../../i18n";
-import { readCode, spokenCode } from "../../net/codes";
+import { spokenCode } from "../../net/codes";
 import type { TableSummary } from "../../net/protocol";
 import { userName } from "../../net/server";
 import { company, scoreInText } from "../../table/seating";
@@ -21,7 +21,8 @@ import { openFriendsTable } from "../friends/state";
 import { search } from "../quick/state";
 import { joinTable } from "../seat/state";
 import { SettingsSheet } from "../settings/SettingsSheet";
-import { openTables, refreshTables, typedCode } from "./state";
+import { JoinByCode } from "./JoinByCode";
+import { openTables, refreshTables } from "./state";
 
 const SEVENS = ["7a", "7l", "7b", "7h"] as const;
 const SHEETS = { settings: SettingsSheet, computer: ComputerSheet };
@@ -154,42 +155,6 @@ function Tile({ icon, name, to }: { icon: IconName; name: string; to: Screen }) 
       <Icon name={icon} />
       {name}
     </button>
-  );
-}
-
-function JoinByCode() {
-  const text = t().home;
-  const typed = typedCode.value;
-  return (
-    <Panel title={text.haveCode}>
-      <form
-        class="field-row"
-        onSubmit={(event) => {
-          event.preventDefault();
-          joinTable(typed);
-        }}
-      >
-        <input
-          value={typed}
-          onInput={(event) => {
-            typedCode.value = event.currentTarget.value;
-          }}
-          aria-label={text.code}
-          placeholder={text.code}
-          autocapitalize="characters"
-          autocomplete="off"
-          spellcheck={false}
-          enterkeyhint="go"
-        />
-        <Button
-          kind={readCode(typed) ? "primary" : "plain"}
-          type="submit"
-          disabled={!readCode(typed)}
-        >
-          {text.join}
-        </Button>
-      </form>
-    </Panel>
   );
 }
 

@@ -47,14 +47,14 @@ export function createTable(setup: NewTable): void {
 
 /** Takes a free seat, or resumes one's own. */
 export function joinTable(text: string): void {
-  open(readCode(text));
+  open(codeIn(text));
   wantsSeat = true;
   sync();
 }
 
 /** Never takes a free seat: one that was lost meanwhile leads home. */
 export function resumeTable(text: string): void {
-  open(readCode(text));
+  open(codeIn(text));
   sync();
 }
 
@@ -93,6 +93,11 @@ export function rematch(): void {
 export function goHome(): void {
   close();
   screen.value = "home";
+}
+
+/** A damaged link is left for the server to refuse. */
+function codeIn(text: string): string {
+  return readCode(text) ?? text.slice(0, 32);
 }
 
 function open(wanted: string | null): void {

@@ -6,6 +6,7 @@ export const home: typeof english.home = {
   playComputer: "Hrát proti počítači",
   haveCode: "Máš kód od kamaráda?",
   code: "Kód stolu",
+  notACode: "Tohle není kód stolu. Kód má 8 písmen a číslic a nikdy v něm není 0, 1, I, L ani O.",
   join: "Přisednout",
   yourTables: "Tvoje stoly",
   waiting: "Čeká se na hráče",

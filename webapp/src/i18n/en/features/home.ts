@@ -4,6 +4,7 @@ export const home = {
   playComputer: "Play the computer",
   haveCode: "Have a code from a friend?",
   code: "Table code",
+  notACode: "That is no table code. A code has 8 letters and digits, and never 0, 1, I, L or O.",
   join: "Join",
   yourTables: "Your tables",
   waiting: "Waiting for players",

@@ -6,6 +6,8 @@ export const home: typeof english.home = {
   playComputer: "Hrať s počítačom",
   haveCode: "Máš kód od kamaráta?",
   code: "Kód stola",
+  notACode:
+    "Toto nie je kód stola. Kód má 8 písmen a číslic a nikdy v ňom nie je 0, 1, I, L ani O.",
   join: "Prisadnúť",
   yourTables: "Tvoje stoly",
   waiting: "Čaká sa na hráčov",
