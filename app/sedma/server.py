@@ -11,6 +11,7 @@ import structlog
 from aiohttp import web
 from redis.exceptions import AuthenticationError
 
+from sedma.calls.service import Calls
 from sedma.coach.service import Coach
 from sedma.daily.service import Daily
 from sedma.groups.service import Groups
@@ -87,10 +88,11 @@ def build_services(worker: Worker, pace: float) -> Services:
     tables = Tables(worker, pace)
     players = Players(worker, tables)
     groups = Groups(worker, tables, players.aliases)
+    calls = Calls(worker, pace)
     queue = Queue(worker, tables, players)
     coach = Coach(worker, tables)
     daily = Daily(worker, tables, players.aliases, groups)
-    return Services(worker, tables, players, groups, queue, coach, daily, BotInterface())
+    return Services(worker, tables, players, groups, calls, queue, coach, daily, BotInterface())
 
 
 async def _start(

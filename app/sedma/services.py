@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from sedma.calls.service import Calls
 from sedma.coach.service import Coach
 from sedma.daily.service import Daily
 from sedma.groups.service import Groups
@@ -33,6 +34,7 @@ class Services:
     tables: Tables
     players: Players
     groups: Groups
+    calls: Calls
     queue: Queue
     coach: Coach
     daily: Daily
@@ -45,6 +47,15 @@ class Services:
 
     async def forget(self, player_id: str) -> None:
         """In this order, so that no table that ends meanwhile brings the profile back."""
-        parts = self.queue, self.tables, self.coach, self.daily, self.groups, self.players, self.bot
+        parts = (
+            self.queue,
+            self.tables,
+            self.calls,
+            self.coach,
+            self.daily,
+            self.groups,
+            self.players,
+            self.bot,
+        )
         for part in parts:
             await part.forget(player_id)

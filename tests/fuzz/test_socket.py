@@ -54,6 +54,10 @@ def messages(view):
         "create": setup | {"computers": ["easy", "normal"]},
         "queue": {"players": 2, "people_only": True},
         "profile": {"listed": True},
+        "looking": {"looking": True},
+        "decline_call": {"subject": "search"},
+        "dismiss_call": {"subject": "search"},
+        "settings": {"calls": {"turn": False}, "language": "sk"},
         "lesson": {"moves": ["Kl", "8b", "pass", "7h", "Ah", "Al", "9b"]},
     } | {kind: {} for kind in ("unqueue", "list", "leaderboard", "forget", "ping")}
     fields |= {kind: {} for kind in ("daily", "daily_play", "daily_share")}

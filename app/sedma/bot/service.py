@@ -117,6 +117,7 @@ class TelegramBot(BotInterface):
             tables=services.tables,
             players=services.players,
             groups=services.groups,
+            calls=services.calls,
             queue=services.queue,
             daily=services.daily,
             timings=self._timings,

@@ -2,7 +2,7 @@
 
 import msgspec
 
-from sedma.protocol import coach, daily, lesson, players, queue, tables
+from sedma.protocol import calls, coach, daily, lesson, players, queue, tables
 from sedma.protocol.base import RequestId
 from sedma.protocol.refusal import Refusal, RefusedError
 
@@ -14,6 +14,7 @@ AnyRequest = (
     tables.Requests
     | queue.Requests
     | players.Requests
+    | calls.Requests
     | coach.Requests
     | daily.Requests
     | lesson.LessonRequest
@@ -21,7 +22,7 @@ AnyRequest = (
 # The messages that answer no request. The others are found by their requests.
 Unasked = tables.Reacted | players.Rated | Refusal
 # What any worker may publish for all of a player's sockets.
-Notice = queue.QueueChanged | players.Rated | coach.ReviewAnswer | Refusal
+Notice = queue.QueueChanged | calls.CallsChanged | players.Rated | coach.ReviewAnswer | Refusal
 
 
 class _Envelope(msgspec.Struct):

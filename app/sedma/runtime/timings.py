@@ -53,6 +53,10 @@ class Timings:
     bot_hold: int = 5 * MINUTE
     queue_round_seconds: float = 0.25
 
+    # Calls. The server's pace scales both.
+    banner_wait: int = 10 * SECOND  # for an answer to a banner, before the bot writes too
+    turn_call_gap: int = 2 * MINUTE  # between the bot's messages about turns at one table
+
     # Connections
     request_seconds: float = 10
     idle_seconds: float = 130  # longer than a proxy's, which must not reuse one as we close it

@@ -28,6 +28,10 @@ export type ClientMessage =
   | ProfileRequest
   | LeaderboardRequest
   | ForgetRequest
+  | LookingRequest
+  | DeclineCallRequest
+  | DismissCallRequest
+  | SettingsRequest
   | ReplayRequest
   | ReviewRequest
   | TryAgainRequest
@@ -76,6 +80,7 @@ export type Move =
   | "pass";
 export type Level = "easy" | "hard" | "normal";
 export type Reaction = "hello" | "oops" | "thanks" | "well_played" | "wow";
+export type BotLanguage = "cs" | "en" | "sk";
 export type ServerMessage =
   | View
   | Presence
@@ -95,6 +100,8 @@ export type ServerMessage =
   | Profile
   | LeaderboardAnswer
   | Forgotten
+  | CallsAnswer
+  | SettingsAnswer
   | ReplayAnswer
   | ReviewAnswer
   | TryAgain
@@ -147,6 +154,7 @@ export type CardCode =
 export type Ending = "deserted" | "played" | "resigned";
 export type RequestId = number | string;
 export type LeftCause = "forgotten" | "freed" | "left";
+export type CallKind = "begun" | "challenge" | "opponent" | "rematch" | "search" | "turn";
 export type ReasonKind =
   | "avoid_four"
   | "burn"
@@ -341,7 +349,7 @@ export interface HelloRequest {
   protocol: 1;
   init_data?: string | null;
   guest?: string | null;
-  language?: "cs" | "en" | "sk" | null;
+  language?: BotLanguage | null;
   salts?: boolean;
   id?: number | string | null;
 }
@@ -360,6 +368,41 @@ export interface LeaderboardRequest {
 }
 export interface ForgetRequest {
   type: "forget";
+  id?: number | string | null;
+}
+/**
+ * A socket that has sent this is told of calls. One that never does counts as looked at.
+ */
+export interface LookingRequest {
+  type: "looking";
+  looking: boolean;
+  id?: number | string | null;
+}
+/**
+ * Say no to whoever asks.
+ */
+export interface DeclineCallRequest {
+  type: "decline_call";
+  subject: string;
+  id?: number | string | null;
+}
+/**
+ * Put the call away unanswered. The bot does not repeat it.
+ */
+export interface DismissCallRequest {
+  type: "dismiss_call";
+  subject: string;
+  id?: number | string | null;
+}
+/**
+ * What is left out stays as it is.
+ */
+export interface SettingsRequest {
+  type: "settings";
+  calls?: {
+    [k: string]: boolean;
+  };
+  language?: BotLanguage | null;
   id?: number | string | null;
 }
 export interface ReplayRequest {
@@ -703,6 +746,33 @@ export interface Forgotten {
   type: "forgotten";
   id?: RequestId;
 }
+/**
+ * All the player's open calls, the latest first.
+ */
+export interface CallsAnswer {
+  type: "calls";
+  calls: Banner[];
+  id?: RequestId;
+}
+export interface Banner {
+  subject: string;
+  kind: CallKind;
+  opens: string;
+  names: string[];
+  players: number;
+  rated: boolean;
+  declinable: boolean;
+  lapses_in: number;
+}
+export interface SettingsAnswer {
+  type: "settings";
+  calls: {
+    [k: string]: boolean;
+  };
+  language: BotLanguage | null;
+  reachable: boolean;
+  id?: RequestId;
+}
 export interface ReplayAnswer {
   type: "replay";
   match: string;
@@ -918,6 +988,10 @@ export interface Answers {
   profile: Profile;
   leaderboard: LeaderboardAnswer;
   forget: Forgotten;
+  looking: CallsAnswer;
+  decline_call: CallsAnswer;
+  dismiss_call: CallsAnswer;
+  settings: SettingsAnswer;
   replay: ReplayAnswer;
   review: ReviewAnswer;
   try_again: TryAgain;

@@ -3,6 +3,7 @@
 from collections.abc import Awaitable, Callable
 
 from sedma.protocol.base import AnswerT, Message, Request, RequestId
+from sedma.protocol.calls import CallsChanged
 from sedma.protocol.coach import ReviewAnswer, ReviewRequest
 from sedma.protocol.players import HelloRequest, Welcome
 from sedma.protocol.queue import QueueChanged
@@ -12,6 +13,7 @@ from sedma.runtime.rate_limit import RateLimiter
 from sedma.services import Services
 from sedma.store.notices import channel_of
 from sedma.tables.table import Player
+from sedma.web.socket.banners import Banners
 from sedma.web.socket.queue_place import QueuePlace
 from sedma.web.socket.watch import Watches
 from sedma.web.socket.writer import SocketWriter
@@ -42,7 +44,12 @@ class Session:
         self.limits = limits
         self.watches = Watches(player.id, writer, services.bot.invitation_link)
         self.queue_place = QueuePlace(player, writer, services, self.join)
+        self.banners = Banners(player.id, writer, services)
         self._reviews: dict[object, RequestId | None] = {}  # by match, deal and seat
+
+    @property
+    def looking(self) -> bool:
+        return self.banners.looking is not False
 
     async def start(self, hello: HelloRequest) -> None:
         codes = [table.code for table in await self.services.tables.open_tables(self.player.id)]
@@ -52,7 +59,11 @@ class Session:
     def end(self) -> None:
         self.services.worker.pubsub.unsubscribe(channel_of(self.player.id), self._notice)
         self.queue_place.end()
+        self.banners.end()
         self.watches.close()
+
+    async def look(self, looking: bool) -> None:
+        await self.banners.look(looking)
 
     def answer(self, request: Request[AnswerT], message: AnswerT) -> None:
         self.writer.send(message, request.id)
@@ -92,11 +103,14 @@ class Session:
 
     def _notice(self, published: bytes | None) -> None:
         if published is None:
+            self.banners.catch_up()
             self.queue_place.catch_up()  # The app asks for the rest when it wakes.
             return
         match notice := read_notice(published):
             case QueueChanged():
                 self.services.worker.tasks.spawn(self.queue_place.refresh())
+            case CallsChanged():
+                self.banners.catch_up()
             case Refusal():
                 # An older worker does not say which review failed.
                 review = notice.review or next(reversed(self._reviews), None)
