@@ -7,6 +7,8 @@ player's own shard, where one script deletes them and leaves every alias meaning
 import secrets
 from collections.abc import Iterable
 
+import msgspec
+
 from sedma.runtime import clock
 from sedma.store.client import Store, text
 from sedma.store.keys import key, shard_key, shard_of
@@ -22,7 +24,7 @@ RECEIPT_LIFETIME = KEPT_AFTER_THE_END + clock.DAY
 # Forgetting a player deletes their lists of tables first, so a job that read a table before then
 # finds its code gone, and cannot bring the player back.
 _ENROL = """
-local alias, name, code, lifetime = unpack(ARGV)
+local alias, name, code, lifetime, owner = unpack(ARGV)
 if code ~= '' and not redis.call('ZSCORE', KEYS[3], code)
     and not redis.call('ZSCORE', KEYS[4], code) then
   return false
@@ -32,8 +34,25 @@ if known and known ~= alias then return known end
 redis.call('HSET', KEYS[1], 'format', 'profile/1', 'alias', alias)
 redis.call('PEXPIRE', KEYS[1], lifetime)
 redis.call('SET', KEYS[2], name, 'PX', lifetime)
+redis.call('SET', KEYS[5], owner, 'PX', lifetime)
+-- The first release leaves these behind when it forgets someone.
+if not known then redis.call('DEL', KEYS[6], KEYS[7]) end
+redis.call('PEXPIRE', KEYS[6], lifetime)
+redis.call('PEXPIRE', KEYS[7], lifetime)
 return alias
 """
+
+_RECOGNISE = """
+local lifetime = redis.call('PTTL', KEYS[1])
+if lifetime <= 0 then return end
+redis.call('SET', KEYS[1], ARGV[1], 'KEEPTTL')
+redis.call('SET', KEYS[2], ARGV[2], 'PX', string.format('%d', lifetime))
+"""
+
+
+class _Owner(msgspec.Struct, frozen=True, tag_field="format", tag="owner/1"):
+    id: str
+    language: str
 
 
 def player_key(player_id: str, part: str) -> str:
@@ -49,11 +68,20 @@ def name_key(alias: str) -> str:
     return shard_key(shard_of_alias(alias), "alias", alias)
 
 
+def owner_key(alias: str) -> str:
+    return f"{name_key(alias)}:owner"
+
+
+def _owner(player: Player) -> bytes:
+    return msgspec.json.encode(_Owner(player.id, player.language))
+
+
 class Aliases:
     def __init__(self, store: Store, tables: Tables) -> None:
         self._store = store
         self._redis = store.redis
         self._enrol = store.script(_ENROL)
+        self._recognise = store.script(_RECOGNISE)
         self._tables = tables
         self._index = Index(store)
 
@@ -64,9 +92,11 @@ class Aliases:
         """Open or prolong a profile. None if the player was forgotten since sitting at `code`."""
         profile = player_key(player.id, "profile")
         lists = list_keys(player.id)
+        extras = [player_key(player.id, part) for part in ("career", "blocks")]
         alias = await self.of(player.id) or f"{shard_of(player.id)}-{secrets.token_urlsafe(12)}"
         while stored := await self._enrol(
-            [profile, name_key(alias), *lists], [alias, player.name, code, PROFILE_LIFETIME]
+            [profile, name_key(alias), *lists, owner_key(alias), *extras],
+            [alias, player.name, code, PROFILE_LIFETIME, _owner(player)],
         ):
             if stored.decode() == alias:
                 return alias
@@ -75,12 +105,29 @@ class Aliases:
 
     async def by_seat(self, table: Table) -> list[str | None]:
         return [
-            await self._enrol_from(table.code, seat.player) if seat and seat.player else None
+            await self.enrol_from(table.code, seat.player) if seat and seat.player else None
             for seat in table.seats
         ]
 
-    async def rename(self, alias: str, name: str) -> None:
-        await self._redis.set(name_key(alias), name, xx=True, keepttl=True)
+    async def recognise(self, player: Player) -> str | None:
+        """The player is here: bring their name and language up to date. It opens no profile.
+
+        The first release stored no way from an alias to its player, so this also makes that.
+        """
+        if alias := await self.of(player.id):
+            await self._recognise([name_key(alias), owner_key(alias)], [player.name, _owner(player)])
+        return alias
+
+    async def players(self, aliases: Iterable[str]) -> dict[str, Player]:
+        """Those who are forgotten, or have not been recognised yet, are left out."""
+        names = await self.names(aliases)
+        stored = await self._store.read_each([("GET", owner_key(alias)) for alias in names])
+        players = {}
+        for (alias, name), each in zip(names.items(), stored, strict=True):
+            if each:
+                owner = msgspec.json.decode(each, type=_Owner)
+                players[alias] = Player(owner.id, name, owner.language)
+        return players
 
     async def names(self, aliases: Iterable[str | None]) -> dict[str, str]:
         """Those who are forgotten are left out."""
@@ -89,7 +136,8 @@ class Aliases:
         found = zip(wanted, stored, strict=True)
         return {alias: name.decode() for alias, name in found if name is not None}
 
-    async def _enrol_from(self, code: str, player: Player) -> str | None:
+    async def enrol_from(self, code: str, player: Player) -> str | None:
+        """The alias of someone who was read at that table. None if since forgotten."""
         if alias := await self.enrol(player, code):
             return alias
         # Forgetting empties the seat first. If it is still theirs, a failover lost the listing.

@@ -8,8 +8,10 @@ import msgspec
 
 from sedma.players import rating
 from sedma.players.aliases import RECEIPT_LIFETIME, Aliases
+from sedma.players.career import Result
+from sedma.players.rated_limit import RatedLimit
 from sedma.players.rating import Change, Skill
-from sedma.players.stats import Result, StatsStorage
+from sedma.players.stats import StatsStorage
 from sedma.protocol.players import Rated
 from sedma.store.client import Store
 from sedma.store.keys import key
@@ -23,10 +25,11 @@ class _Outcome(msgspec.Struct, frozen=True, tag_field="format", tag="outcome/1")
 
 
 class Scoring:
-    def __init__(self, store: Store, aliases: Aliases, stats: StatsStorage) -> None:
+    def __init__(self, store: Store, aliases: Aliases, stats: StatsStorage, limit: RatedLimit) -> None:
         self._store = store
         self._aliases = aliases
         self._stats = stats
+        self._limit = limit
 
     async def count(self, table: Table) -> None:
         if not (table.policy.counted and table.game and table.ending):
@@ -35,6 +38,7 @@ class Scoring:
         computers = [
             seat.computer if seat and not seat.is_or_was_a_persons else None for seat in table.seats
         ]
+        taken = [(number, seat) for number, seat in enumerate(table.seats) if seat]
         for player in table.people:
             number, _ = table.own_seat(player.id)
             change = outcome.changes[number] if outcome.changes else None
@@ -49,6 +53,9 @@ class Scoring:
                 won=number in table.credited,
                 ending=table.ending,
                 rating_change=change.points if change else None,
+                credited=table.credited,
+                resigned=tuple(n for n, seat in taken if seat.resigned),
+                absent=tuple(n for n, seat in taken if seat.taken_over and not seat.resigned),
             )
             new_rating = await self._stats.add(player.id, result, change)
             if change and new_rating is not None:

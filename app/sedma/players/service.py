@@ -1,9 +1,13 @@
 """The way in to players' profiles, for the socket, the bot and the queue."""
 
 from sedma.players.aliases import Aliases
+from sedma.players.blocks import Blocks
+from sedma.players.career import Career, Result
 from sedma.players.leaderboard import Leaderboard
+from sedma.players.rated_limit import RatedLimit
 from sedma.players.scoring import Scoring
-from sedma.players.stats import Result, StatsStorage
+from sedma.players.stats import StatsStorage
+from sedma.protocol.people import BlockedPerson, People, Person
 from sedma.protocol.players import PastMatch, PastSeat, Profile, Standing
 from sedma.store.keys import shard_of
 from sedma.store.worker import Worker
@@ -16,8 +20,10 @@ class Players:
     def __init__(self, worker: Worker, tables: Tables) -> None:
         self._tables = tables
         self.aliases = Aliases(worker.store, tables)
+        self.blocks = Blocks(worker.store, self.aliases)
+        self.rated_limit = RatedLimit(worker.store)
         self._stats = StatsStorage(worker.store)
-        self._scoring = Scoring(worker.store, self.aliases, self._stats)
+        self._scoring = Scoring(worker.store, self.aliases, self._stats, self.rated_limit)
         self._leaderboard = Leaderboard(worker.store, self.aliases)
         worker.jobs.on(TableEnded, players=self._count)
 
@@ -29,9 +35,9 @@ class Players:
         stats = await self._stats.read(player.id)
         rank = None
         if stats.alias:
-            await self.aliases.rename(stats.alias, player.name)
+            await self.aliases.recognise(player)
             rank = await self._leaderboard.rank(shard_of(player.id), stats.alias)
-        results = await self._stats.history(player.id)
+        results, career = await self._stats.past(player.id)
         names = await self.aliases.names(alias for each in results for alias in each.aliases)
         return Profile(
             name=player.name,
@@ -41,6 +47,24 @@ class Players:
             played=stats.played,
             won=stats.won,
             history=[_past_match(result, names) for result in results],
+            ratings=career.ratings(stats.rating),
+        )
+
+    async def past(self, player_id: str) -> tuple[list[Result], Career]:
+        """The history, newest first, and the whole career."""
+        return await self._stats.past(player_id)
+
+    async def people(self, player_id: str) -> People:
+        _, career = await self._stats.past(player_id)
+        blocked = await self.blocks.aliases(player_id)
+        names = await self.aliases.names([*career.people, *blocked])
+        return People(
+            [
+                Person(alias, names[alias], each.wins, each.losses, each.played, each.last_played)
+                for alias, each in career.people.items()
+                if alias in names and alias not in blocked
+            ],
+            [BlockedPerson(alias, names[alias]) for alias in blocked if alias in names],
         )
 
     async def leaderboard(self, player_id: str) -> list[Standing]:
@@ -61,15 +85,21 @@ class Players:
 
 
 def _past_match(result: Result, names: dict[str, str]) -> PastMatch:
-    seats = zip(result.aliases, result.computers, strict=True)
+    others = set(names) - {result.aliases[result.seat]}
+    seats = [
+        PastSeat(names.get(alias or "", ""), computer, alias if alias in others else None)
+        for alias, computer in zip(result.aliases, result.computers, strict=True)
+    ]
     return PastMatch(
         table=result.table,
         ended_at=result.ended_at,
         kind=result.kind,
         seat=result.seat,
-        seats=[PastSeat(names.get(alias or "", ""), computer) for alias, computer in seats],
+        seats=seats,
         score=result.score,
         won=result.won,
         ending=result.ending,
         rating_change=result.rating_change,
+        resigned=result.resigned,
+        absent=result.absent,
     )

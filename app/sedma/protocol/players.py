@@ -21,6 +21,7 @@ class Pong(Message):
 class PastSeat(Struct):
     name: str
     computer: Level | None
+    person: str | None  # None for oneself, a computer, and someone who is forgotten
 
 
 class PastMatch(Struct):
@@ -33,6 +34,14 @@ class PastMatch(Struct):
     won: bool
     ending: Ending
     rating_change: int | None
+    # Seats. None in an older row, which does not know.
+    resigned: tuple[int, ...] | None
+    absent: tuple[int, ...] | None  # did not resign, but the computer played them to the end
+
+
+class RatingPoint(Struct):
+    at: int
+    rating: int
 
 
 class Profile(Message):
@@ -43,6 +52,7 @@ class Profile(Message):
     played: int
     won: int
     history: list[PastMatch]
+    ratings: list[RatingPoint]  # oldest first: the rating before a first match, then after each
 
 
 class Standing(Struct):

@@ -10,6 +10,8 @@ RefusalReason = Literal[
     "unauthorized",
     "bad_message",
     "no_such_table",
+    "no_such_person",
+    "not_back_yet",
     "table_full",
     "table_closed",
     "not_seated",

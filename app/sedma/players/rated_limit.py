@@ -1,0 +1,54 @@
+"""The same opponents change each other's rating at most five times in 24 hours.
+
+A table claims its turn before it opens, so that it can say from the start whether it is rated.
+"""
+
+import hashlib
+from collections.abc import Sequence
+from itertools import combinations, product
+
+from sedma.runtime import clock
+from sedma.store.client import ZADD, Store
+from sedma.store.keys import key
+from sedma.tables.table import Player
+from sedma_engine import sides
+
+RATED_A_DAY = 5
+
+_CLAIM = f"""{ZADD}
+local code, now = unpack(ARGV)
+if redis.call('ZSCORE', KEYS[1], code) then return 1 end
+redis.call('ZREMRANGEBYSCORE', KEYS[1], '-inf', now - {clock.DAY})
+if redis.call('ZCARD', KEYS[1]) >= {RATED_A_DAY} then return 0 end
+zadd(KEYS[1], now, code, {clock.DAY})
+return 1
+"""
+
+
+class RatedLimit:
+    """`seats` has None for a seat with no person."""
+
+    def __init__(self, store: Store) -> None:
+        self._redis = store.redis
+        self._claim = store.script(_CLAIM)
+
+    async def claim(self, code: str, seats: Sequence[Player | None]) -> bool:
+        """False if any two opponents have had their five. Harmless when repeated."""
+        for pair in _pair_keys(seats):
+            if not await self._claim([pair], [code, clock.now()]):
+                await self.release(code, seats)
+                return False
+        return True
+
+    async def release(self, code: str, seats: Sequence[Player | None]) -> None:
+        """The table has changed nobody's rating."""
+        for pair in _pair_keys(seats):
+            await self._redis.zrem(pair, code)
+
+
+def _pair_keys(seats: Sequence[Player | None]) -> list[str]:
+    """By a hash of the ids, since an alias would let /forget begin the count again."""
+    ids = [[player.id for n in side if (player := seats[n])] for side in sides(len(seats))]
+    pairs = (sorted(pair) for rivals in combinations(ids, 2) for pair in product(*rivals))
+    marks = (hashlib.sha256(" ".join(pair).encode()).hexdigest()[:24] for pair in pairs)
+    return [key(mark, "rated/1", mark) for mark in marks]

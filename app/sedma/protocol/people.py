@@ -1,0 +1,58 @@
+"""The people one has played with: listing, challenging and blocking them."""
+
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from sedma.protocol.base import Message, Name, Request
+from sedma.protocol.views import View
+
+
+class Person(Struct):
+    """`wins` and `losses` are the asker's. A match as partners adds only to `played`."""
+
+    person: str
+    name: str
+    wins: int
+    losses: int
+    played: int
+    last_played: int
+
+
+class BlockedPerson(Struct):
+    person: str
+    name: str
+
+
+class People(Message):
+    people: list[Person]  # the latest first, without the blocked
+    blocked: list[BlockedPerson]
+
+
+class AtSeat(Struct):
+    """Whoever has this seat at a table where the asker has one too."""
+
+    table: Name
+    seat: Annotated[int, Meta(ge=0, le=3)]
+
+
+class PeopleRequest(Request[People]):
+    pass
+
+
+class ChallengeRequest(Request[View]):
+    """Opens a table for two. With `table`, its host keeps a free seat there instead."""
+
+    person: Name | AtSeat
+    table: Name | None = None
+
+
+class BlockRequest(Request[People]):
+    person: Name | AtSeat
+
+
+class UnblockRequest(Request[People]):
+    person: Name
+
+
+Requests = PeopleRequest | ChallengeRequest | BlockRequest | UnblockRequest
