@@ -12,6 +12,7 @@ from aiohttp import web
 from redis.exceptions import AuthenticationError
 
 from sedma.calls.service import Calls
+from sedma.challenges.service import Challenges
 from sedma.coach.service import Coach
 from sedma.daily.service import Daily
 from sedma.groups.service import Groups
@@ -92,7 +93,10 @@ def build_services(worker: Worker, pace: float) -> Services:
     queue = Queue(worker, tables, players)
     coach = Coach(worker, tables)
     daily = Daily(worker, tables, players.aliases, groups)
-    return Services(worker, tables, players, groups, calls, queue, coach, daily, BotInterface())
+    challenges = Challenges(worker, tables, players)
+    return Services(
+        worker, tables, players, groups, calls, queue, coach, daily, challenges, BotInterface()
+    )
 
 
 async def _start(

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from sedma.calls.service import Calls
+from sedma.challenges.service import Challenges
 from sedma.coach.service import Coach
 from sedma.daily.service import Daily
 from sedma.groups.service import Groups
@@ -38,6 +39,7 @@ class Services:
     queue: Queue
     coach: Coach
     daily: Daily
+    challenges: Challenges
     bot: BotInterface
 
     async def set_listed(self, player: Player, listed: bool) -> None:

@@ -60,6 +60,12 @@ def messages(view):
         "settings": {"calls": {"turn": False}, "language": "sk"},
         "lesson": {"moves": ["Kl", "8b", "pass", "7h", "Ah", "Al", "9b"]},
     } | {kind: {} for kind in ("unqueue", "list", "leaderboard", "forget", "ping")}
+    fields |= {
+        "people": {},
+        "challenge": {"person": {"table": view["table"], "seat": 1}, "table": view["table"]},
+        "block": {"person": {"table": view["table"], "seat": 1}},
+        "unblock": {"person": "7-abcdefghijklmnop"},
+    }
     fields |= {kind: {} for kind in ("daily", "daily_play", "daily_share")}
     fields |= {kind: {"match": view["table"], **rest} for kind, rest in of_match.items()}
     fields |= {kind: {"table": view["table"], **rest} for kind, rest in at_table.items()}

@@ -115,7 +115,9 @@ class Aliases:
         The first release stored no way from an alias to its player, so this also makes that.
         """
         if alias := await self.of(player.id):
-            await self._recognise([name_key(alias), owner_key(alias)], [player.name, _owner(player)])
+            await self._recognise(
+                [name_key(alias), owner_key(alias)], [player.name, _owner(player)]
+            )
         return alias
 
     async def players(self, aliases: Iterable[str]) -> dict[str, Player]:

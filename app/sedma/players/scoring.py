@@ -25,7 +25,9 @@ class _Outcome(msgspec.Struct, frozen=True, tag_field="format", tag="outcome/1")
 
 
 class Scoring:
-    def __init__(self, store: Store, aliases: Aliases, stats: StatsStorage, limit: RatedLimit) -> None:
+    def __init__(
+        self, store: Store, aliases: Aliases, stats: StatsStorage, limit: RatedLimit
+    ) -> None:
         self._store = store
         self._aliases = aliases
         self._stats = stats

@@ -70,6 +70,9 @@ class Players:
     async def leaderboard(self, player_id: str) -> list[Standing]:
         return await self._leaderboard.top(await self.aliases.of(player_id))
 
+    async def is_listed(self, player_id: str) -> bool:
+        return not (await self._stats.read(player_id)).hidden
+
     async def set_listed(self, player: Player, listed: bool) -> None:
         if alias := await self.aliases.enrol(player):
             await self._stats.hide(player.id, alias, not listed)

@@ -2,7 +2,13 @@
 
 import msgspec
 
-from sedma.players.aliases import PROFILE_LIFETIME, RECEIPT_LIFETIME, name_key, owner_key, player_key
+from sedma.players.aliases import (
+    PROFILE_LIFETIME,
+    RECEIPT_LIFETIME,
+    name_key,
+    owner_key,
+    player_key,
+)
 from sedma.players.career import Career, Result
 from sedma.players.leaderboard import PLACE, board_keys
 from sedma.players.rating import FIRST_DOUBT, FIRST_RATING, Change, Skill

@@ -2,7 +2,7 @@
 
 import msgspec
 
-from sedma.protocol import calls, coach, daily, lesson, players, queue, tables
+from sedma.protocol import calls, coach, daily, lesson, people, players, queue, tables
 from sedma.protocol.base import RequestId
 from sedma.protocol.refusal import Refusal, RefusedError
 
@@ -15,6 +15,7 @@ AnyRequest = (
     | queue.Requests
     | players.Requests
     | calls.Requests
+    | people.Requests
     | coach.Requests
     | daily.Requests
     | lesson.LessonRequest

@@ -32,6 +32,10 @@ export type ClientMessage =
   | DeclineCallRequest
   | DismissCallRequest
   | SettingsRequest
+  | PeopleRequest
+  | ChallengeRequest
+  | BlockRequest
+  | UnblockRequest
   | ReplayRequest
   | ReviewRequest
   | TryAgainRequest
@@ -102,6 +106,7 @@ export type ServerMessage =
   | Forgotten
   | CallsAnswer
   | SettingsAnswer
+  | People
   | ReplayAnswer
   | ReviewAnswer
   | TryAgain
@@ -179,8 +184,10 @@ export type LessonStep = "last_trick" | "lead" | "let_go" | "pair" | "seven" | "
 export type RefusalReason =
   | "bad_message"
   | "illegal_move"
+  | "no_such_person"
   | "no_such_table"
   | "not_allowed"
+  | "not_back_yet"
   | "not_host"
   | "not_seated"
   | "rate_limited"
@@ -403,6 +410,36 @@ export interface SettingsRequest {
     [k: string]: boolean;
   };
   language?: BotLanguage | null;
+  id?: number | string | null;
+}
+export interface PeopleRequest {
+  type: "people";
+  id?: number | string | null;
+}
+/**
+ * Opens a table for two. With `table`, its host keeps a free seat there instead.
+ */
+export interface ChallengeRequest {
+  type: "challenge";
+  person: string | AtSeat;
+  table?: string | null;
+  id?: number | string | null;
+}
+/**
+ * Whoever has this seat at a table where the asker has one too.
+ */
+export interface AtSeat {
+  table: string;
+  seat: number;
+}
+export interface BlockRequest {
+  type: "block";
+  person: string | AtSeat;
+  id?: number | string | null;
+}
+export interface UnblockRequest {
+  type: "unblock";
+  person: string;
   id?: number | string | null;
 }
 export interface ReplayRequest {
@@ -714,6 +751,7 @@ export interface Profile {
   played: number;
   won: number;
   history: PastMatch[];
+  ratings: RatingPoint[];
   id?: RequestId;
 }
 export interface PastMatch {
@@ -726,10 +764,17 @@ export interface PastMatch {
   won: boolean;
   ending: Ending;
   rating_change: number | null;
+  resigned: number[] | null;
+  absent: number[] | null;
 }
 export interface PastSeat {
   name: string;
   computer: Level | null;
+  person: string | null;
+}
+export interface RatingPoint {
+  at: number;
+  rating: number;
 }
 export interface LeaderboardAnswer {
   type: "leaderboard";
@@ -772,6 +817,27 @@ export interface SettingsAnswer {
   language: BotLanguage | null;
   reachable: boolean;
   id?: RequestId;
+}
+export interface People {
+  type: "people";
+  people: Person[];
+  blocked: BlockedPerson[];
+  id?: RequestId;
+}
+/**
+ * `wins` and `losses` are the asker's. A match as partners adds only to `played`.
+ */
+export interface Person {
+  person: string;
+  name: string;
+  wins: number;
+  losses: number;
+  played: number;
+  last_played: number;
+}
+export interface BlockedPerson {
+  person: string;
+  name: string;
 }
 export interface ReplayAnswer {
   type: "replay";
@@ -992,6 +1058,10 @@ export interface Answers {
   decline_call: CallsAnswer;
   dismiss_call: CallsAnswer;
   settings: SettingsAnswer;
+  people: People;
+  challenge: View;
+  block: People;
+  unblock: People;
   replay: ReplayAnswer;
   review: ReviewAnswer;
   try_again: TryAgain;

@@ -8,7 +8,7 @@ from collections.abc import Awaitable
 
 from sedma import protocol
 from sedma.protocol.wire import AnyRequest
-from sedma.web.handlers import calls, coach, daily, lesson, players, queue, tables
+from sedma.web.handlers import calls, coach, daily, lesson, people, players, queue, tables
 from sedma.web.socket.session import Session
 
 
@@ -21,6 +21,8 @@ def dispatch(request: AnyRequest, session: Session) -> Awaitable[None]:
         return players.handle(request, session)
     if isinstance(request, protocol.calls.Requests):
         return calls.handle(request, session)
+    if isinstance(request, protocol.people.Requests):
+        return people.handle(request, session)
     if isinstance(request, protocol.coach.Requests):
         return coach.handle(request, session)
     if isinstance(request, protocol.daily.Requests):

@@ -1,0 +1,1 @@
+"""Challenging and blocking the people whom a player knows."""

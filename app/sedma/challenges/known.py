@@ -1,0 +1,73 @@
+"""Whom a request means. A player can name only people whom they have met."""
+
+from sedma.players.service import Players
+from sedma.protocol.people import AtSeat
+from sedma.protocol.refusal import RefusedError
+from sedma.tables.codes import normalise_code
+from sedma.tables.service import Tables
+from sedma.tables.table import Player, Table
+
+
+class KnownPeople:
+    def __init__(self, tables: Tables, players: Players) -> None:
+        self._tables = tables
+        self._players = players
+        self._aliases = players.aliases
+
+    async def have_played(self, one_id: str, other_id: str) -> bool:
+        """Each remembers only so many people, so either's memory will do."""
+        for own, other in ((one_id, other_id), (other_id, one_id)):
+            _, career = await self._players.past(own)
+            if await self._aliases.of(other) in career.people:
+                return True
+        return False
+
+    async def alias(self, asker_id: str, person: str | AtSeat) -> str:
+        """Of someone to block, who may also be a stranger in a waiting room."""
+        if isinstance(person, AtSeat):
+            table, player = await self._at_seat(asker_id, person)
+            if alias := await self._aliases.enrol_from(table.code, player):
+                return alias
+        else:
+            _, career = await self._players.past(asker_id)
+            met = person in career.people or person in await self._players.blocks.aliases(asker_id)
+            if met and await self._aliases.names([person]):
+                return person
+        raise _nobody()
+
+    async def opponent(self, asker_id: str, person: str | AtSeat) -> Player:
+        """Someone whom the asker has played, and may therefore challenge."""
+        if isinstance(person, AtSeat):
+            table, player = await self._at_seat(asker_id, person)
+            if not (table.game or await self.have_played(asker_id, player.id)):
+                raise _nobody()
+            return player
+        alias = await self.alias(asker_id, person)
+        found = (await self._aliases.players([alias])).get(alias)
+        if found := found or await self._at_a_past_table(asker_id, alias):
+            return found
+        raise RefusedError("not_back_yet", "they can be challenged once they have been here again")
+
+    async def _at_a_past_table(self, asker_id: str, alias: str) -> Player | None:
+        """For an alias of the first release, while a table that they shared is still stored."""
+        history, _ = await self._players.past(asker_id)
+        result = next((each for each in history if alias in each.aliases), None)
+        table = await self._tables.find_readable(result.table) if result else None
+        for player in table.people if table else ():
+            if await self._aliases.of(player.id) == alias:
+                return player
+        return None
+
+    async def _at_seat(self, asker_id: str, at: AtSeat) -> tuple[Table, Player]:
+        """One refusal for all, or it would tell which codes exist."""
+        code = normalise_code(at.table)
+        table = await self._tables.find(code) if code else None
+        if table and table.seat_of(asker_id) not in (None, at.seat) and at.seat < len(table.seats):
+            seat = table.seats[at.seat]
+            if seat and seat.player:
+                return table, seat.player
+        raise _nobody()
+
+
+def _nobody() -> RefusedError:
+    return RefusedError("no_such_person", "you have played with no such person")
