@@ -134,7 +134,8 @@ async def _end(worker):
 
 
 async def _counted(store, player):
-    changes = {each.table: each.rating_change for each in await StatsStorage(store).history(player)}
+    history, _ = await StatsStorage(store).past(player)
+    changes = {each.table: each.rating_change for each in history}
     codes = await store.redis.zrange(player_key(player, "counted"), 0, -1)
     return {code: changes.get(code) for code in map(bytes.decode, codes)}
 

@@ -1,7 +1,7 @@
 """What a player's results add up to: head-to-head scores and the rating's past. Pure.
 
 A match is either in the history or, once it has dropped out, in the stored `Career`. Adding the
-first to the second gives the whole, so nothing is counted twice and old histories need no migration.
+first to the second gives the whole, so nothing counts twice and old histories need no migration.
 """
 
 from collections.abc import Iterable
