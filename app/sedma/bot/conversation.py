@@ -9,6 +9,7 @@ from sedma.bot.messages.deep_links import DeepLinks
 from sedma.bot.messages.keyboards import Keyboards
 from sedma.bot.messages.texts import texts_for
 from sedma.bot.outbox import ChatAddress, Outbox
+from sedma.tables.names import Name
 from sedma.tables.table import Player
 
 # What a middleware passes an update on to.
@@ -16,7 +17,8 @@ Handler = Callable[[TelegramObject, dict[str, Any]], Awaitable[Any]]
 
 
 def player_of(user: User) -> Player:
-    return Player(str(user.id), user.first_name, texts_for(user.language_code).language)
+    name, initial = Name.from_telegram(user.first_name, user.last_name)
+    return Player(str(user.id), name, texts_for(user.language_code).language, initial=initial)
 
 
 class Conversation:

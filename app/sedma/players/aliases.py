@@ -14,6 +14,7 @@ from sedma.store.client import Store, text
 from sedma.store.keys import key, shard_key, shard_of
 from sedma.tables.live.index import Index, list_keys
 from sedma.tables.live.storage import KEPT_AFTER_THE_END
+from sedma.tables.names import Name, shown_names
 from sedma.tables.service import Tables
 from sedma.tables.table import Player, Table
 
@@ -132,11 +133,13 @@ class Aliases:
         return players
 
     async def names(self, aliases: Iterable[str | None]) -> dict[str, str]:
-        """Those who are forgotten are left out."""
+        """The names to show on one screen. Those who are forgotten are left out."""
         wanted = list({alias for alias in aliases if alias})
         stored = await self._store.read_each([("GET", name_key(alias)) for alias in wanted])
         found = zip(wanted, stored, strict=True)
-        return {alias: name.decode() for alias, name in found if name is not None}
+        return shown_names(
+            {alias: Name(name.decode()) for alias, name in found if name is not None}
+        )
 
     async def enrol_from(self, code: str, player: Player) -> str | None:
         """The alias of someone who was read at that table. None if since forgotten."""

@@ -1,5 +1,6 @@
 """What a table is. These fields are the stored format: add to them, and keep every stored name."""
 
+from functools import lru_cache
 from typing import Any
 
 import msgspec
@@ -8,6 +9,7 @@ from sedma.protocol.refusal import RefusedError
 from sedma.protocol.tables import LeftCause
 from sedma.protocol.views import Ending, Kind, Phase
 from sedma.tables.game import Game, StoredGame
+from sedma.tables.names import shown_names
 from sedma.tables.policy import POLICIES, Policy
 from sedma_engine import Level, Rules
 
@@ -17,6 +19,7 @@ class Player(msgspec.Struct, frozen=True, omit_defaults=True):
     name: str = ""
     language: str = "en"
     salts: bool = False  # their client adds randomness to deals, so the first one waits for it
+    initial: str = ""  # of their last name, shown only beside a namesake
 
 
 class Setup(msgspec.Struct, frozen=True):
@@ -118,6 +121,11 @@ class Table(msgspec.Struct, frozen=True, omit_defaults=True, tag_field="format",
         return [seat.player for seat in self.seats if seat and seat.player]
 
     @property
+    def names(self) -> tuple[str, ...]:
+        """The name to show for each seat. It is empty for all but a person who has one."""
+        return _names(*[seat and seat.player for seat in self.seats])
+
+    @property
     def workers(self) -> tuple[str, ...]:
         """Those on which anyone watches, with repeats."""
         workers = self.onlookers_on
@@ -185,6 +193,12 @@ class Table(msgspec.Struct, frozen=True, omit_defaults=True, tag_field="format",
     def best_of(self, numbers: list[int]) -> tuple[int, ...]:
         best = max((self.score[n] for n in numbers), default=0)
         return tuple(n for n in numbers if self.score[n] == best)
+
+
+@lru_cache(maxsize=16384)  # Every move's view asks.
+def _names(*players: Player | None) -> tuple[str, ...]:
+    shown = shown_names({number: player for number, player in enumerate(players) if player})
+    return tuple(shown.get(number, "") for number in range(len(players)))
 
 
 def _restore(_: type, stored: Any) -> Game:

@@ -7,6 +7,7 @@ from typing import get_args
 
 from fluent.runtime import FluentBundle, FluentResource
 
+from sedma.tables.names import isolated
 from sedma_engine import Level
 
 LANGUAGES = ("cs", "sk", "en")
@@ -40,8 +41,8 @@ class Texts:
         return str(text)
 
     def name(self, name: str) -> str:
-        """A guest has none, and in the demo may share a table with people who have."""
-        return name or self.plain("guest")
+        """A shown name, ready for a line of text. A guest has none."""
+        return isolated(name) or self.plain("guest")
 
     def levels(self) -> dict[Level, str]:
         return {level: self.plain(f"level-{level}") for level in get_args(Level)}

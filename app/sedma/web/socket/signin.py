@@ -12,10 +12,10 @@ import msgspec
 from sedma.protocol.players import HelloRequest
 from sedma.protocol.refusal import RefusedError
 from sedma.runtime.settings import Settings
+from sedma.tables.names import Name
 from sedma.tables.table import Player
 
 _GUEST = "guest-"
-_NAME_LENGTH = 64
 _FIELDS = 64
 _CLOCK_SKEW_SECONDS = 3600
 
@@ -23,6 +23,7 @@ _CLOCK_SKEW_SECONDS = 3600
 class _User(msgspec.Struct):
     id: Annotated[int, msgspec.Meta(gt=0, le=2**63 - 1)]
     first_name: str = ""
+    last_name: str | None = None
     language_code: str = "en"
 
 
@@ -62,7 +63,8 @@ def telegram_user(init_data: str, token: str, max_age_seconds: float) -> Player:
         raise RefusedError("unauthorized", detail, expired=True)
     if age < -_CLOCK_SKEW_SECONDS:
         raise RefusedError("unauthorized", "the launch data is dated in the future")
-    return Player(str(user.id), user.first_name[:_NAME_LENGTH], user.language_code[:16])
+    name, initial = Name.from_telegram(user.first_name, user.last_name)
+    return Player(str(user.id), name, user.language_code[:16], initial=initial)
 
 
 def _signed_fields(init_data: str, token: str) -> dict[str, str]:
