@@ -22,6 +22,7 @@ const SCREENS: Record<Screen, FunctionComponent> = {
   quick: QuickMatch,
   opening: Opening,
   table: OpenTable,
+  people: lazy(async () => (await import("../features/people/People")).People, goHome),
   profile: lazy(async () => (await import("../features/profile/Profile")).Profile, goHome),
   leaderboard: lazy(
     async () => (await import("../features/profile/Leaderboard")).Leaderboard,

@@ -20,7 +20,8 @@ export type Wish = Pick<wire.Queued, "players" | "people_only">;
 export type DealOfSeat = Pick<wire.ReplayAnswer, "match" | "deal" | "seat">;
 
 /** A past match keeps less about a seat than an open table does. */
-export type Sitter = wire.PastSeat & Partial<wire.Occupant>;
+export type Sitter = Pick<wire.PastSeat, "name" | "computer"> &
+  Partial<Pick<wire.PastSeat | wire.Occupant, "person">>;
 
 /** Who sits where, and which seat is ours. */
 export interface Seating {

@@ -69,6 +69,10 @@ export function nameInText(seating: Seating, seat: number): string {
   return isolated(letters.slice(0, LONGEST_NAME).join("") + cut);
 }
 
+export function namesInText(seating: Seating, seats: number[]): string {
+  return seats.map((seat) => nameInText(seating, seat)).join(", ");
+}
+
 /** What stands before the name from `nameInText`, the name, and the rest. Empty without a name. */
 export function splitAtName(sentence: string): string[] {
   return /^(.*?)\u2068(.*)\u2069(.*)$/s.exec(sentence)?.slice(1) ?? [];

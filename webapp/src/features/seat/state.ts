@@ -3,7 +3,15 @@ import { computed, signal } from "@preact/signals";
 import { t } from "../../i18n";
 import { readCode } from "../../net/codes";
 import { type Failure, isFailure } from "../../net/connection";
-import type { Answer, Move, NewTable, Request, TableRequest, View } from "../../net/protocol";
+import type {
+  Answer,
+  ChallengeRequest,
+  Move,
+  NewTable,
+  Request,
+  TableRequest,
+  View,
+} from "../../net/protocol";
 import { ASK_AGAIN_MS, connection, PASSING_TROUBLE } from "../../net/server";
 import { Presenter } from "../../table/presenter";
 import { feel } from "../../ui/device/feel";
@@ -89,6 +97,11 @@ export function rematch(): void {
   if (code) enter({ type: "rematch", table: code });
 }
 
+/** The screen stays as it is until the table comes, and after a refusal. */
+export function challenge(person: ChallengeRequest["person"]): void {
+  if (!entering) enter({ type: "challenge", person });
+}
+
 /** Keeps the seat. */
 export function goHome(): void {
   close();
@@ -128,7 +141,9 @@ function sync(): void {
 }
 
 /** The code of a new table is not known yet, and a typed one may be spelled another way. */
-async function enter(request: Request & { type: "create" | "join" | "rematch" }): Promise<void> {
+async function enter(
+  request: Request & { type: "create" | "join" | "rematch" | "challenge" },
+): Promise<void> {
   const during = visit;
   entering++;
   const view = await send(request);
@@ -145,7 +160,8 @@ async function send<Asked extends Request>(request: Asked): Promise<Answer<Asked
   const answer = await connection.request(request);
   if (during !== visit) return null;
   if (!isFailure(answer)) return answer;
-  recover(answer, request.type === "move");
+  if (request.type === "challenge") notifyFailure(answer);
+  else recover(answer, request.type === "move");
   return null;
 }
 

@@ -15,6 +15,8 @@ export const common = {
 
 export const refusals = {
   no_such_table: "No table has this code.",
+  no_such_person: "This player cannot be challenged.",
+  not_back_yet: "This player can be challenged once they open Sedma again.",
   table_full: "Every seat at this table is taken.",
   table_closed: "This table is closed.",
   not_seated: "You have no seat at this table.",

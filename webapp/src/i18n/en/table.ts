@@ -86,6 +86,7 @@ export const result = {
   home: "Home",
   youResigned: "You resigned.",
   resigned: (names: string) => `${names} resigned.`,
+  absent: (names: string) => `The computer finished for ${names}.`,
   forfeited: "The computer finished the match for you, so it counts as a loss.",
   inherited: "The win is yours because an opponent left.",
   rating: (rating: number, change: string) => `Rating ${rating} (${change})`,

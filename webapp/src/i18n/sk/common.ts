@@ -16,6 +16,8 @@ export const common: typeof english.common = {
 
 export const refusals: typeof english.refusals = {
   no_such_table: "Stôl s týmto kódom neexistuje.",
+  no_such_person: "Tohto hráča nemožno vyzvať.",
+  not_back_yet: "Tohto hráča bude možné vyzvať, keď znova otvorí Sedmu.",
   table_full: "Pri tomto stole je už plno.",
   table_closed: "Tento stôl je zatvorený.",
   not_seated: "Pri tomto stole nesedíš.",

@@ -3,6 +3,7 @@ import { signal } from "@preact/signals";
 export type Screen =
   | "home"
   | "quick"
+  | "people"
   | "profile"
   | "leaderboard"
   | "lesson"

@@ -6,6 +6,7 @@ export * from "./friends";
 export * from "./home";
 export * from "./learn";
 export * from "./match";
+export * from "./people";
 export * from "./profile";
 export * from "./quick";
 export * from "./settings";

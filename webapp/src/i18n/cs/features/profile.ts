@@ -12,7 +12,6 @@ export const profile: typeof english.profile = {
   noHistory: "Zatím nemáš žádný dohraný zápas.",
   win: "Výhra",
   loss: "Prohra",
-  endings: { played: "", resigned: "vzdáno", deserted: "opuštěno" },
   leaderboard: "Žebříček",
   best: "Nejlepší hodnocení",
   nobody: "V žebříčku zatím nikdo není.",

@@ -10,7 +10,6 @@ export const profile = {
   noHistory: "You have not finished a match yet.",
   win: "Win",
   loss: "Loss",
-  endings: { played: "", resigned: "resigned", deserted: "deserted" },
   leaderboard: "Leaderboard",
   best: "Best ratings",
   nobody: "Nobody is on the leaderboard yet.",

@@ -12,7 +12,6 @@ export const profile: typeof english.profile = {
   noHistory: "Zatiaľ nemáš žiadny dohraný zápas.",
   win: "Výhra",
   loss: "Prehra",
-  endings: { played: "", resigned: "vzdané", deserted: "opustené" },
   leaderboard: "Rebríček",
   best: "Najlepšie hodnotenia",
   nobody: "V rebríčku zatiaľ nikto nie je.",

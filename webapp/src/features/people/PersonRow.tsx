@@ -1,0 +1,35 @@
+import "./PersonRow.lazy.css";
+import type { ComponentChildren } from "preact";
+import { t } from "../../i18n/lazy/people";
+import type { BlockedPerson, Person } from "../../net/protocol";
+import { isolated } from "../../ui/text/isolated";
+
+interface Props {
+  person: Person | BlockedPerson;
+  /** What can be done about this person. */
+  children: ComponentChildren;
+}
+
+export function PersonRow({ person, children }: Props) {
+  return (
+    <li class="person" data-person={person.person}>
+      <p>
+        <bdi>{person.name || t().known.unnamed}</bdi>
+        {"wins" in person && <span class="hint">{headToHead(person)}</span>}
+      </p>
+      {children}
+    </li>
+  );
+}
+
+export function named({ name }: BlockedPerson): string {
+  return isolated(name || t().known.unnamed);
+}
+
+function headToHead({ wins, losses, played }: Person): string {
+  const text = t().known;
+  if (!wins && !losses) return text.together(played);
+  const score = `${wins}\u00a0:\u00a0${losses}`;
+  if (wins === losses) return text.level(score);
+  return wins > losses ? text.ahead(score) : text.behind(score);
+}

@@ -1,0 +1,5 @@
+export const people = {
+  title: "People",
+  challenge: "Challenge",
+  challengeOf: (name: string) => `Challenge ${name}`,
+};

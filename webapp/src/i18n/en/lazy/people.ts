@@ -1,0 +1,30 @@
+import { plural } from "../counts";
+
+export const known = {
+  title: "People you have played",
+  nobody: "Finish a match with someone, and you can challenge them from here.",
+  unnamed: "Guest",
+  ahead: (score: string) => `You lead ${score}`,
+  behind: (score: string) => `You trail ${score}`,
+  level: (score: string) => `Level at ${score}`,
+  together: (count: number) => plural(count, { one: "# match", other: "# matches" }),
+};
+
+export const blocking = {
+  title: "Blocked",
+  block: (name: string) => `Block ${name}`,
+  unblock: "Unblock",
+  unblockOf: (name: string) => `Unblock ${name}`,
+  blocked: (name: string) => `${name} is blocked.`,
+  unblocked: (name: string) => `${name} is no longer blocked.`,
+  meaning:
+    "If you block someone, their challenges do not reach you and no quick match seats you together. They are not told.",
+};
+
+export const calling = {
+  title: "Call to the table",
+  call: "Call",
+  callOf: (name: string) => `Call ${name}`,
+  keeps: "A seat is kept for whoever you call.",
+  nobody: "You can call people you have played. Send anyone else the invitation.",
+};

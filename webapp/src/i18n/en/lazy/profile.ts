@@ -1,0 +1,17 @@
+import { plural } from "../counts";
+
+export const graph = {
+  title: "Rating over time",
+  range: (low: number, high: number) => `Graph of your rating: lowest ${low}, highest ${high}`,
+  course: (count: number, first: number, last: number) =>
+    plural(count, {
+      one: `From ${first} to ${last} in # rated match.`,
+      other: `From ${first} to ${last} in # rated matches.`,
+    }),
+};
+
+export const past = {
+  unrated: "unrated",
+  youLeft: "You left before the end, so it counts as a loss.",
+  conceded: "It ended by a resignation.",
+};

@@ -1,0 +1,31 @@
+import type * as english from "../../en/lazy/people";
+import { plural } from "../counts";
+
+export const known: typeof english.known = {
+  title: "S kým hrávaš",
+  nobody: "Dohraj s niekým zápas a budeš ho môcť odtiaľto vyzvať.",
+  unnamed: "Hosť",
+  ahead: (score) => `Vedieš ${score}`,
+  behind: (score) => `Strácaš ${score}`,
+  level: (score) => `Vyrovnané ${score}`,
+  together: (count) => plural(count, { one: "# zápas", few: "# zápasy", other: "# zápasov" }),
+};
+
+export const blocking: typeof english.blocking = {
+  title: "Zablokovaní",
+  block: (name) => `Zablokovať: ${name}`,
+  unblock: "Odblokovať",
+  unblockOf: (name) => `Odblokovať: ${name}`,
+  blocked: (name) => `Zablokované: ${name}`,
+  unblocked: (name) => `Odblokované: ${name}`,
+  meaning:
+    "Keď niekoho zablokuješ, jeho výzvy ti neprídu a v rýchlej hre sa nestretnete. Nedozvie sa o tom.",
+};
+
+export const calling: typeof english.calling = {
+  title: "Zavolať k stolu",
+  call: "Zavolať",
+  callOf: (name) => `Zavolať: ${name}`,
+  keeps: "Koho zavoláš, tomu sa drží miesto.",
+  nobody: "Zavolať môžeš ľudí zo svojich zápasov. Ostatným pošli pozvánku.",
+};

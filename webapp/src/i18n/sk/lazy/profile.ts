@@ -1,0 +1,19 @@
+import type * as english from "../../en/lazy/profile";
+import { plural } from "../counts";
+
+export const graph: typeof english.graph = {
+  title: "Vývoj hodnotenia",
+  range: (low, high) => `Graf tvojho hodnotenia: najmenej ${low}, najviac ${high}`,
+  course: (count, first, last) =>
+    plural(count, {
+      one: `Z ${first} na ${last} za # hodnotený zápas.`,
+      few: `Z ${first} na ${last} za # hodnotené zápasy.`,
+      other: `Z ${first} na ${last} za # hodnotených zápasov.`,
+    }),
+};
+
+export const past: typeof english.past = {
+  unrated: "bez hodnotenia",
+  youLeft: "Odchod pred koncom sa počíta ako prehra.",
+  conceded: "Zápas sa skončil vzdaním.",
+};
