@@ -13,6 +13,7 @@ from sedma.runtime import clock
 from sedma.store.client import Store, text, texts
 from sedma.store.keys import key
 from sedma.tables.table import Table
+from sedma_engine import sides
 
 ROWS = 10
 
@@ -68,7 +69,7 @@ class Tallies:
         await self._redis.set(pin, chat, nx=True, px=RECEIPT_LIFETIME)
         home = text(await self._redis.get(pin)) or chat
         seated = [(n, a) for n, a in enumerate(await self._aliases.by_seat(table)) if a]
-        fields = [f"played:{alias}" for _, alias in seated]
+        fields = [f"played:{alias}" for number, alias in seated if not _is_spared(table, number)]
         fields += [f"won:{alias}" for number, alias in seated if number in table.credited]
         keys = [_key(home, part) for part in ("counted", _week(table.changed_at), _ALL_TIME)]
         await self._count(keys, [table.code, clock.now(), *fields])
@@ -112,6 +113,15 @@ class Tallies:
             for alias, name in names.items()
         ]
         return sorted(rows, key=lambda row: (-row.won, row.played, row.name))[:ROWS]
+
+
+def _is_spared(table: Table, number: int) -> bool:
+    """Whether someone who stayed lost to a seat that the computer finished, or beside one."""
+    finished = {n for n, seat in enumerate(table.seats) if seat and seat.taken_over}
+    if number in (*table.credited, *table.forfeited, *finished):
+        return False
+    own = next(side for side in sides(table.setup.players) if number in side)
+    return not finished.isdisjoint((*table.winners, *own))
 
 
 def _week(time: int) -> str:

@@ -4,6 +4,7 @@ Those lie in many shards, so they hold only a random alias. The id and the name 
 player's own shard, where one script deletes them and leaves every alias meaning nobody.
 """
 
+import hashlib
 import secrets
 from collections.abc import Iterable
 
@@ -58,6 +59,12 @@ class _Owner(msgspec.Struct, frozen=True, tag_field="format", tag="owner/1"):
 
 def player_key(player_id: str, part: str) -> str:
     return key(player_id, "player", player_id, part)
+
+
+def pair_key(kind: str, one_id: str, other_id: str) -> str:
+    """For a limit on two people. By a hash, since /forget would reset one kept by aliases."""
+    mark = hashlib.sha256(f"{one_id} {other_id}".encode()).hexdigest()[:24]
+    return key(mark, kind, mark)
 
 
 def shard_of_alias(alias: str) -> int:

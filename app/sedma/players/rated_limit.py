@@ -3,13 +3,12 @@
 A table claims its turn before it opens, so that it can say from the start whether it is rated.
 """
 
-import hashlib
 from collections.abc import Sequence
 from itertools import combinations, product
 
+from sedma.players.aliases import pair_key
 from sedma.runtime import clock
 from sedma.store.client import ZADD, Store
-from sedma.store.keys import key
 from sedma.tables.table import Player
 from sedma_engine import sides
 
@@ -47,8 +46,6 @@ class RatedLimit:
 
 
 def _pair_keys(seats: Sequence[Player | None]) -> list[str]:
-    """By a hash of the ids, since an alias would let /forget begin the count again."""
     ids = [[player.id for n in side if (player := seats[n])] for side in sides(len(seats))]
-    pairs = (sorted(pair) for rivals in combinations(ids, 2) for pair in product(*rivals))
-    marks = (hashlib.sha256(" ".join(pair).encode()).hexdigest()[:24] for pair in pairs)
-    return [key(mark, "rated/1", mark) for mark in marks]
+    pairs = (pair for rivals in combinations(ids, 2) for pair in product(*rivals))
+    return [pair_key("rated/1", *sorted(pair)) for pair in pairs]
