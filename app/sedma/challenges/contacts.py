@@ -5,6 +5,8 @@ So Sedma notes the username of everyone who uses it, and the groups in which the
 
 import re
 
+import msgspec
+
 from sedma.players.aliases import player_key
 from sedma.runtime import clock
 from sedma.store.client import ZADD, Store, text, texts
@@ -19,12 +21,11 @@ _USERNAME = re.compile(r"[a-z0-9_]{1,32}")
 # Gives the username that was noted before.
 _NOTE = f"""{ZADD}
 local contact, groups = unpack(KEYS)
-local username, name, language, group, now = unpack(ARGV)
+local username, player, group, now = unpack(ARGV)
 local before = redis.call('HGET', contact, 'username')
 redis.call('DEL', contact)
 if username ~= '' then
-  redis.call('HSET', contact, 'format', 'contact/1', 'username', username)
-  redis.call('HSET', contact, 'name', name, 'language', language)
+  redis.call('HSET', contact, 'format', 'contact/1', 'username', username, 'player', player)
   redis.call('PEXPIRE', contact, {LIFETIME})
 end
 if group ~= '' then
@@ -48,7 +49,7 @@ class Contacts:
 
     async def note(self, player: Player, username: str | None, group: str = "") -> None:
         current = _normalised(username or "")
-        args = (current, player.name, player.language, group, clock.now())
+        args = (current, msgspec.json.encode(player), group, clock.now())
         before = text(await self._note(_keys(player.id), args))
         if before and before != current:
             await self._release([_username_key(before)], [player.id])
@@ -60,8 +61,8 @@ class Contacts:
         wanted = _normalised(username)
         if not (player_id := wanted and text(await self._redis.get(_username_key(wanted)))):
             return None
-        stored = await self._redis.hmget(_keys(player_id)[0], ["username", "name", "language"])
-        return Player(player_id, *texts(stored[1:])) if text(stored[0]) == wanted else None
+        theirs, player = await self._redis.hmget(_keys(player_id)[0], ["username", "player"])
+        return msgspec.json.decode(player, type=Player) if player and text(theirs) == wanted else None
 
     async def groups(self, player_id: str) -> set[str]:
         since = clock.now() - LIFETIME
