@@ -55,6 +55,7 @@ class Services:
             self.calls,
             self.coach,
             self.daily,
+            self.challenges,
             self.groups,
             self.players,
             self.bot,

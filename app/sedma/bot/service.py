@@ -120,6 +120,7 @@ class TelegramBot(BotInterface):
             calls=services.calls,
             queue=services.queue,
             daily=services.daily,
+            challenges=services.challenges,
             timings=self._timings,
             tasks=self._tasks,
             links=self._links,

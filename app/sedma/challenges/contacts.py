@@ -62,7 +62,9 @@ class Contacts:
         if not (player_id := wanted and text(await self._redis.get(_username_key(wanted)))):
             return None
         theirs, player = await self._redis.hmget(_keys(player_id)[0], ["username", "player"])
-        return msgspec.json.decode(player, type=Player) if player and text(theirs) == wanted else None
+        return (
+            msgspec.json.decode(player, type=Player) if player and text(theirs) == wanted else None
+        )
 
     async def groups(self, player_id: str) -> set[str]:
         since = clock.now() - LIFETIME

@@ -13,6 +13,7 @@ from aiogram.filters import Command, or_f
 from sedma.bot.conversation import provide_conversation
 from sedma.bot.handlers import (
     basics,
+    challenges,
     chats,
     daily,
     forget,
@@ -38,6 +39,7 @@ def register(dispatcher: Dispatcher, limits: Limits) -> None:
     for requests in (dispatcher.message, dispatcher.callback_query):
         requests.middleware(provide_conversation)
         requests.middleware(limits.hold_back_floods)
+        requests.middleware(challenges.note_sender)
 
     on_message = dispatcher.message.register
     on_message(chats.migration, F.migrate_to_chat_id | F.migrate_from_chat_id)

@@ -21,7 +21,7 @@ from sedma.tables.codes import normalise_code
 from sedma.web.handlers import dispatch
 from sedma.web.pending import PendingConnections
 from sedma.web.socket.session import Session, UserLimits
-from sedma.web.socket.signin import identify, is_guest
+from sedma.web.socket.signin import identify, is_guest, username_of
 from sedma.web.socket.writer import SocketWriter
 
 # Sockets before their hello. All 10,000 of a lost worker may open before the first one speaks.
@@ -180,6 +180,7 @@ class _Client:
         try:
             if self._writer.closing:
                 return
+            await services.challenges.seen(player, username_of(player, request))
             await session.start(request)
         finally:
             gateway.sign_ins.release()

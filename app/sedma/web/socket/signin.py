@@ -24,6 +24,7 @@ class _User(msgspec.Struct):
     id: Annotated[int, msgspec.Meta(gt=0, le=2**63 - 1)]
     first_name: str = ""
     last_name: str | None = None
+    username: str | None = None
     language_code: str = "en"
 
 
@@ -38,6 +39,13 @@ def identify(hello: HelloRequest, settings: Settings, *, guests: bool = False) -
             raise
         return guest(hello.guest, hello.init_data or "")
     return msgspec.structs.replace(user, language=hello.language or user.language)
+
+
+def username_of(player: Player, hello: HelloRequest) -> str | None:
+    """For a hello that `identify` has accepted."""
+    if is_guest(player):
+        return None
+    return msgspec.json.decode(dict(parse_qsl(hello.init_data))["user"], type=_User).username
 
 
 def is_guest(player: Player) -> bool:
