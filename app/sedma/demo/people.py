@@ -33,6 +33,7 @@ def add_people(api: BotApi) -> People:
     people = People({}, Chat(api, -(_BEYOND_TELEGRAM + 2000), "group", _GROUP))
     for number, (name, language, username, started) in enumerate(_PEOPLE, _BEYOND_TELEGRAM + 1):
         user = people.users[number] = api.user(number, name, language=language, username=username)
+        people.group.members.add(number)
         if started:
             user.says("/start")
     return people

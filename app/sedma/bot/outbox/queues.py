@@ -8,10 +8,14 @@ import secrets
 from dataclasses import dataclass
 from typing import Any, Literal
 
+import msgspec
+
 from sedma.bot.outbox import rates, scripts
+from sedma.bot.outbox.message import ChatAddress
 from sedma.runtime import clock
 from sedma.runtime.timings import Timings
 from sedma.store.client import Store
+from sedma.store.jobs import JOBS
 from sedma.store.keys import key
 
 INLINE = "inline-"
@@ -28,6 +32,11 @@ class Claim:
     address: str
     message_id: int | None
     failures: int
+    fallback: bool  # Telegram has refused the first choice: the topic, or the deletion
+
+    @property
+    def is_removal(self) -> bool:
+        return self.id.startswith(b"-")
 
     @property
     def payload(self) -> bytes:
@@ -36,11 +45,12 @@ class Claim:
 
 @dataclass(frozen=True)
 class Outcome:
-    """`done` ends a message and `closed` the chat. `lost`: the message to edit is gone."""
+    """`done` and `dropped` end a message, `closed` the chat. `lost`: the one to edit is gone."""
 
-    verdict: Literal["done", "again", "failed", "lost", "closed"]
+    verdict: Literal["done", "dropped", "again", "failed", "lost", "fallback", "closed"]
     pause: float = 0
     message_id: int | None = None
+    thread: ChatAddress | None = None  # of a new message that went to a topic or a thread
     moved_to: int | None = None
 
 
@@ -50,34 +60,44 @@ class ChatQueues:
         self._store = store
         self._name = f"outbox:{bot_id}"
 
-    async def due(self) -> list[str]:
-        shards = await self._store.due_by_shard(self._name, clock.now())
+    async def due(self, *, urgent: bool) -> list[str]:
+        name = f"{self._name}:urgent" if urgent else self._name
+        shards = await self._store.due_by_shard(name, clock.now())
         return [queue.decode() for shard in shards for queue in shard]
 
-    async def claim(self, queue: str) -> Claim | float | None:
-        """The next message, or the seconds until it may go, or None if there is nothing to do."""
+    async def claim(
+        self, queue: str, *, urgent: bool
+    ) -> Claim | float | Literal["ordinary"] | None:
+        """The next message, or the seconds until it may go, or None if there is nothing to do.
+
+        With `urgent`, an ordinary message is left where it is.
+        """
         holder = secrets.token_hex(8)
-        match await self.run(
-            scripts.CLAIM, queue, holder, self._timings.outbox_lease, *self._windows(queue)
-        ):
+        terms = self._timings.outbox_lease, int(urgent), *self._windows(queue)
+        match await self.run(scripts.CLAIM, queue, holder, *terms):
+            case [b"ordinary"]:
+                return "ordinary"
             case [wait]:
                 return int(wait) / clock.SECOND
-            case [entry, stored, address, post, failures]:
+            case [entry, stored, address, post, failures, fallback]:
                 chat, _, number = post.partition(b" ")
                 posted = int(number) if chat == address else None
-                return Claim(queue, holder, entry, stored, address.decode(), posted, int(failures))
+                tries = int(failures), bool(fallback)
+                return Claim(queue, holder, entry, stored, address.decode(), posted, *tries)
         return None
 
     async def renew(self, claim: Claim) -> None:
         await self.run(scripts.RENEW, claim.queue, claim.holder, self._timings.outbox_lease)
 
-    async def settle(self, claim: Claim, outcome: Outcome) -> None:
-        """Give the queue back. Harmless when repeated."""
+    async def settle(self, claim: Claim, outcome: Outcome) -> tuple[bool, bool]:
+        """Give the queue back. Return whether an urgent message is next, and a job was added."""
         post = f"{claim.address} {outcome.message_id}" if outcome.message_id else ""
+        thread = msgspec.json.encode(outcome.thread) if outcome.thread else ""
         held = (claim.holder, claim.id, claim.stored, claim.address)
-        pause = round(outcome.pause * clock.SECOND)
-        remembered = max(self._windows(claim.queue)[::2])
-        await self.run(scripts.SETTLE, claim.queue, *held, outcome.verdict, pause, post, remembered)
+        result = outcome.verdict, round(outcome.pause * clock.SECOND), post, thread
+        remembered = max(self._windows(claim.queue)[::3])
+        urgent, reported = await self.run(scripts.SETTLE, claim.queue, *held, *result, remembered)
+        return bool(urgent), bool(reported)
 
     async def book(self) -> float:
         """Take a place in the rate that all chats share. Return the seconds until it comes."""
@@ -90,12 +110,28 @@ class ChatQueues:
         moved = await self._store.redis.hget(self._keys(str(chat_id))[0], "moved")
         return int(moved or chat_id)
 
+    async def is_closed(self, chat_id: int) -> bool:
+        closed, _ = await self._state(str(chat_id), "")
+        return closed
+
+    async def thread_of(self, chat_id: int, message_id: int) -> ChatAddress | None:
+        _, thread = await self._state(str(chat_id), f"thread {chat_id} {message_id}")
+        return msgspec.json.decode(thread, type=ChatAddress) if thread else None
+
+    async def _state(self, queue: str, note: str) -> tuple[bool, bytes]:
+        home, closed, noted = await self.run(scripts.STATE, queue, note)
+        if home:
+            _, closed, noted_at_home = await self.run(scripts.STATE, home.decode(), note)
+            noted = noted or noted_at_home
+        return bool(closed), noted
+
     async def run(self, script: str, queue: str, *args: Any) -> Any:
         return await self._store.script(script)(self._keys(queue), [queue, *args])
 
     def _keys(self, queue: str) -> list[str]:
         parts = ("state", "order", "letters", "notes", "kept")
-        return [*(key(queue, self._name, queue, part) for part in parts), key(queue, self._name)]
+        shared = key(queue, self._name), key(queue, self._name, "urgent"), key(queue, JOBS)
+        return [*(key(queue, self._name, queue, part) for part in parts), *shared]
 
     def _windows(self, queue: str) -> list[int]:
         # An inline message may be in a group, for all the bot knows.

@@ -1,15 +1,21 @@
 """The Lua behind the queues. Each script touches one shard, and reads the time from Redis.
 
-state    format; holder, reopened, failures, pause; sent (times of the last requests); closed;
-         moved (the group's new id); home (in a supergroup: the queue of the group that it was)
-order    the ids of the waiting messages: `#N`, or `=NAME` for a named message
-payloads by id: the time when it is too old, a space, and the message (its key ends in `letters`)
-notes    `revision=NAME`, and `post=NAME`: the chat and the id of the posted message
+state    format; holder, holding, withdrawn, reopened; failures, pause; sent (times of the last
+         requests); closed; moved (the group's new id); home (in a supergroup: the queue of the
+         group that it was)
+order    the ids of what waits, urgent ones first: `#N`, `=NAME` for a named message, or `-N` for
+         a removal
+payloads by id: the time when it is too old, a space, and the message (its key ends in `letters`);
+         before an id: `urgent`, `fallback`, and the jobs `delivered` and `undelivered`
+notes    `revision=NAME`; `post=NAME` and `post-N`: the chat and the id of the posted message;
+         `thread POST`: the topic or thread that it is in
 kept     `=NAME` and `!ONCE`, by the time when they are forgotten
 due      the shard's queues, by the time when they next need a worker
+urgent   those of them that begin with an urgent message
 """
 
 from sedma.bot.outbox.rates import NAMED_AGE, NAMES_KEPT
+from sedma.store import jobs
 
 _NOW = """
 local time = redis.call('TIME')
@@ -19,8 +25,8 @@ local function whole(number) return string.format('%.0f', number) end
 
 _QUEUE = f"""{_NOW}
 local SHORT, LONG = {NAMED_AGE}, {NAMES_KEPT}
-local state, order, payloads, notes, kept, due = unpack(KEYS)
-local queue = ARGV[1]
+local state, order, payloads, notes, kept, due, urgent, jobs = unpack(KEYS)
+local queue, reported = ARGV[1], 0
 local function get(field) return redis.call('HGET', state, field) end
 local function keep()
   redis.call('HSET', state, 'format', 1)
@@ -28,25 +34,78 @@ local function keep()
   redis.call('PEXPIRE', state, whole(lasting and LONG or SHORT))
   redis.call('PEXPIRE', due, whole(LONG))
 end
-local function drop(id)
+local function is_urgent(id) return id and redis.call('HEXISTS', payloads, 'urgent' .. id) == 1 end
+local function schedule(moment)
+  redis.call('ZADD', due, whole(moment), queue)
+  if not is_urgent(redis.call('LINDEX', order, 0)) then
+    redis.call('ZREM', urgent, queue)
+    return 0
+  end
+  redis.call('ZADD', urgent, whole(moment), queue)
+  redis.call('PEXPIRE', urgent, whole(SHORT))
+  return 1
+end
+local function line_up(id)
   redis.call('LREM', order, 1, id)
-  redis.call('HDEL', payloads, id)
+  local behind
+  for _, other in ipairs(is_urgent(id) and redis.call('LRANGE', order, 0, -1) or {{}}) do
+    if not is_urgent(other) then behind = other break end
+  end
+  if behind then
+    redis.call('LINSERT', order, 'BEFORE', behind, id)
+  else
+    redis.call('RPUSH', order, id)
+  end
+  redis.call('PEXPIRE', order, whole(SHORT))
+  redis.call('PEXPIRE', payloads, whole(SHORT))
+end
+local function add_job(job)
+  if not job or job == '' then return end
+  redis.call('ZADD', jobs, whole(now), job)
+  redis.call('PEXPIRE', jobs, '{jobs.LIFETIME}')
+  reported = 1
+end
+local function report(id, fate)
+  if fate then add_job(redis.call('HGET', payloads, fate .. id)) end
+  redis.call('HDEL', payloads, 'delivered' .. id, 'undelivered' .. id)
+end
+local function drop(id, fate)
+  report(id, fate)
+  redis.call('LREM', order, 1, id)
+  redis.call('HDEL', payloads, id, 'urgent' .. id, 'fallback' .. id)
+  if string.sub(id, 1, 1) == '-' then redis.call('HDEL', notes, 'post' .. id) end
 end
 local function shut()
   redis.call('HSET', state, 'closed', 1)
+  for _, id in ipairs(redis.call('LRANGE', order, 0, -1)) do drop(id, 'undelivered') end
   redis.call('DEL', order, payloads)
+end
+local function forget_post(id)
+  local post = redis.call('HGET', notes, 'post' .. id)
+  if post then redis.call('HDEL', notes, 'post' .. id, 'thread ' .. post) end
+  return post
+end
+local function next_id(kind) return kind .. whole(redis.call('HINCRBY', state, 'count', 1)) end
+local function queue_removal(post, payload)
+  local id = next_id('-')
+  redis.call('HSET', notes, 'post' .. id, post)
+  redis.call('HSET', payloads, id, payload)
+  line_up(id)
 end
 """
 
-# Returns {'home', queue}, {'ignored'} or {'queued', how many messages made way}.
-PUT = (
+# How PUT and REMOVE begin. Both return {'home', queue} if that queue must take the request, and
+# otherwise {'here', whether anything waits, whether a job was added, whether a message made way}.
+_ADMIT = (
     _QUEUE
     + """
-local payload, age, backlog, mark, mark_kept, revision =
-  ARGV[2], ARGV[3], tonumber(ARGV[4]), ARGV[5], ARGV[6], tonumber(ARGV[7])
+local payload, mark, mark_kept, revision =
+  whole(now + ARGV[3]) .. ' ' .. ARGV[2], ARGV[4], ARGV[5], tonumber(ARGV[6])
+local IGNORED = {'here', 0, 0, 0}
 for _, old in ipairs(redis.call('ZRANGEBYSCORE', kept, '-inf', whole(now))) do
   redis.call('ZREM', kept, old)
-  redis.call('HDEL', notes, 'revision' .. old, 'post' .. old)
+  redis.call('HDEL', notes, 'revision' .. old)
+  forget_post(old)
 end
 keep()
 local known = redis.call('ZSCORE', kept, mark)
@@ -54,91 +113,128 @@ local known = redis.call('ZSCORE', kept, mark)
 if get('home') and not known then return {'home', get('home')} end
 if revision then
   local last = tonumber(redis.call('HGET', notes, 'revision' .. mark))
-  if last and revision < last then return {'ignored'} end
-  redis.call('HSET', notes, 'revision' .. mark, ARGV[7])
+  if last and revision < last then return IGNORED end
+  redis.call('HSET', notes, 'revision' .. mark, ARGV[6])
   redis.call('PEXPIRE', notes, whole(LONG))
 elseif known then
-  return {'ignored'}
+  return IGNORED
 end
 if mark ~= '' then
   redis.call('ZADD', kept, whole(now + mark_kept), mark)
   if redis.call('PTTL', kept) < tonumber(mark_kept) then redis.call('PEXPIRE', kept, mark_kept) end
 end
-if get('closed') then return {'ignored'} end
-
-local id = revision and mark or '#' .. whole(redis.call('HINCRBY', state, 'count', 1))
-local made_way = 0
-if redis.call('HSET', payloads, id, whole(now + age) .. ' ' .. payload) == 1 then
-  if redis.call('LLEN', order) >= backlog then
-    local waiting = redis.call('LRANGE', order, 0, -1)
-    local oldest = waiting[1]
-    for _, other in ipairs(waiting) do
-      if string.sub(other, 1, 1) == '#' then oldest = other break end
-    end
-    drop(oldest)
-    made_way = 1
-  end
-  redis.call('RPUSH', order, id)
-end
-redis.call('PEXPIRE', order, whole(SHORT))
-redis.call('PEXPIRE', payloads, whole(SHORT))
-redis.call('ZADD', due, 'NX', whole(now), queue)
-keep()
-return {'queued', made_way}
 """
 )
 
-# Returns {} if there is nothing to do, {wait}, or {id, payload, address, post, failures}.
+PUT = (
+    _ADMIT
+    + """
+local backlog, hurry, delivered, undelivered = tonumber(ARGV[7]), ARGV[8] == '1', ARGV[9], ARGV[10]
+if get('closed') then
+  add_job(undelivered)
+  return {'here', 0, reported, 0}
+end
+
+local id = revision and mark or next_id('#')
+local new, made_way = redis.call('HSET', payloads, id, payload) == 1, 0
+if new and redis.call('LLEN', order) >= backlog then
+  local least, least_worth
+  for _, other in ipairs(redis.call('LRANGE', order, 0, -1)) do
+    local worth = (is_urgent(other) and 2 or 0) + (string.sub(other, 1, 1) == '#' and 0 or 1)
+    if not least or worth < least_worth then least, least_worth = other, worth end
+  end
+  drop(least, 'undelivered')
+  made_way = 1
+end
+if delivered .. undelivered ~= '' then
+  redis.call('HSET', payloads, 'delivered' .. id, delivered, 'undelivered' .. id, undelivered)
+end
+local promoted = hurry and redis.call('HSET', payloads, 'urgent' .. id, 1) == 1
+if new or promoted then line_up(id) end
+redis.call('PEXPIRE', order, whole(SHORT))
+redis.call('PEXPIRE', payloads, whole(SHORT))
+-- While a worker holds the queue, its time is the end of the lease.
+if promoted and not get('holder') then schedule(now) end
+redis.call('ZADD', due, 'NX', whole(now), queue)
+keep()
+return {'here', 1, reported, made_way}
+"""
+)
+
+# The removal waits under an id of its own, so that the name is free for a new message at once.
+REMOVE = (
+    _ADMIT
+    + """
+drop(mark)
+if get('holder') and get('holding') == mark then redis.call('HSET', state, 'withdrawn', payload) end
+local post = forget_post(mark)
+if not post or get('closed') then return IGNORED end
+queue_removal(post, payload)
+redis.call('ZADD', due, 'NX', whole(now), queue)
+keep()
+return {'here', 1, 0, 0}
+"""
+)
+
+# Returns {} if there is nothing to do, {'ordinary'} if only an urgent message was asked for,
+# {wait}, or {id, payload, address, post, failures, fallback}.
 CLAIM = (
     _QUEUE
     + """
-local holder, lease = ARGV[2], ARGV[3]
+local holder, lease, only_urgent = ARGV[2], ARGV[3], ARGV[4] == '1'
 if get('holder') and (tonumber(redis.call('ZSCORE', due, queue)) or 0) > now then return {} end
-redis.call('HDEL', state, 'holder', 'reopened')
+redis.call('HDEL', state, 'holder', 'holding', 'withdrawn', 'reopened')
 local id, payload
 while true do
   id = redis.call('LINDEX', order, 0)
   if not id then
     redis.call('ZREM', due, queue)
+    redis.call('ZREM', urgent, queue)
     return {}
   end
   payload = redis.call('HGET', payloads, id)
   if payload and tonumber(string.match(payload, '^%d+')) > now then break end
-  drop(id)
+  drop(id, 'undelivered')
+end
+local hurry = is_urgent(id)
+if only_urgent and not hurry then
+  redis.call('ZREM', urgent, queue)
+  return {'ordinary'}
 end
 
 local ready, sent = tonumber(get('pause')) or 0, {}
 for moment in string.gmatch(get('sent') or '', '%d+') do sent[#sent + 1] = moment end
-for i = 4, #ARGV, 2 do
-  local moment = sent[tonumber(ARGV[i])]
-  if moment then ready = math.max(ready, moment + ARGV[i + 1] + 1) end
+for i = 5, #ARGV, 3 do
+  local moment = sent[tonumber(ARGV[hurry and i or i + 1])]
+  if moment then ready = math.max(ready, moment + ARGV[i + 2] + 1) end
 end
 if ready > now then
-  redis.call('ZADD', due, whole(ready), queue)
+  schedule(ready)
   return {ready - now}
 end
-redis.call('HSET', state, 'holder', holder)
-redis.call('ZADD', due, whole(now + lease), queue)
+redis.call('HSET', state, 'holder', holder, 'holding', id)
+schedule(now + lease)
 keep()
 local post = redis.call('HGET', notes, 'post' .. id) or ''
-return {id, payload, get('moved') or queue, post, get('failures') or '0'}
+local fallback = redis.call('HEXISTS', payloads, 'fallback' .. id)
+return {id, payload, get('moved') or queue, post, get('failures') or '0', fallback}
 """
 )
 
 RENEW = f"""{_QUEUE}
-if get('holder') == ARGV[2] then redis.call('ZADD', due, whole(now + ARGV[3]), queue) end
+if get('holder') == ARGV[2] then schedule(now + ARGV[3]) end
 """
 
+# Returns {whether an urgent message is next, whether a job was added}.
 SETTLE = (
     _QUEUE
     + """
-local holder, id, payload, address, verdict, pause, post, remembered =
-  ARGV[2], ARGV[3], ARGV[4], ARGV[5], ARGV[6], ARGV[7], ARGV[8], tonumber(ARGV[9])
-if get('holder') ~= holder then return end
+local holder, id, payload, address, verdict, pause, post, thread, remembered = unpack(ARGV, 2)
+if get('holder') ~= holder then return {0, 0} end
 -- Counted from the answer, so that no delay on the way can squeeze two requests together.
 local sent = {whole(now)}
 for moment in string.gmatch(get('sent') or '', '%d+') do
-  if #sent < remembered then sent[#sent + 1] = moment end
+  if #sent < tonumber(remembered) then sent[#sent + 1] = moment end
 end
 redis.call('HSET', state, 'sent', table.concat(sent, ' '), 'pause', whole(now + pause + 1))
 if verdict == 'failed' then
@@ -147,26 +243,33 @@ else
   redis.call('HDEL', state, 'failures')
 end
 
-if verdict == 'done' then
+local latest = redis.call('HGET', payloads, id)
+if verdict == 'closed' then
+  if not get('reopened') and address == (get('moved') or queue) then shut() end
+elseif get('withdrawn') then
+  -- It was removed on its way, so what now waits under its name is another message.
+  if post ~= '' then queue_removal(post, get('withdrawn')) end
+elseif verdict == 'done' or verdict == 'dropped' then
   if post ~= '' and redis.call('HEXISTS', notes, 'revision' .. id) == 1 then
     redis.call('HSET', notes, 'post' .. id, post)
+    if thread ~= '' then redis.call('HSET', notes, 'thread ' .. post, thread) end
   end
-  local latest = redis.call('HGET', payloads, id)
   if latest == payload then
-    drop(id)
+    drop(id, verdict == 'done' and 'delivered' or 'undelivered')
   elseif latest then
     -- It changed on its way, and goes to the back so as not to starve the rest.
-    redis.call('RPUSH', order, id)
-    redis.call('LREM', order, 1, id)
+    if verdict == 'done' then report(id, 'delivered') end
+    line_up(id)
   end
 elseif verdict == 'lost' then
-  redis.call('HDEL', notes, 'post' .. id)
-elseif verdict == 'closed' and not get('reopened') and address == (get('moved') or queue) then
-  shut()
+  forget_post(id)
+elseif verdict == 'fallback' and latest then
+  redis.call('HSET', payloads, 'fallback' .. id, 1)
 end
-redis.call('HDEL', state, 'holder')
-redis.call('ZADD', due, whole(now), queue)
+redis.call('HDEL', state, 'holder', 'holding', 'withdrawn')
+local hurry = schedule(now)
 keep()
+return {hurry, reported}
 """
 )
 
@@ -191,11 +294,17 @@ FORGET = f"""{_QUEUE}
 local home, pause = get('home'), tonumber(get('pause')) or 0
 redis.call('DEL', state, order, payloads, notes, kept)
 redis.call('ZREM', due, queue)
+redis.call('ZREM', urgent, queue)
 if pause > now + 1 then
   redis.call('HSET', state, 'format', 1, 'pause', whole(pause))
   redis.call('PEXPIRE', state, whole(pause - now))
 end
 return home
+"""
+
+# A supergroup's messages wait at its home.
+STATE = f"""{_QUEUE}
+return {{get('home') or '', get('closed') or '', redis.call('HGET', notes, ARGV[2]) or ''}}
 """
 
 LINK = f"""{_QUEUE}

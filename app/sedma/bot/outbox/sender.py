@@ -1,9 +1,12 @@
-"""One worker's share of the sending: a task for each queue that has work."""
+"""One worker's share of the sending: a task for each queue that has work.
+
+Urgent messages have a lane of their own, so they never wait behind the ordinary ones' tasks.
+"""
 
 import asyncio
 import time
 from collections.abc import Awaitable, Callable
-from contextlib import suppress
+from contextlib import AsyncExitStack, suppress
 
 from aiogram import Bot
 
@@ -16,8 +19,11 @@ from sedma.store.worker import Worker
 
 _DRAIN_SECONDS = 3
 _REDIS_RETRY_SECONDS = 0.25
-# Under aiogram's 100 connections, which polling and the answers to buttons share.
+# Together under aiogram's 100 connections, which polling and the answers to buttons share.
 _AT_ONCE = 64
+_URGENT_AT_ONCE = 16
+# Places in the shared rate that ordinary messages hold in advance. An urgent one waits for those.
+_BOOKED_AHEAD = 4
 # So many chats failing, with no answer between them, mean that Telegram itself is down.
 _OUTAGE_QUEUES = 5
 
@@ -48,6 +54,16 @@ class _Outage:
             self._tries = 0
 
 
+class _Lane:
+    def __init__(self, *, urgent: bool) -> None:
+        self.urgent = urgent
+        self.tasks: dict[str, asyncio.Task[object]] = {}
+        self.woken: set[str] = set()
+        self.in_hand: set[str] = set()
+        self.slots = asyncio.Semaphore(_URGENT_AT_ONCE if urgent else _AT_ONCE)
+        self.bookings = asyncio.Semaphore(_URGENT_AT_ONCE if urgent else _BOOKED_AHEAD)
+
+
 class Sender:
     def __init__(
         self,
@@ -61,86 +77,94 @@ class Sender:
         self._background = worker.tasks
         self._timings = worker.timings
         self._migrate = migrate
-        self._tasks: dict[str, asyncio.Task[object]] = {}
-        self._woken: set[str] = set()
-        self._in_hand: set[str] = set()
-        self._slots = asyncio.Semaphore(_AT_ONCE)
+        self._jobs = worker.jobs
+        self._lanes = {urgent: _Lane(urgent=urgent) for urgent in (False, True)}
         self._outage = _Outage(worker.timings.telegram_rate_scale)
         self._stopped = False
         worker.tasks.every(worker.timings.outbox_sweep_seconds, self._sweep)
 
-    def wake(self, queue: str) -> None:
+    def wake(self, queue: str, *, urgent: bool = False) -> None:
         if self._stopped:
             return
-        self._woken.add(queue)
-        if queue not in self._tasks:
-            self._tasks[queue] = self._background.spawn(self._serve(queue))
+        lane = self._lanes[urgent]
+        lane.woken.add(queue)
+        if queue not in lane.tasks:
+            lane.tasks[queue] = self._background.spawn(self._serve(lane, queue))
 
     async def stop(self) -> None:
         """Give the requests in hand a moment to finish. The rest waits for another worker."""
         self._stopped = True
-        if in_hand := [self._tasks[queue] for queue in self._in_hand]:
+        lanes = self._lanes.values()
+        if in_hand := [lane.tasks[queue] for lane in lanes for queue in lane.in_hand]:
             await asyncio.wait(in_hand, timeout=_DRAIN_SECONDS)
-        tasks = set(self._tasks.values())
+        tasks = {task for lane in lanes for task in lane.tasks.values()}
         while tasks:
             for task in tasks:
                 task.cancel()
             _, tasks = await asyncio.wait(tasks, timeout=0.1)
 
     async def _sweep(self) -> None:
-        if not self._stopped:
-            for queue in await self._queues.due():
-                self.wake(queue)
+        if self._stopped or not (due := await self._queues.due(urgent=False)):
+            return
+        for queue in await self._queues.due(urgent=True):
+            self.wake(queue, urgent=True)
+        for queue in due:
+            self.wake(queue)
 
-    async def _serve(self, queue: str) -> None:
+    async def _serve(self, lane: _Lane, queue: str) -> None:
         try:
-            while queue in self._woken and not self._stopped:
-                self._woken.discard(queue)
-                async with self._slots:
-                    wait = await self._step(queue)
+            while queue in lane.woken and not self._stopped:
+                lane.woken.discard(queue)
+                async with lane.slots:
+                    wait = await self._step(lane, queue)
                 # A longer wait is left to the sweep.
                 if wait is not None and wait <= self._timings.outbox_sweep_seconds * 3:
-                    self._woken.add(queue)
+                    lane.woken.add(queue)
                     await asyncio.sleep(wait)
         finally:
-            self._woken.discard(queue)
-            del self._tasks[queue]
+            lane.woken.discard(queue)
+            del lane.tasks[queue]
 
-    async def _step(self, queue: str) -> float | None:
+    async def _step(self, lane: _Lane, queue: str) -> float | None:
         """Send one message, if it may go. Return the seconds until the next step, if any."""
-        if self._stopped or not self._outage.admits(queue):
-            return None
-        self._in_hand.add(queue)
-        try:
-            claim = await self._queues.claim(queue)
-            if not isinstance(claim, Claim):
-                return claim
+        async with AsyncExitStack() as step:
+            # The turn to book comes before the claim, or the wait for it would hold up the chat.
+            async with lane.bookings:
+                if self._stopped or not self._outage.admits(queue):
+                    return None
+                lane.in_hand.add(queue)
+                step.callback(lane.in_hand.discard, queue)
+                claim = await self._queues.claim(queue, urgent=lane.urgent)
+                if claim == "ordinary":
+                    self.wake(queue)
+                    return None
+                if not isinstance(claim, Claim):
+                    return claim
+                step.callback(self._background.spawn(self._keep_renewing(lane, claim)).cancel)
+                await asyncio.sleep(await self._queues.book())
             await self._send(claim)
-            return 0
-        finally:
-            self._in_hand.discard(queue)
+        return 0
 
     async def _send(self, claim: Claim) -> None:
-        renewing = self._background.spawn(self._keep_renewing(claim))
-        try:
-            await asyncio.sleep(await self._queues.book())
-            outcome = await deliver(self._client, claim, self._timings.telegram_rate_scale)
-            self._outage.note(claim.queue, outcome)
-            if outcome.moved_to:
-                await self._migrate(int(claim.address), outcome.moved_to)
-            await self._settle(claim, outcome)
-        finally:
-            renewing.cancel()
+        outcome = await deliver(self._client, claim, self._timings.telegram_rate_scale)
+        self._outage.note(claim.queue, outcome)
+        if outcome.moved_to:
+            await self._migrate(int(claim.address), outcome.moved_to)
+        urgent_next, reported = await self._settle(claim, outcome)
+        if urgent_next:
+            self.wake(claim.queue, urgent=True)
+        if reported:
+            self._jobs.wake(claim.queue)
 
-    async def _settle(self, claim: Claim, outcome: Outcome) -> None:
+    async def _settle(self, claim: Claim, outcome: Outcome) -> tuple[bool, bool]:
         # Giving up would send the message again.
         while True:
             with suppress(*UNAVAILABLE):
                 return await self._queues.settle(claim, outcome)
             await asyncio.sleep(_REDIS_RETRY_SECONDS)
 
-    async def _keep_renewing(self, claim: Claim) -> None:
-        while claim.queue in self._in_hand:
+    async def _keep_renewing(self, lane: _Lane, claim: Claim) -> None:
+        while claim.queue in lane.in_hand:
             await asyncio.sleep(self._timings.outbox_lease / clock.SECOND / 5)
             with suppress(*UNAVAILABLE):
                 await self._queues.renew(claim)

@@ -6,7 +6,7 @@ import structlog
 from aiogram import Bot
 
 from sedma.bot.outbox import rates, scripts
-from sedma.bot.outbox.message import ChatAddress, Keyboard, pack
+from sedma.bot.outbox.message import ChatAddress, Keyboard, Reports, pack
 from sedma.bot.outbox.queues import INLINE, ChatQueues
 from sedma.bot.outbox.sender import Sender
 from sedma.store.worker import Worker
@@ -22,29 +22,65 @@ class Outbox:
         self._queues = ChatQueues(worker.store, client.id, worker.timings)
         self._sender = Sender(client, self._queues, worker, self.migrate)
         self._timings = worker.timings
+        self._jobs = worker.jobs
         self._on_migration = on_migration
 
     async def send(
-        self, chat: ChatAddress, html: str, keyboard: Keyboard = None, *, once: str | None = None
+        self,
+        chat: ChatAddress,
+        html: str,
+        keyboard: Keyboard = None,
+        *,
+        once: str | None = None,
+        urgent: bool = False,
+        reports: Reports | None = None,
     ) -> None:
-        """Queue a message. A chat takes the same `once` only once in a day."""
+        """Queue a message. A chat takes the same `once` only once in a day.
+
+        An urgent message goes before the ordinary ones, in its own chat and in all others.
+        """
         mark = "" if once is None else f"!{once}"
-        terms = self._timings.message_age, rates.BACKLOG, mark, rates.ONCE_KEPT, ""
-        await self._put(str(chat.chat_id), pack(html, keyboard, chat.topic), terms)
+        terms = pack(html, keyboard, chat), self._timings.message_age, mark, rates.ONCE_KEPT, ""
+        await self._put(str(chat.chat_id), terms, urgent, reports)
 
     async def show(
-        self, where: ChatAddress | str, name: str, revision: int, html: str, keyboard: Keyboard
+        self,
+        where: ChatAddress | str,
+        name: str,
+        revision: int,
+        html: str,
+        keyboard: Keyboard,
+        *,
+        urgent: bool = False,
+        reports: Reports | None = None,
     ) -> None:
         """Post the chat's message of that name, or edit it. A lower revision is ignored.
 
+        A message that still waits keeps its urgency, and its reports unless others are given.
         `where` may be the id of an inline message, which is alone in its queue and has no name.
         """
         if isinstance(where, str):
-            queue, name, topic = INLINE + where, "", None
+            queue, name, chat = INLINE + where, "", None
         else:
-            queue, topic = str(where.chat_id), where.topic
-        terms = rates.NAMED_AGE, rates.BACKLOG, f"={name}", rates.NAMES_KEPT, revision
-        await self._put(queue, pack(html, keyboard, topic), terms)
+            queue, chat = str(where.chat_id), where
+        terms = pack(html, keyboard, chat), rates.NAMED_AGE, f"={name}", rates.NAMES_KEPT, revision
+        await self._put(queue, terms, urgent, reports)
+
+    async def remove(self, chat: ChatAddress, name: str, revision: int, html: str) -> None:
+        """Take back a named message. If Telegram will not delete it, it is edited to `html`.
+
+        For a day, a `show` of a lower revision is ignored. Any other posts a new message.
+        """
+        terms = pack(html, None, None), rates.NAMED_AGE, f"={name}", rates.ONCE_KEPT, revision
+        await self._admit(scripts.REMOVE, str(chat.chat_id), terms, urgent=False)
+
+    async def is_closed(self, chat_id: int) -> bool:
+        """Whether the bot is known to be shut out. A chat that it has never tried is not."""
+        return await self._queues.is_closed(chat_id)
+
+    async def thread_of(self, chat_id: int, message_id: int) -> ChatAddress | None:
+        """The topic or thread that a named message was posted in, if any."""
+        return await self._queues.thread_of(chat_id, message_id)
 
     async def close(self, chat_id: int) -> None:
         """Drop the chat's messages until it is reopened, as a 403 does."""
@@ -72,14 +108,25 @@ class Outbox:
         """Send no more from this worker. Messages can still be queued."""
         await self._sender.stop()
 
-    async def _put(self, queue: str, payload: bytes, terms: tuple[object, ...]) -> None:
-        match await self._queues.run(scripts.PUT, queue, payload, *terms):
+    async def _put(
+        self, queue: str, terms: tuple[object, ...], urgent: bool, reports: Reports | None
+    ) -> None:
+        terms = *terms, rates.BACKLOG, int(urgent), *(reports or Reports()).pack()
+        await self._admit(scripts.PUT, queue, terms, urgent=urgent)
+
+    async def _admit(
+        self, script: str, queue: str, terms: tuple[object, ...], *, urgent: bool
+    ) -> None:
+        match await self._queues.run(script, queue, *terms):
             case [b"home", home]:
-                await self._put(home.decode(), payload, terms)
-            case [b"queued", made_way]:
+                await self._admit(script, home.decode(), terms, urgent=urgent)
+            case [_, waiting, reported, made_way]:
                 if made_way:
                     _log.warning("a chat's backlog is full; its oldest message is dropped")
-                self._sender.wake(queue)
+                if waiting:
+                    self._sender.wake(queue, urgent=urgent)
+                if reported:
+                    self._jobs.wake(queue)
 
     async def _here_and_at_home(self, script: str, chat_id: int) -> None:
         if home := await self._queues.run(script, str(chat_id), chat_id):

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from sedma.demo.bot_api import recent
-from sedma.demo.bot_api.errors import ApiError, Json
+from sedma.demo.bot_api.errors import ApiError, Json, require
 from sedma.demo.bot_api.formatting import Entity, length
 
 if TYPE_CHECKING:
@@ -30,6 +30,7 @@ class Message:
     sender: "User | None" = None  # None is the bot
     via_bot: bool = False
     reply_to: int | None = None
+    thread: int | None = None  # in a supergroup, the message that a chain of replies began with
     grants_write_access: bool = False  # a service message, with no text
     edited: bool = False
     date: int = 0
@@ -45,12 +46,19 @@ class Message:
         [button] = [button for button in self.buttons if label in button["text"]]
         return button
 
+    def answers(self, original: "Message") -> None:
+        self.reply_to, self.topic = original.id, self.topic or original.topic
+        if self.chat.kind == "supergroup":
+            self.thread = original.thread or original.id
+
     def to_json(self) -> Json:
         me = self.chat.api.me
         optional = {
             "text": self.text,
             "entities": [self._entity_json(entity) for entity in self.entities],
             "reply_markup": self.buttons and self.markup,
+            "message_thread_id": self.topic or self.thread,
+            "is_topic_message": bool(self.topic),
             "via_bot": self.via_bot and me,
             "write_access_allowed": self.grants_write_access and {"from_request": True},
         }
@@ -78,6 +86,9 @@ class Chat:
         self.api, self.id, self.kind, self.title = api, chat_id, kind, title
         self.messages: list[Message] = []  # by the bot, or sent through it
         self.refusal: str | None = None  # the description of the 403 that writing here gets
+        self.members: set[int] = set()  # whoever writes or presses a button here is one
+        self.closed_topics: set[int | None] = set()  # None is General
+        self.deleted_topics: set[int] = set()
         self.migrated_to: Chat | None = None
         self.bot_spoke_last = True  # among bots; in privacy mode a bare command needs it
         self._said: list[Message] = []
@@ -99,6 +110,8 @@ class Chat:
         return {"id": self.id, "type": self.kind, **title}
 
     def add(self, message: Message) -> Message:
+        if message.sender:
+            self.members.add(message.sender.id)
         if message.sender and not message.via_bot:
             recent.append(self._said, message, MESSAGES_KEPT)
         else:
@@ -107,6 +120,15 @@ class Chat:
             recent.append(self.messages, message, MESSAGES_KEPT)
         self.api.changes.announce()
         return message
+
+    def find(self, message_id: int | None) -> Message | None:
+        return next((each for each in self.history if each.id == message_id), None)
+
+    def delete(self, message: Message) -> None:
+        if message in self.messages[: self._read]:
+            self._read -= 1
+        (self.messages if message in self.messages else self._said).remove(message)
+        self.api.changes.announce()
 
     async def next_message(self) -> Message:
         """Wait for the first of the bot's messages that this method has not returned yet."""
@@ -124,12 +146,19 @@ class Chat:
         if self.refusal:
             raise ApiError(403, self.refusal)
 
+    def check_topic(self, topic: int | None) -> None:
+        # A thread of replies, such as a post's comments, is no topic.
+        replies = topic is not None and any(each.thread == topic for each in self.history)
+        require(topic not in self.deleted_topics and not replies, "message thread not found")
+        require(topic not in self.closed_topics, "TOPIC_CLOSED")
+
     def kick_bot(self) -> None:
         self.refusal = f"Forbidden: bot was kicked from the {self.kind} chat"
 
     def migrate(self, by: "User") -> "Chat":
         """Upgrade this group, and return the supergroup."""
         self.migrated_to = Chat(self.api, self.id - 1_000_000_000_000, "supergroup", self.title)
+        self.migrated_to.members = set(self.members)
         self.api.updates.push(by.update(self, migrate_to_chat_id=self.migrated_to.id))
         self.api.updates.push(by.update(self.migrated_to, migrate_from_chat_id=self.id))
         return self.migrated_to

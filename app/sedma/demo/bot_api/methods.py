@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from sedma.demo.bot_api.chats import Chat, Message
 from sedma.demo.bot_api.checks import check_app_url, check_inline_result, check_keyboard
-from sedma.demo.bot_api.errors import Json, require, too_many_requests
+from sedma.demo.bot_api.errors import Json, bad_request, require, too_many_requests
 from sedma.demo.bot_api.formatting import length, parse
 
 if TYPE_CHECKING:
@@ -16,6 +16,7 @@ Method = Callable[["BotApi", Json], object]
 
 QUERY_SECONDS = 15
 _PREPARED_SECONDS = 3600
+_DELETABLE_SECONDS = 48 * 3600
 
 
 def _chat(api: "BotApi", params: Json) -> Chat:
@@ -44,12 +45,41 @@ def _send_message(api: "BotApi", params: Json) -> Json:
     chat, source, markup = _chat(api, params), params.get("text", ""), params.get("reply_markup")
     text, entities = parse(source, params.get("parse_mode"))
     check_keyboard(markup, private=chat.kind == "private")
+    reply = params.get("reply_parameters", {})
+    original = chat.find(reply.get("message_id"))
+    require(
+        original or not reply or reply.get("allow_sending_without_reply"),
+        "message to be replied not found",
+    )
+    topic = params.get("message_thread_id") or (original.topic if original else None)
+    chat.check_topic(topic)
     _keep_to_rates(api, chat)
-    topic = params.get("message_thread_id")
     message = Message(api.next_id(), chat, source, text, markup, topic=topic, entities=entities)
-    message.reply_to = params.get("reply_parameters", {}).get("message_id")
+    if original:
+        message.answers(original)
     chat.bot_spoke_last = True
     return chat.add(message).to_json()
+
+
+def _delete_message(api: "BotApi", params: Json) -> bool:
+    chat = _chat(api, params)
+    if (message := chat.find(params.get("message_id"))) is None:
+        raise bad_request("message to delete not found")
+    # The bot is no admin, so in a group it may delete only its own.
+    require(message.sender is None or chat.kind == "private", "message can't be deleted")
+    require(api.now() - message.date < _DELETABLE_SECONDS, "message can't be deleted for everyone")
+    chat.delete(message)
+    return True
+
+
+def _get_chat_member(api: "BotApi", params: Json) -> Json:
+    chat, user_id = _chat(api, params), params.get("user_id")
+    if user_id == api.me["id"]:
+        return {"status": "member", "user": api.me}
+    if user_id not in api.users:
+        raise bad_request("user not found")
+    inside = user_id in chat.members or user_id == chat.id
+    return {"status": "member" if inside else "left", "user": api.users[user_id].to_json()}
 
 
 def _own_message(api: "BotApi", params: Json) -> Message:
@@ -196,6 +226,8 @@ METHODS: dict[str, Method] = {
     "deleteWebhook": lambda api, params: api.updates.set_webhook(params | {"url": ""}),
     "getWebhookInfo": lambda api, params: api.updates.webhook_info(),
     "sendMessage": _send_message,
+    "deleteMessage": _delete_message,
+    "getChatMember": _get_chat_member,
     "editMessageText": _edit_text,
     "editMessageReplyMarkup": _edit_keyboard,
     "answerCallbackQuery": _answer_callback,

@@ -60,8 +60,11 @@ class User:
             chat.refusal, self.started = None, True
         entities = with_unmarked(text, marked)
         message = Message(self.api.next_id(), chat, text, text, entities=entities, sender=self)
+        if fields.get("is_topic_message"):
+            message.topic = fields["message_thread_id"]
         if reply_to:
-            message.reply_to, fields["reply_to_message"] = reply_to.id, reply_to.to_json()
+            message.answers(reply_to)
+            fields.setdefault("reply_to_message", reply_to.to_json())
         return self.api.updates.make(message=chat.add(message).to_json() | fields)
 
     def says(self, text: str, chat: Chat | None = None, **fields: Any) -> Json:
@@ -82,16 +85,27 @@ class User:
         self.says(text, chat, **fields)
         return await (chat or self.chat).next_message()
 
-    def presses(self, message: Message, label: str) -> str:
-        """Press a callback button. Return the query's id, for `api.answer_to`."""
-        return self.presses_data(message, message.button(label)["callback_data"])
+    def edits(self, message: Message, text: str) -> Json:
+        message.source = message.text = text
+        message.entities, message.edited = with_unmarked(text), True
+        edited = message.to_json() | {"edit_date": int(self.api.now())}
+        return self.api.updates.push(self.api.updates.make(edited_message=edited))
 
-    def presses_data(self, message: Message, data: str) -> str:
-        where: Json = (
-            {"inline_message_id": message.inline_id}
-            if message.inline_id
-            else {"message": message.to_json()}
-        )
+    def presses(self, message: Message, label: str, *, inaccessible: bool = False) -> str:
+        """Press a callback button. Return the query's id, for `api.answer_to`.
+
+        Of a message that is `inaccessible`, as a very old one is, the bot gets only the id.
+        """
+        data = message.button(label)["callback_data"]
+        return self.presses_data(message, data, inaccessible=inaccessible)
+
+    def presses_data(self, message: Message, data: str, *, inaccessible: bool = False) -> str:
+        message.chat.members.add(self.id)
+        where: Json = {"message": message.to_json()}
+        if message.inline_id:
+            where = {"inline_message_id": message.inline_id}
+        elif inaccessible:
+            where["message"] = {"chat": message.chat.to_json(), "message_id": message.id, "date": 0}
         return self._query(
             "callback_query", chat_instance=message.chat.instance, data=data, **where
         )
