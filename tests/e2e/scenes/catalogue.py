@@ -5,6 +5,7 @@ from sedma.protocol.tables import Tables
 from sedma.tables.table import Seat
 from sedma.tables.views import summary
 from tests.e2e.scenes import coach, daily, fair
+from tests.e2e.scenes.features import people
 from tests.e2e.scenes.positions import (
     CODE,
     HARD_NAMES,
@@ -154,41 +155,6 @@ def _results():
     ]
 
 
-def _standing():
-    def past(number, names, score, change):
-        return {
-            "table": f"K7M2QX9{number}",
-            "ended_at": 1_780_000_000_000 - number * 86_400_000,
-            "kind": "quick" if change else "friends",
-            "seat": 0,
-            "seats": [{"name": name, "computer": None} for name in names],
-            "score": score,
-            "won": score[0] == max(score),
-            "ending": "played",
-            "rating_change": change,
-        }
-
-    history = [
-        past(2, NAMES[:2], [3, 1], 16),
-        past(3, HARD_NAMES, [7, 10, 7, 10], None),
-        past(4, HARD_NAMES[::2], [2, 3], -11),
-    ]
-    figures = {"rating": 1216, "rank": 5, "listed": True, "played": 42, "won": 25}
-    profile = {"profile": [{"type": "profile", "name": "Jana", "history": history} | figures]}
-    top = [
-        {"rank": rank, "name": name, "rating": 1401 - 37 * rank, "you": name == "Jana"}
-        for rank, name in enumerate(["Petr", *HARD_NAMES[1:], "Jana", *NAMES[2:]], 1)
-    ]
-    board = profile | {"leaderboard": [{"type": "leaderboard", "top": top}]}
-    return [
-        Scene("profile", "profile.history", profile, ("profile.title",), long=True),
-        Scene("profile-empty", "profile.noHistory", taps=("profile.title",)),
-        Scene("profile-forget", "profile.askForget", taps=("profile.title", "profile.forget")),
-        Scene("leaderboard", "css=main li", board, ("profile.leaderboard",), long=True),
-        Scene("leaderboard-empty", "profile.nobody", taps=("profile.leaderboard",)),
-    ]
-
-
 def _stopped():
     refusals = {
         "unauthorized": {"reason": "unauthorized"},
@@ -209,7 +175,7 @@ GROUPS = {
     "play": _play,
     "around-play": _around_play,
     "results": _results,
-    "standing": _standing,
+    "people": people.scenes,
     "stopped": _stopped,
     "coach": coach.scenes,
     "daily": daily.scenes,

@@ -95,6 +95,7 @@ export function Home() {
       <nav class="home-more" aria-label={text.more}>
         {lessonDone.value && <Tile icon="lesson" name={text.lesson} to="lesson" />}
         <Tile icon="book" name={text.rules} to="rules" />
+        <Tile icon="friends" name={t().people.title} to="people" />
         <Tile icon="person" name={t().profile.title} to="profile" />
         <Tile icon="cup" name={t().profile.leaderboard} to="leaderboard" />
       </nav>
