@@ -39,7 +39,7 @@ def messages(view):
         "salt": {"commitment": view.get("commitment", "c" * 64), "salt": "a1" * 16},
         "proof": {"deal": 0},
         "hint": {"version": view["version"]},
-    } | {kind: {} for kind in ("join", "unwatch", "leave", "resign", "rematch", "share")}
+    } | {kind: {} for kind in ("join", "unwatch", "leave", "resign", "rematch", "decline", "share")}
     of_match = {
         "replay": {"deal": 0, "seat": 1},
         "review": {"deal": 0, "seat": 1},

@@ -36,7 +36,7 @@ class Archive:
     async def keep(self, code: str) -> None:
         """Each player gets a copy, in which the people are only aliases."""
         table = await self._tables.find(code)
-        if table is None or not (table.policy.counted and table.game and table.ending):
+        if table is None or not table.counts:
             return
         players = [Player(alias or "") for alias in await self._aliases.by_seat(table)]
         for player in table.people:

@@ -63,7 +63,7 @@ class Tallies:
 
     async def count(self, chat: str, table: Table) -> None:
         """Count an ended match, once, even if the group has changed its id in between."""
-        if not (table.game and table.ending):
+        if not (table.game and table.ending) or table.cancelled:
             return
         pin = key(table.code, "table", table.code, "counted-in")
         await self._redis.set(pin, chat, nx=True, px=RECEIPT_LIFETIME)

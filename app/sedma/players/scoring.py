@@ -34,7 +34,7 @@ class Scoring:
         self._limit = limit
 
     async def count(self, table: Table) -> None:
-        if not (table.policy.counted and table.game and table.ending):
+        if not (table.counts and table.ending):
             return
         outcome = await self._freeze(table)
         computers = [

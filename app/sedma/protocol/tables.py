@@ -90,6 +90,10 @@ class RematchRequest(TableRequest[View]):
     pass
 
 
+class DeclineRequest(TableRequest[Done]):
+    """Give up the seat that this table keeps for the player."""
+
+
 class ReactRequest(TableRequest[Done]):
     reaction: Reaction
 
@@ -156,6 +160,7 @@ AtTable = (
     | UnwatchRequest
     | LeaveRequest
     | RematchRequest
+    | DeclineRequest
     | ReactRequest
     | ShareRequest
     | SaltRequest

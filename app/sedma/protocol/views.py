@@ -10,6 +10,20 @@ from sedma_engine import Burn, Level, Result, Rules, Trick
 Phase = Literal["waiting", "playing", "finished"]
 Ending = Literal["played", "resigned", "deserted"]
 Kind = Literal["friends", "quick", "daily", "practice"]
+CallState = Literal["called", "unreachable"]
+NotComingWhy = Literal["declined", "lapsed"]
+# Finer than `Ending`, which clients rely on: all but the first two are `deserted` there.
+EndReason = Literal[
+    "played",
+    "resigned",
+    "abandoned",  # everyone left, or nobody acted for days
+    "no_show",  # cancelled: someone did not come, or let their first clock run out
+    "left_early",  # cancelled: someone left or resigned before everyone had played a card
+    "declined",  # this and the next two end a challenge or a rematch that never began
+    "withdrawn",
+    "lapsed",
+]
+OfferState = Literal["open", "begun", "declined", "withdrawn", "lapsed"]
 
 
 class Occupant(Struct):
@@ -20,6 +34,31 @@ class Occupant(Struct):
     computer: Level | None
     away: bool
     resigned: bool
+    call: CallState | UnsetType = UNSET  # only while they are away
+    forfeits: bool | UnsetType = UNSET  # it counts as their loss if the match ends like this
+
+
+class KeptFor(Struct):
+    """An empty seat that only this person can take."""
+
+    seat: int
+    name: str
+    call: CallState | None
+
+
+class NotComing(Struct):
+    name: str
+    why: NotComingWhy
+
+
+class RematchOffer(Struct):
+    """The rematch of a finished table. The numbers are seats of the finished one."""
+
+    state: OfferState
+    by: int | None
+    waiting_for: tuple[int, ...]
+    declined: tuple[int, ...]
+    rated: bool
 
 
 class Deal(Struct):
@@ -72,6 +111,14 @@ class PublicView(Message, tag="table"):
     replace_in: int | None = None
     commitment: str | UnsetType = UNSET  # to the seed of the next deal
     shuffling: bool | UnsetType = UNSET  # the first deal waits a moment for salts
+    kept: list[KeptFor] | UnsetType = UNSET
+    not_coming: list[NotComing] | UnsetType = UNSET  # those for whom a seat was kept in vain
+    is_rematch: bool | UnsetType = UNSET
+    offer: RematchOffer | UnsetType = UNSET  # `rematch` is its code while it is open or has begun
+    cancellable: bool | UnsetType = UNSET  # leaving or resigning now cancels the match, unrated
+    cancel_in: int | UnsetType = UNSET  # the wait for someone who has not come
+    end_reason: EndReason | UnsetType = UNSET
+    ended_by: tuple[int, ...] | UnsetType = UNSET  # who resigned, or caused the cancelling
     seat: int | None = None
     hand: tuple[Card, ...] = ()
     legal: tuple[Move, ...] = ()
@@ -94,6 +141,7 @@ class Presence(Message):
     seats: list[Occupant | None]
     time_left: int | None
     replace_in: int | None
+    cancel_in: int | UnsetType = UNSET
 
 
 class TableSummary(Struct):
@@ -105,3 +153,7 @@ class TableSummary(Struct):
     score: tuple[int, ...]
     on_turn: bool
     expected: bool  # at a quick match that the player has not opened yet
+    rated: bool = False
+    cancellable: bool = False
+    kept: list[KeptFor] = []
+    paused: bool = False  # a game against computers, which goes on when the player joins it again

@@ -43,6 +43,9 @@ class Timings:
     # Tables
     time_to_salt: int = 2 * SECOND
     waiting_lifetime: int = DAY
+    seat_kept: int = HOUR
+    time_to_arrive: int = 45 * SECOND  # from the start of a match, or from a call to it
+    longest_arrival: int = 2 * MINUTE  # from the start, however late the call
     presence_check_seconds: float = 5
     deadline_sweep_seconds: float = 0.5
 

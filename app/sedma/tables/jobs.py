@@ -1,11 +1,12 @@
 """The jobs that a change leaves behind. Tables know none of those who do them."""
 
 from sedma.store.jobs import Job
+from sedma.tables.needs import needs_of
 from sedma.tables.table import Table
 
 
 class TableChanged(Job, frozen=True, tag="table-changed/1"):
-    """Its seats, setup, phase or rematch."""
+    """Its seats, kept seats, setup, phase or rematch."""
 
     code: str
 
@@ -21,10 +22,19 @@ class TurnWaiting(Job, frozen=True, tag="turn-waiting/1"):
     player_id: str
 
 
+class NeedChanged(Job, frozen=True, tag="need-changed/1"):
+    """The table has begun to need this player, needs them for something else, or no longer does."""
+
+    code: str
+    player_id: str
+
+
 def jobs_of_change(before: Table | None, after: Table) -> list[Job]:
-    if before is None or _is_only_a_move(before, after):
+    if before and _is_only_a_move(before, after):
         return []
-    jobs: list[Job] = []
+    jobs = _changed_needs(before, after)
+    if before is None:
+        return jobs
     if after.seats is not before.seats:
         jobs += [
             TurnWaiting(after.code, now.player.id)
@@ -38,10 +48,17 @@ def jobs_of_change(before: Table | None, after: Table) -> list[Job]:
     return jobs
 
 
+def _changed_needs(before: Table | None, after: Table) -> list[Job]:
+    was, now = needs_of(before) if before else {}, needs_of(after)
+    return [NeedChanged(after.code, who) for who in was | now if was.get(who) != now.get(who)]
+
+
 def _is_only_a_move(before: Table, after: Table) -> bool:
     return after.seats is before.seats and before.game is not None and not after.ending
 
 
 def _outline(table: Table) -> object:
     sitters = [seat and (seat.player or seat.computer) for seat in table.seats]
-    return table.phase, table.setup, table.rematch, sitters
+    kept = [(each.seat, each.player, each.muted) for each in table.kept]
+    rematch = table.rematch, table.offer
+    return table.phase, table.setup, table.rated, rematch, sitters, kept, table.not_coming

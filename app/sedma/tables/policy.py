@@ -14,6 +14,7 @@ class Policy(Struct, frozen=True, kw_only=True):
     one_at_a_time: bool = False  # opening one resigns the player's other tables of this kind
     past_limit: bool = False  # it opens even for a player who has too many tables
     awaits_players: bool = False  # the app takes someone who has not yet come straight there
+    cancellable: bool = False  # until everyone has played a card, as any rated match is
     # Who hears of its end:
     counted: bool = True  # profiles, histories and replays
     daily_score: bool = False  # the day's standings
@@ -21,7 +22,7 @@ class Policy(Struct, frozen=True, kw_only=True):
 
 POLICIES: dict[Kind, Policy] = {
     "friends": Policy(),
-    "quick": Policy(rated=True, past_limit=True, awaits_players=True),
+    "quick": Policy(rated=True, past_limit=True, awaits_players=True, cancellable=True),
     "daily": Policy(
         hints=False,
         stand_in=False,

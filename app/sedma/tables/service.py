@@ -4,20 +4,36 @@ import asyncio
 from collections.abc import Sequence
 from contextlib import suppress
 
+from msgspec.structs import replace
+
 from sedma.protocol.refusal import RefusedError
+from sedma.protocol.views import CallState
 from sedma.runtime import clock
 from sedma.store.worker import Worker
 from sedma.tables.codes import new_code
-from sedma.tables.jobs import TableChanged, TableEnded, TurnWaiting
+from sedma.tables.jobs import NeedChanged, TableChanged, TableEnded, TurnWaiting
 from sedma.tables.live.decoding import UnreadableError
 from sedma.tables.live.index import OPEN_TABLES, Index
 from sedma.tables.live.invitations import Invitation, Invitations
 from sedma.tables.live.room import Room, RoomContext
 from sedma.tables.live.rooms import Rooms
-from sedma.tables.policy import POLICIES
+from sedma.tables.policy import POLICIES, Policy
+from sedma.tables.relations import Relations
 from sedma.tables.rules.absence import STAND_IN
-from sedma.tables.rules.commands import Command, Forget, Leave, OfferRematch, Resign, Sit
-from sedma.tables.rules.opening import Opening, open_table
+from sedma.tables.rules.commands import (
+    Called,
+    Command,
+    Decline,
+    FollowRematch,
+    Forget,
+    Keep,
+    Leave,
+    Mute,
+    OfferRematch,
+    Resign,
+    Sit,
+)
+from sedma.tables.rules.opening import Guest, Opening, open_table
 from sedma.tables.rules.seating import free_seat
 from sedma.tables.table import Player, Setup, Table
 from sedma_engine import Level, Move, SeatView
@@ -28,15 +44,17 @@ _NO_LIMIT = 2**31
 
 
 class Tables:
-    """`watching` tells that the player asks through a socket of this worker."""
+    """`watching` tells that the player is looking, through a socket of this worker."""
 
     def __init__(self, worker: Worker, pace: float) -> None:
         self._context = RoomContext(worker, pace)
         self._rooms = Rooms(self._context)
+        self.relations = Relations()
         self._index = Index(worker.store)
         self._invitations = Invitations(worker)
         worker.jobs.on(TableEnded, free_players=self._free_players)
-        worker.jobs.on(TableChanged)
+        worker.jobs.on(TableChanged, rematch=self._follow_rematch)
+        worker.jobs.on(NeedChanged)
         worker.jobs.on(TurnWaiting)
 
     def room(self, code: str) -> Room:
@@ -75,15 +93,18 @@ class Tables:
             return stored
         policy = POLICIES[opening.kind]
         for player in opening.people if policy.one_at_a_time else ():
-            for other in await self.open_tables(player.id):
-                if other.policy is policy:
-                    with suppress(RefusedError):  # It may just have ended.
-                        await self.apply(other.code, Resign(player.id))
+            await self._resign_others(player.id, policy)
         limit = _NO_LIMIT if policy.past_limit else OPEN_TABLES
         while True:
             room = self.room(code or new_code())
             for player in opening.people:
                 await self._list(player.id, room.code, limit)
+            for guest in opening.guests:
+                await self._index.remember(guest.id, room.code)
+            if opening.is_rated and not await self.relations.claim_rated(
+                room.code, opening.everyone
+            ):
+                opening = replace(opening, rated=False)
             table = open_table(room.code, opening, self._context.moment(), self._worker(watching))
             if stored := await room.create(table):
                 return stored
@@ -100,6 +121,37 @@ class Tables:
         watching: bool = False,
     ) -> Table:
         return await self.open(Opening.friends(host, setup, computers), code, watching=watching)
+
+    async def challenge(
+        self,
+        host: Player,
+        guests: Sequence[Guest],
+        setup: Setup,
+        *,
+        code: str | None = None,
+        watching: bool = False,
+    ) -> Table:
+        """Open a table with a seat kept for each guest. Any other seat is free."""
+        return await self.open(Opening.challenge(host, setup, guests), code, watching=watching)
+
+    async def keep_seat(
+        self, host_id: str, code: str, guest: Guest, seat: int | None = None
+    ) -> Table:
+        room = self.room(code)
+        await self._index.remember(guest.player.id, room.code)
+        return await room.apply(Keep(host_id, guest.player, seat, guest.muted))
+
+    async def decline(self, player_id: str, code: str) -> Table:
+        return await self.apply(code, Decline(player_id))
+
+    async def mute(self, player_id: str, asker_id: str) -> None:
+        """The player hears no more of the seats that the asker keeps for them."""
+        for table in await self.open_tables(asker_id):
+            if table.host == asker_id and table.kept_for(player_id):
+                await self.apply(table.code, Mute(player_id))
+
+    async def called(self, player_id: str, code: str, state: CallState | None) -> Table:
+        return await self.apply(code, Called(player_id, state))
 
     async def seat_match(self, code: str, people: Sequence[Player | None], setup: Setup) -> Table:
         """Open a quick match; None stands for a computer."""
@@ -122,11 +174,11 @@ class Tables:
     async def join(
         self, player: Player, code: str, *, watching: bool = False, wish: int | None = None
     ) -> Table:
-        """Take a free seat or resume one's own."""
+        """Take a kept or a free seat, or resume one's own."""
         room = self.room(code)
         table = await self.load(code)
         if table.seat_of(player.id) is None:
-            free_seat(table)
+            free_seat(table, player.id)
             await self._list(player.id, room.code)
         listed_by = clock.now()
         try:
@@ -136,9 +188,9 @@ class Tables:
                 await self._index.remove(player.id, room.code, listed_by)
             raise
 
-    async def resume(self, player: Player, code: str) -> Table:
+    async def resume(self, player: Player, code: str, *, watching: bool = True) -> Table:
         """Return through a socket to one's own seat, and take no other."""
-        return await self.apply(code, Sit(player, self._worker(watching=True), resume=True))
+        return await self.apply(code, Sit(player, self._worker(watching), resume=True))
 
     async def leave(self, player_id: str, code: str) -> Table:
         listed_by = clock.now()
@@ -148,19 +200,18 @@ class Tables:
         return table
 
     async def rematch(self, player: Player, code: str, *, watching: bool = False) -> Table:
-        """Open the rematch of a finished table or join it, in the same seat."""
+        """Offer the rematch of a finished table or accept it, in the same seat."""
         old = await self.load(code)
         number, _ = old.own_seat(player.id)
-        if not (old.policy.rematch and old.ending and old.game):
+        if not (old.policy.rematch and old.ending and old.game) or old.cancelled:
             raise RefusedError("not_allowed", "only a finished match has a rematch")
         offered = await self.find(old.rematch) if old.rematch else None
         if offered is None or offered.ending:
-            seats: list[Player | Level | None]
-            seats = [seat.computer if seat and not seat.player else None for seat in old.seats]
-            seats[number] = player
-            new = await self.open(Opening("friends", old.setup, seats, player), watching=watching)
-            old = await self.apply(code, OfferRematch(player.id, new.code, spent=old.rematch))
+            new = await self.open(await self._rematch_of(old, player), watching=watching)
+            old = await self.apply(code, OfferRematch(player.id, new, spent=old.rematch))
             if old.rematch == new.code:
+                # Someone who was called may have answered before the offer was stored.
+                await self._follow_rematch(TableChanged(new.code))
                 return new
             await self.leave(player.id, new.code)  # Someone else was quicker.
         return await self.join(player, old.rematch or "", watching=watching, wish=number)
@@ -169,6 +220,10 @@ class Tables:
         """The tables at which the player can still play: those on turn, then the latest."""
         tables, _ = await self._read_list(player_id)
         return sorted(tables, key=lambda t: (t.to_move != t.seat_of(player_id), -t.changed_at))
+
+    def playing_here(self) -> int:
+        """How many people are at a match through this worker, as its rooms have it in memory."""
+        return self._rooms.playing()
 
     async def has_room(self, player_id: str) -> bool:
         return len(await self.open_tables(player_id)) < OPEN_TABLES
@@ -183,6 +238,25 @@ class Tables:
                 if refusal.reason != "no_such_table" and not isinstance(refusal, UnreadableError):
                     raise
         await self._index.forget(player_id)
+
+    async def _resign_others(self, player_id: str, policy: Policy) -> None:
+        for other in await self.open_tables(player_id):
+            if other.policy is policy:
+                with suppress(RefusedError):  # It may just have ended.
+                    await self.apply(other.code, Resign(player_id))
+
+    async def _rematch_of(self, old: Table, asker: Player) -> Opening:
+        others = [player for player in old.people if player.id != asker.id]
+        muted = await self.relations.vet_rematch(asker, others) if others else ()
+        opening = Opening.rematch(old, asker, muted)
+        if not others and None in opening.seats:
+            raise RefusedError("not_allowed", "nobody from that match is left to play")
+        return opening
+
+    async def _follow_rematch(self, job: TableChanged) -> None:
+        table = await self.find(job.code)
+        if table and table.rematch_of and await self.find(table.rematch_of):
+            await self.apply(table.rematch_of, FollowRematch(table))
 
     def _worker(self, watching: bool) -> str | None:
         return self._context.worker.heartbeat.id if watching else None

@@ -7,7 +7,7 @@ import msgspec
 
 from sedma.protocol.refusal import RefusedError
 from sedma.protocol.tables import LeftCause
-from sedma.protocol.views import Ending, Kind, Phase
+from sedma.protocol.views import CallState, Ending, EndReason, Kind, NotComingWhy, OfferState, Phase
 from sedma.tables.game import Game, StoredGame
 from sedma.tables.names import shown_names
 from sedma.tables.policy import POLICIES, Policy
@@ -35,9 +35,11 @@ class Seat(msgspec.Struct, frozen=True, omit_defaults=True):
     away_since: int = 0
     notified: bool = False  # of their turn, during this absence
     expected_by: int | None = None  # until they first come, their clock waits for this time
-    misses: int = 0  # clocks run out in a row
+    expected_at_most: int = 0  # a call moves `expected_by` no further
+    call: CallState | None = None  # during this absence
+    misses: int = 0  # clocks run out since their last move
     resigned: bool = False
-    excused: bool = False  # the others gave the seat to the computer, which is no forfeit
+    excused: bool = False  # no forfeit: the others gave the seat away, or its player never came
 
     @property
     def away(self) -> bool:
@@ -55,6 +57,48 @@ class Seat(msgspec.Struct, frozen=True, omit_defaults=True):
     @property
     def forfeits(self) -> bool:
         return self.resigned or (self.taken_over and not self.excused)
+
+    @property
+    def can_win(self) -> bool:
+        """A computer that stands in wins nothing for anyone."""
+        return not (self.forfeits or self.excused)
+
+
+class KeptSeat(msgspec.Struct, frozen=True, omit_defaults=True):
+    """An empty seat that only this player can take. The table's host is who asks."""
+
+    seat: int
+    player: Player
+    until: int
+    muted: bool = False  # they have blocked the asker, who must not be able to tell
+    call: CallState | None = None
+
+
+class Absentee(msgspec.Struct, frozen=True):
+    """Someone for whom a seat was kept in vain."""
+
+    player: Player
+    why: NotComingWhy
+
+
+class Offer(msgspec.Struct, frozen=True, omit_defaults=True):
+    """How a finished table's rematch stands. The numbers are seats of the finished table."""
+
+    state: OfferState
+    revision: int  # of the rematch
+    by: int | None = None
+    waiting_for: tuple[int, ...] = ()
+    declined: tuple[int, ...] = ()
+    muted: tuple[int, ...] = ()
+    rated: bool = False
+
+
+class CalledOff(msgspec.Struct, frozen=True, omit_defaults=True):
+    """Why a table ended before its match was properly under way."""
+
+    why: EndReason
+    by: tuple[int, ...] = ()
+    blameless: bool = False  # they only gave up waiting for someone who had not come
 
 
 class NextDeal(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -92,6 +136,14 @@ class Table(msgspec.Struct, frozen=True, omit_defaults=True, tag_field="format",
     next_deal: NextDeal | None = msgspec.field(default=None, name="seal")
     departure: Departure | None = None  # the latest from the waiting room
     onlookers_on: tuple[str, ...] = ()  # workers on which someone with no seat watches
+    kept: tuple[KeptSeat, ...] = ()
+    not_coming: tuple[Absentee, ...] = ()
+    challenge: bool = False  # it was opened for certain people, and closes if none of them comes
+    rematch_of: str | None = None
+    offer: Offer | None = None
+    yet_to_play: tuple[int, ...] = ()  # while any seat is here, the match can be cancelled
+    called_off: CalledOff | None = None
+    paused: bool = False  # its one person has gone to play with people, and nothing moves
 
     @property
     def policy(self) -> Policy:
@@ -103,7 +155,14 @@ class Table(msgspec.Struct, frozen=True, omit_defaults=True, tag_field="format",
 
     @property
     def has_free_seat(self) -> bool:
+        """Whether the waiting room is open. The seat may be kept for someone."""
         return self.game is None and not self.ending and not all(self.seats)
+
+    @property
+    def open_seats(self) -> list[int]:
+        """Those that anyone may take."""
+        kept = {each.seat for each in self.kept}
+        return [n for n, seat in enumerate(self.seats) if seat is None and n not in kept]
 
     @property
     def shuffling(self) -> bool:
@@ -124,6 +183,10 @@ class Table(msgspec.Struct, frozen=True, omit_defaults=True, tag_field="format",
     def names(self) -> tuple[str, ...]:
         """The name to show for each seat. It is empty for all but a person who has one."""
         return _names(*[seat and seat.player for seat in self.seats])
+
+    @property
+    def host_player(self) -> Player | None:
+        return next((player for player in self.people if player.id == self.host), None)
 
     @property
     def workers(self) -> tuple[str, ...]:
@@ -157,11 +220,62 @@ class Table(msgspec.Struct, frozen=True, omit_defaults=True, tag_field="format",
 
     @property
     def credited(self) -> tuple[int, ...]:
-        """The winners less the leavers; if the computer won for leavers alone, the next best."""
+        """The winners who stayed; if the computer won for forfeited seats alone, the next best."""
         if not (winners := self.winners):
             return ()
-        stayed = [n for n in range(self.setup.players) if n not in self.forfeited]
-        return tuple(n for n in winners if n in stayed) or self.best_of(stayed)
+        stayed = [n for n, seat in enumerate(self.seats) if seat and seat.can_win]
+        if set(winners) <= set(self.forfeited):
+            return self.best_of(stayed)
+        return tuple(n for n in winners if n in stayed)
+
+    @property
+    def stood_in(self) -> tuple[int, ...]:
+        """The people's seats that the computer holds, excused or not."""
+        seats = enumerate(self.seats)
+        return tuple(n for n, s in seats if s and s.computer and (s.player or not s.can_win))
+
+    @property
+    def never_came(self) -> tuple[int, ...]:
+        """The computer played for them, and they may not know of the match: it is not theirs."""
+        return tuple(n for n, s in enumerate(self.seats) if s and s.excused and s.expected_by)
+
+    @property
+    def cancelled(self) -> CalledOff | None:
+        """Set for a match that was dealt, and counts for nobody."""
+        return self.called_off if self.game else None
+
+    @property
+    def counts(self) -> bool:
+        """Whether it has a result for profiles, histories, standings and replays."""
+        return bool(self.policy.counted and self.game and self.ending and not self.called_off)
+
+    @property
+    def end_reason(self) -> EndReason | None:
+        if self.called_off:
+            return self.called_off.why
+        return "abandoned" if self.ending == "deserted" else self.ending
+
+    @property
+    def ended_by(self) -> tuple[int, ...]:
+        if self.called_off:
+            return self.called_off.by
+        resigned = (n for n, seat in enumerate(self.seats) if seat and seat.resigned)
+        return tuple(resigned) if self.ending == "resigned" else ()
+
+    @property
+    def live_rematch(self) -> str | None:
+        """The rematch's code, unless it has come to nothing."""
+        return self.rematch if not self.offer or self.offer.state in ("open", "begun") else None
+
+    def kept_for(self, player_id: str) -> KeptSeat | None:
+        return next((each for each in self.kept if each.player.id == player_id), None)
+
+    def kept_at(self, number: int) -> KeptSeat | None:
+        return next((each for each in self.kept if each.seat == number), None)
+
+    def has_seat_for(self, player_id: str) -> bool:
+        """Whether this player, who has no seat yet, could take one."""
+        return self.has_free_seat and bool(self.open_seats or self.kept_for(player_id))
 
     def seat_of(self, player_id: str | None) -> int | None:
         for number, seat in enumerate(self.seats):
@@ -181,7 +295,8 @@ class Table(msgspec.Struct, frozen=True, omit_defaults=True, tag_field="format",
 
     def vacated(self, number: int, cause: LeftCause) -> "Table":
         departure = Departure(cause, self.version)
-        return msgspec.structs.replace(self.with_seat(number, None), departure=departure)
+        emptied = self.with_seat(number, None)
+        return msgspec.structs.replace(emptied, departure=departure, rated=False)
 
     def departure_since(self, shown: "Table | None") -> LeftCause | None:
         """Why someone who sat at `shown` is gone. None if the changes between were missed."""

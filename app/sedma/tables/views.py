@@ -3,13 +3,24 @@
 import math
 from typing import TypeVar
 
-from msgspec import UNSET
+from msgspec import UNSET, UnsetType
 from msgspec.structs import replace
 
 from sedma.protocol.refusal import RefusedError
-from sedma.protocol.views import Deal, Occupant, Presence, Proof, PublicView, TableSummary, View
+from sedma.protocol.views import (
+    Deal,
+    KeptFor,
+    NotComing,
+    Occupant,
+    Presence,
+    Proof,
+    PublicView,
+    RematchOffer,
+    TableSummary,
+    View,
+)
 from sedma.runtime import clock
-from sedma.tables.rules.timing import replace_time
+from sedma.tables.rules.timing import cancel_time, replace_time
 from sedma.tables.table import Seat, Table
 from sedma_engine import Match, public_view, seat_view
 
@@ -34,6 +45,8 @@ def table_view(table: Table, seat: int, invitation: str | None = None) -> View:
     if _shared is None or _shared[0] is not table or _shared[1] != now:
         _shared = table, now, _for_every_seat(table, now)
     view = replace(_shared[2], seat=seat, invitation=invitation)
+    if table.offer and seat in table.offer.muted:
+        view.rematch, view.offer = None, UNSET
     if table.game and (deal := view.deal):
         own = seat_view(table.game.match, seat)
         view.hand = own.hand
@@ -45,7 +58,8 @@ def table_view(table: Table, seat: int, invitation: str | None = None) -> View:
 
 def presence(table: Table) -> Presence:
     away = [bool(seat and seat.away) for seat in table.seats]
-    return Presence(table.code, away, occupants(table), *_waits(table, clock.now()))
+    now = clock.now()
+    return Presence(table.code, away, occupants(table), *_waits(table, now), _cancel_in(table, now))
 
 
 def summary(table: Table, player_id: str) -> TableSummary:
@@ -58,7 +72,11 @@ def summary(table: Table, player_id: str) -> TableSummary:
         seats=occupants(table),
         score=table.score,
         on_turn=table.to_move == number,
-        expected=table.policy.awaits_players and seat.expected_by is not None,
+        expected=table.policy.awaits_players and seat.expected_by is not None and not table.paused,
+        rated=table.rated,
+        cancellable=bool(table.yet_to_play),
+        kept=_kept(table),
+        paused=table.paused,
     )
 
 
@@ -79,13 +97,18 @@ def occupants(table: Table) -> list[Occupant | None]:
 def _occupant(seat: Seat) -> Occupant:
     name = seat.player.name if seat.player else ""
     person = seat.player is not None or seat.computer is None
-    return Occupant(name, person, seat.computer, seat.away, seat.resigned)
+    call, forfeits = seat.call or UNSET, seat.forfeits or UNSET
+    return Occupant(name, person, seat.computer, seat.away, seat.resigned, call, forfeits)
+
+
+def _kept(table: Table) -> list[KeptFor]:
+    return [KeptFor(each.seat, each.player.name, each.call) for each in table.kept]
 
 
 def _public(kind: type[_ViewT], table: Table, now: int) -> _ViewT:
     setup, ending, game = table.setup, table.ending, table.game
     time_left, replace_in = _waits(table, now)
-    return kind(
+    view = kind(
         table=table.code,
         version=table.version,
         phase=table.phase,
@@ -101,12 +124,34 @@ def _public(kind: type[_ViewT], table: Table, now: int) -> _ViewT:
         ending=ending,
         winners=table.winners if ending else (),
         credited=table.credited if ending else (),
-        rematch=table.rematch,
+        rematch=table.live_rematch if ending else None,
         time_left=time_left,
         replace_in=replace_in,
         commitment=table.commitment or UNSET,
         shuffling=(game is None and table.shuffling) or UNSET,
     )
+    if ending or not game:
+        _add_before_and_after(view, table)
+    if table.yet_to_play:
+        view.cancellable, view.cancel_in = True, _cancel_in(table, now)
+    return view
+
+
+def _add_before_and_after(view: PublicView, table: Table) -> None:
+    """What only a waiting room or a finished table has."""
+    view.kept = _kept(table) or UNSET
+    view.not_coming = [NotComing(each.player.name, each.why) for each in table.not_coming] or UNSET
+    view.is_rematch = bool(table.rematch_of) or UNSET
+    if reason := table.end_reason:
+        view.end_reason, view.ended_by = reason, table.ended_by
+    if offer := table.offer:
+        view.offer = RematchOffer(
+            offer.state, offer.by, offer.waiting_for, offer.declined, offer.rated
+        )
+
+
+def _cancel_in(table: Table, now: int) -> int | UnsetType:
+    return UNSET if (at := cancel_time(table)) is None else max(at - now, 0)
 
 
 def _for_every_seat(table: Table, now: int) -> View:

@@ -12,6 +12,7 @@ export type ClientMessage =
   | UnwatchRequest
   | LeaveRequest
   | RematchRequest
+  | DeclineRequest
   | ReactRequest
   | ShareRequest
   | SaltRequest
@@ -123,6 +124,7 @@ export type ServerMessage =
   | Refusal;
 export type Phase = "finished" | "playing" | "waiting";
 export type Kind = "daily" | "friends" | "practice" | "quick";
+export type CallState = "called" | "unreachable";
 export type CardCode =
   | "7a"
   | "7b"
@@ -157,6 +159,9 @@ export type CardCode =
   | "Uh"
   | "Ul";
 export type Ending = "deserted" | "played" | "resigned";
+export type OfferState = "begun" | "declined" | "lapsed" | "open" | "withdrawn";
+export type EndReason =
+  "abandoned" | "declined" | "lapsed" | "left_early" | "no_show" | "played" | "resigned" | "withdrawn";
 export type RequestId = number | string;
 export type LeftCause = "forgotten" | "freed" | "left";
 export type CallKind = "begun" | "challenge" | "opponent" | "rematch" | "search" | "turn";
@@ -283,6 +288,14 @@ export interface LeaveRequest {
 }
 export interface RematchRequest {
   type: "rematch";
+  table: string;
+  id?: number | string | null;
+}
+/**
+ * Give up the seat that this table keeps for the player.
+ */
+export interface DeclineRequest {
+  type: "decline";
   table: string;
   id?: number | string | null;
 }
@@ -530,6 +543,14 @@ export interface View {
   replace_in: number | null;
   commitment?: string;
   shuffling?: boolean;
+  kept?: KeptFor[];
+  not_coming?: NotComing[];
+  is_rematch?: boolean;
+  offer?: RematchOffer;
+  cancellable?: boolean;
+  cancel_in?: number;
+  end_reason?: EndReason;
+  ended_by?: number[];
   seat: number;
   hand: CardCode[];
   legal: Move[];
@@ -557,6 +578,8 @@ export interface Occupant {
   computer: Level | null;
   away: boolean;
   resigned: boolean;
+  call?: CallState;
+  forfeits?: boolean;
 }
 export interface Deal {
   number: number;
@@ -604,6 +627,28 @@ export interface Result {
   game_points: number[];
 }
 /**
+ * An empty seat that only this person can take.
+ */
+export interface KeptFor {
+  seat: number;
+  name: string;
+  call: CallState | null;
+}
+export interface NotComing {
+  name: string;
+  why: "declined" | "lapsed";
+}
+/**
+ * The rematch of a finished table. The numbers are seats of the finished one.
+ */
+export interface RematchOffer {
+  state: OfferState;
+  by: number | null;
+  waiting_for: number[];
+  declined: number[];
+  rated: boolean;
+}
+/**
  * How a deal was shuffled. The tricks tell who drew when, so the deck leads to every hand.
  */
 export interface Proof {
@@ -622,6 +667,7 @@ export interface Presence {
   seats: (Occupant | null)[];
   time_left: number | null;
   replace_in: number | null;
+  cancel_in?: number;
   id?: RequestId;
 }
 /**
@@ -675,6 +721,10 @@ export interface TableSummary {
   score: number[];
   on_turn: boolean;
   expected: boolean;
+  rated: boolean;
+  cancellable: boolean;
+  kept: KeptFor[];
+  paused: boolean;
 }
 export interface Queued {
   type: "queued";
@@ -1038,6 +1088,7 @@ export interface Answers {
   unwatch: Done;
   leave: Left;
   rematch: View;
+  decline: Done;
   react: Done;
   share: Share;
   salt: Salted;

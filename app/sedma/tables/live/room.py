@@ -34,7 +34,10 @@ _SECURE = secrets.SystemRandom()
 class Watcher(Protocol):
     @property
     def player_id(self) -> str | None:
-        """If this player has a seat, watching makes them present. Others only look on."""
+        """If this player has a seat, watching makes them present. Others only look on.
+
+        After a change of it, call the room's `sync_presence`.
+        """
 
     def show(self, table: Table) -> None:
         """Take the table's latest state. Must not wait: others are shown it next."""
@@ -71,6 +74,10 @@ class Room:
         self._behind = False
         # Correctness rests on the commit; this only keeps a worker from racing itself.
         self._lock = asyncio.Lock()
+
+    @property
+    def cached(self) -> Table | None:
+        return self._table
 
     async def read(self) -> Table:
         cached = self._table
@@ -111,13 +118,13 @@ class Room:
         self._watchers.add(watcher)
         if self._table:
             watcher.show(self._table)
-        self._sync_presence()
+        self.sync_presence()
 
     def unwatch(self, watcher: Watcher) -> None:
         self._watchers.discard(watcher)
         if not self._watchers:
             self._worker.pubsub.unsubscribe(table_key(self.code), self._on_message)
-        self._sync_presence()
+        self.sync_presence()
 
     async def tick(self) -> None:
         try:
@@ -137,7 +144,7 @@ class Room:
         dead = await heartbeat.dead_among(self._table.workers if self._table else ())
         if self._table and self._attended(self._table, dead) is not self._table:
             await self._change(lambda table: self._attended(table, dead))
-            self._sync_presence()  # Sockets came and went during the commit.
+            self.sync_presence()  # Sockets came and went during the commit.
 
     async def _tick_for(self, table: Table) -> Tick:
         if table.due is not None and table.due <= clock.now() and (thought := self._think(table)):
@@ -161,7 +168,7 @@ class Room:
             table, Attend(self._worker.heartbeat.id, watching, dead), self._context.moment()
         )
 
-    def _sync_presence(self) -> None:
+    def sync_presence(self) -> None:
         if self._table and self._attended(self._table) is not self._table:
             self._worker.tasks.spawn(self._attend_until_stored())
 
@@ -240,7 +247,7 @@ class Room:
             if table:
                 self._adopt(table)
                 if not self._lock.locked():
-                    self._sync_presence()
+                    self.sync_presence()
 
     async def _catch_up(self) -> None:
         self._behind = False

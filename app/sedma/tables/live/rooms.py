@@ -28,6 +28,13 @@ class Rooms:
             raise RefusedError("no_such_table", "that is not a table code")
         return self._rooms.setdefault(normal, Room(normal, self._context))
 
+    def playing(self) -> int:
+        """Someone who watches through several workers is counted by the first."""
+        here = (self._context.worker.heartbeat.id,)
+        tables = (room.cached for room in self._rooms.values())
+        seats = (seat for t in tables if t and t.phase == "playing" for seat in t.seats)
+        return sum(1 for seat in seats if seat and seat.workers[:1] == here)
+
     async def _check_presence(self) -> None:
         """Mend the presence that a dead worker or a failed commit left wrong."""
         for room in list(self._rooms.values()):

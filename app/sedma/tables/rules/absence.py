@@ -1,10 +1,12 @@
-"""Going away and coming back. None of it changes the version, so it spoils nobody's move."""
+"""Going away and coming back. Presence keeps the version, so it spoils nobody's move."""
 
 from msgspec.structs import replace
 
 from sedma.protocol.refusal import RefusedError
-from sedma.tables.rules.commands import Attend, Replace, Resign
+from sedma.tables.rules import arrival
+from sedma.tables.rules.commands import Attend, Pause, Replace, Resign
 from sedma.tables.rules.timing import (
+    MISSES_TO_TAKE_OVER,
     TIME_TO_RETURN,
     TIME_TO_SETTLE,
     Moment,
@@ -46,13 +48,16 @@ def watch_through(table: Table, number: int, workers: set[str], moment: Moment) 
         return table
     if not workers:
         return _reseat(table, number, replace(seat, workers=(), away_since=moment.now), moment)
-    here = replace(
-        seat, workers=tuple(sorted(workers)), away_since=0, notified=False, expected_by=None
-    )
-    if table.to_move == number and table.turn_ends and seat.expected_by:
+    here = replace(seat, workers=tuple(sorted(workers)), away_since=0, notified=False, call=None)
+    if not seat.expected_by or table.ending:
+        return _reseat(table, number, here, moment)
+    # Clocks that ran out before they first came are not held against them.
+    here = replace(here, expected_by=None, expected_at_most=0, misses=0)
+    if table.to_move == number and table.turn_ends:
         started = clock_from(table.with_seat(number, here), moment.now) or table.turn_ends
         table = replace(table, turn_ends=min(table.turn_ends, started))
-    return _reseat(table, number, here, moment)
+    table = _reseat(table, number, here, moment)
+    return retime(table, moment) if table.yet_to_play else table
 
 
 def take_over(table: Table, number: int, moment: Moment) -> Table:
@@ -66,7 +71,30 @@ def take_back(table: Table, number: int, moment: Moment) -> Table:
     seat = table.seats[number]
     if seat is None or not seat.taken_over or seat.resigned or table.ending:
         return table
-    return _reseat(table, number, replace(seat, computer=None, misses=0, excused=False), moment)
+    return _reseat(table, number, replace(seat, computer=None, excused=False), moment)
+
+
+def miss(seat: Seat) -> Seat:
+    """Someone who has never come may not know that the match has begun, and forfeits nothing."""
+    if (misses := seat.misses + 1) < MISSES_TO_TAKE_OVER:
+        return replace(seat, misses=misses)
+    return replace(seat, misses=misses, computer=STAND_IN, excused=seat.expected_by is not None)
+
+
+def at_the_end(seat: Seat | None) -> Seat | None:
+    """A seat that was taken back, with no move since, was still played by the computer."""
+    if seat and seat.misses >= MISSES_TO_TAKE_OVER and not seat.computer:
+        return replace(seat, computer=STAND_IN)
+    return seat
+
+
+def pause(table: Table, command: Pause, moment: Moment) -> Table:
+    number, _ = table.own_seat(command.player_id)
+    if table.phase != "playing" or len(table.people) > 1:
+        raise RefusedError("not_allowed", "only a match against computers can wait")
+    if table.paused:
+        return table
+    return begin_turn(replace(take_back(table, number, moment), paused=True), moment)
 
 
 def is_deserted(table: Table) -> bool:
@@ -85,7 +113,9 @@ def resign(table: Table, command: Resign, moment: Moment) -> Table:
     number, seat = table.own_seat(command.player_id)
     if table.phase != "playing" or seat.resigned:
         raise RefusedError("not_allowed", "you have no match to resign here")
-    table = table.with_seat(number, replace(seat, resigned=True))
+    if table.yet_to_play:
+        return arrival.cancel_for_leaving(table, number, moment)
+    table = table.with_seat(number, replace(seat, resigned=True, excused=False))
     standing = [side for side in sides(table.setup.players) if not _has_given_up(table, side)]
     if len(standing) > 1 and any(s and s.player and not s.resigned for s in table.seats):
         return take_over(table, number, moment)

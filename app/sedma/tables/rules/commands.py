@@ -2,12 +2,16 @@
 
 from msgspec import Struct
 
-from sedma.tables.table import Player, Setup
+from sedma.protocol.views import CallState
+from sedma.tables.table import Player, Setup, Table
 from sedma_engine import Level, Move
 
 
 class Sit(Struct, frozen=True):
-    """Take a free seat, `wish` if possible, or resume one's own. `worker` holds the socket."""
+    """Take one's kept seat, else a free one (`wish` if possible), or resume one's own.
+
+    `worker` holds the socket, if the player is looking.
+    """
 
     player: Player
     worker: str | None = None
@@ -31,6 +35,12 @@ class Tick(Struct, frozen=True):
 
     version: int | None = None
     move: Move | None = None
+
+
+class FollowRematch(Struct, frozen=True):
+    """Tell a finished table how its rematch stands."""
+
+    rematch: Table
 
 
 class _OfPlayer(Struct, frozen=True):
@@ -57,6 +67,10 @@ class Resign(_OfPlayer, frozen=True):
     pass
 
 
+class Pause(_OfPlayer, frozen=True):
+    """Stop a match against computers until its one person joins it again, or moves."""
+
+
 class Replace(_OfPlayer, frozen=True):
     """Hand the seat of someone who keeps the table waiting to the computer."""
 
@@ -70,8 +84,30 @@ class Forget(_OfPlayer, frozen=True):
 class OfferRematch(_OfPlayer, frozen=True):
     """Name the rematch. The first offer stands, unless it is the `spent` one."""
 
-    code: str
+    rematch: Table
     spent: str | None
+
+
+class Called(_OfPlayer, frozen=True):
+    """How the call to an absent player went, or to one whose seat is kept. None takes it back."""
+
+    state: CallState | None
+
+
+class Decline(_OfPlayer, frozen=True):
+    pass
+
+
+class Mute(_OfPlayer, frozen=True):
+    """The player has blocked the asker, so nothing more tells them of their kept seat."""
+
+
+class Keep(_OfPlayer, frozen=True):
+    """The host keeps that seat, or the first open one, for a guest."""
+
+    guest: Player
+    seat: int | None = None
+    muted: bool = False
 
 
 class Configure(_OfPlayer, frozen=True):
@@ -83,16 +119,19 @@ class Swap(_OfPlayer, frozen=True):
 
 
 class Free(_OfPlayer, frozen=True):
+    """Empty a seat, or stop keeping it."""
+
     seat: int
 
 
 class Fill(_OfPlayer, frozen=True):
-    """Seat a computer in that seat, or in every free one."""
+    """Seat a computer in that seat, or in every empty one, kept or not."""
 
     level: Level
     seat: int | None = None
 
 
-HostCommand = Configure | Swap | Free | Fill
-SeatCommand = Play | AddSalt | Leave | Resign | Replace | Forget | OfferRematch
-Command = Sit | Attend | Tick | SeatCommand | HostCommand
+HostCommand = Configure | Swap | Free | Fill | Keep
+SeatCommand = Play | AddSalt | Leave | Resign | Pause | Replace | Forget | OfferRematch
+GuestCommand = Called | Decline | Mute
+Command = Sit | Attend | Tick | FollowRematch | SeatCommand | GuestCommand | HostCommand

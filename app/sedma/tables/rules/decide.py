@@ -3,7 +3,17 @@
 from collections.abc import Callable
 from typing import Any
 
-from sedma.tables.rules import absence, commands, dealing, hosting, seating, turns
+from sedma.tables.rules import (
+    absence,
+    arrival,
+    commands,
+    dealing,
+    hosting,
+    keeping,
+    rematch,
+    seating,
+    turns,
+)
 from sedma.tables.rules.timing import Moment
 from sedma.tables.table import Table
 
@@ -14,16 +24,22 @@ _DECISIONS: dict[type, Callable[[Table, Any, Moment], Table]] = {
     commands.Sit: seating.sit,
     commands.Leave: seating.leave,
     commands.Forget: seating.forget,
-    commands.OfferRematch: seating.offer_rematch,
+    commands.OfferRematch: rematch.offer,
+    commands.FollowRematch: rematch.follow,
+    commands.Called: arrival.called,
+    commands.Decline: keeping.decline,
+    commands.Mute: keeping.mute,
+    commands.Keep: hosting.keep,
     commands.Attend: absence.attend,
     commands.Resign: absence.resign,
+    commands.Pause: absence.pause,
     commands.Replace: absence.replace_idler,
     commands.Configure: hosting.configure,
     commands.Swap: hosting.swap,
     commands.Free: hosting.free,
     commands.Fill: hosting.fill,
 }
-_WALKING_OUT = (commands.Leave, commands.Resign, commands.Forget)
+_WALKING_OUT = (commands.Leave, commands.Resign, commands.Forget, commands.Pause)
 
 
 def decide(table: Table, command: commands.Command, moment: Moment) -> Table:
@@ -35,4 +51,6 @@ def decide(table: Table, command: commands.Command, moment: Moment) -> Table:
 
 def _walks_out(table: Table, command: commands.Command) -> bool:
     """These are never refused. A refusal would tell of a deal that a salt could still undo."""
+    if isinstance(command, commands.Pause) and len(table.people) > 1:
+        return False
     return isinstance(command, _WALKING_OUT) and table.seat_of(command.player_id) is not None

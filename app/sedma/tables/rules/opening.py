@@ -1,6 +1,6 @@
 """The one way in which a table of any kind begins."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import Self
 
 from msgspec import Struct
@@ -10,19 +10,29 @@ from sedma.protocol.refusal import RefusedError
 from sedma.protocol.views import Kind
 from sedma.tables.game import Game
 from sedma.tables.policy import POLICIES
+from sedma.tables.rules import keeping
 from sedma.tables.rules.seating import seats_changed
 from sedma.tables.rules.timing import Moment, begin_turn
 from sedma.tables.table import Player, Seat, Setup, Table
 from sedma_engine import Level, Match
 
 
+class Guest(Struct, frozen=True):
+    """Someone for whom a seat is kept."""
+
+    player: Player
+    muted: bool = False  # they have blocked the asker
+
+
 class Opening(Struct, frozen=True):
     kind: Kind
     setup: Setup
-    seats: Sequence[Player | Level | None]
+    seats: Sequence[Player | Guest | Level | None]
     host: Player | None = None
     match: Match | None = None  # in its first deal, when the cards are given and not shuffled
     secret_until: int = 0
+    rematch_of: str | None = None
+    rated: bool | None = None  # None leaves it to the kind
 
     @classmethod
     def friends(cls, host: Player, setup: Setup, computers: Sequence[Level] = ()) -> Self:
@@ -30,6 +40,28 @@ class Opening(Struct, frozen=True):
         if (free := setup.players - 1 - len(computers)) < 0:
             raise RefusedError("bad_message", "the computers must leave a seat for you")
         return cls("friends", setup, [host, *[None] * free, *computers], host)
+
+    @classmethod
+    def challenge(cls, host: Player, setup: Setup, guests: Sequence[Guest]) -> Self:
+        if len({host.id, *(guest.player.id for guest in guests)}) <= len(guests):
+            raise RefusedError("not_allowed", "nobody can have two seats")
+        if (free := setup.players - 1 - len(guests)) < 0:
+            raise RefusedError("not_allowed", "the table is too small for so many people")
+        return cls("friends", setup, [host, *guests, *[None] * free], host)
+
+    @classmethod
+    def rematch(cls, old: Table, asker: Player, muted: Collection[str] = ()) -> Self:
+        """Everyone has the seat that they had. That of a forgotten player is free."""
+
+        def again(seat: Seat | None) -> Player | Guest | Level | None:
+            if seat is None or seat.player is None:
+                return seat.computer if seat else None
+            return (
+                asker if seat.player.id == asker.id else Guest(seat.player, seat.player.id in muted)
+            )
+
+        seats = [again(seat) for seat in old.seats]
+        return cls("friends", old.setup, seats, asker, rematch_of=old.code, rated=old.rated)
 
     @classmethod
     def staged(
@@ -44,13 +76,28 @@ class Opening(Struct, frozen=True):
     def people(self) -> list[Player]:
         return [each for each in self.seats if isinstance(each, Player)]
 
+    @property
+    def guests(self) -> list[Player]:
+        return [each.player for each in self.seats if isinstance(each, Guest)]
+
+    @property
+    def everyone(self) -> list[Player]:
+        """By seat, the people and the guests."""
+        seated = (each.player if isinstance(each, Guest) else each for each in self.seats)
+        return [each for each in seated if isinstance(each, Player)]
+
+    @property
+    def is_rated(self) -> bool:
+        wanted = POLICIES[self.kind].rated if self.rated is None else self.rated
+        return wanted and len(self.everyone) == len(self.seats)
+
 
 def open_table(code: str, opening: Opening, moment: Moment, worker: str | None = None) -> Table:
     """`worker` holds the socket of the host, if they watch from the start."""
     seats = tuple(
         Seat(each, workers=(worker,) if worker and each == opening.host else ())
         if isinstance(each, Player)
-        else each and Seat(computer=each)
+        else (Seat(computer=each) if isinstance(each, str) else None)
         for each in opening.seats
     )
     table = Table(
@@ -60,9 +107,14 @@ def open_table(code: str, opening: Opening, moment: Moment, worker: str | None =
         opening.host.id if opening.host else None,
         moment.now,
         kind=opening.kind,
-        rated=POLICIES[opening.kind].rated and len(opening.people) == len(seats),
+        rated=opening.is_rated,
         secret_until=opening.secret_until,
+        challenge=bool(opening.guests) and None not in opening.seats,
+        rematch_of=opening.rematch_of,
     )
+    for number, each in enumerate(opening.seats):
+        if isinstance(each, Guest):
+            table = keeping.keep(table, number, each.player, moment, muted=each.muted)
     if match := opening.match:
         return begin_turn(replace(table, game=Game(match, match.deal.leader)), moment)
     return seats_changed(table, moment)

@@ -11,9 +11,11 @@ from sedma.tables.table import Table
 from sedma_engine import PASS
 
 IDLE_LIFETIME = 7 * DAY
-TIME_TO_ARRIVE = 45 * SECOND
 TIME_TO_RETURN = 2 * MINUTE  # to a table that everyone has left to the computer
 TIME_TO_SETTLE = 10 * SECOND  # for someone who has returned to such a table
+MISSES_TO_TAKE_OVER = 2
+# For someone who takes their seat back and misses again, until they move. Or they could stall.
+_SHORTENED_CLOCK = 1 / 6
 # With no clock, before the others may replace the player on turn.
 _PATIENCE_IF_AWAY = 5 * MINUTE
 _PATIENCE_IF_HERE = 30 * MINUTE
@@ -53,15 +55,26 @@ def begin_turn(table: Table, moment: Moment) -> Table:
 
 def retime(table: Table, moment: Moment) -> Table:
     """Set the deadline anew within the same turn."""
-    return replace(table, due=_due(table, moment))
+    due = _due(table, moment)
+    if table.yet_to_play and due and (cancelling := cancel_time(table)):
+        due = min(due, cancelling)
+    return replace(table, due=due)
 
 
 def clock_from(table: Table, now: int) -> int | None:
     """It runs for a seat that is taken over too, so leaving and returning gains no time."""
     seat, clock = table.on_turn, table.setup.clock
-    if not (clock and seat and seat.player):
+    if not (clock and seat and seat.player) or table.paused:
         return None
+    if seat.misses > MISSES_TO_TAKE_OVER:
+        clock *= _SHORTENED_CLOCK
     return max(now, seat.expected_by or 0) + round(clock * SECOND)
+
+
+def cancel_time(table: Table) -> int | None:
+    """When the match is cancelled, unless those who are expected have come."""
+    seats = (table.seats[number] for number in table.yet_to_play)
+    return min((seat.expected_by for seat in seats if seat and seat.expected_by), default=None)
 
 
 def passes_by_itself(table: Table) -> bool:
@@ -98,7 +111,9 @@ def _due(table: Table, moment: Moment) -> int | None:
         return None
     if table.game is None:
         wait = moment.timings.time_to_salt if table.shuffling else moment.timings.waiting_lifetime
-        return table.changed_at + wait
+        return min([table.changed_at + wait, *(each.until for each in table.kept)])
+    if table.paused:
+        return table.changed_at + IDLE_LIFETIME
     seat = table.on_turn
     if seat is None:
         return moment.now + moment.pause(_READING_A_RESULT)

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from sedma.protocol.refusal import RefusedError
 from sedma.runtime.clock import SECOND
 from sedma.tables.game import Game
-from sedma.tables.rules import absence, dealing, timing
+from sedma.tables.rules import absence, arrival, dealing, keeping, timing
 from sedma.tables.rules.commands import Play, Tick
 from sedma.tables.rules.timing import Moment, begin_turn
 from sedma.tables.table import Seat, Table
@@ -15,7 +15,6 @@ from sedma_engine import PASS, Level, Move, choose_move, seat_view
 _OUTAGE = 5 * SECOND
 # Whoever has had this long since an outage has lost nothing by it.
 _TIME_ENOUGH = 30 * SECOND
-_MISSES_TO_TAKE_OVER = 2
 
 
 def play(table: Table, command: Play, moment: Moment) -> Table:
@@ -29,6 +28,9 @@ def play(table: Table, command: Play, moment: Moment) -> Table:
     # A forced pass leaves the seat as the server's own would, or the others could tell.
     if (seat.misses or seat.computer) and not timing.passes_by_itself(table):
         table = table.with_seat(number, replace(seat, misses=0, computer=None, excused=False))
+    if table.yet_to_play or table.paused:
+        others = tuple(n for n in table.yet_to_play if n != number)
+        table = replace(table, yet_to_play=others, paused=False)
     return _move(table, command.move, moment)
 
 
@@ -52,9 +54,19 @@ def tick(table: Table, command: Tick, moment: Moment) -> Table:
     if table.due is None or moment.now < table.due:
         return table
     if table.game is None:
-        return dealing.deal(table, moment) if table.shuffling else _desert(table, moment)
+        return _waited_enough(table, moment)
+    if table.paused:
+        return _desert(table, moment)
+    if table.yet_to_play and (absent := arrival.overdue(table, moment.now)):
+        if _was_interrupted(table, moment, table.due):
+            return arrival.expect_again(table, moment)
+        return arrival.cancel_for_absence(table, absent, moment)
+    return _in_play(table, command, moment)
+
+
+def _in_play(table: Table, command: Tick, moment: Moment) -> Table:
     if absence.is_deserted(table):
-        since = moment.now if moment.now - table.due > _OUTAGE else table.changed_at
+        since = moment.now if moment.now - (table.due or 0) > _OUTAGE else table.changed_at
         closing = since + timing.TIME_TO_RETURN
         return replace(table, due=closing) if moment.now < closing else _desert(table, moment)
     number, seat = table.to_move, table.on_turn
@@ -65,6 +77,19 @@ def tick(table: Table, command: Tick, moment: Moment) -> Table:
     if seat.computer:
         return _computer_moves(table, number, seat.computer, command, moment)
     return _person_is_late(table, number, seat, moment)
+
+
+def _waited_enough(table: Table, moment: Moment) -> Table:
+    if table.shuffling:
+        return dealing.deal(table, moment)
+    if any(each.until <= moment.now for each in table.kept):
+        return keeping.lapse(table, moment)
+    return keeping.close(table, "lapsed", moment)
+
+
+def _was_interrupted(table: Table, moment: Moment, deadline: int) -> bool:
+    lately_out = moment.outage > max(table.changed_at, deadline - _TIME_ENOUGH)
+    return lately_out or moment.now - (table.due or 0) > _OUTAGE
 
 
 def _computer_moves(
@@ -88,13 +113,11 @@ def _person_is_late(table: Table, number: int, seat: Seat, moment: Moment) -> Ta
         if timing.notice_time(table, moment) is not None:
             table = table.with_seat(number, replace(seat, notified=True))
         return timing.retime(table, moment)
-    interrupted = moment.outage > max(table.changed_at, table.turn_ends - _TIME_ENOUGH)
-    if interrupted or moment.now - (table.due or 0) > _OUTAGE:
+    if _was_interrupted(table, moment, table.turn_ends):
         return begin_turn(table, moment)
-    misses = seat.misses + 1
-    computer = absence.STAND_IN if misses >= _MISSES_TO_TAKE_OVER else None
-    table = table.with_seat(number, replace(seat, misses=misses, computer=computer))
-    return _move_for(table, number, absence.STAND_IN, moment)
+    if number in table.yet_to_play:
+        return arrival.cancel_for_absence(table, (number,), moment)
+    return _move_for(table.with_seat(number, absence.miss(seat)), number, absence.STAND_IN, moment)
 
 
 def _move_for(table: Table, number: int, level: Level, moment: Moment) -> Table:
@@ -104,8 +127,10 @@ def _move_for(table: Table, number: int, level: Level, moment: Moment) -> Table:
 
 def _move(table: Table, move: Move, moment: Moment) -> Table:
     game = _game(table).play(move)
-    ending = "played" if game.match.winners else None
-    return begin_turn(replace(table, game=game, ending=ending), moment)
+    if game.match.winners:
+        seats = tuple(map(absence.at_the_end, table.seats))
+        table = replace(table, seats=seats, ending="played", yet_to_play=())
+    return begin_turn(replace(table, game=game), moment)
 
 
 def _game(table: Table) -> Game:

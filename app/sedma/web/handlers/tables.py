@@ -51,7 +51,7 @@ async def _at_table(request: protocol.AtTable, session: Session, room: Room) -> 
         case _ if isinstance(request, protocol.Commands):
             await watches.apply(room, _command(request, player.id), request)
         case protocol.JoinRequest() if request.resume:
-            await tables.resume(player, room.code)
+            await tables.resume(player, room.code, watching=watches.looking)
             watches.show(room, request.id)
         case protocol.JoinRequest():
             await session.join(room.code, request.id)
@@ -62,7 +62,11 @@ async def _at_table(request: protocol.AtTable, session: Session, room: Room) -> 
             await _leave(request, session, room)
         case protocol.RematchRequest():
             session.spend(session.limits.new_tables)
-            await _show(await tables.rematch(player, room.code, watching=True), request, session)
+            rematch = await tables.rematch(player, room.code, watching=watches.looking)
+            await _show(rematch, request, session)
+        case protocol.DeclineRequest():
+            await tables.decline(player.id, room.code)
+            session.answer(request, Done())
         case protocol.ReactRequest():
             session.spend(session.limits.reactions)
             await room.react(player.id, request.reaction)

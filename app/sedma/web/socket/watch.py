@@ -27,6 +27,16 @@ class Watches:
         self._holding: str | None = None  # one table, as a socket's requests come one at a time
         self._held: list[Message] = []
         self._closed = False
+        self.looking = True
+
+    def set_looking(self, looking: bool) -> None:
+        """An app that is out of sight is still shown its tables, but its player is away at them."""
+        self.looking = looking
+        for watch in self._watches.values():
+            watch.room.sync_presence()
+
+    def shows(self, code: str) -> bool:
+        return code in self._watches
 
     def room(self, code: str) -> Room | None:
         return watch.room if (watch := self._watches.get(code)) else None
@@ -89,33 +99,42 @@ def _answers(message: Message, request: Commands) -> bool:
     return isinstance(message, View)
 
 
+def _presence_of(table: Table) -> object:
+    """A call can move the time by which someone is expected, and the clock with it."""
+    return views.occupants(table), [seat and seat.expected_by for seat in table.seats]
+
+
 class _Watch:
     def __init__(self, room: Room, owner: Watches) -> None:
         self.room = room
-        self.player_id: str | None = None
+        self._sitter: str | None = None
         self._owner = owner
         self._shown: Table | None = None
         self._request_id: RequestId | None = None  # which the next frame answers
+
+    @property
+    def player_id(self) -> str | None:
+        return self._sitter if self._owner.looking else None
 
     @property
     def finished(self) -> bool:
         return self._shown is not None and self._shown.phase == "finished"
 
     def start(self, player_id: str | None, request_id: RequestId | None) -> None:
-        self.player_id, self._shown, self._request_id = player_id, None, request_id
+        self._sitter, self._shown, self._request_id = player_id, None, request_id
         self.room.watch(self)
 
     def show(self, table: Table) -> None:
         shown, self._shown = self._shown, table
-        if self.player_id is None:
+        if self._sitter is None:
             self._send(views.public_table_view(table))
-        elif (seat := table.seat_of(self.player_id)) is None:
+        elif (seat := table.seat_of(self._sitter)) is None:
             self._send(Left(table.code, table.departure_since(shown)))
             self._owner.end(table.code)
         elif shown is None or table.version != shown.version or table.revision <= shown.revision:
             link = self._owner.invitation_link(table.code) if table.has_free_seat else None
             self._send(views.table_view(table, seat, link))
-        elif views.occupants(table) != views.occupants(shown):
+        elif _presence_of(table) != _presence_of(shown):
             self._send(views.presence(table))
 
     def hear(self, seat: int, reaction: Reaction) -> None:
