@@ -50,6 +50,7 @@ class Services:
     async def forget(self, player_id: str) -> None:
         """In this order, so that no table that ends meanwhile brings the profile back."""
         parts = (
+            self.calls,  # First too, or a seat's end would take back a message in a forgotten chat.
             self.queue,
             self.tables,
             self.calls,

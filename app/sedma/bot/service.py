@@ -18,6 +18,7 @@ from sedma.bot import handlers
 from sedma.bot.client import PASSING_FAILURES, make_client, pause_after
 from sedma.bot.menu import publish_menu, translate_on_start
 from sedma.bot.messages import sharing
+from sedma.bot.messages.call_messages import CallMessages
 from sedma.bot.messages.deep_links import DeepLinks, Identity
 from sedma.bot.messages.quick_messages import CheckPlace, QuickMessages
 from sedma.bot.messages.table_messages import TableMessages
@@ -67,6 +68,7 @@ class TelegramBot(BotInterface):
         self._limits = Limits(worker.store)
         self._table_messages = TableMessages(services, self._outbox, self._links)
         self._quick_messages = QuickMessages(services, self._outbox, self._links)
+        services.calls.write_through(CallMessages(worker.store, self._outbox, self._links))
         self._processor = UpdateProcessor(self._client, self._dispatcher(), worker)
         self._take_on_jobs(worker.jobs)
 

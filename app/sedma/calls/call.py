@@ -8,8 +8,8 @@ from sedma.protocol.calls import CallKind
 from sedma.store.jobs import Job
 
 Reach = Literal["called", "unreachable"]
-# The ways to a person, in the order in which they are tried.
-Route = Literal["banner", "private", "group"]
+# The bot's ways to a person, in the order in which they are tried.
+Route = Literal["private", "group"]
 
 DECLINABLE: frozenset[CallKind] = frozenset({"challenge", "rematch", "opponent"})
 
@@ -19,7 +19,7 @@ class Group(Struct, frozen=True):
 
     chat_id: int
     topic: int | None = None
-    language: str | None = None  # the group's; with None, the person's own
+    reply_to: int | None = None
 
 
 class Call(Struct, frozen=True, omit_defaults=True):
@@ -33,15 +33,11 @@ class Call(Struct, frozen=True, omit_defaults=True):
     group: Group | None = None
     occasion: str = ""  # tells a new need from the same one made again
 
-    def is_same_need(self, other: "Call") -> bool:
-        return (self.kind, self.occasion) == (other.kind, other.occasion)
-
 
 class Posting(Struct, frozen=True):
     """A message of the bot that carries a call."""
 
     chat_id: int
-    topic: int | None
     name: str
 
 
@@ -49,16 +45,19 @@ class OpenCall(Struct, frozen=True, omit_defaults=True, tag_field="format", tag=
     """A person's call for one subject. It outlives the call until its messages are removed."""
 
     call: Call | None  # None once it is moot
+    id: str  # random, and new for each need. It names the messages, so their names name nobody
     language: str
     name: str  # the person's, for a mention
     made_at: int
     revision: int = 0  # grows with every change, also past the record's removal
-    route: Route | None = None
+    route: Route | None = None  # None while the bot has not written
     reach: Reach | None = None
     refused: frozenset[Route] = frozenset()
+    delivered: bool = False  # Telegram has taken the message of this route
     dismissed: bool = False
     postings: tuple[Posting, ...] = ()  # that may still stand in a chat
-    rang_at: int = 0  # when the bot last wrote about this subject
+    drawn: int = 0  # a checksum of what the standing message says
+    rang_at: int = 0  # when the bot last wrote about a turn
 
 
 class RouteCall(Job, frozen=True, tag="route-call/1"):
@@ -66,12 +65,13 @@ class RouteCall(Job, frozen=True, tag="route-call/1"):
     subject: str
 
 
-class CallRefused(Job, frozen=True, tag="call-refused/1"):
-    """Telegram would not take the message of that name."""
+class CallSent(Job, frozen=True, tag="call-sent/1"):
+    """Whether Telegram took that message."""
 
     player_id: str
     subject: str
-    posting: str
+    posting: Posting
+    delivered: bool
 
 
 class CallRouted(Job, frozen=True, tag="call-routed/1"):
@@ -79,3 +79,9 @@ class CallRouted(Job, frozen=True, tag="call-routed/1"):
 
     player_id: str
     subject: str
+
+
+class GroupFound(Job, frozen=True, tag="group-found/1"):
+    """A table now has a group, in which those who could not be reached can be mentioned."""
+
+    code: str

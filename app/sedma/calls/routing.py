@@ -24,37 +24,44 @@ def route(record: OpenCall, seen: Circumstances) -> Routed:
     call = record.call
     if call is None or call.lapses_at <= seen.now:
         quiet_until = record.rang_at + seen.turn_gap
-        moot = replace(record, call=None, route=None, reach=None)
+        moot = replace(_unwritten(record, None), call=None)
         return Routed(moot, None, quiet_until if quiet_until > seen.now else None)
     if record.dismissed:
-        return Routed(replace(record, reach="called"), None, call.lapses_at)
+        return Routed(_unwritten(record, "called"), None, call.lapses_at)
+    if (way := _way_of_the_bot(record, call, seen.chat_id)) is None:
+        last = _unwritten(record, "called" if seen.looking else "unreachable")
+        return Routed(last, None, call.lapses_at)
 
-    way, posting = _way_of_the_bot(record, call, seen.chat_id)
-    reach: Reach = "called" if posting or seen.looking else "unreachable"
-    if posting is None:
-        return Routed(replace(record, route=None, reach=reach), None, call.lapses_at)
-    if record.route in (None, "banner"):
+    # Until a banner or Telegram has it, nobody is told that the person was called.
+    reach: Reach | None = "called" if seen.looking or record.delivered else None
+    if record.route is None:
         if (writes_at := _when_to_write(record, call, seen)) > seen.now:
-            waiting = replace(record, route="banner", reach=reach)
-            return Routed(waiting, None, min(writes_at, call.lapses_at))
-        record = replace(record, rang_at=seen.now)
-    return Routed(replace(record, route=way, reach=reach), posting, call.lapses_at)
+            return Routed(_unwritten(record, reach), None, min(writes_at, call.lapses_at))
+        if call.kind == "turn":
+            record = replace(record, rang_at=seen.now)
+    return Routed(replace(record, route=way[0], reach=reach), way[1], call.lapses_at)
+
+
+def _unwritten(record: OpenCall, reach: Reach | None) -> OpenCall:
+    return replace(record, route=None, delivered=False, drawn=0, reach=reach)
 
 
 def _way_of_the_bot(
     record: OpenCall, call: Call, chat_id: int | None
-) -> tuple[Route, Posting | None]:
+) -> tuple[Route, Posting] | None:
     if chat_id is not None:
-        name = f"call-{chat_id}-{call.subject}-{record.made_at}"
+        name = f"call-{record.id}"
         if "private" not in record.refused:
-            return "private", Posting(chat_id, None, f"{name}-private")
+            return "private", Posting(chat_id, name)
         if call.group and "group" not in record.refused:
-            return "group", Posting(call.group.chat_id, call.group.topic, f"{name}-group")
-    return "banner", None
+            return "group", Posting(call.group.chat_id, name)
+    return None
 
 
 def _when_to_write(record: OpenCall, call: Call, seen: Circumstances) -> int:
     """A banner takes at most a third of a short call's time."""
     banner_wait = min(seen.banner_wait, (call.lapses_at - record.made_at) // 3)
     after_banner = record.made_at + banner_wait if seen.looking else 0
-    return max(after_banner, record.rang_at + seen.turn_gap if call.kind == "turn" else 0)
+    # A call whose private message was refused has already waited.
+    spaced = call.kind == "turn" and not record.refused
+    return max(after_banner, record.rang_at + seen.turn_gap if spaced else 0)

@@ -11,6 +11,7 @@ from fluent.syntax import ast as ftl
 import sedma.bot
 from sedma.bot.menu import COMMANDS
 from sedma.bot.messages.texts import LANGUAGES, texts_for
+from sedma.calls.settings import KINDS
 from sedma.demo.bot_api.formatting import parse
 from sedma_engine import Level
 
@@ -36,6 +37,7 @@ def texts_in_use():
     gc.collect()  # In Python 3.11, a finaliser that reports an error breaks a parse under way.
     used = {f"command-{name}": set() for name in COMMANDS}
     used |= {f"level-{level}": set() for level in get_args(Level)}
+    used |= {f"setting-{kind}": set() for kind in KINDS}
     for path in BOT.rglob("*.py"):
         for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
             match node:

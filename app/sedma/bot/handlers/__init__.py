@@ -13,6 +13,7 @@ from aiogram.filters import Command, or_f
 from sedma.bot.conversation import provide_conversation
 from sedma.bot.handlers import (
     basics,
+    calls,
     challenges,
     chats,
     daily,
@@ -30,6 +31,7 @@ from sedma.daily.service import START
 
 _command = partial(Command, ignore_case=True)
 _DAILY_LINK = F.args.regexp(rf"{START}(-[A-Za-z0-9_-]{{1,58}})?\Z")
+_SETTINGS_LINK = F.args == calls.SETTINGS_LINK
 _REPLAY_LINK = F.args.regexp(r"replay-[A-Za-z0-9_-]{1,57}\Z")
 
 
@@ -46,6 +48,9 @@ def register(dispatcher: Dispatcher, limits: Limits) -> None:
     on_message(daily.show, or_f(_command("daily"), _command("start", magic=_DAILY_LINK)))
     on_message(saying("too-many-tables"), _command("start", magic=F.args == inline.NO_ROOM))
     on_message(saying("too-many-offers"), _command("start", magic=F.args == inline.NO_OFFERS))
+    on_message(
+        calls.show_settings, or_f(_command("settings"), _command("start", magic=_SETTINGS_LINK))
+    )
     on_message(invitations.replay, _command("start", magic=_REPLAY_LINK))
     on_message(invitations.follow, _command("start", magic=F.args))
     on_message(basics.greet, _command("start"))
@@ -61,6 +66,9 @@ def register(dispatcher: Dispatcher, limits: Limits) -> None:
     for button in (buttons.SeatButton, buttons.SizeButton, buttons.FillButton):
         on_button(seats.press, button.filter())
     on_button(quick.press, or_f(buttons.QueueButton.filter(), buttons.UnqueueButton.filter()))
+    on_button(calls.decline, buttons.DeclineCallButton.filter())
+    for setting in (buttons.CallsButton, buttons.LanguageButton):
+        on_button(calls.change_settings, setting.filter())
     on_button(forget.confirm, buttons.ForgetButton.filter())
     on_button(basics.unknown_button)
 

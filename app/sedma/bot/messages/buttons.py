@@ -5,6 +5,7 @@ from typing import Literal
 from aiogram.filters.callback_data import CallbackData
 from pydantic import Field
 
+from sedma.protocol.calls import BotLanguage, CallKind
 from sedma_engine import Level
 
 SIZES = (2, 3, 4)
@@ -40,3 +41,19 @@ class UnqueueButton(CallbackData, prefix="unqueue"):
 class ForgetButton(CallbackData, prefix="forget"):
     owner: str
     asked_at: int
+
+
+class DeclineCallButton(CallbackData, prefix="decline", sep="|"):  # A subject holds a colon.
+    owner: str
+    subject: str
+
+
+class CallsButton(CallbackData, prefix="calls"):
+    command_id: int  # of the /settings that the message answers
+    kind: CallKind
+    wanted: bool
+
+
+class LanguageButton(CallbackData, prefix="language"):
+    command_id: int
+    language: BotLanguage | None

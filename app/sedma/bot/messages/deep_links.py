@@ -47,12 +47,16 @@ class DeepLinks:
 
     def start(self, code: str | None = None) -> str:
         """Works in any chat. With no Main Mini App it goes by way of `/start CODE`."""
+        if self.identity and self.identity.has_main_app:
+            return f"{self.chat()}?startapp={code}" if code else f"{self.chat()}?startapp"
+        return self.chat(code)
+
+    def chat(self, parameter: str | None = None) -> str:
+        """Opens the private chat with the bot, and offers to send `/start PARAMETER`."""
         if self.identity is None:
             raise RefusedError("unavailable", "Telegram has not told the bot its name")
         chat = f"https://t.me/{self.identity.username}"
-        if self.identity.has_main_app:
-            return f"{chat}?startapp={code}" if code else f"{chat}?startapp"
-        return f"{chat}?start={code}" if code else chat
+        return f"{chat}?start={parameter}" if parameter else chat
 
     def share(self, code: str, text: str) -> str:
         """Opens Telegram's chat picker with the invitation as a draft."""

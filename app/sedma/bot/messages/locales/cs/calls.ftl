@@ -1,3 +1,35 @@
 ## Messages, in Telegram's HTML
 
 your-turn = <b>Jsi na tahu</b> v Sedmě. Čeká se na tebe u stolu, kde sedí { $names }
+call-begun = <b>Tvůj zápas začal.</b> Otevři stůl a hraj.
+call-at-the-table = U stolu: { $names }
+call-challenge = <b>{ $name }</b> tě vyzývá na Sedmu.
+call-rematch = <b>{ $name }</b> ti nabízí odvetu.
+call-opponent = <b>Našel se soupeř.</b> Přijmi hned a zápas začne.
+call-search = <b>{ $name }</b> právě hledá rychlou hru.
+call-rated = Hodnocený zápas pro { $players } hráče.
+call-unrated = Nehodnocený zápas pro { $players } hráče.
+call-over = <i>Na tohle už není třeba odpovídat.</i>
+settings =
+    <b>Nastavení</b>
+
+    O čem ti mám psát, když nejsi v aplikaci? Klepnutím řádek zapneš (🔔) nebo vypneš (🔕). Otevřená aplikace ukáže vždy všechno.
+
+    Níže si vyber, jakým jazykem s tebou mám mluvit.
+settings-in-private = Své nastavení najdeš v soukromém chatu se mnou.
+
+## Plain text
+
+call-someone = Někdo
+button-accept = Přijmout
+button-decline = Odmítnout
+button-play-now = Hrát hned
+button-settings = Otevřít moje nastavení
+toast-declined = Odmítnuto.
+setting-begun = Začal můj zápas
+setting-turn = Jsem na tahu
+setting-challenge = Výzva
+setting-rematch = Odveta
+setting-opponent = Našel se soupeř
+setting-search = Někdo hledá hru
+setting-usual-language = Jazyk automaticky

@@ -1,3 +1,35 @@
 ## Messages, in Telegram's HTML
 
 your-turn = It's <b>your turn</b> at Sedma. Waiting for you: { $names }
+call-begun = <b>Your match has begun.</b> Open the table to play.
+call-at-the-table = At the table: { $names }
+call-challenge = <b>{ $name }</b> challenges you to a game of Sedma.
+call-rematch = <b>{ $name }</b> offers you a rematch.
+call-opponent = <b>An opponent has turned up.</b> Accept now, and the match begins.
+call-search = <b>{ $name }</b> is looking for a quick match right now.
+call-rated = A rated match for { $players }.
+call-unrated = An unrated match for { $players }.
+call-over = <i>This no longer needs an answer.</i>
+settings =
+    <b>Settings</b>
+
+    What should I write to you about when you are not in the app? Tap a line to turn it on (🔔) or off (🔕). The open app always shows it.
+
+    Below that, choose the language that I speak to you.
+settings-in-private = Your settings are in our private chat.
+
+## Plain text
+
+call-someone = Someone
+button-accept = Accept
+button-decline = Decline
+button-play-now = Play now
+button-settings = Open my settings
+toast-declined = You have declined.
+setting-begun = My match has begun
+setting-turn = It's my turn
+setting-challenge = A challenge
+setting-rematch = A rematch
+setting-opponent = An opponent is found
+setting-search = Someone is looking for a match
+setting-usual-language = Automatic language
