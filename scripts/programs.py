@@ -1,7 +1,6 @@
-"""Finds or installs the programs that the tests need, and leaves them on PATH."""
+"""Finds or installs the programs that the tests need, and leaves them on PATH or in CHROMIUM."""
 
 import os
-import shlex
 import shutil
 import subprocess
 import sys
@@ -10,6 +9,8 @@ from pathlib import Path
 from environment import PYTHON, TOOLS, say, succeeds
 
 _BROWSERS = (
+    "chromium-headless-shell",  # It draws no window, and so takes less CPU.
+    "chromium",
     "chromium-browser",
     "google-chrome",
     "google-chrome-stable",
@@ -40,23 +41,21 @@ def provide_redis() -> None:
 
 
 def provide_chromium() -> None:
-    if os.environ.get("CHROMIUM") or _runs("chromium"):
+    if os.environ.get("CHROMIUM"):
         return
-    browser = next(filter(_runs, _BROWSERS), None) or _playwrights_browser()
+    browser = _find_browser()
     if browser is None:
         say("Installing Chromium")
-        if _apt_install("chromium") and _runs("chromium"):
-            return
-        succeeds(PYTHON, "-m", "playwright", "install", "--no-shell", "chromium")
-        browser = _playwrights_browser()
+        if not (_apt_install("chromium-headless-shell") or _apt_install("chromium")):
+            succeeds(PYTHON, "-m", "playwright", "install", "--no-shell", "chromium")
+        browser = _find_browser()
     if browser is None:
         sys.exit("The tests need Chromium. Install it, as with: sudo apt-get install chromium")
-    # The tests know it by one name only.
-    alias = TOOLS / "browser" / "chromium"
-    alias.parent.mkdir(parents=True, exist_ok=True)
-    alias.write_text(f'#!/bin/sh\nexec {shlex.quote(browser)} "$@"\n')
-    alias.chmod(0o755)
-    os.environ["PATH"] = f"{alias.parent}{os.pathsep}{os.environ['PATH']}"
+    os.environ["CHROMIUM"] = browser
+
+
+def _find_browser() -> str | None:
+    return next(filter(_runs, _BROWSERS), None) or _playwrights_browser()
 
 
 def _runs(program: str) -> bool:

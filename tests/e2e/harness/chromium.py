@@ -42,7 +42,11 @@ _FLAGS = [
 @contextmanager
 def running_chromium(folder):
     """Gives the address for `connect_over_cdp`."""
-    program = os.environ.get("CHROMIUM") or shutil.which("chromium")
+    program = (
+        os.environ.get("CHROMIUM")
+        or shutil.which("chromium-headless-shell")
+        or shutil.which("chromium")
+    )
     assert program, "Install Chromium, or run scripts/test, which finds one."
     log, port_file = folder / "chromium.log", folder / "DevToolsActivePort"
     with log.open("wb") as output:
