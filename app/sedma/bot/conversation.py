@@ -1,14 +1,16 @@
 """What a handler knows of the message or button that it answers: who, where, in what language."""
 
 from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from datetime import datetime
 from typing import Any
 
 from aiogram.types import CallbackQuery, InlineKeyboardMarkup, Message, TelegramObject, User
 
-from sedma.bot.messages.deep_links import DeepLinks
 from sedma.bot.messages.keyboards import Keyboards
-from sedma.bot.messages.texts import texts_for
+from sedma.bot.messages.texts import Texts, texts_for
 from sedma.bot.outbox import ChatAddress, Outbox
+from sedma.runtime import clock
 from sedma.tables.names import Name
 from sedma.tables.table import Player
 
@@ -16,21 +18,32 @@ from sedma.tables.table import Player
 Handler = Callable[[TelegramObject, dict[str, Any]], Awaitable[Any]]
 
 
-def player_of(user: User) -> Player:
+def player_of(user: User, language: str | None = None) -> Player:
+    """`language` is the one that they have chosen for the bot, if any."""
     name, initial = Name.from_telegram(user.first_name, user.last_name)
-    return Player(str(user.id), name, texts_for(user.language_code).language, initial=initial)
+    return Player(
+        str(user.id), name, texts_for(language or user.language_code).language, initial=initial
+    )
 
 
+def age(moment: datetime) -> float:
+    """In milliseconds."""
+    return clock.now() - moment.timestamp() * clock.SECOND
+
+
+@dataclass(frozen=True)
 class Conversation:
-    def __init__(
-        self, user: User | None, chat: ChatAddress, links: DeepLinks, outbox: Outbox, update_id: int
-    ) -> None:
-        self.texts = texts_for(user.language_code if user else None)
-        self.chat = chat
-        self.keyboards = Keyboards(self.texts, links, chat.private)
-        self.player = player_of(user) if user else None
-        self._outbox = outbox
-        self._update_id = update_id
+    chat: ChatAddress
+    player: Player | None
+    keyboards: Keyboards
+    stale: bool  # the message waited long for the server, so its sender may be gone
+    replied_to: User | None  # the person whose message this one answers
+    _outbox: Outbox
+    _update_id: int
+
+    @property
+    def texts(self) -> Texts:
+        return self.keyboards.texts
 
     async def say(
         self, text_id: str, keyboard: InlineKeyboardMarkup | None = None, /, **values: str | int
@@ -47,16 +60,57 @@ async def provide_conversation(
 ) -> Any:
     """The middleware that gives handlers of messages and buttons their `conversation`."""
     assert isinstance(event, Message | CallbackQuery)
-    message = event if isinstance(event, Message) else event.message
-    in_topic = isinstance(message, Message) and message.is_topic_message
-    topic = message.message_thread_id if isinstance(message, Message) and in_topic else None
-    user = event.from_user
-    # Anonymous admins and channels all write under one made-up user, who cannot take a seat.
-    if user and (user.is_bot or (isinstance(event, Message) and event.sender_chat)):
-        user = None
-    # Telegram does not say in which chat an inline message is.
-    chat = ChatAddress(message.chat.id, topic) if message else ChatAddress(user.id if user else 0)
+    message = event if isinstance(event, Message) else None
+    user, outbox = _person(event), data["outbox"]
+    player = player_of(user, await data["calls"].language(str(user.id))) if user else None
+    chat = await _address(event, outbox)
     data["conversation"] = Conversation(
-        user, chat, data["links"], data["outbox"], data["event_update"].update_id
+        chat,
+        player,
+        Keyboards(texts_for(player.language if player else None), data["links"], chat.private),
+        message is not None and _waited(message) > data["timings"].stale_after,
+        _replied_to(message) if message else None,
+        outbox,
+        data["event_update"].update_id,
     )
     return await handler(event, data)
+
+
+def _person(event: Message | CallbackQuery) -> User | None:
+    """Anonymous admins and channels all write under one made-up user, who cannot take a seat."""
+    user = event.from_user
+    if user and (user.is_bot or (isinstance(event, Message) and event.sender_chat)):
+        return None
+    return user
+
+
+def _waited(message: Message) -> float:
+    if message.edit_date:
+        return clock.now() - message.edit_date * clock.SECOND
+    return age(message.date)
+
+
+def _replied_to(message: Message) -> User | None:
+    """In a topic, a message that answers nobody comes as a reply to the topic's creation."""
+    original = message.reply_to_message
+    if original is None or original.forum_topic_created:
+        return None
+    if message.is_topic_message and original.message_id == message.message_thread_id:
+        return None
+    return _person(original)
+
+
+async def _address(event: Message | CallbackQuery, outbox: Outbox) -> ChatAddress:
+    message = event if isinstance(event, Message) else event.message
+    if message is None:
+        # Telegram does not say in which chat an inline message is.
+        return ChatAddress(event.from_user.id if event.from_user else 0)
+    chat_id = message.chat.id
+    if not isinstance(message, Message):
+        # Of a very old message it gives only the id. A reply is the best guess at its thread.
+        guess = message.message_id if message.chat.type == "supergroup" else None
+        known = await outbox.thread_of(chat_id, message.message_id)
+        return known or ChatAddress(chat_id, reply_to=guess)
+    if message.is_topic_message:
+        return ChatAddress(chat_id, message.message_thread_id)
+    return ChatAddress(chat_id, reply_to=message.message_thread_id)

@@ -39,7 +39,8 @@ async def publish_menu(client: Bot, links: DeepLinks) -> None:
 async def translate_on_start(handler: Handler, event: TelegramObject, data: dict[str, Any]) -> Any:
     """Telegram has one default button for all languages, so any other is set chat by chat."""
     assert isinstance(event, Message)
-    if event.chat.type == "private" and (event.text or "").split()[:1] == ["/start"]:
+    command = data["command"]
+    if event.chat.type == "private" and command and command.command == "start":
         texts, links = data["conversation"].texts, data["links"]
         button = MenuButtonDefault() if texts.language == FALLBACK else _menu_button(texts, links)
         data["tasks"].spawn(try_once(data["bot"].set_chat_menu_button(event.chat.id, button)))

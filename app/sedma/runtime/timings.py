@@ -78,6 +78,8 @@ class Timings:
     poll_seconds: int = 25
     webhook_body_seconds: float = 10
     time_to_confirm: int = 10 * MINUTE
+    time_to_edit: int = HOUR  # after which an edited command is not read again
+    stale_after: int = 2 * MINUTE  # a command that waited longer may have lost its sender
     message_age: int = HOUR
     poll_turn_seconds: float = 0.5  # between asking whether it is this worker's turn to poll
     update_retry_seconds: float = 1

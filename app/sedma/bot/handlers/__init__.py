@@ -1,14 +1,11 @@
 """Which handler takes which update. The handlers are thin, one module for each subject.
 
-A handler may ask by name for `conversation`, `receipt`, and whatever `TelegramBot` gives the
-dispatcher. It runs again if it fails part-way, so each step must be harmless when repeated.
+A handler may ask by name for `conversation`, `command`, `receipt`, and whatever `TelegramBot` gives
+the dispatcher. It runs again if it fails part-way, so each step must be harmless when repeated.
 """
 
-from functools import partial
-
 from aiogram import Dispatcher, F
-from aiogram.enums import ChatType
-from aiogram.filters import Command, or_f
+from aiogram.filters import or_f
 
 from sedma.bot.conversation import provide_conversation
 from sedma.bot.handlers import (
@@ -23,13 +20,17 @@ from sedma.bot.handlers import (
     quick,
     seats,
     stats,
+    unclear,
 )
 from sedma.bot.handlers.basics import saying
 from sedma.bot.messages import buttons
+from sedma.bot.reading.commands import SIZED
+from sedma.bot.reading.sizes import is_unclear
+from sedma.bot.updates import messages
 from sedma.bot.updates.limits import Limits
 from sedma.daily.service import START
 
-_command = partial(Command, ignore_case=True)
+_command = messages.IsCommand
 _DAILY_LINK = F.args.regexp(rf"{START}(-[A-Za-z0-9_-]{{1,58}})?\Z")
 _SETTINGS_LINK = F.args == calls.SETTINGS_LINK
 _REPLAY_LINK = F.args.regexp(r"replay-[A-Za-z0-9_-]{1,57}\Z")
@@ -38,10 +39,13 @@ _REPLAY_LINK = F.args.regexp(r"replay-[A-Za-z0-9_-]{1,57}\Z")
 def register(dispatcher: Dispatcher, limits: Limits) -> None:
     """The first handler that fits an update takes it."""
     dispatcher.message.outer_middleware(chats.reopen_on_contact)
+    dispatcher.message.outer_middleware(messages.provide_command)
+    dispatcher.edited_message.register(messages.read_again)
     for requests in (dispatcher.message, dispatcher.callback_query):
         requests.middleware(provide_conversation)
         requests.middleware(limits.hold_back_floods)
         requests.middleware(challenges.note_sender)
+    dispatcher.message.middleware(messages.skip_idle_edits)
 
     on_message = dispatcher.message.register
     on_message(chats.migration, F.migrate_to_chat_id | F.migrate_from_chat_id)
@@ -54,13 +58,14 @@ def register(dispatcher: Dispatcher, limits: Limits) -> None:
     on_message(invitations.replay, _command("start", magic=_REPLAY_LINK))
     on_message(invitations.follow, _command("start", magic=F.args))
     on_message(basics.greet, _command("start"))
+    on_message(unclear.size, _command(*SIZED, magic=F.func(lambda typed: is_unclear(typed.args))))
     on_message(invitations.invite, _command("play"))
     on_message(quick.search, _command("quick"))
     on_message(stats.show, _command("stats"))
     on_message(forget.ask, _command("forget"))
     on_message(saying("help"), _command("help"))
     on_message(saying("rules"), _command("rules"))
-    on_message(saying("hint"), F.chat.type == ChatType.PRIVATE, F.text)
+    on_message(unclear.explain, unclear.is_for_the_bot)
 
     on_button = dispatcher.callback_query.register
     for button in (buttons.SeatButton, buttons.SizeButton, buttons.FillButton):

@@ -12,7 +12,7 @@ from sedma.bot.outbox import Outbox
 async def reopen_on_contact(handler: Handler, event: TelegramObject, data: dict[str, Any]) -> Any:
     """Anything in a private chat counts, such as the grant of write access; in a group, text."""
     assert isinstance(event, Message)
-    if event.chat.type == ChatType.PRIVATE or event.text:
+    if event.chat.type == ChatType.PRIVATE or event.text or event.caption:
         await data["outbox"].reopen(event.chat.id)
     return await handler(event, data)
 

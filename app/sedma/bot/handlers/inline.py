@@ -9,14 +9,16 @@ from aiogram.types import (
 
 from sedma.bot.client import try_once
 from sedma.bot.conversation import player_of
-from sedma.bot.handlers.invitations import size_in, table_named
+from sedma.bot.handlers.invitations import table_named
 from sedma.bot.messages.buttons import SIZES
 from sedma.bot.messages.deep_links import DeepLinks
 from sedma.bot.messages.sharing import invitation
 from sedma.bot.messages.table_messages import TableMessages
 from sedma.bot.messages.targets import Target
 from sedma.bot.messages.texts import texts_for
+from sedma.bot.reading.sizes import size_in
 from sedma.bot.updates.limits import Limits
+from sedma.calls.service import Calls
 from sedma.tables.service import Tables
 from sedma.tables.table import Setup
 
@@ -25,8 +27,10 @@ NO_ROOM = "no-room"
 NO_OFFERS = "no-offers"
 
 
-async def offer(query: InlineQuery, tables: Tables, limits: Limits, links: DeepLinks) -> None:
-    host = player_of(query.from_user)
+async def offer(
+    query: InlineQuery, tables: Tables, calls: Calls, limits: Limits, links: DeepLinks
+) -> None:
+    host = player_of(query.from_user, await calls.language(str(query.from_user.id)))
     results: list[InlineQueryResultUnion] = []
     button = None
     if not await limits.may_offer(host.id):
@@ -44,8 +48,11 @@ async def offer(query: InlineQuery, tables: Tables, limits: Limits, links: DeepL
     await try_once(query.answer(results, cache_time=0, is_personal=True, button=button))
 
 
-async def chosen(result: ChosenInlineResult, tables: Tables, table_messages: TableMessages) -> None:
+async def chosen(
+    result: ChosenInlineResult, tables: Tables, calls: Calls, table_messages: TableMessages
+) -> None:
     table = await table_named(tables, result.result_id)
     if table and result.inline_message_id:
-        target = Target(result.inline_message_id, player_of(result.from_user).language)
+        host = player_of(result.from_user, await calls.language(str(result.from_user.id)))
+        target = Target(result.inline_message_id, host.language)
         await table_messages.post(table.code, target)

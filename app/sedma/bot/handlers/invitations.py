@@ -4,18 +4,15 @@ from aiogram.filters import CommandObject
 from aiogram.types import Message
 
 from sedma.bot.conversation import Conversation
-from sedma.bot.messages.buttons import SIZES
 from sedma.bot.messages.table_messages import TableMessages
 from sedma.bot.messages.targets import Target
+from sedma.bot.reading.links import codes_in
+from sedma.bot.reading.sizes import size_in
 from sedma.bot.updates.receipts import Receipt
 from sedma.protocol.refusal import RefusedError
 from sedma.tables.codes import new_code, spoken
 from sedma.tables.service import Tables
 from sedma.tables.table import Setup, Table
-
-
-def size_in(text: str | None) -> int | None:
-    return next((players for players in SIZES if str(players) == (text or "").strip()), None)
 
 
 async def table_named(tables: Tables, typed: str) -> Table | None:
@@ -59,11 +56,21 @@ async def replay(message: Message, command: CommandObject, conversation: Convers
 async def follow(
     message: Message, command: CommandObject, conversation: Conversation, tables: Tables
 ) -> None:
-    """Show the way to a table. The seat is taken in the app, so no game starts without them."""
-    table = await table_named(tables, command.args or "")
-    if table is None:
+    if not await lead_to_table(command.args or "", conversation, tables):
         await conversation.say("table-unknown", conversation.keyboards.home())
-        return
+
+
+async def lead_to_table(text: str, conversation: Conversation, tables: Tables) -> bool:
+    """False if the text holds no table's code."""
+    for code in codes_in(text):
+        if table := await table_named(tables, code):
+            await _show_the_way(table, conversation)
+            return True
+    return False
+
+
+async def _show_the_way(table: Table, conversation: Conversation) -> None:
+    """The seat is taken in the app, so no game starts without them."""
     player, code = conversation.player, spoken(table.code)
     seated = player and table.seat_of(player.id) is not None
     if table.phase == "finished":

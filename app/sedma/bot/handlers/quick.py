@@ -5,9 +5,9 @@ from aiogram.types import CallbackQuery, Message
 
 from sedma.bot.client import toast
 from sedma.bot.conversation import Conversation
-from sedma.bot.handlers.invitations import size_in
 from sedma.bot.messages.buttons import QueueButton, UnqueueButton
 from sedma.bot.messages.quick_messages import QuickMessages, Search
+from sedma.bot.reading.sizes import size_in
 from sedma.matchmaking.queue import Queue
 from sedma.protocol.queue import Matched
 from sedma.protocol.refusal import RefusedError

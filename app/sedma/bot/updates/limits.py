@@ -6,7 +6,6 @@ from aiogram.types import CallbackQuery, Message, TelegramObject
 
 from sedma.bot.client import toast
 from sedma.bot.conversation import Handler
-from sedma.bot.messages.texts import texts_for
 from sedma.players.aliases import player_key
 from sedma.runtime import clock
 from sedma.store.client import Store
@@ -40,7 +39,7 @@ class Limits:
         limit = Limit(REQUESTS_A_MINUTE, refill=REQUESTS_A_MINUTE, every=clock.MINUTE)
         if not (excess := await limit.excess(self._store, _key(str(sender.id), "requests"))):
             return await handler(event, data)
-        words = texts_for(user.language_code).plain("too-fast")
+        words = data["conversation"].texts.plain("too-fast")
         if isinstance(event, CallbackQuery):
             await toast(event, words)
         elif excess == 1:  # A refusal of each would be a flood of our own.

@@ -1,6 +1,7 @@
 """What Redis remembers of each update, so that it takes effect once."""
 
 import asyncio
+import hashlib
 
 from sedma.store.keys import key
 from sedma.store.lease import Lease
@@ -24,6 +25,7 @@ class Receipt:
 
     def __init__(self, worker: Worker, bot_id: int, update_id: int) -> None:
         self._store = worker.store
+        self._bot_id, self._update_id = bot_id, update_id
         name = f"{bot_id}-{update_id}"
         self._notes = key(name, "update", name)
         self.lease = Lease(worker.store, f"{self._notes}:lease", worker.timings.lease_seconds)
@@ -43,7 +45,16 @@ class Receipt:
 
     async def note(self, field: str, value: str) -> str:
         """Return this value, unless an earlier attempt noted another."""
+        return await self._note(self._notes, field, value)
+
+    async def is_first_to_ask(self, request: str) -> bool:
+        """False if another update has made the same request. Only its hash is stored."""
+        name = f"{self._bot_id}-{hashlib.sha256(request.encode()).hexdigest()[:24]}"
+        mine = str(self._update_id)
+        return await self._note(key(name, "update", name), "first", mine) == mine
+
+    async def _note(self, notes: str, field: str, value: str) -> str:
         noted: bytes = await self._store.script(_NOTE)(
-            keys=[self._notes], args=[_FORMAT, field, value, _KEEP_SECONDS]
+            keys=[notes], args=[_FORMAT, field, value, _KEEP_SECONDS]
         )
         return noted.decode()

@@ -18,8 +18,15 @@ help =
     /rules – jak se hraje
     /help – tento přehled
 
-    Máš kód stolu? Zadej ho v aplikaci, nebo ho napiš za /start.
-hint = Rozumím jen příkazům. Pozvánku pošle /play, ostatní najdeš pod /help.
+    Máš kód stolu nebo pozvánku? Pošli mi je do soukromého chatu.
+hint = Rozumím příkazům, kódům stolů a odkazům z pozvánek. Pozvánku pošle /play, ostatní najdeš pod /help.
+unknown-command = Takový příkaz neznám. Přehled ukáže /help.
+did-you-mean = Myslíš { $command }? Všechny příkazy ukáže /help.
+unclear-size =
+    Sedma je pro 2, 3 nebo 4 hráče. Kolik vás bude? { $choices }
+
+    Počítač a domácí pravidla se volí až u stolu.
+too-late = Tvůj příkaz ke mně dorazil pozdě, a tak už neplatí. Jestli chceš pořád hrát, pošli ho znovu.
 rules =
     <b>Jak se hraje Sedma</b>
 

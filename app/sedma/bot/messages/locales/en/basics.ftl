@@ -17,8 +17,15 @@ help =
     /rules – how to play
     /help – this list
 
-    Got a table's code? Type it in the app, or send it after /start.
-hint = I only understand commands. Send /play to invite a friend, or /help for the rest.
+    Got a table's code or an invitation? Paste it into your chat with me.
+hint = I understand commands, tables' codes and invitation links. Send /play to invite a friend, or /help for the rest.
+unknown-command = I don't know that command. /help lists mine.
+did-you-mean = Did you mean { $command }? /help lists all my commands.
+unclear-size =
+    Sedma is for 2, 3 or 4 players. How many? { $choices }
+
+    Computers and house rules are chosen at the table.
+too-late = Your command reached me late, so I have not acted on it. Send it again if you still want to play.
 rules =
     <b>How to play Sedma</b>
 

@@ -17,8 +17,15 @@ help =
     /rules – ako sa hrá
     /help – tento prehľad
 
-    Máš kód stola? Zadaj ho v aplikácii alebo ho napíš za /start.
-hint = Rozumiem len príkazom. Pozvánku pošle /play, ostatné nájdeš pod /help.
+    Máš kód stola alebo pozvánku? Pošli mi ich do súkromného četu.
+hint = Rozumiem príkazom, kódom stolov a odkazom z pozvánok. Pozvánku pošle /play, ostatné nájdeš pod /help.
+unknown-command = Taký príkaz nepoznám. Prehľad ukáže /help.
+did-you-mean = Myslíš { $command }? Všetky príkazy ukáže /help.
+unclear-size =
+    Sedma je pre 2, 3 alebo 4 hráčov. Koľko vás bude? { $choices }
+
+    Počítač a domáce pravidlá sa volia až pri stole.
+too-late = Tvoj príkaz ku mne dorazil neskoro, a tak už neplatí. Ak chceš stále hrať, pošli ho znova.
 rules =
     <b>Ako sa hrá Sedma</b>
 

@@ -1,0 +1,1 @@
+"""What people mean by what they type and paste. Nothing here reads or writes anything."""
