@@ -27,6 +27,7 @@ export type Sitter = Pick<wire.PastSeat, "name" | "computer"> &
 export interface Seating {
   seat: number;
   seats: (Sitter | null)[];
+  kept?: wire.KeptFor[];
 }
 
 export type Rank = wire.CardCode extends `${infer First}${string}` ? First : never;

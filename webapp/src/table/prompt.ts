@@ -1,8 +1,9 @@
 // The table in words: what has just happened, and what happens next.
 import { t } from "../i18n";
 import type { Burn, Deal, Trick, View } from "../net/protocol";
+import { isolated } from "../ui/text/isolated";
 import type { Frame } from "./presenter";
-import { nameInText, scoreLines } from "./seating";
+import { nameInText, namesInText, scoreLines } from "./seating";
 
 /** Null for a match. These tables last one deal, whatever it brings. */
 export function singleDealName({ kind }: View): string | null {
@@ -57,8 +58,38 @@ export function describeDealResult(view: View): string {
 
 export function describeMatchResult(view: View): string {
   const text = t().result;
+  if (isCancelled(view)) return text.cancelled;
   if (view.ending === "deserted") return text.closed;
+  if (isExcused(view)) return text.over;
   if (!view.credited.includes(view.seat)) return text.matchLost;
   const winningLines = scoreLines(view).filter(({ seat }) => view.credited.includes(seat));
   return winningLines.length > 1 ? text.matchShared : text.matchWon;
+}
+
+/** The computer finished for us, through no fault of ours. */
+export function isExcused({ seat, seats }: View): boolean {
+  return Boolean(seats[seat]?.computer && !seats[seat].forfeits);
+}
+
+export function isCancelled({ end_reason }: View): boolean {
+  return end_reason === "no_show" || end_reason === "left_early";
+}
+
+/** Who caused a match to be cancelled, and that it counts for nobody. */
+export function describeCancelling(view: View): string {
+  const text = t().result;
+  const by = view.ended_by ?? [];
+  const [own, theirs] =
+    view.end_reason === "no_show"
+      ? [text.youNoShow, text.noShow]
+      : [text.youLeftEarly, text.leftEarly];
+  return `${by.includes(view.seat) ? own : theirs(namesInText(view, by))} ${text.uncounted}`;
+}
+
+/** A sentence for each person for whom a seat was kept in vain. */
+export function describeNotComing({ not_coming = [] }: View): string[] {
+  const { challenge, people } = t();
+  return not_coming.map(({ name, why }) =>
+    challenge.notComing[why](isolated(name || people.unnamed)),
+  );
 }

@@ -1,5 +1,5 @@
 import { t } from "../i18n";
-import type { Seating, Sitter } from "../net/protocol";
+import type { KeptFor, Seating, Sitter } from "../net/protocol";
 import { isolated } from "../ui/text/isolated";
 
 export type Place = "bottom" | "left" | "top" | "right";
@@ -37,10 +37,14 @@ export function hasOtherPeople({ seat, seats }: Seating): boolean {
   return seats.some((occupant, other) => other !== seat && occupant && !isComputer(occupant));
 }
 
-/** The others at a table, for a line in a list. */
+export function keptAt({ kept }: Seating, seat: number): KeptFor | undefined {
+  return kept?.find((one) => one.seat === seat);
+}
+
+/** The others at a table or awaited there, for a line in a list. */
 export function company(seating: Seating): string {
   return places(seating)
-    .filter(({ seat }) => seat !== seating.seat && seating.seats[seat])
+    .filter(({ seat }) => seat !== seating.seat && (seating.seats[seat] || keptAt(seating, seat)))
     .map(({ seat }) => nameInText(seating, seat))
     .join(", ");
 }
@@ -54,6 +58,8 @@ export function scoreInText(table: Seating & { score: number[] }): string {
 export function seatName(seating: Seating, seat: number): string {
   const occupant = seating.seats[seat];
   if (seat === seating.seat) return t().seat.you;
+  const kept = keptAt(seating, seat);
+  if (kept) return kept.name || t().seat.guest(seat + 1);
   if (!occupant) return t().seat.free;
   if (occupant.name) return occupant.name;
   if (!isComputer(occupant)) return t().seat.guest(seat + 1);

@@ -8,7 +8,20 @@ import { canShare, preparing, sharePrepared } from "../../ui/device/sharing";
 import { linkToTable } from "../../ui/navigation/address";
 import { isOpen } from "../seat/state";
 
-export function Invitation({ view: { table, invitation } }: { view: View }) {
+export function Invitation({ view }: { view: View }) {
+  const text = t().invitation;
+  return (
+    <section class="baize invitation" aria-label={text.title}>
+      <h2>{text.title}</h2>
+      <output class="invitation-code" aria-label={t().home.code}>
+        {spokenCode(view.table)}
+      </output>
+      <TableLink view={view} />
+    </section>
+  );
+}
+
+export function TableLink({ view: { table, invitation } }: { view: View }) {
   const text = t().invitation;
   const code = spokenCode(table);
   const url = invitation ?? linkToTable(table);
@@ -21,17 +34,13 @@ export function Invitation({ view: { table, invitation } }: { view: View }) {
     });
 
   return (
-    <section class="baize invitation" aria-label={text.title}>
-      <h2>{text.title}</h2>
-      <output class="invitation-code" aria-label={t().home.code}>
-        {code}
-      </output>
+    <>
       {canShare && (
         <Button kind="gold" onClick={share}>
           {preparing.value ? text.preparing : text.share}
         </Button>
       )}
       <LinkField url={url} label={text.link} />
-    </section>
+    </>
   );
 }

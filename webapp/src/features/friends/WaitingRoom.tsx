@@ -1,36 +1,62 @@
 import "./WaitingRoom.css";
+import { useState } from "preact/hooks";
 import { t } from "../../i18n";
 import type { View } from "../../net/protocol";
 import { connection } from "../../net/server";
+import { hasOtherPeople } from "../../table/seating";
 import { Button } from "../../ui/controls/Button";
+import { lazy } from "../../ui/layout/lazy";
 import { Page, Panel } from "../../ui/layout/Page";
 import { goHome, leaveTable } from "../seat/state";
+import { Awaited } from "./Awaited";
 import { Invitation } from "./Invitation";
 import { SetupForm } from "./SetupForm";
 import { configure, unconfirmed } from "./state";
 import { WaitingSeats } from "./WaitingSeats";
 
+const CallSheet = lazy(async () => (await import("../people/CallSheet")).CallSheet);
+
 export function WaitingRoom({ view }: { view: View }) {
-  const { waiting: text, setup } = t();
-  const { target, turn, burning } = view.rules;
+  const { waiting: text, challenge, rematch } = t();
+  const [calling, setCalling] = useState(false);
+  const { kept = [] } = view;
+  const allKept = kept.length === view.seats.filter((occupant) => !occupant).length;
+  const offer = view.is_rematch ? rematch : allKept && view.players === 2 && challenge;
   return (
-    <Page title={text.title} onBack={goHome} lead={<Invitation view={view} />}>
-      <WaitingSeats view={view} />
-      {view.host === view.seat ? (
+    <Page
+      title={(offer || text).title}
+      onBack={goHome}
+      lead={allKept ? <Awaited view={view} kept={kept} /> : <Invitation view={view} />}
+      sheet={calling && <CallSheet table={view.table} onClose={() => setCalling(false)} />}
+    >
+      <p class="page-note waiting-stake" role="status">
+        {view.is_rematch && (view.rated ? rematch.rated : rematch.unrated)}
+      </p>
+      <WaitingSeats view={view} onCall={() => setCalling(true)} />
+      {/* Other terms would make a rated rematch unrated. */}
+      {view.host === view.seat && !view.rated ? (
         <SetupForm setup={unconfirmed.value ?? view} onChange={configure} />
       ) : (
-        <Panel title={setup.houseRules}>
-          <ul class="rows waiting-rules">
-            <li>{text.target(target)}</li>
-            <li>{setup.turnHints[turn]}</li>
-            <li>{setup.burningHints[burning]}</li>
-            <li>{setup.clockHint(view.clock)}</li>
-          </ul>
-        </Panel>
+        <Terms view={view} />
       )}
       <Button kind="plain" disabled={!connection.online.value} onClick={leaveTable}>
-        {text.leave}
+        {offer && !hasOtherPeople(view) ? offer.withdraw : text.leave}
       </Button>
     </Page>
+  );
+}
+
+function Terms({ view }: { view: View }) {
+  const { waiting, setup } = t();
+  const { target, turn, burning } = view.rules;
+  return (
+    <Panel title={setup.houseRules}>
+      <ul class="rows waiting-rules">
+        <li>{waiting.target(target)}</li>
+        <li>{setup.turnHints[turn]}</li>
+        <li>{setup.burningHints[burning]}</li>
+        <li>{setup.clockHint(view.clock)}</li>
+      </ul>
+    </Panel>
   );
 }

@@ -1,7 +1,8 @@
 import "./WaitingSeats.css";
 import { t } from "../../i18n";
 import type { View } from "../../net/protocol";
-import { levelName, partnerSeat, seatName } from "../../table/seating";
+import { describeNotComing } from "../../table/prompt";
+import { keptAt, levelName, nameInText, partnerSeat, seatName } from "../../table/seating";
 import { Button } from "../../ui/controls/Button";
 import { Icon } from "../../ui/controls/Icon";
 import { Panel } from "../../ui/layout/Page";
@@ -9,32 +10,39 @@ import { LevelChoice } from "../computer/LevelChoice";
 import { level } from "../computer/state";
 import { absence } from "../seat/presence";
 import { ask } from "../seat/state";
+import { describeCall } from "./Awaited";
 
-export function WaitingSeats({ view }: { view: View }) {
+export function WaitingSeats({ view, onCall }: { view: View; onCall: () => void }) {
   const text = t().waiting;
   const hosting = view.host === view.seat;
-  const free = view.seats.filter((occupant) => !occupant).length;
+  const empty = view.seats.filter((occupant) => !occupant).length;
+  const free = empty - (view.kept?.length ?? 0);
   return (
     <Panel title={text.seats}>
       <ol class="rows waiting-seats">
         {view.seats.map((occupant, seat) => (
-          <li key={seat} data-free={!occupant}>
+          <li key={seat} data-free={!occupant && !keptAt(view, seat)} data-empty={!occupant}>
             <span class="waiting-chair">
               {occupant && <Icon name={occupant.person ? "person" : "computer"} />}
             </span>
             <p>
               <bdi>{seatName(view, seat)}</bdi>
-              <span class="hint cut">{tags(view, seat).join(" · ")}</span>
+              <span class="hint">{tags(view, seat).join(" · ")}</span>
             </p>
             {hosting && seat !== view.seat && <HostControls view={view} seat={seat} />}
           </li>
         ))}
       </ol>
       <p class="hint" role="status">
-        {text.startsAfter(free)}
+        {[...describeNotComing(view), text.startsAfter(empty)].join(" ")}
       </p>
-      {hosting && <LevelChoice legend={t().computer.levelOfAdded} />}
-      {hosting && free > 1 && (
+      {hosting && free > 0 && (
+        <Button kind="plain" onClick={onCall}>
+          {text.call}
+        </Button>
+      )}
+      {hosting && free > 0 && <LevelChoice legend={t().computer.levelOfAdded} />}
+      {hosting && free > 1 && free === empty && (
         <Button kind="plain" onClick={() => ask({ type: "fill", level: level.value })}>
           {text.fill}
         </Button>
@@ -47,21 +55,25 @@ export function WaitingSeats({ view }: { view: View }) {
 function HostControls({ view, seat }: { view: View; seat: number }) {
   const text = t().waiting;
   const partner = partnerSeat(view) ?? seat;
-  const taken = view.seats[seat];
+  const kept = keptAt(view, seat);
+  const taken = view.seats[seat] || kept;
+  // Other partners would make a rated rematch unrated.
+  const swappable = !view.rated && (taken || view.seats[partner] || keptAt(view, partner));
   return (
     <>
-      {seat !== partner && (taken || view.seats[partner]) && (
+      {seat !== partner && swappable && (
         <Button kind="small" onClick={() => ask({ type: "swap", seats: [seat, partner] })}>
           {text.makePartner}
         </Button>
       )}
       <Button
         kind="small"
+        {...(kept && { label: text.withdrawOf(nameInText(view, seat)) })}
         onClick={() =>
           ask(taken ? { type: "free", seat } : { type: "fill", seat, level: level.value })
         }
       >
-        {taken ? text.free : text.addComputer}
+        {kept ? text.withdraw : taken ? text.free : text.addComputer}
       </Button>
     </>
   );
@@ -69,7 +81,9 @@ function HostControls({ view, seat }: { view: View; seat: number }) {
 
 function tags(view: View, seat: number): string[] {
   const text = t().seat;
+  const kept = keptAt(view, seat);
   return [
+    kept ? describeCall(kept) : "",
     seat === view.host ? text.host : "",
     levelName(view, seat),
     seat === partnerSeat(view) ? text.partner : "",

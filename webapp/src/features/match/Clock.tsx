@@ -1,7 +1,7 @@
 import { t } from "../../i18n";
 import { duration } from "../../ui/text/figures";
 import { useSecondsUntil } from "../../ui/useSecondsUntil";
-import { turnEnds } from "../seat/presence";
+import { cancelAt, turnEnds } from "../seat/presence";
 import { latest } from "../seat/state";
 
 const URGENT_SECONDS = 5;
@@ -9,7 +9,7 @@ const URGENT_SECONDS = 5;
 export function Clock({ seat }: { seat: number }) {
   // The screen may still show an earlier turn than the one that is being timed.
   if (turnEnds.value === null || latest.value?.deal?.to_move !== seat) return null;
-  return <Countdown until={turnEnds.value} />;
+  return <Countdown until={Math.min(turnEnds.value, cancelAt.value ?? Infinity)} />;
 }
 
 function Countdown({ until }: { until: number }) {

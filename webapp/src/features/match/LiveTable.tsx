@@ -1,20 +1,26 @@
+import { useState } from "preact/hooks";
+import { t } from "../../i18n";
 import type { View } from "../../net/protocol";
 import type { Controls } from "../../table/controls";
 import { useFeel } from "../../table/motion/useFeel";
 import type { Frame } from "../../table/presenter";
+import { isCancelled } from "../../table/prompt";
 import { Table } from "../../table/Table";
+import { Confirm } from "../../ui/layout/Confirm";
 import { Advice, HintButton } from "../coach/advice/Advice";
 import { adviceFor } from "../coach/advice/state";
 import { PracticeResult } from "../coach/practice/PracticeResult";
 import { goBackFrom } from "../coach/practice/state";
 import { DailyResult } from "../daily/DailyResult";
 import { useHint } from "../learn/hints";
-import { absence, ownAbsence } from "../seat/presence";
+import { absence, cancelAt, ownAbsence } from "../seat/presence";
 import { legalMoves, play, sentMove } from "../seat/state";
 import { Clock } from "./Clock";
 import { Menu } from "./Menu";
-import { DealResult, MatchResult } from "./Results";
+import { CalledOff } from "./result/CalledOff";
+import { DealResult, MatchResult } from "./result/Results";
 import { StandIn } from "./StandIn";
+import { isOnTheClock, warningOfSteppingAway } from "./warnings";
 
 /** The table of a match on the server. */
 export function LiveTable({ frame }: { frame: Frame }) {
@@ -22,17 +28,21 @@ export function LiveTable({ frame }: { frame: Frame }) {
   const Results = resultsOf(view);
   const teaching = useHint(frame);
   const advice = adviceFor(view);
+  const [leaving, setLeaving] = useState(false);
+  const goBack = () => goBackFrom(view.table);
+  const timed = isOnTheClock(view);
+  const expecting = cancelAt.value !== null && view.legal.length === 0;
   useFeel(frame);
   const controls: Controls = {
     legal: legalMoves.value,
     play,
-    onBack: () => goBackFrom(view.table),
+    onBack: timed ? () => setLeaving(true) : goBack,
     note: advice ? <Advice hint={advice} /> : teaching,
     highlight: advice ? [advice.move] : [],
     menu: <Menu view={view} />,
     sent: sentMove.value,
     result: <Results view={view} />,
-    call: ownAbsence(view),
+    call: expecting ? t().presence.expected : ownAbsence(view),
     action: (usual) => (
       <StandIn view={view}>
         <HintButton view={view} />
@@ -42,11 +52,25 @@ export function LiveTable({ frame }: { frame: Frame }) {
     clock: (seat) => <Clock seat={seat} />,
     absence,
   };
-  return <Table frame={frame} controls={controls} />;
+  return (
+    <>
+      <Table frame={frame} controls={controls} />
+      {leaving && timed && (
+        <Confirm
+          {...warningOfSteppingAway(view)}
+          local
+          onConfirm={goBack}
+          onClose={() => setLeaving(false)}
+        />
+      )}
+    </>
+  );
 }
 
-function resultsOf({ phase, kind }: View) {
+function resultsOf(view: View) {
+  const { phase, kind } = view;
   if (phase !== "finished") return DealResult;
+  if (!view.deal || isCancelled(view)) return CalledOff;
   if (kind === "daily") return DailyResult;
   return kind === "practice" ? PracticeResult : MatchResult;
 }

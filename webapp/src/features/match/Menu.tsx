@@ -10,10 +10,11 @@ import { Sheet } from "../../ui/layout/Sheet";
 import { goBackFrom, originOf } from "../coach/practice/state";
 import { openDaily } from "../daily/state";
 import { occupants } from "../seat/presence";
-import { ask, leaveTable } from "../seat/state";
+import { ask, latest, leaveTable } from "../seat/state";
 import { SettingsSheet } from "../settings/SettingsSheet";
 import { Reactions } from "./Reactions";
 import { mayReact } from "./state";
+import { warningOfLeaving, warningOfResigning } from "./warnings";
 
 const RulesSheet = lazy(async () => (await import("../learn/Rules")).RulesSheet);
 
@@ -24,6 +25,9 @@ export function Menu({ view }: { view: View }) {
   const shown = view.phase === "playing" && opened;
   const resigned = occupants.value[view.seat]?.resigned;
   const aside = wayAside(view);
+  // The screen may be a card behind, and that card may have made the match count.
+  const now = latest.value ?? view;
+  const leaving = warningOfLeaving(now);
   return (
     <>
       <button
@@ -54,10 +58,10 @@ export function Menu({ view }: { view: View }) {
             </Button>
           ) : (
             <Button kind="plain" onClick={resigned ? leaveTable : () => open("leave")}>
-              {text.leave}
+              {leaving.action}
             </Button>
           )}
-          {!resigned && (
+          {!resigned && !now.cancellable && (
             <Button kind="plain" onClick={() => open("resign")}>
               {text.resign}
             </Button>
@@ -67,19 +71,10 @@ export function Menu({ view }: { view: View }) {
       )}
       {shown === "rules" && <RulesSheet onClose={close} />}
       {shown === "settings" && <SettingsSheet onClose={close} />}
-      {shown === "leave" && (
-        <Confirm
-          question={text.askLeave}
-          consequence={text.leaving}
-          action={text.leave}
-          onConfirm={leaveTable}
-          onClose={close}
-        />
-      )}
+      {shown === "leave" && <Confirm {...leaving} onConfirm={leaveTable} onClose={close} />}
       {shown === "resign" && (
         <Confirm
           {...warningOfResigning(view)}
-          action={text.resign}
           onConfirm={() => ask({ type: "resign" })}
           onClose={close}
         />
@@ -92,11 +87,4 @@ export function Menu({ view }: { view: View }) {
 function wayAside({ kind, table }: View) {
   if (kind === "daily") return { name: t().daily.later, go: openDaily };
   return originOf(table) && { name: t().coach.backToReview, go: () => goBackFrom(table) };
-}
-
-function warningOfResigning({ kind }: View) {
-  const { menu, daily, coach } = t();
-  if (kind === "daily") return { question: menu.askGiveUp, consequence: daily.resigning };
-  if (kind === "practice") return { question: menu.askGiveUp, consequence: coach.resigning };
-  return { question: menu.askResign, consequence: menu.resigning };
 }

@@ -14,7 +14,7 @@ export function PersonRow({ person, children }: Props) {
   return (
     <li class="person" data-person={person.person}>
       <p>
-        <bdi>{person.name || t().known.unnamed}</bdi>
+        <bdi>{person.name || t().people.unnamed}</bdi>
         {"wins" in person && <span class="hint">{headToHead(person)}</span>}
       </p>
       {children}
@@ -23,7 +23,7 @@ export function PersonRow({ person, children }: Props) {
 }
 
 export function named({ name }: BlockedPerson): string {
-  return isolated(name || t().known.unnamed);
+  return isolated(name || t().people.unnamed);
 }
 
 function headToHead({ wins, losses, played }: Person): string {

@@ -9,6 +9,8 @@ export const occupants = signal<(Occupant | null)[]>([]);
 /** By `performance.now()`: when the move is due, and when others may hand the seat over. */
 export const turnEnds = signal<number | null>(null);
 export const replaceAt = signal<number | null>(null);
+/** When the match is cancelled, unless someone who is expected has come. */
+export const cancelAt = signal<number | null>(null);
 
 export function hasStandIn(seat: number): boolean {
   const occupant = occupants.value[seat];
@@ -20,7 +22,8 @@ export function absence(seat: number): string | null {
   const occupant = occupants.value[seat];
   if (occupant?.resigned) return t().presence.resigned;
   if (hasStandIn(seat)) return t().presence.standIn;
-  return occupant?.away ? t().seat.away : null;
+  if (!occupant?.away) return null;
+  return occupant.call ? t().seat.calls[occupant.call] : t().seat.away;
 }
 
 export function ownAbsence({ seat, phase }: View): string | null {
@@ -28,12 +31,13 @@ export function ownAbsence({ seat, phase }: View): string | null {
   return occupants.value[seat]?.resigned ? t().presence.youResigned : t().presence.playsForYou;
 }
 
-function follow({ table, seats, time_left, replace_in }: Presence | View): void {
+function follow({ table, seats, time_left, replace_in, cancel_in }: Presence | View): void {
   if (!isOpen(table)) return;
   const now = performance.now();
   occupants.value = seats;
   turnEnds.value = time_left === null ? null : now + time_left;
   replaceAt.value = replace_in === null ? null : now + replace_in;
+  cancelAt.value = cancel_in === undefined ? null : now + cancel_in;
 }
 
 latest.subscribe((view) => view && follow(view));

@@ -56,6 +56,7 @@ export const seat: typeof english.seat = {
   partner: "spoluhráč",
   solo: "červený král",
   away: "pryč",
+  calls: { called: "voláme", unreachable: "nelze zastihnout" },
   cardsHeld: (count) =>
     plural(count, { one: "# karta v ruce", few: "# karty v ruce", other: "# karet v ruce" }),
 };
@@ -71,6 +72,13 @@ export const result: typeof english.result = {
   closed: "Stůl je zavřený",
   deserted: "Nikdo se nevrátil zápas dohrát.",
   neverStarted: "Zápas nikdy nezačal.",
+  over: "Zápas skončil",
+  cancelled: "Zápas je zrušený",
+  uncounted: "Nehodnotí se a nikomu se nepočítá.",
+  noShow: (names) => `Ke hře nepřichází: ${names}.`,
+  leftEarly: (names) => `Hned na začátku odchází: ${names}.`,
+  youNoShow: "Čas na tvůj první tah vypršel.",
+  youLeftEarly: "Odcházíš hned na začátku.",
   points: (ours, theirs) => `Na body ${ours} : ${theirs}`,
   reasons: {
     more_points: "Za víc bodů je 1 výherní bod.",
@@ -91,10 +99,9 @@ export const result: typeof english.result = {
   resigned: (names) => `Zápas vzdává: ${names}.`,
   absent: (names) => `${names}: zápas dohrál počítač.`,
   forfeited: "Zápas za tebe dohrál počítač, a tak se počítá jako prohra.",
+  excused: "Zápas za tebe dohrál počítač, a ten za tebe vyhrát nemůže.",
+  pastLimit: "Bez hodnocení: s těmito soupeři máš dnešní hodnocené zápasy vyčerpané.",
   inherited: "Výhra je tvoje, protože soupeř zápas opustil.",
   rating: (rating, change) => `Hodnocení ${rating} (${change})`,
-  rematch: "Odveta",
-  rematchOffered: "Máš nabídku odvety.",
-  acceptRematch: "Přijmout odvetu",
   newOpponents: "Nová rychlá hra",
 };

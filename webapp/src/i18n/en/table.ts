@@ -54,6 +54,7 @@ export const seat = {
   partner: "partner",
   solo: "red king",
   away: "away",
+  calls: { called: "called", unreachable: "cannot be reached" },
   cardsHeld: (count: number) => plural(count, { one: "# card in hand", other: "# cards in hand" }),
 };
 
@@ -68,6 +69,13 @@ export const result = {
   closed: "The table is closed",
   deserted: "Nobody came back to finish the match.",
   neverStarted: "The match never started.",
+  over: "The match is over",
+  cancelled: "The match is cancelled",
+  uncounted: "It is unrated and counts for nobody.",
+  noShow: (names: string) => `${names} did not come to play.`,
+  leftEarly: (names: string) => `${names} left at the start.`,
+  youNoShow: "You did not make your first move in time.",
+  youLeftEarly: "You left at the start.",
   points: (ours: number, theirs: number) => `${ours} : ${theirs} on points`,
   reasons: {
     more_points: "More points bring 1 game point.",
@@ -88,10 +96,9 @@ export const result = {
   resigned: (names: string) => `${names} resigned.`,
   absent: (names: string) => `The computer finished for ${names}.`,
   forfeited: "The computer finished the match for you, so it counts as a loss.",
+  excused: "The computer finished the match for you, and wins nothing for you.",
+  pastLimit: "Unrated: you have had today's rated matches with these opponents.",
   inherited: "The win is yours because an opponent left.",
   rating: (rating: number, change: string) => `Rating ${rating} (${change})`,
-  rematch: "Rematch",
-  rematchOffered: "A rematch is on offer.",
-  acceptRematch: "Accept the rematch",
   newOpponents: "New quick match",
 };

@@ -60,6 +60,7 @@ export const seat: typeof english.seat = {
   partner: "spoluhráč",
   solo: "červený kráľ",
   away: "preč",
+  calls: { called: "voláme", unreachable: "nedá sa zastihnúť" },
   cardsHeld: (count) =>
     plural(count, { one: "# karta v ruke", few: "# karty v ruke", other: "# kariet v ruke" }),
 };
@@ -75,6 +76,13 @@ export const result: typeof english.result = {
   closed: "Stôl je zatvorený",
   deserted: "Nikto sa nevrátil zápas dohrať.",
   neverStarted: "Zápas sa nikdy nezačal.",
+  over: "Zápas sa skončil",
+  cancelled: "Zápas je zrušený",
+  uncounted: "Nehodnotí sa a nikomu sa nepočíta.",
+  noShow: (names) => `K hre neprichádza: ${names}.`,
+  leftEarly: (names) => `Hneď na začiatku odchádza: ${names}.`,
+  youNoShow: "Čas na tvoj prvý ťah vypršal.",
+  youLeftEarly: "Odchádzaš hneď na začiatku.",
   points: (ours, theirs) => `Na body ${ours} : ${theirs}`,
   reasons: {
     more_points: "Za viac bodov je 1 víťazný bod.",
@@ -95,10 +103,9 @@ export const result: typeof english.result = {
   resigned: (names) => `Zápas vzdáva: ${names}.`,
   absent: (names) => `${names}: zápas dohral počítač.`,
   forfeited: "Zápas za teba dohral počítač, preto sa počíta ako prehra.",
+  excused: "Zápas za teba dohral počítač a ten za teba vyhrať nemôže.",
+  pastLimit: "Bez hodnotenia: s týmito súpermi máš dnešné hodnotené zápasy vyčerpané.",
   inherited: "Výhra je tvoja, pretože súper zápas opustil.",
   rating: (rating, change) => `Hodnotenie ${rating} (${change})`,
-  rematch: "Odveta",
-  rematchOffered: "Máš ponuku odvety.",
-  acceptRematch: "Prijať odvetu",
   newOpponents: "Nová rýchla hra",
 };

@@ -7,12 +7,14 @@ interface Props {
   question: string;
   consequence: string;
   action: string;
+  /** It sends no request, so it works offline too. */
+  local?: boolean;
   onConfirm: () => void;
   onClose: () => void;
 }
 
 /** Asks before a request that costs the user something. */
-export function Confirm({ question, consequence, action, onConfirm, onClose }: Props) {
+export function Confirm({ question, consequence, action, local, onConfirm, onClose }: Props) {
   function confirm() {
     onConfirm();
     onClose();
@@ -20,7 +22,7 @@ export function Confirm({ question, consequence, action, onConfirm, onClose }: P
   return (
     <Sheet title={question} onClose={onClose}>
       <p>{consequence}</p>
-      <Button kind="danger" disabled={!connection.online.value} onClick={confirm}>
+      <Button kind="danger" disabled={!local && !connection.online.value} onClick={confirm}>
         {action}
       </Button>
       <Button kind="plain" onClick={onClose}>

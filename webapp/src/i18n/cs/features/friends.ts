@@ -12,6 +12,20 @@ export const invitation: typeof english.invitation = {
   preparing: "Připravuji…",
 };
 
+export const challenge: typeof english.challenge = {
+  title: "Výzva",
+  waitingFor: "Na koho se čeká",
+  kept: "drží se místo",
+  sendLink: "Někoho nelze zastihnout. Pošli mu odkaz po svém.",
+  notComing: {
+    declined: (name) => `${name} odmítá.`,
+    lapsed: (name) => `${name} neodpovídá.`,
+  },
+  withdraw: "Zrušit výzvu",
+  withdrawn: "Nabídka už neplatí.",
+  off: "Zápas nebude",
+};
+
 export const setup: typeof english.setup = {
   match: "Zápas",
   players: "Počet hráčů",
@@ -63,6 +77,9 @@ export const waiting: typeof english.waiting = {
   makePartner: "Do dvojice",
   addComputer: "+ Počítač",
   free: "Odebrat",
+  call: "Zavolat známého hráče",
+  withdraw: "Odvolat",
+  withdrawOf: (name) => `Odvolat pozvání: ${name}`,
   fill: "Začít s počítači",
   freed: "Tvoje místo u stolu bylo uvolněno.",
 };

@@ -8,6 +8,17 @@ export const menu: typeof english.menu = {
   leave: "Odejít od stolu",
   askLeave: "Odejít od stolu?",
   leaving: "Bude za tebe hrát počítač. Dokud zápas trvá, můžeš se vrátit; jinak prohráváš.",
+  leavingAlone: "Stůl se zavře 2 minuty po posledním tahu. Když se do té doby nevrátíš, prohráváš.",
+  rated: "Tento zápas je hodnocený.",
+  askStepAway: "Odejít, i když běží čas?",
+  steppingAway:
+    "Po dvou zmeškaných tazích tě vystřídá počítač. Když se nevrátíš a nezahraješ, prohráváš.",
+  steppingAwayEarly: "Když zmeškáš svůj první tah, zápas se zruší.",
+  stepAway: "Přesto odejít",
+  cancel: "Zrušit zápas",
+  askCancel: "Zrušit zápas?",
+  cancelling: "Ještě nezahráli všichni, a tak se nehodnotí a nikomu se nepočítá.",
+  cancellingOften: "Kdo ruší opakovaně, musí si na další rychlou hru počkat.",
   resign: "Vzdát",
   askResign: "Vzdát zápas?",
   askGiveUp: "Vzdát tuhle hru?",
@@ -20,8 +31,25 @@ export const presence: typeof english.presence = {
   resigned: "vzdáno",
   playsForYou: "Hraje za tebe počítač",
   youResigned: "Vzdáno, ostatní hrají dál",
+  expected: "Někdo tu ještě není. Když nepřijde, zápas se zruší bez hodnocení.",
   takeBack: "Vrátit se do hry",
   replace: "Předat počítači",
+};
+
+export const rematch: typeof english.rematch = {
+  title: "Odveta",
+  offered: "Máš nabídku odvety.",
+  offeredBy: (name) => `${name} nabízí odvetu.`,
+  waitsFor: (names) => `Odvetu má ještě přijmout: ${names}.`,
+  declinedBy: (names) => `Odvetu odmítá: ${names}.`,
+  youDeclined: "Odvetu odmítáš.",
+  rated: "Hraje se o hodnocení.",
+  unrated: "Hraje se bez hodnocení.",
+  accept: "Přijmout odvetu",
+  decline: "Odmítnout",
+  open: "Přejít k odvetě",
+  withdraw: "Zrušit odvetu",
+  off: "Odveta nebude",
 };
 
 export const reactions: typeof english.reactions = {

@@ -20,6 +20,6 @@ export const profile: typeof english.profile = {
   forget: "Smazat moje údaje",
   askForget: "Smazat tvoje údaje?",
   forgetting:
-    "Hodnocení, výsledky i historie nenávratně zmizí a přijdeš o místa u otevřených stolů.",
+    "Hodnocení, výsledky, historie i seznam lidí nenávratně zmizí. Přijdeš o místa u stolů a rozehrané zápasy tím vzdáš.",
   forgotten: "Tvoje údaje jsou smazané.",
 };

@@ -4,7 +4,6 @@ import { plural } from "../counts";
 export const known: typeof english.known = {
   title: "S kým hráváš",
   nobody: "Dohraj s někým zápas a půjde ho odsud vyzvat.",
-  unnamed: "Host",
   ahead: (score) => `Vedeš ${score}`,
   behind: (score) => `Ztrácíš ${score}`,
   level: (score) => `Vyrovnáno ${score}`,

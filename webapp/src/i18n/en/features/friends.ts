@@ -11,6 +11,20 @@ export const invitation = {
   preparing: "Preparing…",
 };
 
+export const challenge = {
+  title: "Challenge",
+  waitingFor: "Waiting for",
+  kept: "seat kept",
+  sendLink: "Someone cannot be reached. Send them the link yourself.",
+  notComing: {
+    declined: (name: string) => `${name} declined.`,
+    lapsed: (name: string) => `${name} did not answer.`,
+  },
+  withdraw: "Withdraw the challenge",
+  withdrawn: "The offer was withdrawn.",
+  off: "No match",
+};
+
 export const setup = {
   match: "Match",
   players: "Players",
@@ -61,6 +75,9 @@ export const waiting = {
   makePartner: "Partner",
   addComputer: "+ Computer",
   free: "Remove",
+  call: "Call someone you have played",
+  withdraw: "Withdraw",
+  withdrawOf: (name: string) => `Withdraw the seat kept for ${name}`,
   fill: "Start with computers",
   freed: "The host has freed your seat.",
 };

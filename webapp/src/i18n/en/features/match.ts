@@ -7,6 +7,18 @@ export const menu = {
   askLeave: "Leave the table?",
   leaving:
     "The computer plays for you. You can come back while the match lasts; if you do not, you lose.",
+  leavingAlone:
+    "The table closes 2 minutes after the last move. Unless you are back by then, you lose.",
+  rated: "This match is rated.",
+  askStepAway: "Go, with the clock running?",
+  steppingAway:
+    "After two missed moves the computer takes your seat. Unless you come back and play, you lose.",
+  steppingAwayEarly: "If you miss your first move, the match is cancelled.",
+  stepAway: "Go anyway",
+  cancel: "Cancel the match",
+  askCancel: "Cancel the match?",
+  cancelling: "Not everyone has played a card yet, so it is unrated and counts for nobody.",
+  cancellingOften: "Whoever keeps cancelling has to wait for their next quick match.",
   resign: "Resign",
   askResign: "Resign the match?",
   askGiveUp: "Give up this deal?",
@@ -19,8 +31,25 @@ export const presence = {
   resigned: "resigned",
   playsForYou: "The computer is playing for you",
   youResigned: "You resigned; the others play on",
+  expected: "Someone is not here yet. Unless they come, the match is cancelled, unrated.",
   takeBack: "Take my seat back",
   replace: "Let the computer play",
+};
+
+export const rematch = {
+  title: "Rematch",
+  offered: "A rematch is on offer.",
+  offeredBy: (name: string) => `${name} offers a rematch.`,
+  waitsFor: (names: string) => `The rematch waits for ${names}.`,
+  declinedBy: (names: string) => `${names} declined the rematch.`,
+  youDeclined: "You declined the rematch.",
+  rated: "It is rated.",
+  unrated: "It is unrated.",
+  accept: "Accept the rematch",
+  decline: "Decline",
+  open: "Go to the rematch",
+  withdraw: "Withdraw the rematch",
+  off: "No rematch",
 };
 
 export const reactions = {

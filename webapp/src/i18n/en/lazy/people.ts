@@ -3,7 +3,6 @@ import { plural } from "../counts";
 export const known = {
   title: "People you have played",
   nobody: "Finish a match with someone, and you can challenge them from here.",
-  unnamed: "Guest",
   ahead: (score: string) => `You lead ${score}`,
   behind: (score: string) => `You trail ${score}`,
   level: (score: string) => `Level at ${score}`,

@@ -12,6 +12,20 @@ export const invitation: typeof english.invitation = {
   preparing: "Pripravujem…",
 };
 
+export const challenge: typeof english.challenge = {
+  title: "Výzva",
+  waitingFor: "Na koho sa čaká",
+  kept: "drží sa miesto",
+  sendLink: "Niekoho sa nedá zastihnúť. Pošli mu odkaz po svojom.",
+  notComing: {
+    declined: (name) => `${name} odmieta.`,
+    lapsed: (name) => `${name} neodpovedá.`,
+  },
+  withdraw: "Zrušiť výzvu",
+  withdrawn: "Ponuka už neplatí.",
+  off: "Zápas nebude",
+};
+
 export const setup: typeof english.setup = {
   match: "Zápas",
   players: "Počet hráčov",
@@ -63,6 +77,9 @@ export const waiting: typeof english.waiting = {
   makePartner: "Do dvojice",
   addComputer: "+ Počítač",
   free: "Odobrať",
+  call: "Zavolať známeho hráča",
+  withdraw: "Odvolať",
+  withdrawOf: (name) => `Odvolať pozvanie: ${name}`,
   fill: "Začať s počítačmi",
   freed: "Tvoje miesto pri stole bolo uvoľnené.",
 };

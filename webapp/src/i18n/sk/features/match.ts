@@ -8,6 +8,17 @@ export const menu: typeof english.menu = {
   leave: "Odísť od stola",
   askLeave: "Odísť od stola?",
   leaving: "Bude za teba hrať počítač. Kým zápas trvá, môžeš sa vrátiť; inak prehrávaš.",
+  leavingAlone: "Stôl sa zatvorí 2 minúty po poslednom ťahu. Ak sa dovtedy nevrátiš, prehrávaš.",
+  rated: "Tento zápas je hodnotený.",
+  askStepAway: "Odísť, hoci beží čas?",
+  steppingAway:
+    "Po dvoch zmeškaných ťahoch ťa vystrieda počítač. Ak sa nevrátiš a nezahráš, prehrávaš.",
+  steppingAwayEarly: "Ak zmeškáš svoj prvý ťah, zápas sa zruší.",
+  stepAway: "Napriek tomu odísť",
+  cancel: "Zrušiť zápas",
+  askCancel: "Zrušiť zápas?",
+  cancelling: "Ešte nezahrali všetci, preto sa nehodnotí a nikomu sa nepočíta.",
+  cancellingOften: "Kto ruší opakovane, musí si na ďalšiu rýchlu hru počkať.",
   resign: "Vzdať",
   askResign: "Vzdať zápas?",
   askGiveUp: "Vzdať túto hru?",
@@ -20,8 +31,25 @@ export const presence: typeof english.presence = {
   resigned: "vzdané",
   playsForYou: "Hrá za teba počítač",
   youResigned: "Vzdané, ostatní hrajú ďalej",
+  expected: "Niekto tu ešte nie je. Ak nepríde, zápas sa zruší bez hodnotenia.",
   takeBack: "Vrátiť sa do hry",
   replace: "Prenechať počítaču",
+};
+
+export const rematch: typeof english.rematch = {
+  title: "Odveta",
+  offered: "Máš ponuku odvety.",
+  offeredBy: (name) => `${name} ponúka odvetu.`,
+  waitsFor: (names) => `Odvetu má ešte prijať: ${names}.`,
+  declinedBy: (names) => `Odvetu odmieta: ${names}.`,
+  youDeclined: "Odvetu odmietaš.",
+  rated: "Hrá sa o hodnotenie.",
+  unrated: "Hrá sa bez hodnotenia.",
+  accept: "Prijať odvetu",
+  decline: "Odmietnuť",
+  open: "Prejsť k odvete",
+  withdraw: "Zrušiť odvetu",
+  off: "Odveta nebude",
 };
 
 export const reactions: typeof english.reactions = {

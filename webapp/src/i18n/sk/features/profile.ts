@@ -20,6 +20,6 @@ export const profile: typeof english.profile = {
   forget: "Vymazať moje údaje",
   askForget: "Vymazať tvoje údaje?",
   forgetting:
-    "Hodnotenie, výsledky aj história nenávratne zmiznú a prídeš o miesta pri otvorených stoloch.",
+    "Hodnotenie, výsledky, história aj zoznam ľudí nenávratne zmiznú. Prídeš o miesta pri stoloch a rozohrané zápasy tým vzdáš.",
   forgotten: "Tvoje údaje sú vymazané.",
 };

@@ -4,7 +4,6 @@ import { plural } from "../counts";
 export const known: typeof english.known = {
   title: "S kým hrávaš",
   nobody: "Dohraj s niekým zápas a budeš ho môcť odtiaľto vyzvať.",
-  unnamed: "Hosť",
   ahead: (score) => `Vedieš ${score}`,
   behind: (score) => `Strácaš ${score}`,
   level: (score) => `Vyrovnané ${score}`,

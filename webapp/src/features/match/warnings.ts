@@ -1,0 +1,46 @@
+// What each way out of a running match costs, said before it is taken.
+import { t } from "../../i18n";
+import type { View } from "../../net/protocol";
+import { hasOtherPeople } from "../../table/seating";
+import { cancelAt, hasStandIn } from "../seat/presence";
+
+export function warningOfLeaving(view: View) {
+  const text = t().menu;
+  if (view.cancellable) {
+    // Giving up on someone who has not come is held against nobody.
+    const blamed = view.kind === "quick" && cancelAt.value === null;
+    const consequence = blamed ? `${text.cancelling} ${text.cancellingOften}` : text.cancelling;
+    return { question: text.askCancel, consequence, action: text.cancel };
+  }
+  const consequence = withStake(view, hasOtherPeople(view) ? text.leaving : text.leavingAlone);
+  return { question: text.askLeave, consequence, action: text.leave };
+}
+
+export function warningOfResigning(view: View) {
+  const { menu, daily, coach } = t();
+  const givingUp = { question: menu.askGiveUp, action: menu.resign };
+  if (view.kind === "daily") return { ...givingUp, consequence: daily.resigning };
+  if (view.kind === "practice") return { ...givingUp, consequence: coach.resigning };
+  const consequence = withStake(view, menu.resigning);
+  return { question: menu.askResign, consequence, action: menu.resign };
+}
+
+/** Whether merely going to another screen can lose the match. */
+export function isOnTheClock({ phase, clock, seat }: View): boolean {
+  return phase === "playing" && clock !== null && !hasStandIn(seat);
+}
+
+export function warningOfSteppingAway(view: View) {
+  const text = t().menu;
+  const yetToPlay = view.cancellable && !hasPlayed(view);
+  const consequence = yetToPlay ? text.steppingAwayEarly : withStake(view, text.steppingAway);
+  return { question: text.askStepAway, consequence, action: text.stepAway };
+}
+
+function hasPlayed({ deal, seat }: View): boolean {
+  return Boolean(deal?.trick?.plays.some((play) => play.seat === seat));
+}
+
+function withStake({ rated }: View, consequence: string): string {
+  return rated ? `${consequence} ${t().menu.rated}` : consequence;
+}
