@@ -59,7 +59,7 @@ def messages(view):
         "dismiss_call": {"subject": "search"},
         "settings": {"calls": {"turn": False}, "language": "sk"},
         "lesson": {"moves": ["Kl", "8b", "pass", "7h", "Ah", "Al", "9b"]},
-    } | {kind: {} for kind in ("unqueue", "list", "leaderboard", "forget", "ping")}
+    } | {kind: {} for kind in ("unqueue", "list", "leaderboard", "forget", "follow_names", "ping")}
     fields |= {
         "people": {},
         "challenge": {"person": {"table": view["table"], "seat": 1}, "table": view["table"]},

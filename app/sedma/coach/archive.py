@@ -5,6 +5,7 @@ from sedma.players.aliases import PROFILE_LIFETIME, Aliases, player_key
 from sedma.players.stats import HISTORY
 from sedma.store.client import Store
 from sedma.tables.live.index import list_keys
+from sedma.tables.names import Name
 from sedma.tables.service import Tables
 from sedma.tables.table import Player
 
@@ -53,17 +54,32 @@ class Archive:
         if table and not (table.game and table.ending):
             return None
         if table and (seat := table.seat_of(player_id)) is not None:
-            return Replay(table, seat)
+            replay = Replay(table, seat)
+            return replay.with_players(await self._as_named_now(table))
         stored = await self._redis.hget(_keys(player_id)[0], code)
         if not stored:
             return shared
         replay = Replay.decode(stored)
         aliases = [seat.player.id if seat and seat.player else "" for seat in replay.table.seats]
-        names = await self._aliases.names(aliases)
-        return replay.with_players([Player("", names.get(alias, "")) for alias in aliases])
+        names = await self._aliases.stored_names(aliases)
+        return replay.with_players([_named(names.get(alias, Name(""))) for alias in aliases])
 
     async def forget(self, player_id: str) -> None:
         await self._redis.delete(*_keys(player_id))
+
+    async def _as_named_now(self, table: Table) -> list[Player | None]:
+        """A finished table keeps the names with which it ended."""
+        players = [seat.player if seat else None for seat in table.seats]
+        aliases = [player and await self._aliases.of(player.id) for player in players]
+        names = await self._aliases.stored_names(aliases)
+        return [
+            _named(names[alias]) if alias in names else player
+            for alias, player in zip(aliases, players, strict=True)
+        ]
+
+
+def _named(name: Name) -> Player:
+    return Player("", name.name, initial=name.initial)
 
 
 def _keys(player_id: str) -> list[str]:

@@ -80,10 +80,9 @@ class Tallies:
     async def standings(self, chat: str) -> GroupStandings:
         """Most wins first, then fewest matches."""
         ids = await self._ids(chat)
-        return GroupStandings(
-            week=await self._rows(ids, _week(clock.now())),
-            all_time=await self._rows(ids, _ALL_TIME),
-        )
+        week, all_time = [await self._counts(ids, each) for each in (_week(clock.now()), _ALL_TIME)]
+        names = await self._aliases.names(field.partition(":")[2] for field in week + all_time)
+        return GroupStandings(_rows(week, names), _rows(all_time, names))
 
     async def players(self, chat: str) -> set[str]:
         """The aliases of everyone who has finished a match there."""
@@ -105,14 +104,14 @@ class Tallies:
             counts.update({field.decode(): int(count) for field, count in stored.items()})
         return counts
 
-    async def _rows(self, ids: set[str], period: str) -> list[GroupStanding]:
-        counts = await self._counts(ids, period)
-        names = await self._aliases.names(field.partition(":")[2] for field in counts)
-        rows = [
-            GroupStanding(name, counts[f"played:{alias}"], counts[f"won:{alias}"])
-            for alias, name in names.items()
-        ]
-        return sorted(rows, key=lambda row: (-row.won, row.played, row.name))[:ROWS]
+
+def _rows(counts: Counter[str], names: dict[str, str]) -> list[GroupStanding]:
+    rows = [
+        GroupStanding(name, counts[f"played:{alias}"], counts[f"won:{alias}"])
+        for alias, name in names.items()
+        if counts[f"played:{alias}"]
+    ]
+    return sorted(rows, key=lambda row: (-row.won, row.played, row.name))[:ROWS]
 
 
 def _is_spared(table: Table, number: int) -> bool:

@@ -22,6 +22,8 @@ from sedma.tables.table import Player, Table
 PROFILE_LIFETIME = 365 * clock.DAY
 # A table can be counted only while it exists, so what stops a second count must outlast it.
 RECEIPT_LIFETIME = KEPT_AFTER_THE_END + clock.DAY
+# Says that someone was forgotten, and not who.
+FORGOTTEN_CHANNEL = key("forgotten", "forgotten")
 
 # Forgetting a player deletes their lists of tables first, so a job that read a table before then
 # finds its code gone, and cannot bring the player back.
@@ -35,7 +37,9 @@ local known = redis.call('HGET', KEYS[1], 'alias')
 if known and known ~= alias then return known end
 redis.call('HSET', KEYS[1], 'format', 'profile/1', 'alias', alias)
 redis.call('PEXPIRE', KEYS[1], lifetime)
-redis.call('SET', KEYS[2], name, 'PX', lifetime)
+-- A seat's name may be older than the one that is known.
+redis.call('SET', KEYS[2], name, 'NX')
+redis.call('PEXPIRE', KEYS[2], lifetime)
 redis.call('SET', KEYS[5], owner, 'PX', lifetime)
 -- The first release leaves these behind when it forgets someone.
 if not known then redis.call('DEL', KEYS[6], KEYS[7]) end
@@ -47,8 +51,10 @@ return alias
 _RECOGNISE = """
 local lifetime = redis.call('PTTL', KEYS[1])
 if lifetime <= 0 then return end
+local before = redis.call('GET', KEYS[1])
 redis.call('SET', KEYS[1], ARGV[1], 'KEEPTTL')
 redis.call('SET', KEYS[2], ARGV[2], 'PX', string.format('%d', lifetime))
+return before == ARGV[1]
 """
 
 
@@ -84,6 +90,16 @@ def _owner(player: Player) -> bytes:
     return msgspec.json.encode(_Owner(player.id, player.language))
 
 
+def _stored_name(player: Player) -> str:
+    """Plain text, as the first release stored it. No Telegram name holds a tab."""
+    return f"{player.name}\t{player.initial}" if player.initial else player.name
+
+
+def _read_name(stored: bytes) -> Name:
+    name, _, initial = stored.decode().partition("\t")
+    return Name(name, initial[:1])
+
+
 class Aliases:
     def __init__(self, store: Store, tables: Tables) -> None:
         self._store = store
@@ -104,7 +120,7 @@ class Aliases:
         alias = await self.of(player.id) or f"{shard_of(player.id)}-{secrets.token_urlsafe(12)}"
         while stored := await self._enrol(
             [profile, name_key(alias), *lists, owner_key(alias), *extras],
-            [alias, player.name, code, PROFILE_LIFETIME, _owner(player)],
+            [alias, _stored_name(player), code, PROFILE_LIFETIME, _owner(player)],
         ):
             if stored.decode() == alias:
                 return alias
@@ -117,36 +133,31 @@ class Aliases:
             for seat in table.seats
         ]
 
-    async def recognise(self, player: Player) -> str | None:
+    async def recognise(self, player: Player) -> bool:
         """The player is here: bring their name and language up to date. It opens no profile.
 
         The first release stored no way from an alias to its player, so this also makes that.
+        True if they were known by this very name already.
         """
-        if alias := await self.of(player.id):
-            await self._recognise(
-                [name_key(alias), owner_key(alias)], [player.name, _owner(player)]
-            )
-        return alias
+        if not (alias := await self.of(player.id)):
+            return False
+        keys = [name_key(alias), owner_key(alias)]
+        return bool(await self._recognise(keys, [_stored_name(player), _owner(player)]))
 
     async def players(self, aliases: Iterable[str]) -> dict[str, Player]:
         """Those who are forgotten, or have not been recognised yet, are left out."""
-        names = await self.names(aliases)
+        names = await self.stored_names(aliases)
         stored = await self._store.read_each([("GET", owner_key(alias)) for alias in names])
         players = {}
         for (alias, name), each in zip(names.items(), stored, strict=True):
             if each:
                 owner = msgspec.json.decode(each, type=_Owner)
-                players[alias] = Player(owner.id, name, owner.language)
+                players[alias] = Player(owner.id, name.name, owner.language, initial=name.initial)
         return players
 
     async def names(self, aliases: Iterable[str | None]) -> dict[str, str]:
         """The names to show on one screen. Those who are forgotten are left out."""
-        wanted = list({alias for alias in aliases if alias})
-        stored = await self._store.read_each([("GET", name_key(alias)) for alias in wanted])
-        found = zip(wanted, stored, strict=True)
-        return shown_names(
-            {alias: Name(name.decode()) for alias, name in found if name is not None}
-        )
+        return shown_names(await self.stored_names(aliases))
 
     async def enrol_from(self, code: str, player: Player) -> str | None:
         """The alias of someone who was read at that table. None if since forgotten."""
@@ -158,3 +169,9 @@ class Aliases:
             return None
         await self._index.remember(player.id, code)
         return await self.enrol(player, code)
+
+    async def stored_names(self, aliases: Iterable[str | None]) -> dict[str, Name]:
+        wanted = list({alias for alias in aliases if alias})
+        stored = await self._store.read_each([("GET", name_key(alias)) for alias in wanted])
+        found = zip(wanted, stored, strict=True)
+        return {alias: _read_name(name) for alias, name in found if name is not None}

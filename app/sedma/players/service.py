@@ -1,6 +1,6 @@
 """The way in to players' profiles, for the socket, the bot and the queue."""
 
-from sedma.players.aliases import Aliases
+from sedma.players.aliases import FORGOTTEN_CHANNEL, Aliases
 from sedma.players.blocks import Blocks
 from sedma.players.career import Career, Result
 from sedma.players.leaderboard import Leaderboard
@@ -18,6 +18,7 @@ from sedma.tables.table import Player
 
 class Players:
     def __init__(self, worker: Worker, tables: Tables) -> None:
+        self._store = worker.store
         self._tables = tables
         self.aliases = Aliases(worker.store, tables)
         self.blocks = Blocks(worker.store, self.aliases)
@@ -39,6 +40,7 @@ class Players:
             rank = await self._leaderboard.rank(shard_of(player.id), stats.alias)
         results, career = await self._stats.past(player.id)
         names = await self.aliases.names(alias for each in results for alias in each.aliases)
+        guests = _guests(results, names)
         return Profile(
             name=player.name,
             rating=stats.rating,
@@ -46,7 +48,7 @@ class Players:
             listed=not stats.hidden,
             played=stats.played,
             won=stats.won,
-            history=[_past_match(result, names) for result in results],
+            history=[_past_match(result, names, guests) for result in results],
             ratings=career.ratings(stats.rating),
         )
 
@@ -81,17 +83,34 @@ class Players:
         """Have the tables forget the player first, or one that has just ended may count anew."""
         if alias := await self.aliases.of(player_id):
             await self._stats.erase(player_id, alias)
+            await self._store.publish(FORGOTTEN_CHANNEL, b"1")
 
     async def _count(self, job: TableEnded) -> None:
         if table := await self._tables.find(job.code):
             await self._scoring.count(table)
 
 
-def _past_match(result: Result, names: dict[str, str]) -> PastMatch:
+def _people(result: Result) -> list[str | None]:
+    """Who the others are, by seat. One who was forgotten before the count is known only there."""
+    seats = enumerate(zip(result.aliases, result.computers, strict=True))
+    return [
+        None if seat == result.seat or (computer and not alias) else alias or f"{result.table} {seat}"
+        for seat, (alias, computer) in seats
+    ]
+
+
+def _guests(results: list[Result], names: dict[str, str]) -> dict[str | None, int]:
+    """Numbers for those with no name. The oldest comes first, so a new match changes none."""
+    people = (person for result in reversed(results) for person in _people(result))
+    nameless = dict.fromkeys(person for person in people if person and not names.get(person))
+    return {person: number for number, person in enumerate(nameless, 1)}
+
+
+def _past_match(result: Result, names: dict[str, str], guests: dict[str | None, int]) -> PastMatch:
     others = set(names) - {result.aliases[result.seat]}
     seats = [
-        PastSeat(names.get(alias or "", ""), computer, alias if alias in others else None)
-        for alias, computer in zip(result.aliases, result.computers, strict=True)
+        PastSeat(names.get(alias or "", ""), computer, alias if alias in others else None, guests.get(who))
+        for alias, computer, who in zip(result.aliases, result.computers, _people(result), strict=True)
     ]
     return PastMatch(
         table=result.table,

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from sedma.protocol.base import Message, Request
+from sedma.protocol.base import Done, Message, Request
 from sedma.protocol.views import Ending, Kind
 from sedma_engine import Level
 
@@ -22,6 +22,7 @@ class PastSeat(Struct):
     name: str
     computer: Level | None
     person: str | None  # None for oneself, a computer, and someone who is forgotten
+    guest: int | None  # the number of someone with no name, the same in every row
 
 
 class PastMatch(Struct):
@@ -76,6 +77,10 @@ class Forgotten(Message):
     pass
 
 
+class NamesChanged(Message):
+    """Someone was forgotten, so a list on the screen may still name them."""
+
+
 class HelloRequest(Request[Welcome]):
     protocol: Literal[1]
     init_data: str | None = None
@@ -100,4 +105,8 @@ class ForgetRequest(Request[Forgotten]):
     pass
 
 
-Requests = HelloRequest | PingRequest | ProfileRequest | LeaderboardRequest | ForgetRequest
+class FollowNamesRequest(Request[Done]):
+    """Asks for the next `names_changed`, and for that one only."""
+
+
+Requests = HelloRequest | PingRequest | ProfileRequest | LeaderboardRequest | ForgetRequest | FollowNamesRequest

@@ -21,7 +21,7 @@ AnyRequest = (
     | lesson.LessonRequest
 )
 # The messages that answer no request. The others are found by their requests.
-Unasked = tables.Reacted | players.Rated | Refusal
+Unasked = tables.Reacted | players.Rated | players.NamesChanged | Refusal
 # What any worker may publish for all of a player's sockets.
 Notice = queue.QueueChanged | calls.CallsChanged | players.Rated | coach.ReviewAnswer | Refusal
 

@@ -32,8 +32,8 @@ _LOOKALIKES = str.maketrans(
 )
 # What the app and the bot call a seat that has no name, in every language.
 _SEAT_WORDS = re.compile(
-    r"(you|ty|we|us|my|they|them|oni|computer|počítač|guest|host|hosť|freeseat|volnémísto"
-    r"|voľnémiesto|formerplayer|bývalýhráč)\d*(\(.*\))?"
+    r"(you|ty|yourteam|my|opponents|soupeři|súperi|computer|počítač|guest|host|hosť|freeseat"
+    r"|volnémísto|voľnémiesto|formerplayer|bývalýhráč)\d*(\(.*\))?"
 )
 
 _Key = TypeVar("_Key", int, str)

@@ -21,7 +21,8 @@ export type DealOfSeat = Pick<wire.ReplayAnswer, "match" | "deal" | "seat">;
 
 /** A past match keeps less about a seat than an open table does. */
 export type Sitter = Pick<wire.PastSeat, "name" | "computer"> &
-  Partial<Pick<wire.PastSeat | wire.Occupant, "person">>;
+  Partial<Pick<wire.PastSeat | wire.Occupant, "person">> &
+  Partial<Pick<wire.PastSeat, "guest">>;
 
 /** Who sits where, and which seat is ours. */
 export interface Seating {

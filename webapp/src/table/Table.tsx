@@ -16,6 +16,7 @@ import { describeTrick, describeTurn } from "./prompt";
 import { Score } from "./Score";
 import { type Scene, sceneOf } from "./scene";
 import { splitAtName } from "./seating";
+import { Name } from "../ui/text/Name";
 
 /** A trick leaves this long before the next frame is due, so that the next lead has a clear felt. */
 const SWEEP_MS = 250;
@@ -110,7 +111,7 @@ function Sentence({ text }: { text: string }) {
   return (
     <span class="table-named">
       {before}
-      <bdi>{name}</bdi>
+      <bdi><Name name={name} /></bdi>
       {after}
     </span>
   );

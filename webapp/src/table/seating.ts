@@ -1,10 +1,10 @@
 import { t } from "../i18n";
 import type { KeptFor, Seating, Sitter } from "../net/protocol";
 import { isolated } from "../ui/text/isolated";
+import { shortened } from "../ui/text/Name";
 
 export type Place = "bottom" | "left" | "top" | "right";
 
-const LONGEST_NAME = 14;
 const PLACES: Record<number, Place[]> = {
   2: ["bottom", "top"],
   3: ["bottom", "left", "right"],
@@ -62,7 +62,7 @@ export function seatName(seating: Seating, seat: number): string {
   if (kept) return kept.name || t().seat.guest(seat + 1);
   if (!occupant) return t().seat.free;
   if (occupant.name) return occupant.name;
-  if (!isComputer(occupant)) return t().seat.guest(seat + 1);
+  if (!isComputer(occupant)) return t().seat.guest(occupant.guest ?? seat + 1);
   const computers = seating.seats.filter(isComputer);
   if (computers.length === 1) return t().seat.computer;
   return `${t().seat.computer} ${computers.indexOf(occupant) + 1}`;
@@ -70,9 +70,7 @@ export function seatName(seating: Seating, seat: number): string {
 
 /** A name for a sentence, which its length must not crowd out nor its direction reorder. */
 export function nameInText(seating: Seating, seat: number): string {
-  const letters = [...seatName(seating, seat)];
-  const cut = letters.length > LONGEST_NAME ? "…" : "";
-  return isolated(letters.slice(0, LONGEST_NAME).join("") + cut);
+  return isolated(shortened(seatName(seating, seat)));
 }
 
 export function namesInText(seating: Seating, seats: number[]): string {

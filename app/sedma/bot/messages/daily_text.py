@@ -1,18 +1,22 @@
 """The daily deal in words. No text names a card, or tells what `hard` scored."""
 
 from datetime import date
+from html import escape
 
 from sedma.bot.messages.texts import Texts
 from sedma.protocol.daily import Board, Progress, Score
+from sedma.tables.names import shown_name
 from sedma.tables.table import Player
 
 
-def describe_day(player: Player, progress: Progress, texts: Texts) -> str:
+def describe_day(player: Player | None, progress: Progress, texts: Texts) -> str:
     lines = [_title(progress.day, texts)]
     if score := progress.score:
         marks = "".join(_mark(each.score) for each in progress.deals)
         margin = _signed(score.margin)
-        lines.append(texts.html("daily-result", name=player.name, marks=marks, margin=margin))
+        result = texts.html("daily-result", marks=marks, margin=margin)
+        name = player and escape(texts.name(shown_name(player)), quote=False)
+        lines.append(f"{name}: {result}" if name else result)
         if progress.par and score > progress.par:
             lines.append(texts.html("daily-above-par"))
     else:

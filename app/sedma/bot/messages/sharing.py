@@ -1,6 +1,7 @@
 """Messages that users send themselves: inline, or from the app's share dialog.
 
 The bot may never learn of such a message, so its first text says nothing that can stop being true.
+Nor does it name the sender, since `/forget` could not take that back. Telegram shows who sent it.
 """
 
 from aiogram import Bot
@@ -22,7 +23,7 @@ def invitation(
 ) -> InlineQueryResultArticle:
     texts = texts_for(sender.language)
     lines = (
-        texts.html("invitation-shared", name=sender.name),
+        texts.html("invitation-shared"),
         texts.html("invitation-code", code=spoken(code)),
     )
     return InlineQueryResultArticle(
@@ -40,7 +41,7 @@ def daily_result(sender: Player, progress: Progress, links: DeepLinks) -> Inline
         id=START,
         title=texts.plain("button-daily"),
         input_message_content=_content(
-            describe_day(sender, progress, texts), texts.html("daily-challenge")
+            describe_day(None, progress, texts), texts.html("daily-challenge")
         ),
         reply_markup=Keyboards(texts, links, private=False).daily(START),
     )

@@ -1,6 +1,7 @@
 """The profile, the leaderboard and being forgotten."""
 
 from sedma.protocol import players as protocol
+from sedma.protocol.base import Done
 from sedma.protocol.refusal import RefusedError
 from sedma.web.socket.session import Session
 
@@ -19,6 +20,9 @@ async def handle(request: protocol.Requests, session: Session) -> None:
         case protocol.LeaderboardRequest():
             top = await services.players.leaderboard(player.id)
             session.answer(request, protocol.LeaderboardAnswer(top))
+        case protocol.FollowNamesRequest():
+            session.name_news.follow()
+            session.answer(request, Done())
         case protocol.ForgetRequest():
             await services.forget(player.id)
             session.answer(request, protocol.Forgotten())

@@ -14,6 +14,7 @@ from sedma.services import Services
 from sedma.store.notices import channel_of
 from sedma.tables.table import Player
 from sedma.web.socket.banners import Banners
+from sedma.web.socket.name_news import NameNews
 from sedma.web.socket.queue_place import QueuePlace
 from sedma.web.socket.watch import Watches
 from sedma.web.socket.writer import SocketWriter
@@ -45,6 +46,7 @@ class Session:
         self.watches = Watches(player.id, writer, services.bot.invitation_link)
         self.queue_place = QueuePlace(player, writer, services, self.join)
         self.banners = Banners(player.id, writer, services)
+        self.name_news = NameNews(services.worker.pubsub, writer)
         self._reviews: dict[object, RequestId | None] = {}  # by match, deal and seat
 
     @property
@@ -60,6 +62,7 @@ class Session:
         self.services.worker.pubsub.unsubscribe(channel_of(self.player.id), self._notice)
         self.queue_place.end()
         self.banners.end()
+        self.name_news.end()
         self.watches.close()
 
     async def look(self, looking: bool) -> None:

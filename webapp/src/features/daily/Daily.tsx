@@ -13,11 +13,13 @@ import { ShareButton } from "./ShareButton";
 import { Standings } from "./Standings";
 import { boards, day, refreshDay } from "./state";
 import { dateInText, nextDeal, verdict } from "./summary";
+import { useFreshNames } from "../../net/names";
 
 export function Daily() {
   const text = t().daily;
   const today = day.value;
   useEffect(refreshDay, []);
+  useFreshNames(refreshDay);
   if (!today)
     return (
       <Page title={text.title} onBack={goHome}>

@@ -6,7 +6,7 @@ import { t } from "../../i18n";
 import { spokenCode } from "../../net/codes";
 import type { TableSummary } from "../../net/protocol";
 import { userName } from "../../net/server";
-import { company, scoreInText } from "../../table/seating";
+import { company, hasOtherPeople, scoreInText } from "../../table/seating";
 import { Button } from "../../ui/controls/Button";
 import { Icon, IconButton, type IconName } from "../../ui/controls/Icon";
 import { preference } from "../../ui/device/preferences";
@@ -23,6 +23,7 @@ import { joinTable } from "../seat/state";
 import { SettingsSheet } from "../settings/SettingsSheet";
 import { JoinByCode } from "./JoinByCode";
 import { openTables, refreshTables } from "./state";
+import { useFreshNames } from "../../net/names";
 
 const SEVENS = ["7a", "7l", "7b", "7h"] as const;
 const SHEETS = { settings: SettingsSheet, computer: ComputerSheet };
@@ -37,6 +38,7 @@ export function Home() {
   const OpenSheet = sheet && SHEETS[sheet];
   // A daily deal has an entry of its own.
   const tables = openTables.value.filter(({ kind }) => kind !== "daily");
+  useFreshNames(refreshTables, tables.some(hasOtherPeople));
 
   useEffect(() => {
     refreshTables();

@@ -4,6 +4,8 @@ import type { ChallengeRequest } from "../../net/protocol";
 import { Button } from "../../ui/controls/Button";
 import { Icon } from "../../ui/controls/Icon";
 import { challenge } from "../seat/state";
+import { Name } from "../../ui/text/Name";
+import { isolated } from "../../ui/text/isolated";
 
 interface Props {
   person: ChallengeRequest["person"];
@@ -15,10 +17,10 @@ interface Props {
 export function ChallengeButton({ person, name, among }: Props) {
   const text = t().people;
   return (
-    <Button kind="small" label={text.challengeOf(name)} onClick={() => challenge(person)}>
+    <Button kind="small" label={text.challengeOf(isolated(name))} onClick={() => challenge(person)}>
       <span class="challenge">
         <Icon name="challenge" />
-        {among ? <bdi>{name}</bdi> : text.challenge}
+        {among ? <bdi><Name name={name} /></bdi> : text.challenge}
       </span>
     </Button>
   );

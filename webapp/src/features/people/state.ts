@@ -4,12 +4,18 @@ import { useEffect } from "preact/hooks";
 import type { People } from "../../net/protocol";
 import { connection } from "../../net/server";
 import { attempt } from "../../ui/notice";
+import { useFreshNames } from "../../net/names";
 
 const people = signal<People | null>(null);
 
+function load(): void {
+  attempt({ type: "people" });
+}
+
 /** Asks for them now and after a lost connection, and meanwhile gives the last list. */
 export function usePeople(): People | null {
-  useEffect(() => void attempt({ type: "people" }), [connection.online.value]);
+  useEffect(load, [connection.online.value]);
+  useFreshNames(load);
   return people.value;
 }
 

@@ -2,7 +2,7 @@ import "./History.lazy.css";
 import { language } from "../../i18n";
 import { t } from "../../i18n/lazy/profile";
 import type { PastMatch } from "../../net/protocol";
-import { company, nameInText, scoreInText } from "../../table/seating";
+import { company, scoreInText, seatName } from "../../table/seating";
 import { Icon } from "../../ui/controls/Icon";
 import { Empty, Panel } from "../../ui/layout/Page";
 import { show } from "../../ui/navigation/screen";
@@ -60,7 +60,7 @@ function Aftermath({ match }: { match: PastMatch }) {
         <ChallengeButton
           key={seat}
           person={person}
-          name={nameInText(match, seat)}
+          name={seatName(match, seat)}
           among={others.length > 1}
         />
       ))}

@@ -5,11 +5,13 @@ import { Empty, Page, Panel } from "../../ui/layout/Page";
 import { Ranking } from "../../ui/layout/Ranking";
 import { goHome } from "../seat/state";
 import { leaderboard, profile, refreshProfile, setListed } from "./state";
+import { useFreshNames } from "../../net/names";
 
 export function Leaderboard() {
   const text = t().profile;
   const top = leaderboard.value;
   useEffect(refreshProfile, []);
+  useFreshNames(refreshProfile);
   const listing = profile.value && (
     <Choice
       legend={text.listing}

@@ -10,11 +10,13 @@ import { goHome } from "../seat/state";
 import { History } from "./History";
 import { RatingGraph } from "./RatingGraph";
 import { forgetMe, profile, refreshProfile } from "./state";
+import { useFreshNames } from "../../net/names";
 
 export function Profile() {
   const text = t().profile;
   const [asking, setAsking] = useState(false);
   useEffect(refreshProfile, []);
+  useFreshNames(refreshProfile);
   const question = (
     <Confirm
       question={text.askForget}

@@ -7,6 +7,7 @@ import { Sheet } from "../../ui/layout/Sheet";
 import { describeTaking } from "../prompt";
 import { seatName } from "../seating";
 import { at, type Point } from "./layout";
+import { Name } from "../../ui/text/Name";
 
 interface ButtonProps {
   trick: Trick | null;
@@ -43,7 +44,7 @@ export function LastTrickSheet({ view, trick, onClose }: SheetProps) {
       <ol class="last-trick">
         {seats.map((seat) => (
           <li key={seat} data-holds={seat === trick.holder}>
-            <bdi>{seatName(view, seat)}</bdi>
+            <bdi><Name name={seatName(view, seat)} /></bdi>
             {trick.plays.map(
               (play) => play.seat === seat && <Card key={play.card} card={play.card} />,
             )}

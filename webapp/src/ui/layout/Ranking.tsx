@@ -1,6 +1,7 @@
 import "./Ranking.css";
 import type { ComponentChildren } from "preact";
 import { t } from "../../i18n";
+import { Name } from "../text/Name";
 
 interface Props<Row> {
   rows: Row[];
@@ -19,7 +20,7 @@ export function Ranking<Row extends { rank: number; name: string; you: boolean }
           <span class="ranking-rank" data-rank={row.rank}>
             {row.rank}
           </span>
-          <bdi>{row.name || (row.you ? t().seat.you : t().seat.guest(row.rank))}</bdi>
+          <bdi><Name name={row.name || (row.you ? t().seat.you : t().seat.guest(index + 1))} /></bdi>
           {figure(row)}
         </li>
       ))}

@@ -8,6 +8,7 @@ import { Sheet } from "../../../ui/layout/Sheet";
 import { margin } from "../../../ui/text/figures";
 import { marginsOf } from "../margins";
 import { switchTo } from "./state";
+import { Name } from "../../../ui/text/Name";
 
 interface Props {
   replay: ReplayAnswer;
@@ -31,7 +32,7 @@ export function DealSheet({ replay, view, onClose }: Props) {
           legend={text.seat}
           options={view.seats.map((_, number) => number)}
           value={seat}
-          label={(number) => <bdi>{seatName(view, number)}</bdi>}
+          label={(number) => <bdi><Name name={seatName(view, number)} /></bdi>}
           onChange={(number) => switchTo(deal, number)}
         />
       </div>

@@ -26,9 +26,11 @@ import {
   OVERVIEW,
   position,
   progress,
+  reloadDeal,
   replay,
   trouble,
 } from "./state";
+import { useFreshNames } from "../../../net/names";
 
 const KEYS: Partial<Record<string, number>> = {
   ArrowLeft: -1,
@@ -40,6 +42,7 @@ const KEYS: Partial<Record<string, number>> = {
 const SLIDER_KEYS: typeof KEYS = { ArrowDown: -1, ArrowUp: 1 };
 
 export function Replay() {
+  useFreshNames(reloadDeal);
   return replay.value ? <Deal replay={replay.value} /> : <Absent />;
 }
 

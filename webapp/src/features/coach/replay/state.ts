@@ -59,6 +59,10 @@ export function switchTo(deal: number, seat: number): void {
   askForWhatIsMissing();
 }
 
+export function reloadDeal(): void {
+  if (replay.value && !wanted) switchTo(replay.value.deal, replay.value.seat);
+}
+
 export function goTo(move: number): void {
   const last = (replay.value?.steps.length ?? 0) - 1;
   position.value = Math.max(OVERVIEW, Math.min(move, last));
@@ -78,8 +82,9 @@ async function loadDeal(place: Place & { move: number }): Promise<void> {
   if (isFailure(answer)) return showFailure(answer, "replay");
   wanted = null;
   batch(() => {
+    const { match, deal, seat } = replay.value ?? {};
+    if (match !== answer.match || deal !== answer.deal || seat !== answer.seat) progress.value = null;
     replay.value = answer;
-    progress.value = null;
     goTo(move);
   });
   keepOverReload(answer);

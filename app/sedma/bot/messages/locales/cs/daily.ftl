@@ -2,7 +2,7 @@
 
 daily-title = <b>Sedma: rozdání dne</b>, { $date }
 daily-invitation = Tři hry proti Mistrovi. Všichni mají stejné karty a jediný pokus.
-daily-result = { $name }: { $marks } <b>{ $margin }</b>
+daily-result = { $marks } <b>{ $margin }</b>
 daily-above-par = To je víc, než se stejnými kartami uhrál Mistr!
 daily-streak = 🔥 Dní v řadě: { $days }
 daily-challenge = Uhraješ se stejnými kartami víc? Mění se o půlnoci pražského času.

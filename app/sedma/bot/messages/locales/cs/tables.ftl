@@ -1,7 +1,7 @@
 ## Messages, in Telegram's HTML
 
 invitation = <b>{ $name }</b> tě zve na Sedmu pro { $players } hráče, hraje se do { $target }.
-invitation-shared = <b>{ $name }</b> tě zve na Sedmu.
+invitation-shared = Pojď si se mnou zahrát <b>Sedmu</b>.
 invitation-code = Přisedni tlačítkem, nebo v aplikaci zadej kód: <code>{ $code }</code>
 invitation-computers = Tlačítkem 🤖 hostitel začne hned a volná místa obsadí počítač.
 table-playing = U stolu <code>{ $code }</code> <b>se hraje</b>

@@ -2,7 +2,7 @@
 
 daily-title = <b>Sedma: the daily deal</b>, { $date }
 daily-invitation = Three deals against the Hard computer. Everyone gets the same cards, and one try.
-daily-result = { $name }: { $marks } <b>{ $margin }</b>
+daily-result = { $marks } <b>{ $margin }</b>
 daily-above-par = Better than the Hard computer did with the same cards!
 daily-streak = 🔥 Days in a row: { $days }
 daily-challenge = Can you make more of the same cards? They change at midnight, Prague time.

@@ -1,7 +1,7 @@
 ## Messages, in Telegram's HTML
 
 invitation = <b>{ $name }</b> invites you to Sedma for { $players }, played to { $target }.
-invitation-shared = <b>{ $name }</b> invites you to a game of Sedma.
+invitation-shared = Come and play <b>Sedma</b> with me.
 invitation-code = Tap the button to sit down, or type this code in the app: <code>{ $code }</code>
 invitation-computers = With 🤖 the host starts now, and computers take the free seats.
 table-playing = <b>Playing</b> at table <code>{ $code }</code>

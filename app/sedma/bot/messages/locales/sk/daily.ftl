@@ -2,7 +2,7 @@
 
 daily-title = <b>Sedma: rozdanie dňa</b>, { $date }
 daily-invitation = Tri hry proti Majstrovi. Všetci majú rovnaké karty a jediný pokus.
-daily-result = { $name }: { $marks } <b>{ $margin }</b>
+daily-result = { $marks } <b>{ $margin }</b>
 daily-above-par = To je viac, než s rovnakými kartami uhral Majster!
 daily-streak = 🔥 Dní v rade: { $days }
 daily-challenge = Uhráš s rovnakými kartami viac? Menia sa o polnoci pražského času.

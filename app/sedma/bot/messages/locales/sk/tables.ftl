@@ -1,7 +1,7 @@
 ## Messages, in Telegram's HTML
 
 invitation = <b>{ $name }</b> ťa pozýva na Sedmu pre { $players } hráčov, hrá sa do { $target }.
-invitation-shared = <b>{ $name }</b> ťa pozýva na Sedmu.
+invitation-shared = Poď si so mnou zahrať <b>Sedmu</b>.
 invitation-code = Prisadni si tlačidlom alebo v aplikácii zadaj kód: <code>{ $code }</code>
 invitation-computers = Tlačidlom 🤖 hostiteľ začne hneď a voľné miesta obsadí počítač.
 table-playing = Pri stole <code>{ $code }</code> <b>sa hrá</b>
