@@ -145,15 +145,15 @@ async def test_standings_rank_those_who_have_finished(services, kings, monkeypat
     await play_day(services, OLGA, burn, resign, burn)
     await burn(services, IVAN)
     await services.daily.progress(IVAN.id)
-    board = await services.daily.overall(JANA.id)
+    board = (await services.daily.boards(JANA.id))[0]
     assert rows(board) == [(1, "Olga", 4, False), (1, "Petr", 4, False), (3, "Jana", -12, True)]
 
     monkeypatch.setattr(standings, "TOP", 1)
-    board = await services.daily.overall(JANA.id)
+    board = (await services.daily.boards(JANA.id))[0]
     assert (board.players, rows(board)[1:]) == (3, [(3, "Jana", -12, True)])
-    assert len((await services.daily.overall(IVAN.id)).rows) == 1
+    assert len((await services.daily.boards(IVAN.id))[0].rows) == 1
     travel(monkeypatch, days.end_of(DAY))
-    assert (await services.daily.overall(JANA.id)).players == 0
+    assert ((await services.daily.boards(JANA.id))[0]).players == 0
 
 
 async def test_a_day_counts_by_its_job_even_after_midnight_and_only_once(
@@ -186,11 +186,11 @@ async def test_staying_off_the_leaderboard_holds_for_everyone_but_ones_groups(se
     await services.set_listed(PETR, False)
     for player in (JANA, PETR):
         await play_day(services, player)
-    assert rows(await services.daily.overall(OLGA.id)) == [(1, "Jana", -12, False)]
+    assert rows((await services.daily.boards(OLGA.id))[0]) == [(1, "Jana", -12, False)]
 
     await services.set_listed(JANA, False)
     await services.set_listed(PETR, True)
-    assert rows(await services.daily.overall(JANA.id)) == [(1, "Petr", -12, False)]
+    assert rows((await services.daily.boards(JANA.id))[0]) == [(1, "Petr", -12, False)]
     assert rows(await services.daily.among(group)) == [(1, "Jana", -12, False)]
 
 
@@ -207,7 +207,7 @@ async def test_forgetting_leaves_no_trace_and_gives_no_second_try(services, stor
     for name in await store.redis.keys("*daily*"):
         held = await store.redis.type(name) == b"zset" and await store.redis.zrange(name, 0, -1)
         assert not any(word in repr((name, held)) for word in (alias, JANA.id))
-    assert (await services.daily.overall(OLGA.id)).players == 0
+    assert ((await services.daily.boards(OLGA.id))[0]).players == 0
     assert await states(services, JANA) == ["spent"] * 3
     assert await services.players.aliases.of(JANA.id) is None
     with pytest.raises(RefusedError):
@@ -262,7 +262,7 @@ class TestOnEveryStore:
         await services.groups.join(group, JANA)
         assert (await play_day(services, JANA, burn)).streak == 1
         for board in (
-            await services.daily.overall(JANA.id),
+            (await services.daily.boards(JANA.id))[0],
             await services.daily.among(group, JANA.id),
         ):
             assert rows(board) == [(1, "Jana", -4, True)]

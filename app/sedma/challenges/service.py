@@ -19,7 +19,7 @@ class Challenges:
 
     async def seen(self, player: Player, username: str | None, group: str = "") -> None:
         """The player has opened the app or used the bot, so others can now reach them."""
-        await self._players.aliases.recognise(player)
+        await self._players.recognise(player)
         await self.contacts.note(player, username, group)
 
     async def forget(self, player_id: str) -> None:

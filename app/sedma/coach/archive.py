@@ -7,7 +7,7 @@ from sedma.store.client import Store
 from sedma.tables.live.index import list_keys
 from sedma.tables.names import Name
 from sedma.tables.service import Tables
-from sedma.tables.table import Player
+from sedma.tables.table import Player, Table
 
 # Forgetting deletes a player's lists of tables first, so a late job brings nothing back.
 _KEEP = f"""

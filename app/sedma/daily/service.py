@@ -4,6 +4,7 @@ A player's tables are the truth about their day. Streak and standings are derive
 table ends and again whenever the player looks, so neither waits for a job.
 """
 
+from collections.abc import Sequence
 from datetime import timedelta
 
 from msgspec.structs import replace
@@ -67,8 +68,12 @@ class Daily:
                 return code
         raise RefusedError("not_allowed", "you have played all of today's deals")
 
-    async def overall(self, player_id: str) -> Board:
-        return await self._standings.overall(days.today(), await self._aliases.of(player_id))
+    async def boards(self, player_id: str, groups: Sequence[Group] = ()) -> list[Board]:
+        """Everyone's, then each group's."""
+        members = [await self._groups.members(group) for group in groups]
+        return await self._standings.boards(
+            days.today(), await self._aliases.of(player_id), members
+        )
 
     async def among(self, group: Group, player_id: str | None = None) -> Board:
         asker = await self._aliases.of(player_id) if player_id else None

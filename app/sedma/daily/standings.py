@@ -1,7 +1,8 @@
 """A day's standings. As on the leaderboard, each shard ranks its own players, by alias."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from datetime import date
+from itertools import chain
 
 from sedma.daily.days import daily_key, lifetime
 from sedma.players.aliases import Aliases, player_key, shard_of_alias
@@ -42,23 +43,35 @@ class Standings:
         for name in _keys(day, alias):
             await self._store.redis.zrem(name, alias)
 
-    async def overall(self, day: date, asker: str | None) -> Board:
+    async def boards(
+        self, day: date, asker: str | None, groups: Sequence[Collection[str]]
+    ) -> list[Board]:
+        """Everyone's, then each group's. They share a screen, and so their names."""
         ranking = Ranking(self._store, lambda shard: daily_key(shard, day, "listed"))
         best = await ranking.top(TOP)
-        names = await self._aliases.names([asker, *best])
+        in_groups = [await self._scores(day, members) for members in groups]
+        names = await self._aliases.names(chain([asker], best, *in_groups))
         rows = _ranked(best, names, asker)
         if asker in names and asker not in best:
             own = await ranking.score(shard_of_alias(asker), asker)
             if own is not None:
                 rows.append(Row(await ranking.rank(own), names[asker], Score.unpack(own), you=True))
-        return Board(await ranking.size(), rows)
+        overall = Board(await ranking.size(), rows)
+        return [overall, *(_group_board(scores, names, asker) for scores in in_groups)]
 
     async def among(self, day: date, members: Collection[str], asker: str | None) -> Board:
+        scores = await self._scores(day, members)
+        return _group_board(scores, await self._aliases.names(scores), asker)
+
+    async def _scores(self, day: date, members: Collection[str]) -> dict[str, float]:
         reads = [("ZSCORE", _keys(day, alias)[0], alias) for alias in members]
         found = zip(members, await self._store.read_each(reads), strict=True)
-        scores = {alias: score for alias, score in found if score is not None}
-        rows = _ranked(scores, await self._aliases.names(scores), asker)
-        return Board(len(rows), [row for n, row in enumerate(rows) if n < TOP or row.you])
+        return {alias: score for alias, score in found if score is not None}
+
+
+def _group_board(scores: dict[str, float], names: dict[str, str], asker: str | None) -> Board:
+    rows = _ranked(scores, names, asker)
+    return Board(len(rows), [row for n, row in enumerate(rows) if n < TOP or row.you])
 
 
 def _ranked(scores: dict[str, float], names: dict[str, str], asker: str | None) -> list[Row]:

@@ -31,12 +31,16 @@ class Players:
     async def skill(self, player_id: str) -> float:
         return float((await self._stats.read(player_id)).skill.rating)
 
+    async def recognise(self, player: Player) -> None:
+        """The player is here, perhaps under a new name, which then reaches lists and tables."""
+        if not await self.aliases.recognise(player) and player.name:
+            await self._tables.rename(player)
+
     async def profile(self, player: Player) -> Profile:
-        """Looking opens no profile, and brings the name in an open one up to date."""
+        """Looking opens no profile."""
         stats = await self._stats.read(player.id)
         rank = None
         if stats.alias:
-            await self.aliases.recognise(player)
             rank = await self._leaderboard.rank(shard_of(player.id), stats.alias)
         results, career = await self._stats.past(player.id)
         names = await self.aliases.names(alias for each in results for alias in each.aliases)
@@ -94,7 +98,9 @@ def _people(result: Result) -> list[str | None]:
     """Who the others are, by seat. One who was forgotten before the count is known only there."""
     seats = enumerate(zip(result.aliases, result.computers, strict=True))
     return [
-        None if seat == result.seat or (computer and not alias) else alias or f"{result.table} {seat}"
+        None
+        if seat == result.seat or (computer and not alias)
+        else alias or f"{result.table} {seat}"
         for seat, (alias, computer) in seats
     ]
 
@@ -109,8 +115,15 @@ def _guests(results: list[Result], names: dict[str, str]) -> dict[str | None, in
 def _past_match(result: Result, names: dict[str, str], guests: dict[str | None, int]) -> PastMatch:
     others = set(names) - {result.aliases[result.seat]}
     seats = [
-        PastSeat(names.get(alias or "", ""), computer, alias if alias in others else None, guests.get(who))
-        for alias, computer, who in zip(result.aliases, result.computers, _people(result), strict=True)
+        PastSeat(
+            names.get(alias or "", ""),
+            computer,
+            alias if alias in others else None,
+            guests.get(who),
+        )
+        for alias, computer, who in zip(
+            result.aliases, result.computers, _people(result), strict=True
+        )
     ]
     return PastMatch(
         table=result.table,

@@ -109,4 +109,11 @@ class FollowNamesRequest(Request[Done]):
     """Asks for the next `names_changed`, and for that one only."""
 
 
-Requests = HelloRequest | PingRequest | ProfileRequest | LeaderboardRequest | ForgetRequest | FollowNamesRequest
+Requests = (
+    HelloRequest
+    | PingRequest
+    | ProfileRequest
+    | LeaderboardRequest
+    | ForgetRequest
+    | FollowNamesRequest
+)

@@ -101,7 +101,8 @@ def isolated(text: str) -> str:
 
     Other text gets no marks, because they would be copied along with it.
     """
-    if not any(unicodedata.bidirectional(letter) in ("R", "AL", "AN") for letter in text):
+    turns = any(unicodedata.bidirectional(letter) in ("R", "AL", "AN") for letter in text)
+    if not turns or "\u2068" in text:
         return text
     # The outer marks are for clients that do not know the isolating pair.
     return f"\u200e\u2068{text}\u2069\u200e"

@@ -30,6 +30,7 @@ from sedma.tables.rules.commands import (
     Leave,
     Mute,
     OfferRematch,
+    Rename,
     Resign,
     Sit,
 )
@@ -227,6 +228,14 @@ class Tables:
 
     async def has_room(self, player_id: str) -> bool:
         return len(await self.open_tables(player_id)) < OPEN_TABLES
+
+    async def rename(self, player: Player) -> None:
+        """At the tables where they can still play. A finished one keeps the names that it had."""
+        for table in await self.open_tables(player.id):
+            seated = table.own_seat(player.id)[1].player
+            if seated and (seated.name, seated.initial) != (player.name, player.initial):
+                with suppress(RefusedError):  # Sitting down brings the name too.
+                    await self.apply(table.code, Rename(player))
 
     async def forget(self, player_id: str) -> None:
         for code in await self._index.all_codes(player_id):

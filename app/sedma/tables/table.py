@@ -1,6 +1,5 @@
 """What a table is. These fields are the stored format: add to them, and keep every stored name."""
 
-from functools import lru_cache
 from typing import Any
 
 import msgspec
@@ -9,7 +8,7 @@ from sedma.protocol.refusal import RefusedError
 from sedma.protocol.tables import LeftCause
 from sedma.protocol.views import CallState, Ending, EndReason, Kind, NotComingWhy, OfferState, Phase
 from sedma.tables.game import Game, StoredGame
-from sedma.tables.names import shown_names
+from sedma.tables.names import shown_name, shown_names
 from sedma.tables.policy import POLICIES, Policy
 from sedma_engine import Level, Rules
 
@@ -181,8 +180,9 @@ class Table(msgspec.Struct, frozen=True, omit_defaults=True, tag_field="format",
 
     @property
     def names(self) -> tuple[str, ...]:
-        """The name to show for each seat. It is empty for all but a person who has one."""
-        return _names(*[seat and seat.player for seat in self.seats])
+        """The name to show for each seat, taken or kept. It is empty where there is none."""
+        shown = names_at(self.seats, self.kept, self.not_coming)
+        return tuple(shown.get(number, "") for number in range(len(self.seats)))
 
     @property
     def host_player(self) -> Player | None:
@@ -277,6 +277,12 @@ class Table(msgspec.Struct, frozen=True, omit_defaults=True, tag_field="format",
         """Whether this player, who has no seat yet, could take one."""
         return self.has_free_seat and bool(self.open_seats or self.kept_for(player_id))
 
+    def name_of(self, player: Player) -> str:
+        """The name to show for someone who sits here, is awaited, or is not coming."""
+        places = _places(self.seats, self.kept, self.not_coming)
+        place = next((place for place, each in places.items() if each.id == player.id), None)
+        return shown_name(player) if place is None else shown_names(places)[place]
+
     def seat_of(self, player_id: str | None) -> int | None:
         for number, seat in enumerate(self.seats):
             if seat and seat.player and seat.player.id == player_id:
@@ -310,10 +316,21 @@ class Table(msgspec.Struct, frozen=True, omit_defaults=True, tag_field="format",
         return tuple(n for n in numbers if self.score[n] == best)
 
 
-@lru_cache(maxsize=16384)  # Every move's view asks.
-def _names(*players: Player | None) -> tuple[str, ...]:
-    shown = shown_names({number: player for number, player in enumerate(players) if player})
-    return tuple(shown.get(number, "") for number in range(len(players)))
+def names_at(
+    seats: tuple[Seat | None, ...], kept: tuple[KeptSeat, ...], not_coming: tuple[Absentee, ...]
+) -> dict[int, str]:
+    return shown_names(_places(seats, kept, not_coming))
+
+
+def _places(
+    seats: tuple[Seat | None, ...], kept: tuple[KeptSeat, ...], not_coming: tuple[Absentee, ...]
+) -> dict[int, Player]:
+    """Everyone whom a table names, by seat. Those who are not coming follow the last seat."""
+    return (
+        {number: seat.player for number, seat in enumerate(seats) if seat and seat.player}
+        | {each.seat: each.player for each in kept}
+        | {place: each.player for place, each in enumerate(not_coming, len(seats))}
+    )
 
 
 def _restore(_: type, stored: Any) -> Game:

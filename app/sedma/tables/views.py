@@ -1,6 +1,7 @@
 """What a table shows. Cards come only from the engine's `public_view` and `seat_view`."""
 
 import math
+from functools import lru_cache
 from typing import TypeVar
 
 from msgspec import UNSET, UnsetType
@@ -20,8 +21,9 @@ from sedma.protocol.views import (
     View,
 )
 from sedma.runtime import clock
+from sedma.tables.names import shown_names
 from sedma.tables.rules.timing import cancel_time, replace_time
-from sedma.tables.table import Seat, Table
+from sedma.tables.table import Absentee, KeptSeat, Seat, Table, names_at
 from sedma_engine import Match, public_view, seat_view
 
 # So that a view with no clock reads the same when it is asked for again.
@@ -62,6 +64,18 @@ def presence(table: Table) -> Presence:
     return Presence(table.code, away, occupants(table), *_waits(table, now), _cancel_in(table, now))
 
 
+def summaries(tables: list[Table], player_id: str) -> list[TableSummary]:
+    """They share a screen, so namesakes are told apart across the tables too."""
+    names = shown_names({each.id: each for table in tables for each in table.people})
+    rows = [summary(table, player_id) for table in tables]
+    for table, row in zip(tables, rows, strict=True):
+        row.seats = [
+            replace(shown, name=names[seat.player.id]) if shown and seat and seat.player else shown
+            for seat, shown in zip(table.seats, row.seats, strict=True)
+        ]
+    return rows
+
+
 def summary(table: Table, player_id: str) -> TableSummary:
     number, seat = table.own_seat(player_id)
     return TableSummary(
@@ -91,18 +105,25 @@ def proof(table: Table, number: int) -> Proof | None:
 
 
 def occupants(table: Table) -> list[Occupant | None]:
-    return [_occupant(seat) if seat else None for seat in table.seats]
+    return list(_occupants(table.seats, table.kept, table.not_coming))
 
 
-def _occupant(seat: Seat) -> Occupant:
-    name = seat.player.name if seat.player else ""
+@lru_cache(maxsize=8192)  # A move changes none of this, so it does not pay for the names.
+def _occupants(
+    seats: tuple[Seat | None, ...], kept: tuple[KeptSeat, ...], not_coming: tuple[Absentee, ...]
+) -> list[Occupant | None]:
+    names = names_at(seats, kept, not_coming)
+    return [_occupant(seat, names.get(n, "")) if seat else None for n, seat in enumerate(seats)]
+
+
+def _occupant(seat: Seat, name: str) -> Occupant:
     person = seat.player is not None or seat.computer is None
     call, forfeits = seat.call or UNSET, seat.forfeits or UNSET
     return Occupant(name, person, seat.computer, seat.away, seat.resigned, call, forfeits)
 
 
 def _kept(table: Table) -> list[KeptFor]:
-    return [KeptFor(each.seat, each.player.name, each.call) for each in table.kept]
+    return [KeptFor(each.seat, table.name_of(each.player), each.call) for each in table.kept]
 
 
 def _public(kind: type[_ViewT], table: Table, now: int) -> _ViewT:
@@ -140,7 +161,9 @@ def _public(kind: type[_ViewT], table: Table, now: int) -> _ViewT:
 def _add_before_and_after(view: PublicView, table: Table) -> None:
     """What only a waiting room or a finished table has."""
     view.kept = _kept(table) or UNSET
-    view.not_coming = [NotComing(each.player.name, each.why) for each in table.not_coming] or UNSET
+    view.not_coming = [
+        NotComing(table.name_of(each.player), each.why) for each in table.not_coming
+    ] or UNSET
     view.is_rematch = bool(table.rematch_of) or UNSET
     if reason := table.end_reason:
         view.end_reason, view.ended_by = reason, table.ended_by

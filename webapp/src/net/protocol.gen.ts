@@ -29,6 +29,7 @@ export type ClientMessage =
   | ProfileRequest
   | LeaderboardRequest
   | ForgetRequest
+  | FollowNamesRequest
   | LookingRequest
   | DeclineCallRequest
   | DismissCallRequest
@@ -121,6 +122,7 @@ export type ServerMessage =
   | LessonAnswer
   | Reacted
   | Rated
+  | NamesChanged
   | Refusal;
 export type Phase = "finished" | "playing" | "waiting";
 export type Kind = "daily" | "friends" | "practice" | "quick";
@@ -388,6 +390,13 @@ export interface LeaderboardRequest {
 }
 export interface ForgetRequest {
   type: "forget";
+  id?: number | string | null;
+}
+/**
+ * Asks for the next `names_changed`, and for that one only.
+ */
+export interface FollowNamesRequest {
+  type: "follow_names";
   id?: number | string | null;
 }
 /**
@@ -821,6 +830,7 @@ export interface PastSeat {
   name: string;
   computer: Level | null;
   person: string | null;
+  guest: number | null;
 }
 export interface RatingPoint {
   at: number;
@@ -1057,6 +1067,13 @@ export interface Rated {
   id?: RequestId;
 }
 /**
+ * Someone was forgotten, so a list on the screen may still name them.
+ */
+export interface NamesChanged {
+  type: "names_changed";
+  id?: RequestId;
+}
+/**
  * `reason` is stable, and `detail` is English for a developer.
  */
 export interface Refusal {
@@ -1105,6 +1122,7 @@ export interface Answers {
   profile: Profile;
   leaderboard: LeaderboardAnswer;
   forget: Forgotten;
+  follow_names: Done;
   looking: CallsAnswer;
   decline_call: CallsAnswer;
   dismiss_call: CallsAnswer;

@@ -10,7 +10,8 @@ const KEPT_LINES = 40;
 /** The match as a screen reader follows it. */
 export function Log({ frame }: { frame: Frame }) {
   const log = useRef({ view: null as View | null, lines: [] as string[], dropped: 0 }).current;
-  const renamed = (one: View["seats"][number], seat: number) => one?.name && one.name !== frame.view.seats[seat]?.name;
+  const renamed = (one: View["seats"][number], seat: number) =>
+    one?.name && one.name !== frame.view.seats[seat]?.name;
   // The old lines may name someone who has been forgotten.
   if (log.view?.seats.some(renamed)) log.dropped += log.lines.splice(0).length;
   log.lines.push(...narrate(log.view, frame, cardName));

@@ -3,6 +3,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { t } from "../i18n";
 import { forbidClosingBySwipe } from "../telegram";
 import { BackButton } from "../ui/navigation/BackButton";
+import { Name } from "../ui/text/Name";
 import type { Controls } from "./controls";
 import { Felt } from "./felt/Felt";
 import { LastTrickSheet } from "./felt/LastTrick";
@@ -16,7 +17,6 @@ import { describeTrick, describeTurn } from "./prompt";
 import { Score } from "./Score";
 import { type Scene, sceneOf } from "./scene";
 import { splitAtName } from "./seating";
-import { Name } from "../ui/text/Name";
 
 /** A trick leaves this long before the next frame is due, so that the next lead has a clear felt. */
 const SWEEP_MS = 250;
@@ -111,7 +111,9 @@ function Sentence({ text }: { text: string }) {
   return (
     <span class="table-named">
       {before}
-      <bdi><Name name={name} /></bdi>
+      <bdi>
+        <Name name={name} />
+      </bdi>
       {after}
     </span>
   );

@@ -17,7 +17,7 @@ FALLBACK = "en"
 class Texts:
     def __init__(self, language: str) -> None:
         self.language = language
-        # Isolation marks would be copied along with a table's code.
+        # Fluent would put its marks around a table's code too, and they would be copied with it.
         self._bundle = FluentBundle([language], use_isolating=False)
         for subject in (files("sedma.bot.messages") / "locales" / language).iterdir():
             if subject.name.endswith(".ftl"):
@@ -35,7 +35,10 @@ class Texts:
         """A text that Telegram does not parse, such as a button's label."""
         pattern = self._bundle.get_message(text_id).value
         assert pattern is not None
-        text, errors = self._bundle.format_pattern(pattern, values)
+        fenced = {
+            key: isolated(each) if isinstance(each, str) else each for key, each in values.items()
+        }
+        text, errors = self._bundle.format_pattern(pattern, fenced)
         if errors:
             raise errors[0]
         return str(text)

@@ -19,6 +19,12 @@ class Sit(Struct, frozen=True):
     resume: bool = False  # only one's own seat will do
 
 
+class Rename(Struct, frozen=True):
+    """Show the player's present name in their seat, if they have one."""
+
+    player: Player
+
+
 class Attend(Struct, frozen=True):
     """A worker's word on who watches through it, and on which other workers have died."""
 
@@ -134,4 +140,4 @@ class Fill(_OfPlayer, frozen=True):
 HostCommand = Configure | Swap | Free | Fill | Keep
 SeatCommand = Play | AddSalt | Leave | Resign | Pause | Replace | Forget | OfferRematch
 GuestCommand = Called | Decline | Mute
-Command = Sit | Attend | Tick | FollowRematch | SeatCommand | GuestCommand | HostCommand
+Command = Sit | Rename | Attend | Tick | FollowRematch | SeatCommand | GuestCommand | HostCommand

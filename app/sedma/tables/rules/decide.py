@@ -22,6 +22,7 @@ _DECISIONS: dict[type, Callable[[Table, Any, Moment], Table]] = {
     commands.Tick: turns.tick,
     commands.AddSalt: dealing.add_salt,
     commands.Sit: seating.sit,
+    commands.Rename: seating.rename,
     commands.Leave: seating.leave,
     commands.Forget: seating.forget,
     commands.OfferRematch: rematch.offer,

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from sedma.protocol.refusal import RefusedError
 from sedma.tables.rules import absence, arrival, dealing, keeping
-from sedma.tables.rules.commands import Forget, Leave, Resign, Sit
+from sedma.tables.rules.commands import Forget, Leave, Rename, Resign, Sit
 from sedma.tables.rules.timing import Moment, begin_turn
 from sedma.tables.table import Seat, Table
 
@@ -37,6 +37,16 @@ def sit(table: Table, command: Sit, moment: Moment) -> Table:
         table = begin_turn(replace(table, paused=False), moment)
     table = absence.take_back(table, number, moment)
     return absence.watch_through(table, number, {*seat.workers, *workers}, moment)
+
+
+def rename(table: Table, command: Rename, _: Moment) -> Table:
+    new = command.player
+    for number, seat in enumerate(table.seats):
+        if seat and seat.player and seat.player.id == new.id:
+            player = replace(seat.player, name=new.name, initial=new.initial)
+            if player != seat.player:
+                return table.with_seat(number, replace(seat, player=player))
+    return table
 
 
 def leave(table: Table, command: Leave | Forget, moment: Moment) -> Table:

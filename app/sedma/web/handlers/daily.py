@@ -28,11 +28,13 @@ async def _standings(request: protocol.DailyStandingsRequest, session: Session) 
     # A button whose group is no longer known still leads to the deals.
     if request.group and (group := await groups.find(request.group)):
         await groups.join(group, player)
-    boards = []
-    for group in await groups.joined_by(player.id):
-        board = await daily.among(group, player.id)
-        boards.append(protocol.GroupBoard(board.players, board.rows, group.title))
-    session.answer(request, protocol.DailyStandings(await daily.overall(player.id), boards))
+    joined = await groups.joined_by(player.id)
+    overall, *in_groups = await daily.boards(player.id, joined)
+    boards = [
+        protocol.GroupBoard(board.players, board.rows, group.title)
+        for group, board in zip(joined, in_groups, strict=True)
+    ]
+    session.answer(request, protocol.DailyStandings(overall, boards))
 
 
 async def _share(request: protocol.DailyShareRequest, session: Session) -> None:

@@ -103,7 +103,7 @@ def _command(request: protocol.Commands, player_id: str) -> commands.Command:
 async def _list(request: protocol.ListRequest, session: Session) -> None:
     player_id, services = session.player.id, session.services
     status = await services.queue.status(player_id)
-    tables = [views.summary(t, player_id) for t in await services.tables.open_tables(player_id)]
+    tables = views.summaries(await services.tables.open_tables(player_id), player_id)
     session.answer(request, protocol.Tables(tables, status if isinstance(status, Queued) else None))
 
 

@@ -132,10 +132,11 @@ class _Watch:
             self._send(Left(table.code, table.departure_since(shown)))
             self._owner.end(table.code)
         elif shown is None or table.version != shown.version or table.revision <= shown.revision:
-            link = self._owner.invitation_link(table.code) if table.has_free_seat else None
-            self._send(views.table_view(table, seat, link))
+            self._send_view(table, seat)
         elif _presence_of(table) != _presence_of(shown):
             self._send(views.presence(table))
+            if table.names != shown.names:  # An app takes its names from the view.
+                self._send_view(table, seat)
 
     def hear(self, seat: int, reaction: Reaction) -> None:
         self._send(Reacted(self.room.code, seat, reaction))
@@ -143,6 +144,10 @@ class _Watch:
     def lose(self, refusal: RefusedError) -> None:
         self._send(refusal.message(self.room.code))
         self._owner.end(self.room.code)
+
+    def _send_view(self, table: Table, seat: int) -> None:
+        link = self._owner.invitation_link(table.code) if table.has_free_seat else None
+        self._send(views.table_view(table, seat, link))
 
     def _send(self, message: Message) -> None:
         if self._request_id is not None:

@@ -1,6 +1,7 @@
 import "./Daily.lazy.css";
 import { useEffect } from "preact/hooks";
 import { t } from "../../i18n";
+import { useFreshNames } from "../../net/names";
 import type { Progress, Score } from "../../net/protocol";
 import { Empty, Page, Panel } from "../../ui/layout/Page";
 import { duration, margin } from "../../ui/text/figures";
@@ -13,7 +14,6 @@ import { ShareButton } from "./ShareButton";
 import { Standings } from "./Standings";
 import { boards, day, refreshDay } from "./state";
 import { dateInText, nextDeal, verdict } from "./summary";
-import { useFreshNames } from "../../net/names";
 
 export function Daily() {
   const text = t().daily;

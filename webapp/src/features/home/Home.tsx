@@ -4,6 +4,7 @@ import { useEffect, useId, useState } from "preact/hooks";
 import { Card } from "../../cards/Card";
 import { t } from "../../i18n";
 import { spokenCode } from "../../net/codes";
+import { useFreshNames } from "../../net/names";
 import type { TableSummary } from "../../net/protocol";
 import { userName } from "../../net/server";
 import { company, hasOtherPeople, scoreInText } from "../../table/seating";
@@ -23,7 +24,6 @@ import { joinTable } from "../seat/state";
 import { SettingsSheet } from "../settings/SettingsSheet";
 import { JoinByCode } from "./JoinByCode";
 import { openTables, refreshTables } from "./state";
-import { useFreshNames } from "../../net/names";
 
 const SEVENS = ["7a", "7l", "7b", "7h"] as const;
 const SHEETS = { settings: SettingsSheet, computer: ComputerSheet };

@@ -3,9 +3,9 @@ import { t } from "../../i18n";
 import type { ChallengeRequest } from "../../net/protocol";
 import { Button } from "../../ui/controls/Button";
 import { Icon } from "../../ui/controls/Icon";
-import { challenge } from "../seat/state";
-import { Name } from "../../ui/text/Name";
 import { isolated } from "../../ui/text/isolated";
+import { Name } from "../../ui/text/Name";
+import { challenge } from "../seat/state";
 
 interface Props {
   person: ChallengeRequest["person"];
@@ -20,7 +20,13 @@ export function ChallengeButton({ person, name, among }: Props) {
     <Button kind="small" label={text.challengeOf(isolated(name))} onClick={() => challenge(person)}>
       <span class="challenge">
         <Icon name="challenge" />
-        {among ? <bdi><Name name={name} /></bdi> : text.challenge}
+        {among ? (
+          <bdi>
+            <Name name={name} />
+          </bdi>
+        ) : (
+          text.challenge
+        )}
       </span>
     </Button>
   );

@@ -1,10 +1,10 @@
 // The people whom the user has played, and those they have blocked.
 import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
+import { useFreshNames } from "../../net/names";
 import type { People } from "../../net/protocol";
 import { connection } from "../../net/server";
 import { attempt } from "../../ui/notice";
-import { useFreshNames } from "../../net/names";
 
 const people = signal<People | null>(null);
 

@@ -1,11 +1,11 @@
 import { useEffect } from "preact/hooks";
 import { t } from "../../i18n";
+import { useFreshNames } from "../../net/names";
 import { Choice } from "../../ui/controls/Choice";
 import { Empty, Page, Panel } from "../../ui/layout/Page";
 import { Ranking } from "../../ui/layout/Ranking";
 import { goHome } from "../seat/state";
 import { leaderboard, profile, refreshProfile, setListed } from "./state";
-import { useFreshNames } from "../../net/names";
 
 export function Leaderboard() {
   const text = t().profile;

@@ -1,6 +1,7 @@
 import "./Profile.lazy.css";
 import { useEffect, useState } from "preact/hooks";
 import { t } from "../../i18n";
+import { useFreshNames } from "../../net/names";
 import type { Profile as Results } from "../../net/protocol";
 import { userName } from "../../net/server";
 import { Button } from "../../ui/controls/Button";
@@ -10,7 +11,6 @@ import { goHome } from "../seat/state";
 import { History } from "./History";
 import { RatingGraph } from "./RatingGraph";
 import { forgetMe, profile, refreshProfile } from "./state";
-import { useFreshNames } from "../../net/names";
 
 export function Profile() {
   const text = t().profile;

@@ -4,10 +4,10 @@ import { t } from "../../i18n";
 import type { Trick, View } from "../../net/protocol";
 import { Button } from "../../ui/controls/Button";
 import { Sheet } from "../../ui/layout/Sheet";
+import { Name } from "../../ui/text/Name";
 import { describeTaking } from "../prompt";
 import { seatName } from "../seating";
 import { at, type Point } from "./layout";
-import { Name } from "../../ui/text/Name";
 
 interface ButtonProps {
   trick: Trick | null;
@@ -44,7 +44,9 @@ export function LastTrickSheet({ view, trick, onClose }: SheetProps) {
       <ol class="last-trick">
         {seats.map((seat) => (
           <li key={seat} data-holds={seat === trick.holder}>
-            <bdi><Name name={seatName(view, seat)} /></bdi>
+            <bdi>
+              <Name name={seatName(view, seat)} />
+            </bdi>
             {trick.plays.map(
               (play) => play.seat === seat && <Card key={play.card} card={play.card} />,
             )}

@@ -20,7 +20,9 @@ export function Ranking<Row extends { rank: number; name: string; you: boolean }
           <span class="ranking-rank" data-rank={row.rank}>
             {row.rank}
           </span>
-          <bdi><Name name={row.name || (row.you ? t().seat.you : t().seat.guest(index + 1))} /></bdi>
+          <bdi>
+            <Name name={row.name || (row.you ? t().seat.you : t().seat.guest(index + 1))} />
+          </bdi>
           {figure(row)}
         </li>
       ))}

@@ -6,9 +6,9 @@ import { Button } from "../../../ui/controls/Button";
 import { Choice } from "../../../ui/controls/Choice";
 import { Sheet } from "../../../ui/layout/Sheet";
 import { margin } from "../../../ui/text/figures";
+import { Name } from "../../../ui/text/Name";
 import { marginsOf } from "../margins";
 import { switchTo } from "./state";
-import { Name } from "../../../ui/text/Name";
 
 interface Props {
   replay: ReplayAnswer;
@@ -32,7 +32,11 @@ export function DealSheet({ replay, view, onClose }: Props) {
           legend={text.seat}
           options={view.seats.map((_, number) => number)}
           value={seat}
-          label={(number) => <bdi><Name name={seatName(view, number)} /></bdi>}
+          label={(number) => (
+            <bdi>
+              <Name name={seatName(view, number)} />
+            </bdi>
+          )}
           onChange={(number) => switchTo(deal, number)}
         />
       </div>

@@ -1,6 +1,7 @@
 import "./Replay.lazy.css";
 import { useEffect, useState } from "preact/hooks";
 import { t } from "../../../i18n";
+import { useFreshNames } from "../../../net/names";
 import type { ReplayAnswer } from "../../../net/protocol";
 import { singleDealName } from "../../../table/prompt";
 import { nameInText } from "../../../table/seating";
@@ -30,7 +31,6 @@ import {
   replay,
   trouble,
 } from "./state";
-import { useFreshNames } from "../../../net/names";
 
 const KEYS: Partial<Record<string, number>> = {
   ArrowLeft: -1,

@@ -83,7 +83,8 @@ async function loadDeal(place: Place & { move: number }): Promise<void> {
   wanted = null;
   batch(() => {
     const { match, deal, seat } = replay.value ?? {};
-    if (match !== answer.match || deal !== answer.deal || seat !== answer.seat) progress.value = null;
+    if (match !== answer.match || deal !== answer.deal || seat !== answer.seat)
+      progress.value = null;
     replay.value = answer;
     goTo(move);
   });
