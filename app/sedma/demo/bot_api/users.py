@@ -23,6 +23,7 @@ class User:
     ) -> None:
         self.api, self.id, self.name = api, user_id, name
         self.language, self.username = language, username
+        self.last_name: str | None = None
         self.started = False  # has written to the bot in private
         self.chat = Chat(api, user_id, "private")
         self.chat.refusal = _CANNOT_INITIATE
@@ -37,7 +38,11 @@ class User:
         return self.chat.refusal is None
 
     def to_json(self) -> Json:
-        optional = {"username": self.username, "language_code": self.language}
+        optional = {
+            "last_name": self.last_name,
+            "username": self.username,
+            "language_code": self.language,
+        }
         given = {name: value for name, value in optional.items() if value}
         return {"id": self.id, "is_bot": False, "first_name": self.name, **given}
 
