@@ -2,6 +2,7 @@ import "./Awaited.css";
 import { t } from "../../i18n";
 import type { KeptFor, View } from "../../net/protocol";
 import { seatName } from "../../table/seating";
+import { Name } from "../../ui/text/Name";
 import { TableLink } from "./Invitation";
 
 /** Heads a waiting room in which every empty seat is kept for someone. */
@@ -13,7 +14,9 @@ export function Awaited({ view, kept }: { view: View; kept: KeptFor[] }) {
       <ul aria-live="polite">
         {kept.map((one) => (
           <li key={one.seat} aria-atomic="true">
-            <bdi>{seatName(view, one.seat)}</bdi>
+            <bdi>
+              <Name name={seatName(view, one.seat)} />
+            </bdi>
             <span>{describeCall(one)}</span>
           </li>
         ))}

@@ -6,6 +6,7 @@ import { keptAt, levelName, nameInText, partnerSeat, seatName } from "../../tabl
 import { Button } from "../../ui/controls/Button";
 import { Icon } from "../../ui/controls/Icon";
 import { Panel } from "../../ui/layout/Page";
+import { Name } from "../../ui/text/Name";
 import { LevelChoice } from "../computer/LevelChoice";
 import { level } from "../computer/state";
 import { absence } from "../seat/presence";
@@ -26,7 +27,9 @@ export function WaitingSeats({ view, onCall }: { view: View; onCall: () => void 
               {occupant && <Icon name={occupant.person ? "person" : "computer"} />}
             </span>
             <p>
-              <bdi>{seatName(view, seat)}</bdi>
+              <bdi>
+                <Name name={seatName(view, seat)} />
+              </bdi>
               <span class="hint">{tags(view, seat).join(" · ")}</span>
             </p>
             {hosting && seat !== view.seat && <HostControls view={view} seat={seat} />}

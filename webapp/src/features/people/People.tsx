@@ -32,7 +32,7 @@ export function People() {
         <ul class="rows">
           {known?.map((one) => (
             <PersonRow key={one.person} person={one}>
-              <ChallengeButton person={one.person} name={one.name || t().known.unnamed} />
+              <ChallengeButton person={one.person} name={one.name || t().people.unnamed} />
               <IconButton
                 icon="block"
                 label={blocking.block(named(one))}

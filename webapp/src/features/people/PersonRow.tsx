@@ -3,6 +3,7 @@ import type { ComponentChildren } from "preact";
 import { t } from "../../i18n/lazy/people";
 import type { BlockedPerson, Person } from "../../net/protocol";
 import { isolated } from "../../ui/text/isolated";
+import { Name } from "../../ui/text/Name";
 
 interface Props {
   person: Person | BlockedPerson;
@@ -14,7 +15,9 @@ export function PersonRow({ person, children }: Props) {
   return (
     <li class="person" data-person={person.person}>
       <p>
-        <bdi>{person.name || t().people.unnamed}</bdi>
+        <bdi>
+          <Name name={person.name || t().people.unnamed} />
+        </bdi>
         {"wins" in person && <span class="hint">{headToHead(person)}</span>}
       </p>
       {children}
