@@ -10,38 +10,26 @@ from sedma.players.stats import StatsStorage
 from sedma.runtime import clock
 from sedma.server import build_services
 from sedma.store.notices import channel_of
-from sedma.tables.codes import new_code
-from sedma.tables.jobs import TableEnded
 from sedma.tables.live.index import list_keys
-from sedma.tables.rules.commands import Resign
 from sedma.tables.table import Player, Setup
-
-JANA, PETR, OLGA = (
-    Player("7000000001", "Jana <b>"),
-    Player("7000000002", "Petr"),
-    Player("7000000003", "Olga"),
+from tests.players.matches import (
+    JANA,
+    OLGA,
+    PETR,
+    beat,
+    ended,
+    everything,
+    move_clock,
+    run_job,
+    under_way,
 )
+
 GROUP, SUPERGROUP = "-41", "-10042"
 
 
 @pytest.fixture
 def services_pace():
     return 100
-
-
-async def ended(services, winner, loser):
-    table = await services.tables.seat_match(new_code(), [winner, loser], Setup(clock=600))
-    return await services.tables.apply(table.code, Resign(loser.id))
-
-
-async def run_job(services, table):
-    await services.players._count(TableEnded(table.code))
-
-
-async def beat(services, winner, loser):
-    table = await ended(services, winner, loser)
-    await run_job(services, table)
-    return table
 
 
 async def totals(services, player):
@@ -62,22 +50,6 @@ async def count(services, chat, table):
     await services.groups._tallies.count(chat, table)
 
 
-async def everything(store):
-    """Every key and value in Redis, as one text."""
-    redis = store.redis
-    read = {
-        b"string": redis.get,
-        b"hash": redis.hgetall,
-        b"set": redis.smembers,
-        b"zset": lambda key: redis.zrange(key, 0, -1),
-    }
-    return repr([(key, await read[await redis.type(key)](key)) for key in await redis.keys()])
-
-
-def move_clock(monkeypatch, to):
-    monkeypatch.setattr(clock, "now", lambda: to)
-
-
 async def test_an_ended_match_reaches_the_profile_by_itself_and_the_player_is_told(make_worker):
     worker = make_worker()
     services = build_services(worker, pace=100)
@@ -89,6 +61,7 @@ async def test_an_ended_match_reaches_the_profile_by_itself_and_the_player_is_to
         notice = msgspec.json.decode((await notices.get_message(timeout=30))["data"])
     assert notice == {"type": "rated", "table": table.code, "rating": 1532, "change": 32}
     assert await services.players.skill(JANA.id) == 1532
+    petr = await services.players.aliases.of(PETR.id)
     assert msgspec.json.decode(msgspec.json.encode(await services.players.profile(JANA))) == {
         "type": "profile",
         "name": JANA.name,
@@ -103,13 +76,19 @@ async def test_an_ended_match_reaches_the_profile_by_itself_and_the_player_is_to
                 "ended_at": table.changed_at,
                 "kind": "quick",
                 "seat": 0,
-                "seats": [{"name": p.name, "computer": None} for p in (JANA, PETR)],
+                "seats": [
+                    {"name": JANA.name, "computer": None, "person": None},
+                    {"name": "Petr", "computer": None, "person": petr},
+                ],
                 "score": [0, 0],
                 "won": True,
                 "ending": "resigned",
                 "rating_change": 32,
+                "resigned": [1],
+                "absent": [],
             }
         ],
+        "ratings": [{"at": table.changed_at, "rating": rating} for rating in (1500, 1532)],
     }
 
 
@@ -248,7 +227,7 @@ async def test_forgetting_leaves_no_trace_and_no_late_job_brings_one_back(servic
     counted, uncounted = await beat(services, JANA, PETR), await ended(services, OLGA, JANA)
     await count(services, GROUP, counted)
     await groups.migrate(GROUP, SUPERGROUP)
-    playing = await services.tables.seat_match(new_code(), [JANA, PETR], Setup(clock=600))
+    playing = await under_way(services, [JANA, PETR])
     await services.tables.invite(JANA, Setup())
     await services.queue.enter(JANA, 4, people_only=True)
     assert "Jana" in await everything(store)

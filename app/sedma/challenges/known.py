@@ -1,5 +1,6 @@
 """Whom a request means. A player can name only people whom they have met."""
 
+from sedma.challenges.contacts import Contacts
 from sedma.players.service import Players
 from sedma.protocol.people import AtSeat
 from sedma.protocol.refusal import RefusedError
@@ -9,18 +10,16 @@ from sedma.tables.table import Player, Table
 
 
 class KnownPeople:
-    def __init__(self, tables: Tables, players: Players) -> None:
+    def __init__(self, tables: Tables, players: Players, contacts: Contacts) -> None:
+        self._contacts = contacts
         self._tables = tables
         self._players = players
         self._aliases = players.aliases
 
-    async def have_played(self, one_id: str, other_id: str) -> bool:
-        """Each remembers only so many people, so either's memory will do."""
-        for own, other in ((one_id, other_id), (other_id, one_id)):
-            _, career = await self._players.past(own)
-            if await self._aliases.of(other) in career.people:
-                return True
-        return False
+    async def are_acquainted(self, one_id: str, other_id: str) -> bool:
+        """They have played together, or both have used the bot in one group."""
+        shared = await self._contacts.groups(one_id) & await self._contacts.groups(other_id)
+        return bool(shared) or await self._have_played(one_id, other_id)
 
     async def alias(self, asker_id: str, person: str | AtSeat) -> str:
         """Of someone to block, who may also be a stranger in a waiting room."""
@@ -39,7 +38,7 @@ class KnownPeople:
         """Someone whom the asker has played, and may therefore challenge."""
         if isinstance(person, AtSeat):
             table, player = await self._at_seat(asker_id, person)
-            if not (table.game or await self.have_played(asker_id, player.id)):
+            if not (table.game or await self.are_acquainted(asker_id, player.id)):
                 raise _nobody()
             return player
         alias = await self.alias(asker_id, person)
@@ -47,6 +46,14 @@ class KnownPeople:
         if found := found or await self._at_a_past_table(asker_id, alias):
             return found
         raise RefusedError("not_back_yet", "they can be challenged once they have been here again")
+
+    async def _have_played(self, one_id: str, other_id: str) -> bool:
+        """Each remembers only so many people, so either's memory will do."""
+        for own, other in ((one_id, other_id), (other_id, one_id)):
+            _, career = await self._players.past(own)
+            if await self._aliases.of(other) in career.people:
+                return True
+        return False
 
     async def _at_a_past_table(self, asker_id: str, alias: str) -> Player | None:
         """For an alias of the first release, while a table that they shared is still stored."""
@@ -62,11 +69,16 @@ class KnownPeople:
         """One refusal for all, or it would tell which codes exist."""
         code = normalise_code(at.table)
         table = await self._tables.find(code) if code else None
-        if table and table.seat_of(asker_id) not in (None, at.seat) and at.seat < len(table.seats):
+        if table and expects(table, asker_id) and at.seat < len(table.seats):
             seat = table.seats[at.seat]
-            if seat and seat.player:
+            if seat and seat.player and seat.player.id != asker_id:
                 return table, seat.player
         raise _nobody()
+
+
+def expects(table: Table, player_id: str) -> bool:
+    """Whether the player has a seat there, taken or kept."""
+    return table.seat_of(player_id) is not None or table.kept_for(player_id) is not None
 
 
 def _nobody() -> RefusedError:

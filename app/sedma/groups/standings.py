@@ -63,7 +63,7 @@ class Tallies:
 
     async def count(self, chat: str, table: Table) -> None:
         """Count an ended match, once, even if the group has changed its id in between."""
-        if not (table.game and table.ending) or table.cancelled:
+        if not table.counts:
             return
         pin = key(table.code, "table", table.code, "counted-in")
         await self._redis.set(pin, chat, nx=True, px=RECEIPT_LIFETIME)
@@ -115,12 +115,11 @@ def _rows(counts: Counter[str], names: dict[str, str]) -> list[GroupStanding]:
 
 
 def _is_spared(table: Table, number: int) -> bool:
-    """Whether someone who stayed lost to a seat that the computer finished, or beside one."""
-    finished = {n for n, seat in enumerate(table.seats) if seat and seat.taken_over}
-    if number in (*table.credited, *table.forfeited, *finished):
-        return False
+    """Whether they never came, or stayed and lost to a stand-in or beside one."""
+    if number in (*table.credited, *table.forfeited, *table.stood_in):
+        return number in table.never_came
     own = next(side for side in sides(table.setup.players) if number in side)
-    return not finished.isdisjoint((*table.winners, *own))
+    return not set(table.stood_in).isdisjoint((*table.winners, *own))
 
 
 def _week(time: int) -> str:

@@ -16,7 +16,7 @@ from sedma.protocol.players import Rated
 from sedma.store.client import Store
 from sedma.store.keys import key
 from sedma.store.notices import notify
-from sedma.tables.table import Table
+from sedma.tables.table import Player, Table
 
 
 class _Outcome(msgspec.Struct, frozen=True, tag_field="format", tag="outcome/1"):
@@ -34,15 +34,19 @@ class Scoring:
         self._limit = limit
 
     async def count(self, table: Table) -> None:
+        if (table.policy.rated or table.rematch_of) and not table.rated:
+            await self._limit.release(table.code)
         if not (table.counts and table.ending):
             return
         outcome = await self._freeze(table)
         computers = [
             seat.computer if seat and not seat.is_or_was_a_persons else None for seat in table.seats
         ]
-        taken = [(number, seat) for number, seat in enumerate(table.seats) if seat]
+        resigned = tuple(n for n, seat in enumerate(table.seats) if seat and seat.resigned)
         for player in table.people:
             number, _ = table.own_seat(player.id)
+            if number in table.never_came:
+                continue
             change = outcome.changes[number] if outcome.changes else None
             result = Result(
                 table=table.code,
@@ -56,8 +60,8 @@ class Scoring:
                 ending=table.ending,
                 rating_change=change.points if change else None,
                 credited=table.credited,
-                resigned=tuple(n for n, seat in taken if seat.resigned),
-                absent=tuple(n for n, seat in taken if seat.taken_over and not seat.resigned),
+                resigned=resigned,
+                absent=tuple(n for n in table.stood_in if n not in resigned),
             )
             new_rating = await self._stats.add(player.id, result, change)
             if change and new_rating is not None:
@@ -71,10 +75,15 @@ class Scoring:
         return msgspec.json.decode(frozen, type=_Outcome)
 
     async def _changes(self, table: Table) -> list[Change] | None:
-        if not table.rated:
+        # A table that the first release opened has claimed no turn.
+        if not (table.rated and await self._limit.claim(table.code, _by_seat(table))):
             return None
         skills = [
             (await self._stats.read(seat.player.id)).skill if seat and seat.player else Skill()
             for seat in table.seats
         ]
         return rating.changes(table, skills)
+
+
+def _by_seat(table: Table) -> list[Player | None]:
+    return [seat.player if seat else None for seat in table.seats]

@@ -26,6 +26,7 @@ class Players:
         self._stats = StatsStorage(worker.store)
         self._scoring = Scoring(worker.store, self.aliases, self._stats, self.rated_limit)
         self._leaderboard = Leaderboard(worker.store, self.aliases)
+        tables.relations.claim_rated = self.rated_limit.claim
         worker.jobs.on(TableEnded, players=self._count)
 
     async def skill(self, player_id: str) -> float:

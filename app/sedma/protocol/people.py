@@ -30,7 +30,7 @@ class People(Message):
 
 
 class AtSeat(Struct):
-    """Whoever has this seat at a table where the asker has one too."""
+    """Whoever has this seat at a table where the asker has one too, taken or kept."""
 
     table: Name
     seat: Annotated[int, Meta(ge=0, le=3)]

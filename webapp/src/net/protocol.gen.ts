@@ -448,7 +448,7 @@ export interface ChallengeRequest {
   id?: number | string | null;
 }
 /**
- * Whoever has this seat at a table where the asker has one too.
+ * Whoever has this seat at a table where the asker has one too, taken or kept.
  */
 export interface AtSeat {
   table: string;

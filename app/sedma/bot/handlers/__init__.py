@@ -59,6 +59,7 @@ def register(dispatcher: Dispatcher, limits: Limits) -> None:
     on_message(invitations.follow, _command("start", magic=F.args))
     on_message(basics.greet, _command("start"))
     on_message(unclear.size, _command(*SIZED, magic=F.func(lambda typed: is_unclear(typed.args))))
+    on_message(challenges.challenge, _command("play"), challenges.names_someone)
     on_message(invitations.invite, _command("play"))
     on_message(quick.search, _command("quick"))
     on_message(stats.show, _command("stats"))

@@ -1,7 +1,7 @@
 """The people one has played with: listing, challenging and blocking them."""
 
 from sedma.protocol import people as protocol
-from sedma.protocol.refusal import RefusedError
+from sedma.tables.table import Setup
 from sedma.web.socket.session import Session
 
 
@@ -9,7 +9,7 @@ async def handle(request: protocol.Requests, session: Session) -> None:
     player, services = session.player, session.services
     match request:
         case protocol.ChallengeRequest():
-            raise RefusedError("unavailable", "no seat can be kept")
+            await _challenge(request, session)
         case protocol.BlockRequest():
             await services.challenges.block(player, request.person)
             session.answer(request, await services.players.people(player.id))
@@ -18,3 +18,15 @@ async def handle(request: protocol.Requests, session: Session) -> None:
             session.answer(request, await services.players.people(player.id))
         case protocol.PeopleRequest():
             session.answer(request, await services.players.people(player.id))
+
+
+async def _challenge(request: protocol.ChallengeRequest, session: Session) -> None:
+    player, challenges = session.player, session.services.challenges
+    person = await challenges.known.opponent(player.id, request.person)
+    if request.table is None:
+        table = await challenges.challenge(player, [person], Setup(), watching=session.looking)
+    else:
+        table = await challenges.keep_seat(player.id, request.table, person)
+    room = session.services.tables.room(table.code)
+    await room.read()
+    session.watches.show(room, request.id)
