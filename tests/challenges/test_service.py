@@ -92,6 +92,10 @@ async def test_the_host_alone_calls_people_to_free_seats(services):
     for person in (PETR, PETR, EVA):
         assert [each.player for each in (await keep(OLGA.id, code, person)).kept] == [PETR]
     assert await refusal(keep(OLGA.id, code, JANA)) == "table_full"
+    for other in (PETR, EVA, JANA):
+        await beat(services, OLGA, other)
+    listed = await services.challenges.known.people(OLGA.id, code)
+    assert [each.name for each in listed.people] == [JANA.name]
 
 
 async def test_one_person_is_asked_only_so_often_until_they_play(services, make_services):

@@ -61,7 +61,7 @@ def messages(view):
         "lesson": {"moves": ["Kl", "8b", "pass", "7h", "Ah", "Al", "9b"]},
     } | {kind: {} for kind in ("unqueue", "list", "leaderboard", "forget", "follow_names", "ping")}
     fields |= {
-        "people": {},
+        "people": {"table": view["table"]},
         "challenge": {"person": {"table": view["table"], "seat": 1}, "table": view["table"]},
         "block": {"person": {"table": view["table"], "seat": 1}},
         "unblock": {"person": "7-abcdefghijklmnop"},

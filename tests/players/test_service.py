@@ -77,8 +77,8 @@ async def test_an_ended_match_reaches_the_profile_by_itself_and_the_player_is_to
                 "kind": "quick",
                 "seat": 0,
                 "seats": [
-                    {"name": JANA.name, "computer": None, "person": None},
-                    {"name": "Petr", "computer": None, "person": petr},
+                    {"name": JANA.name, "computer": None, "person": None, "guest": None},
+                    {"name": "Petr", "computer": None, "person": petr, "guest": None},
                 ],
                 "score": [0, 0],
                 "won": True,

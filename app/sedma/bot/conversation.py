@@ -37,7 +37,6 @@ class Conversation:
     player: Player | None
     keyboards: Keyboards
     stale: bool  # the message waited long for the server, so its sender may be gone
-    replied_to: User | None  # the person whose message this one answers
     _outbox: Outbox
     _update_id: int
 
@@ -69,7 +68,6 @@ async def provide_conversation(
         player,
         Keyboards(texts_for(player.language if player else None), data["links"], chat.private),
         message is not None and _waited(message) > data["timings"].stale_after,
-        _replied_to(message) if message else None,
         outbox,
         data["event_update"].update_id,
     )
@@ -88,16 +86,6 @@ def _waited(message: Message) -> float:
     if message.edit_date:
         return clock.now() - message.edit_date * clock.SECOND
     return age(message.date)
-
-
-def _replied_to(message: Message) -> User | None:
-    """In a topic, a message that answers nobody comes as a reply to the topic's creation."""
-    original = message.reply_to_message
-    if original is None or original.forum_topic_created:
-        return None
-    if message.is_topic_message and original.message_id == message.message_thread_id:
-        return None
-    return _person(original)
 
 
 async def _address(event: Message | CallbackQuery, outbox: Outbox) -> ChatAddress:

@@ -2,7 +2,7 @@
 
 from sedma.challenges.contacts import Contacts
 from sedma.players.service import Players
-from sedma.protocol.people import AtSeat
+from sedma.protocol.people import AtSeat, People
 from sedma.protocol.refusal import RefusedError
 from sedma.tables.codes import normalise_code
 from sedma.tables.service import Tables
@@ -15,6 +15,15 @@ class KnownPeople:
         self._tables = tables
         self._players = players
         self._aliases = players.aliases
+
+    async def people(self, asker_id: str, not_at: str | None = None) -> People:
+        """Those whom the asker has played, without any who are expected at that table of theirs."""
+        listed = await self._players.people(asker_id)
+        if not_at and (table := await self._own_table(asker_id, not_at)):
+            there = [*table.people, *(each.player for each in table.kept)]
+            aliases = [await self._aliases.of(player.id) for player in there]
+            listed.people = [each for each in listed.people if each.person not in aliases]
+        return listed
 
     async def are_acquainted(self, one_id: str, other_id: str) -> bool:
         """They have played together, or both have used the bot in one group."""
@@ -65,11 +74,15 @@ class KnownPeople:
                 return player
         return None
 
+    async def _own_table(self, asker_id: str, typed: str) -> Table | None:
+        code = normalise_code(typed)
+        table = await self._tables.find(code) if code else None
+        return table if table and expects(table, asker_id) else None
+
     async def _at_seat(self, asker_id: str, at: AtSeat) -> tuple[Table, Player]:
         """One refusal for all, or it would tell which codes exist."""
-        code = normalise_code(at.table)
-        table = await self._tables.find(code) if code else None
-        if table and expects(table, asker_id) and at.seat < len(table.seats):
+        table = await self._own_table(asker_id, at.table)
+        if table and at.seat < len(table.seats):
             seat = table.seats[at.seat]
             if seat and seat.player and seat.player.id != asker_id:
                 return table, seat.player

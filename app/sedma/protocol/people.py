@@ -37,7 +37,9 @@ class AtSeat(Struct):
 
 
 class PeopleRequest(Request[People]):
-    pass
+    """With a `table` of the asker's, it leaves out those who have a seat there, taken or kept."""
+
+    table: Name | None = None
 
 
 class ChallengeRequest(Request[View]):

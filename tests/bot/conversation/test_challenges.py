@@ -2,6 +2,7 @@
 
 import pytest
 
+from sedma.bot.messages.texts import texts_for
 from sedma.demo.bot_api.formatting import Entity
 from tests.support.conversation import code_in, play_out, reads, shorten, toast
 from tests.support.sockets import Client
@@ -104,6 +105,8 @@ async def test_what_cannot_be_challenged_is_explained_and_opens_nothing(jana, pe
         ("/play @one_1 @two_2 @three @four_4", None, "table for 4"),
     ]:
         assert words in (await jana.asks(text, group, reply_to_message=replied)).text
+    late = await jana.asks("/play @petr_k", group, date=original["date"] - 3600)
+    assert late.text == texts_for("en").html("too-late")
     assert await tables.open_tables(str(jana.id)) == []
 
 

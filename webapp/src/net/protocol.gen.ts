@@ -434,8 +434,12 @@ export interface SettingsRequest {
   language?: BotLanguage | null;
   id?: number | string | null;
 }
+/**
+ * With a `table` of the asker's, it leaves out those who have a seat there, taken or kept.
+ */
 export interface PeopleRequest {
   type: "people";
+  table?: string | null;
   id?: number | string | null;
 }
 /**

@@ -10,10 +10,10 @@ from aiogram.types import ChatMemberRestricted, Message, TelegramObject, User
 
 from sedma.bot.client import try_once
 from sedma.bot.conversation import Conversation, Handler, player_of
-from sedma.bot.handlers.invitations import size_in
 from sedma.bot.messages.buttons import SIZES
 from sedma.bot.messages.table_messages import TableMessages
 from sedma.bot.messages.targets import Target
+from sedma.bot.reading.sizes import size_in
 from sedma.bot.updates.receipts import Receipt
 from sedma.challenges.service import Challenges
 from sedma.protocol.refusal import RefusedError
@@ -86,6 +86,9 @@ async def challenge(
 ) -> None:
     if (asker := conversation.player) is None:
         await conversation.say("anonymous")
+        return
+    if conversation.stale:
+        await conversation.say("too-late")
         return
     # Noted before the table exists, so that a second attempt opens the same one.
     code = await receipt.note("step:table", new_code())

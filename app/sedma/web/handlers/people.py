@@ -17,7 +17,9 @@ async def handle(request: protocol.Requests, session: Session) -> None:
             await services.players.blocks.remove(player.id, request.person)
             session.answer(request, await services.players.people(player.id))
         case protocol.PeopleRequest():
-            session.answer(request, await services.players.people(player.id))
+            session.answer(
+                request, await services.challenges.known.people(player.id, request.table)
+            )
 
 
 async def _challenge(request: protocol.ChallengeRequest, session: Session) -> None:
