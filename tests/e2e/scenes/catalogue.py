@@ -2,14 +2,13 @@
 
 from sedma.lesson.steps import lesson_after
 from sedma.protocol.tables import Tables
-from sedma.tables.table import Seat
+from sedma.tables.table import Offer, Seat
 from sedma.tables.views import summary
 from tests.e2e.scenes import coach, daily, fair
-from tests.e2e.scenes.features import people
+from tests.e2e.scenes.features import challenges, people
 from tests.e2e.scenes.positions import (
     CODE,
     HARD_NAMES,
-    NAMES,
     find,
     person,
     stacked,
@@ -140,7 +139,8 @@ def _results():
     burnt = stacked(["Kh Kb Kl Ka", "7h 8h 9h Th"], "burn")
     won = view(ending(2, True, target=1), kind="quick", rated=True)
     rated = {"type": "rated", "table": CODE, "rating": 1216, "change": 16}
-    lost = view(ending(4, False, target=1), names=HARD_NAMES, rematch="B4XW7RT2")
+    offer = Offer("open", 1, by=1, waiting_for=(0, 3), declined=(2,))
+    lost = view(ending(4, False, target=1), names=HARD_NAMES, rematch="B4XW7RT2", offer=offer)
     quitter = [person("Jana"), person(HARD_NAMES[1], resigned=True)]
     running = find(2, lambda seen: seen.tricks)[1]
     resigned = view(running, seats=quitter, ending="resigned", conceded_to=(0,))
@@ -176,6 +176,7 @@ GROUPS = {
     "around-play": _around_play,
     "results": _results,
     "people": people.scenes,
+    "challenges": challenges.scenes,
     "stopped": _stopped,
     "coach": coach.scenes,
     "daily": daily.scenes,

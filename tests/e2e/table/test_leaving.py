@@ -62,3 +62,21 @@ async def test_a_long_wait_can_be_ended_and_a_deserted_table_says_so(devices, lo
 
     stage.show(waiting(phase="finished", ending="deserted"))
     await expect(player.match_result).to_contain_text("The table is closedNobody came back")
+
+
+async def test_each_way_out_of_a_timed_match_first_says_what_it_costs(devices, local_server):
+    rated = {"kind": "quick", "rated": True, "clock": 30}
+    stage = Stage(staged_view(2, cancellable=True, **rated))
+    player = await stage.open(devices, local_server, await devices.profile())
+    question = player.app.get_by_role("dialog")
+
+    await player.through_menu("Cancel the match")
+    await expect(question).to_contain_text("it is unrated and counts for nobody")
+    stage.show(staged_view(2, version=9, **rated))
+    await expect(question).to_contain_text("if you do not, you lose. This match is rated.")
+    await player.button("Cancel").click()
+
+    await player.button("Back").click()
+    await expect(question).to_contain_text("Unless you come back and play, you lose.")
+    await player.button("Go anyway").click()
+    await expect(player.button("Play with friends")).to_be_visible()

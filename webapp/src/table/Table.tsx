@@ -39,8 +39,8 @@ export function Table({ frame, controls }: { frame: Frame; controls: Controls })
       <h1 class="unseen">{t().table.title}</h1>
       <header class="table-bar">
         <BackButton onBack={controls.onBack} />
-        <Score view={view} />
-        <div class="table-menu">{controls.menu}</div>
+        {view.deal && <Score view={view} />}
+        {view.deal && <div class="table-menu">{controls.menu}</div>}
       </header>
       {scene && (
         <Choreography scene={scene}>

@@ -72,6 +72,13 @@ export function forbidClosingBySwipe(): () => void {
   return () => WebApp.enableVerticalSwipes();
 }
 
+/** Telegram asks before it closes the app, until the returned function is called. */
+export function confirmClosing(): () => void {
+  if (!supports("6.2")) return () => {};
+  WebApp.enableClosingConfirmation();
+  return () => WebApp.disableClosingConfirmation();
+}
+
 /** Calls back when the app returns from being minimised inside Telegram. */
 export function onActivated(callback: () => void): void {
   WebApp.onEvent("activated", callback);

@@ -22,11 +22,17 @@ export function WaitingRoom({ view }: { view: View }) {
   const { kept = [] } = view;
   const allKept = kept.length === view.seats.filter((occupant) => !occupant).length;
   const offer = view.is_rematch ? rematch : allKept && view.players === 2 && challenge;
+  const leave = (
+      <Button kind="plain" disabled={!connection.online.value} onClick={leaveTable}>
+        {offer && !hasOtherPeople(view) ? offer.withdraw : text.leave}
+      </Button>
+  );
   return (
     <Page
       title={(offer || text).title}
       onBack={goHome}
       lead={allKept ? <Awaited view={view} kept={kept} /> : <Invitation view={view} />}
+      footer={allKept && leave}
       sheet={calling && <CallSheet table={view.table} onClose={() => setCalling(false)} />}
     >
       <p class="page-note waiting-stake" role="status">
@@ -39,9 +45,7 @@ export function WaitingRoom({ view }: { view: View }) {
       ) : (
         <Terms view={view} />
       )}
-      <Button kind="plain" disabled={!connection.online.value} onClick={leaveTable}>
-        {offer && !hasOtherPeople(view) ? offer.withdraw : text.leave}
-      </Button>
+      {!allKept && leave}
     </Page>
   );
 }

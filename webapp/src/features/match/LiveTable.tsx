@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { t } from "../../i18n";
 import type { View } from "../../net/protocol";
 import type { Controls } from "../../table/controls";
@@ -6,6 +6,7 @@ import { useFeel } from "../../table/motion/useFeel";
 import type { Frame } from "../../table/presenter";
 import { isCancelled } from "../../table/prompt";
 import { Table } from "../../table/Table";
+import { confirmClosing } from "../../telegram";
 import { Confirm } from "../../ui/layout/Confirm";
 import { Advice, HintButton } from "../coach/advice/Advice";
 import { adviceFor } from "../coach/advice/state";
@@ -33,6 +34,7 @@ export function LiveTable({ frame }: { frame: Frame }) {
   const timed = isOnTheClock(view);
   const expecting = cancelAt.value !== null && view.legal.length === 0;
   useFeel(frame);
+  useEffect(() => (timed ? confirmClosing() : undefined), [timed]);
   const controls: Controls = {
     legal: legalMoves.value,
     play,

@@ -10,7 +10,7 @@ export function warningOfLeaving(view: View) {
     // Giving up on someone who has not come is held against nobody.
     const blamed = view.kind === "quick" && cancelAt.value === null;
     const consequence = blamed ? `${text.cancelling} ${text.cancellingOften}` : text.cancelling;
-    return { question: text.askCancel, consequence, action: text.cancel };
+    return { question: text.askCancel, consequence, action: text.cancel, dismissal: text.close };
   }
   const consequence = withStake(view, hasOtherPeople(view) ? text.leaving : text.leavingAlone);
   return { question: text.askLeave, consequence, action: text.leave };
@@ -34,7 +34,7 @@ export function warningOfSteppingAway(view: View) {
   const text = t().menu;
   const yetToPlay = view.cancellable && !hasPlayed(view);
   const consequence = yetToPlay ? text.steppingAwayEarly : withStake(view, text.steppingAway);
-  return { question: text.askStepAway, consequence, action: text.stepAway };
+  return { question: text.askStepAway, consequence, action: text.stepAway, dismissal: text.close };
 }
 
 function hasPlayed({ deal, seat }: View): boolean {

@@ -100,7 +100,7 @@ export const result: typeof english.result = {
   absent: (names) => `${names}: zápas dohrál počítač.`,
   forfeited: "Zápas za tebe dohrál počítač, a tak se počítá jako prohra.",
   excused: "Zápas za tebe dohrál počítač, a ten za tebe vyhrát nemůže.",
-  pastLimit: "Bez hodnocení: s těmito soupeři máš dnešní hodnocené zápasy vyčerpané.",
+  pastLimit: "Bez hodnocení: denní limit vzájemných zápasů je vyčerpán.",
   inherited: "Výhra je tvoje, protože soupeř zápas opustil.",
   rating: (rating, change) => `Hodnocení ${rating} (${change})`,
   newOpponents: "Nová rychlá hra",

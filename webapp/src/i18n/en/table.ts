@@ -97,7 +97,7 @@ export const result = {
   absent: (names: string) => `The computer finished for ${names}.`,
   forfeited: "The computer finished the match for you, so it counts as a loss.",
   excused: "The computer finished the match for you, and wins nothing for you.",
-  pastLimit: "Unrated: you have had today's rated matches with these opponents.",
+  pastLimit: "Unrated: you are past the daily limit of rated matches together.",
   inherited: "The win is yours because an opponent left.",
   rating: (rating: number, change: string) => `Rating ${rating} (${change})`,
   newOpponents: "New quick match",

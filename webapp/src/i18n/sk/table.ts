@@ -104,7 +104,7 @@ export const result: typeof english.result = {
   absent: (names) => `${names}: zápas dohral počítač.`,
   forfeited: "Zápas za teba dohral počítač, preto sa počíta ako prehra.",
   excused: "Zápas za teba dohral počítač a ten za teba vyhrať nemôže.",
-  pastLimit: "Bez hodnotenia: s týmito súpermi máš dnešné hodnotené zápasy vyčerpané.",
+  pastLimit: "Bez hodnotenia: denný limit vzájomných zápasov je vyčerpaný.",
   inherited: "Výhra je tvoja, pretože súper zápas opustil.",
   rating: (rating, change) => `Hodnotenie ${rating} (${change})`,
   newOpponents: "Nová rýchla hra",

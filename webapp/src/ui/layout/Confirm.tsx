@@ -7,6 +7,8 @@ interface Props {
   question: string;
   consequence: string;
   action: string;
+  /** In place of "Cancel". */
+  dismissal?: string;
   /** It sends no request, so it works offline too. */
   local?: boolean;
   onConfirm: () => void;
@@ -14,7 +16,8 @@ interface Props {
 }
 
 /** Asks before a request that costs the user something. */
-export function Confirm({ question, consequence, action, local, onConfirm, onClose }: Props) {
+export function Confirm(props: Props) {
+  const { question, consequence, action, dismissal, local, onConfirm, onClose } = props;
   function confirm() {
     onConfirm();
     onClose();
@@ -26,7 +29,7 @@ export function Confirm({ question, consequence, action, local, onConfirm, onClo
         {action}
       </Button>
       <Button kind="plain" onClick={onClose}>
-        {t().cancel}
+        {dismissal ?? t().cancel}
       </Button>
     </Sheet>
   );

@@ -3,7 +3,7 @@ import type { View } from "../../../net/protocol";
 import { hasOtherPeople, nameInText, namesInText } from "../../../table/seating";
 import { Button } from "../../../ui/controls/Button";
 import { attempt } from "../../../ui/notice";
-import { rematch } from "../../seat/state";
+import { joinTable, rematch } from "../../seat/state";
 
 export function Rematch({ view }: { view: View }) {
   const text = t().rematch;
@@ -18,7 +18,7 @@ export function Rematch({ view }: { view: View }) {
       </p>
       {/* The first button stays, and keeps the focus, as an offer comes and goes. */}
       <div class="button-row">
-        <Button onClick={rematch}>{asked ? text.accept : open ? text.open : text.title}</Button>
+        <Button onClick={asked ? () => joinTable(table) : rematch}>{asked ? text.accept : open ? text.open : text.title}</Button>
         {asked && (
           <Button kind="plain" onClick={() => attempt({ type: "decline", table })}>
             {text.decline}

@@ -53,7 +53,6 @@ export function MatchResult({ view }: { view: View }) {
       <div>
         <Reactions view={view} />
         <Rematch view={view} />
-        {view.players > 2 && <Challenges view={view} />}
         <div class="button-row">
           <ReviewButton view={view} />
           {view.kind === "quick" && (
@@ -65,6 +64,7 @@ export function MatchResult({ view }: { view: View }) {
             {text.home}
           </Button>
         </div>
+        {view.players > 2 && <Challenges view={view} />}
       </div>
     </ResultSheet>
   );

@@ -16,7 +16,7 @@ export const challenge: typeof english.challenge = {
   title: "Výzva",
   waitingFor: "Na koho se čeká",
   kept: "drží se místo",
-  sendLink: "Někoho nelze zastihnout. Pošli mu odkaz po svém.",
+  sendLink: "Někoho nelze zastihnout. Pošli mu odkaz.",
   notComing: {
     declined: (name) => `${name} odmítá.`,
     lapsed: (name) => `${name} neodpovídá.`,

@@ -16,7 +16,7 @@ export const challenge: typeof english.challenge = {
   title: "Výzva",
   waitingFor: "Na koho sa čaká",
   kept: "drží sa miesto",
-  sendLink: "Niekoho sa nedá zastihnúť. Pošli mu odkaz po svojom.",
+  sendLink: "Niekoho sa nedá zastihnúť. Pošli mu odkaz.",
   notComing: {
     declined: (name) => `${name} odmieta.`,
     lapsed: (name) => `${name} neodpovedá.`,
