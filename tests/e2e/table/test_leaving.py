@@ -72,7 +72,7 @@ async def test_each_way_out_of_a_timed_match_first_says_what_it_costs(devices, l
 
     await player.through_menu("Cancel the match")
     await expect(question).to_contain_text("it is unrated and counts for nobody")
-    stage.show(staged_view(2, version=9, **rated))
+    stage.show(staged_view(2, **rated))
     await expect(question).to_contain_text("if you do not, you lose. This match is rated.")
     await player.button("Cancel").click()
 

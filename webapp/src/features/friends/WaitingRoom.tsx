@@ -23,9 +23,9 @@ export function WaitingRoom({ view }: { view: View }) {
   const allKept = kept.length === view.seats.filter((occupant) => !occupant).length;
   const offer = view.is_rematch ? rematch : allKept && view.players === 2 && challenge;
   const leave = (
-      <Button kind="plain" disabled={!connection.online.value} onClick={leaveTable}>
-        {offer && !hasOtherPeople(view) ? offer.withdraw : text.leave}
-      </Button>
+    <Button kind="plain" disabled={!connection.online.value} onClick={leaveTable}>
+      {offer && !hasOtherPeople(view) ? offer.withdraw : text.leave}
+    </Button>
   );
   return (
     <Page

@@ -27,7 +27,7 @@ export function warningOfResigning(view: View) {
 
 /** Whether merely going to another screen can lose the match. */
 export function isOnTheClock({ phase, clock, seat }: View): boolean {
-  return phase === "playing" && clock !== null && !hasStandIn(seat);
+  return phase === "playing" && Boolean(clock) && !hasStandIn(seat);
 }
 
 export function warningOfSteppingAway(view: View) {

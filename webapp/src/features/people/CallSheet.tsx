@@ -4,12 +4,13 @@ import { Empty } from "../../ui/layout/Page";
 import { Sheet } from "../../ui/layout/Sheet";
 import { attempt } from "../../ui/notice";
 import { named, PersonRow } from "./PersonRow";
-import { usePeople } from "./state";
+import { usePeople } from "./usePeople";
 
 /** The host picks someone they have played for a free seat. */
 export function CallSheet({ table, onClose }: { table: string; onClose: () => void }) {
   const text = t().calling;
-  const known = usePeople()?.people;
+  const [people] = usePeople(table);
+  const known = people?.people;
 
   async function call(person: string): Promise<void> {
     if (await attempt({ type: "challenge", person, table })) onClose();

@@ -8,11 +8,12 @@ import { attempt, notify } from "../../ui/notice";
 import { goHome } from "../seat/state";
 import { ChallengeButton } from "./ChallengeButton";
 import { named, PersonRow } from "./PersonRow";
-import { usePeople } from "./state";
+import { usePeople } from "./usePeople";
 
 export function People() {
   const { known: text, blocking } = t();
-  const { people: known, blocked = [] } = usePeople() ?? {};
+  const [people, setPeople] = usePeople();
+  const { people: known, blocked = [] } = people ?? {};
   const [moved, setMoved] = useState<{ person: string } | null>(null);
   // The button that had the focus went with its row, so the focus follows the person.
   useLayoutEffect(() => {
@@ -20,7 +21,9 @@ export function People() {
   }, [moved]);
 
   async function change(type: "block" | "unblock", whom: BlockedPerson): Promise<void> {
-    if (!(await attempt({ type, person: whom.person }))) return;
+    const changed = await attempt({ type, person: whom.person });
+    if (!changed) return;
+    setPeople(changed);
     notify(type === "block" ? blocking.blocked(named(whom)) : blocking.unblocked(named(whom)));
     setMoved({ person: whom.person });
   }

@@ -18,7 +18,9 @@ export function Rematch({ view }: { view: View }) {
       </p>
       {/* The first button stays, and keeps the focus, as an offer comes and goes. */}
       <div class="button-row">
-        <Button onClick={asked ? () => joinTable(table) : rematch}>{asked ? text.accept : open ? text.open : text.title}</Button>
+        <Button onClick={asked ? () => joinTable(table) : rematch}>
+          {asked ? text.accept : open ? text.open : text.title}
+        </Button>
         {asked && (
           <Button kind="plain" onClick={() => attempt({ type: "decline", table })}>
             {text.decline}

@@ -26,5 +26,5 @@ export const calling: typeof english.calling = {
   call: "Zavolat",
   callOf: (name) => `Zavolat: ${name}`,
   keeps: "Koho zavoláš, tomu se drží místo.",
-  nobody: "Zavolat můžeš lidi ze svých zápasů. Ostatním pošli pozvánku.",
+  nobody: "Ze svých zápasů nemáš koho zavolat. Pošli někomu pozvánku.",
 };

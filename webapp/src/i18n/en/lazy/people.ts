@@ -25,5 +25,5 @@ export const calling = {
   call: "Call",
   callOf: (name: string) => `Call ${name}`,
   keeps: "A seat is kept for whoever you call.",
-  nobody: "You can call people you have played. Send anyone else the invitation.",
+  nobody: "You have played nobody who could be called. Send the invitation instead.",
 };

@@ -26,5 +26,5 @@ export const calling: typeof english.calling = {
   call: "Zavolať",
   callOf: (name) => `Zavolať: ${name}`,
   keeps: "Koho zavoláš, tomu sa drží miesto.",
-  nobody: "Zavolať môžeš ľudí zo svojich zápasov. Ostatným pošli pozvánku.",
+  nobody: "Zo svojich zápasov nemáš koho zavolať. Pošli niekomu pozvánku.",
 };
