@@ -156,7 +156,12 @@ async def quick_match(talk):
     await talk.say("queue for people", jana, "queue", "queued", players=2, people_only=True)
     code = (await talk.say("matched", petr, "queue", "matched", players=2))["table"]
     await talk.hear("quick table", petr, "table", lambda view: view["deal"])
-    await jana.until("table")
+    await jana.sees(lambda view: view["deal"])
+    # Resigning any sooner would cancel the match.
+    for client in on_turn([jana, petr]):
+        await client.sees(lambda view: view["legal"])
+        await client.move()
+    await petr.sees(lambda view: view["deal"]["deciding"] or view["deal"]["tricks"])
     await talk.say("resign", petr, "resign", "table", lambda view: view["ending"], table=code)
     await talk.hear("rated", jana, "rated")
     await talk.say("profile", jana, "profile", "profile", listed=True)

@@ -26,6 +26,10 @@ METRICS = {
     "sedma_log_lines_total": "counter",
 }
 
+# The first release rated a quick match that was resigned with no card played, as its recording
+# did. That now cancels the match, so the conversation plays two cards first, which lie on the felt.
+CORRECTED = ("68d4f3e.resign.received.deal.trick ", "68d4f3e.resign.received.deal.last_trick ")
+
 
 def read(path):
     steps = map(json.loads, path.read_text("utf-8").splitlines())
@@ -40,7 +44,8 @@ async def test_the_server_answers_as_every_release_did(start_server, bot_api, ht
     steps = await Conversation(http, server.url).run()
     assert RECORDINGS
     for path in RECORDINGS:
-        assert breaks(read(path), steps, path.stem) == []
+        broken = breaks(read(path), steps, path.stem)
+        assert [line for line in broken if not line.startswith(CORRECTED)] == []
 
     download = steps["download"]["received"]["path"]
     routes = {"/": "text/html", "/healthz": "text/plain", "/livez": "text/plain"}

@@ -77,7 +77,7 @@ async def _show_the_way(table: Table, conversation: Conversation) -> None:
         await conversation.say("table-closed", conversation.keyboards.home(), code=code)
     elif seated:
         await conversation.say("table-yours", conversation.keyboards.table(table.code), code=code)
-    elif table.has_free_seat:
+    elif table.has_seat_for(player.id if player else ""):
         await conversation.say("table-waiting", conversation.keyboards.table(table.code), code=code)
     else:
         await conversation.say("table-full", conversation.keyboards.home(), code=code)

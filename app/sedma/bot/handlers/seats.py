@@ -4,75 +4,90 @@ from aiogram.types import CallbackQuery
 from msgspec.structs import replace
 
 from sedma.bot.client import toast
-from sedma.bot.conversation import player_of
+from sedma.bot.conversation import Conversation, player_of
 from sedma.bot.messages.buttons import FillButton, SeatButton, SizeButton
 from sedma.bot.messages.table_messages import TableMessages
 from sedma.bot.messages.targets import Target
-from sedma.bot.messages.texts import Texts, texts_for
 from sedma.protocol.refusal import RefusedError
 from sedma.tables.rules.commands import Configure, Fill
 from sedma.tables.service import Tables
 from sedma.tables.table import Player, Table
 
 _Button = SeatButton | SizeButton | FillButton
+_NOT_ALLOWED: dict[str | None, str] = {
+    "rematch": "toast-no-rematch",
+    "decline": "toast-already-seated",
+}
 
 
 async def press(
     query: CallbackQuery,
     callback_data: _Button,
+    conversation: Conversation,
     tables: Tables,
     table_messages: TableMessages,
 ) -> None:
-    player = player_of(query.from_user)
-    texts = texts_for(player.language)
+    player, table = conversation.player or player_of(query.from_user), None
     try:
         table = await tables.load(callback_data.code)
         if query.inline_message_id:
             language = table.people[0].language if table.people else player.language
             await table_messages.post(table.code, Target(query.inline_message_id, language))
-        answer = await _act(callback_data, player, table, tables, texts)
+        answer = await _act(callback_data, player, table, tables)
     except RefusedError as refusal:
         if refusal.reason == "unavailable":
             raise
-        answer = _explain(refusal, callback_data, texts)
-    await toast(query, answer)
+        answer = _explain(refusal, callback_data, table)
+    await toast(query, answer and conversation.texts.plain(answer))
 
 
-async def _act(
-    button: _Button, player: Player, table: Table, tables: Tables, texts: Texts
-) -> str | None:
+async def _act(button: _Button, player: Player, table: Table, tables: Tables) -> str | None:
+    """Gives the id of the toast."""
     if isinstance(button, SizeButton):
         setup = replace(table.setup, players=button.players)
         await tables.apply(table.code, Configure(player.id, setup))
         return None
     if isinstance(button, FillButton):
         await tables.apply(table.code, Fill(player.id, button.level))
-        return texts.plain("toast-started")
+        return "toast-started"
     if button.action == "rematch":
-        await tables.rematch(player, table.code)
-        return texts.plain("toast-seated")
+        rematch = await tables.rematch(player, table.code)
+        return "toast-rematch-offered" if rematch.kept else "toast-seated"
     if table.ending:
-        return texts.plain("toast-closed")
+        return "toast-closed"
     if button.action == "join":
         await tables.join(player, table.code)
-        return texts.plain("toast-seated")
+        return "toast-seated"
+    if button.action == "decline":
+        await tables.decline(player.id, table.code)
+        return "toast-declined" if table.kept_for(player.id) else "toast-not-kept"
+    return await _leave(player, table, tables)
+
+
+async def _leave(player: Player, table: Table, tables: Tables) -> str:
+    if table.kept_for(player.id):
+        await tables.decline(player.id, table.code)
+        return "toast-declined"
     table = await tables.leave(player.id, table.code)
-    still_theirs = table.seat_of(player.id) is not None
-    return texts.plain("toast-stood-in") if still_theirs else texts.plain("toast-left")
+    if table.cancelled:
+        return "toast-cancelled"
+    return "toast-left" if table.seat_of(player.id) is None else "toast-stood-in"
 
 
-def _explain(refusal: RefusedError, button: _Button, texts: Texts) -> str:
-    resizing = isinstance(button, SizeButton)
+def _explain(refusal: RefusedError, button: _Button, table: Table | None) -> str:
+    action = button.action if isinstance(button, SeatButton) else None
     match refusal.reason:
         case "table_full":
-            return texts.plain("toast-full")
+            return "toast-kept" if table and table.kept else "toast-full"
         case "no_such_table" | "table_closed":
-            return texts.plain("toast-closed")
+            return "toast-closed"
         case "too_many_tables":
-            return texts.plain("too-many-tables")
-        case "not_host" | "not_seated" if not isinstance(button, SeatButton):
-            return texts.plain("toast-not-host")
-        case "not_seated":
-            return texts.plain("toast-not-seated")
+            return "too-many-tables"
+        case "rate_limited":
+            return "toast-too-many-challenges"
+        case "not_host" | "not_seated":
+            return "toast-not-seated" if action else "toast-not-host"
+        case _ if isinstance(button, SizeButton):
+            return "toast-no-resizing"
         case _:
-            return texts.plain("toast-no-resizing") if resizing else texts.plain("toast-expired")
+            return _NOT_ALLOWED.get(action, "toast-expired")

@@ -12,7 +12,7 @@ SIZES = (2, 3, 4)
 
 
 class SeatButton(CallbackData, prefix="seat"):
-    action: Literal["join", "leave", "rematch"]
+    action: Literal["join", "leave", "rematch", "decline"]
     code: str
 
 

@@ -44,12 +44,17 @@ class Keyboards:
 
     def waiting_room(self, table: Table) -> InlineKeyboardMarkup:
         code = table.code
+        leave = _button(self.texts.plain("button-leave"), SeatButton(action="leave", code=code))
+        # A private chat is the host's own.
+        decline = [self._decline(code)] if table.kept and not self.private else []
+        if not table.open_seats:
+            answers = [] if self.private else [self._join(code), *decline]
+            return _rows([self._sit(code)], [*answers, leave])
         if self.private:
             draft = self.links.share(code, self.texts.plain("share-draft", code=spoken(code)))
             invite = InlineKeyboardButton(text=self.texts.plain("button-share"), url=draft)
         else:
             invite = self._join(code)
-        leave = _button(self.texts.plain("button-leave"), SeatButton(action="leave", code=code))
         sizes = [
             _button(self._size(players), SizeButton(players=players, code=code))
             for players in SIZES
@@ -59,14 +64,20 @@ class Keyboards:
             _button(f"🤖 {name}", FillButton(level=level, code=code))
             for level, name in self.texts.levels().items()
         ]
-        return _rows([self._sit(code)], [invite, leave], sizes, computers)
+        return _rows([self._sit(code)], [invite, *decline, leave], sizes, computers)
 
     def result(self, table: Table) -> InlineKeyboardMarkup:
+        """An answer names the rematch itself, so a late one cannot offer another."""
         again = SeatButton(action="rematch", code=table.code)
-        row = [_button(self.texts.plain("button-rematch"), again)]
-        if table.rematch:
-            row.append(self._opener(self.texts.plain("button-open-rematch"), table.rematch))
-        return _rows(row)
+        rematch = _button(self.texts.plain("button-rematch"), again)
+        if not (code := table.live_rematch):
+            return _rows([rematch])
+        opener = self._opener(self.texts.plain("button-open-rematch"), code)
+        if not (table.offer and table.offer.state == "open"):
+            return _rows([rematch, opener])
+        accept = SeatButton(action="join", code=code)
+        answers = [_button(self.texts.plain("button-accept-rematch"), accept), self._decline(code)]
+        return _rows(answers, [opener])
 
     def queued(self, place: QueueButton) -> InlineKeyboardMarkup:
         sizes = [
@@ -98,6 +109,10 @@ class Keyboards:
 
     def _join(self, code: str) -> InlineKeyboardButton:
         return _button(self.texts.plain("button-join"), SeatButton(action="join", code=code))
+
+    def _decline(self, code: str) -> InlineKeyboardButton:
+        label = self.texts.plain("button-decline-seat")
+        return _button(label, SeatButton(action="decline", code=code))
 
     def _opener(self, label: str, code: str | None) -> InlineKeyboardButton:
         # Anywhere else a web_app button makes Telegram refuse the whole message.

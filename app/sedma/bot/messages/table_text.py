@@ -1,11 +1,13 @@
 """A table as a message: its seats, then the match in play, then the result."""
 
+from collections.abc import Iterable
+
 from aiogram.types import InlineKeyboardMarkup
 
 from sedma.bot.messages.keyboards import Keyboards
 from sedma.bot.messages.texts import Texts
 from sedma.tables.codes import spoken
-from sedma.tables.table import Seat, Table
+from sedma.tables.table import CalledOff, Table
 from sedma_engine import sides
 
 
@@ -14,26 +16,59 @@ def describe(table: Table, keyboards: Keyboards) -> tuple[str, InlineKeyboardMar
     if table.has_free_seat:
         return _waiting(table, keyboards), keyboards.waiting_room(table)
     if not table.ending:
-        html = texts.html("table-playing", code=code) + "\n\n" + _seats(table, texts)
+        html = _paragraphs(texts.html("table-playing", code=code), _seats(table, texts))
         return html, keyboards.table(table.code)
+    if table.called_off:
+        return _called_off(table, table.called_off, texts), keyboards.home()
     if table.ending == "deserted":
         return texts.html("table-closed", code=code), keyboards.home()
-    return _result(table, texts), keyboards.result(table)
+    return _paragraphs(_result(table, texts), _offer(table, texts)), keyboards.result(table)
 
 
 def _waiting(table: Table, keyboards: Keyboards) -> str:
-    texts, setup = keyboards.texts, table.setup
-    host = next((texts.name(player.name) for player in table.people if player.id == table.host), "")
-    parts = [
-        texts.html("invitation", name=host, players=setup.players, target=setup.rules.target),
-        _seats(table, texts),
-        texts.html("invitation-code", code=spoken(table.code)),
-        texts.html("invitation-computers"),
-    ]
-    if keyboards.private:
-        # Telegram strips these buttons from a forwarded message.
-        parts.append(keyboards.links.start(table.code))
-    return "\n\n".join(parts)
+    texts = keyboards.texts
+    parts = [_headline(table, texts), _seats(table, texts), _not_coming(table, texts)]
+    if table.open_seats:
+        parts.append(texts.html("invitation-code", code=spoken(table.code)))
+        parts.append(texts.html("invitation-computers"))
+        if keyboards.private:
+            # Telegram strips these buttons from a forwarded message.
+            parts.append(keyboards.links.start(table.code))
+    return _paragraphs(*parts)
+
+
+def _headline(table: Table, texts: Texts) -> str:
+    host = table.seat_of(table.host)
+    name = "" if host is None else texts.name(table.names[host])
+    players, target = table.setup.players, table.setup.rules.target
+    if table.rematch_of:
+        headline = texts.html("rematch-headline", name=name, target=target)
+        return f"{headline} {_rated(table.rated, texts)}"
+    text_id = "challenge-headline" if table.kept and not table.open_seats else "invitation"
+    return texts.html(text_id, name=name, players=players, target=target)
+
+
+def _not_coming(table: Table, texts: Texts) -> str:
+    return "\n".join(
+        texts.html(f"not-coming-{each.why}", name=texts.name(table.name_of(each.player)))
+        for each in table.not_coming
+    )
+
+
+def _called_off(table: Table, called_off: CalledOff, texts: Texts) -> str:
+    code = spoken(table.code)
+    if not table.game:
+        closed = "rematch-closed" if table.rematch_of else "challenge-closed"
+        return _paragraphs(texts.html(closed, why=called_off.why), _not_coming(table, texts))
+    cause = "cancelled-no-show" if called_off.why == "no_show" else "cancelled-left"
+    seats: Iterable[int] = called_off.by
+    if called_off.blameless:
+        cause = "cancelled-no-show"
+        seats = (n for n, seat in enumerate(table.seats) if seat and seat.expected_by)
+    names = _listed(table, seats, texts)
+    return _paragraphs(
+        texts.html("table-cancelled", code=code), names and texts.plain(cause, names=names)
+    )
 
 
 def _result(table: Table, texts: Texts) -> str:
@@ -42,26 +77,62 @@ def _result(table: Table, texts: Texts) -> str:
         names = " + ".join(_name_at_the_end(table, number, texts) for number in side)
         mark = "🏆" if any(number in table.credited for number in side) else "▫️"
         lines.append(f"{mark} {names}: <b>{table.score[side[0]]}</b>")
-    return texts.html("table-result", code=spoken(table.code)) + "\n\n" + "\n".join(lines)
+    return _paragraphs(texts.html("table-result", code=spoken(table.code)), "\n".join(lines))
+
+
+def _offer(table: Table, texts: Texts) -> str:
+    offer = table.offer
+    if offer is None or offer.state == "begun":
+        return ""
+    if offer.state == "open":
+        lines = [f"{texts.html('rematch-open')} {_rated(offer.rated, texts)}"]
+    else:
+        lines = [texts.html("rematch-closed", why=offer.state)]
+    if offer.waiting_for:
+        lines.append(texts.plain("rematch-waits", names=_listed(table, offer.waiting_for, texts)))
+    lines += [
+        texts.plain("not-coming-declined", name=_name(table, n, texts)) for n in offer.declined
+    ]
+    return "\n".join(lines)
+
+
+def _rated(rated: bool, texts: Texts) -> str:
+    return texts.html("rematch-rated" if rated else "rematch-unrated")
 
 
 def _seats(table: Table, texts: Texts) -> str:
     return "\n".join(
-        "• " + " + ".join(_name(table.seats[number], texts) for number in side)
+        "• " + " + ".join(_name(table, number, texts) for number in side)
         for side in sides(table.setup.players)
     )
 
 
-def _name(seat: Seat | None, texts: Texts) -> str:
+def _listed(table: Table, seats: Iterable[int], texts: Texts) -> str:
+    """Already HTML, like every name here, so it goes into a text through `plain`."""
+    return ", ".join(_name(table, number, texts) for number in seats)
+
+
+def _name(table: Table, number: int, texts: Texts) -> str:
+    seat, name = table.seats[number], texts.name(table.names[number])
     if seat is None:
-        return texts.html("seat-free")
+        return (
+            texts.html("seat-kept", name=name) if table.kept_at(number) else texts.html("seat-free")
+        )
     if seat.player:
-        return texts.html("seat-person", name=texts.name(seat.player.name))
+        return texts.html("seat-person", name=name)
     if seat.computer:
         return texts.html("seat-computer", level=texts.levels()[seat.computer].lower())
     return texts.html("seat-forgotten")
 
 
 def _name_at_the_end(table: Table, number: int, texts: Texts) -> str:
-    name = _name(table.seats[number], texts)
-    return f"{name} {texts.html('seat-forfeited')}" if number in table.forfeited else name
+    name, seat = _name(table, number, texts), table.seats[number]
+    if number in table.forfeited:
+        return f"{name} {texts.html('seat-forfeited')}"
+    if seat and seat.taken_over:
+        return f"{name} {texts.html('seat-stood-in')}"
+    return name
+
+
+def _paragraphs(*parts: str) -> str:
+    return "\n\n".join(filter(None, parts))

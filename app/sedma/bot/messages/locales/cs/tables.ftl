@@ -11,6 +11,31 @@ seat-free = <i>volné místo</i>
 seat-computer = <i>počítač ({ $level })</i>
 seat-forgotten = <i>bývalý hráč</i>
 seat-forfeited = <i>(kontumačně)</i>
+seat-kept = { $name } <i>(rezervováno)</i>
+seat-stood-in = <i>(hrál počítač)</i>
+challenge-headline = <b>{ $name }</b> vyzývá k Sedmě pro { $players } hráče, hraje se do { $target }.
+challenge-closed =
+    { $why ->
+        [declined] Výzva byla odmítnuta.
+        [withdrawn] Výzva byla stažena.
+       *[lapsed] Výzva vypršela.
+    }
+rematch-headline = <b>{ $name }</b> nabízí odvetu, hraje se do { $target }.
+rematch-open = Nabídka odvety platí.
+rematch-rated = Hraje se o hodnocení.
+rematch-unrated = Hraje se bez hodnocení.
+rematch-waits = Ještě chybí: { $names }
+rematch-closed =
+    { $why ->
+        [declined] Odveta byla odmítnuta.
+        [withdrawn] Nabídka odvety byla stažena.
+       *[lapsed] Nabídka odvety vypršela.
+    }
+not-coming-declined = { $name } tentokrát hrát nebude.
+not-coming-lapsed = { $name } neodpovídá.
+table-cancelled = Zápas u stolu <code>{ $code }</code> je <b>zrušený</b> a nikomu se nepočítá.
+cancelled-no-show = Bez účasti: { $names }
+cancelled-left = Odchod dřív, než všichni zahráli kartu: { $names }
 
 ## Plain text
 
@@ -35,3 +60,13 @@ toast-closed = Tento stůl je zavřený.
 toast-not-host = Stůl může měnit jen hostitel.
 toast-not-seated = U tohoto stolu nesedíš.
 toast-no-resizing = U stolu už sedí víc lidí, nebo zápas začal.
+button-accept-rematch = Přijmout odvetu
+button-decline-seat = Odmítnout
+toast-kept = Místa jsou tu rezervovaná pro někoho jiného.
+toast-declined = Odmítnuto.
+toast-not-kept = Tady pro tebe žádné místo rezervované není.
+toast-already-seated = Místo už máš. Jestli ho nechceš, odejdi od stolu.
+toast-rematch-offered = Máš místo. Odveta začne, až ji ostatní přijmou.
+toast-no-rematch = Tuto odvetu nabídnout nemůžeš.
+toast-cancelled = Tvým odchodem se zápas ruší.
+toast-too-many-challenges = Vyzýváš moc často. Zkus to později.
