@@ -47,7 +47,7 @@ def table_view(table: Table, seat: int, invitation: str | None = None) -> View:
     if _shared is None or _shared[0] is not table or _shared[1] != now:
         _shared = table, now, _for_every_seat(table, now)
     view = replace(_shared[2], seat=seat, invitation=invitation)
-    if table.offer and seat in table.offer.muted:
+    if table.offer and hides_offer(table, seat):
         view.rematch, view.offer = None, UNSET
     if table.game and (deal := view.deal):
         own = seat_view(table.game.match, seat)
@@ -56,6 +56,11 @@ def table_view(table: Table, seat: int, invitation: str | None = None) -> View:
             view.legal = own.legal
         view.deal = replace(deal, takers=own.takers, solo=own.solo, side=own.side)
     return view
+
+
+def hides_offer(table: Table, seat: int) -> bool:
+    """From someone who has blocked the person who asks for the rematch."""
+    return table.offer is not None and seat in table.offer.muted
 
 
 def presence(table: Table) -> Presence:

@@ -108,3 +108,19 @@ async def test_queueing_again_resigns_the_quick_match_that_was_left(start_site, 
     await leaver.send("queue", players=2)
     view = await stayer.sees(lambda view: view["ending"])
     assert (view["ending"], view["credited"]) == ("resigned", [view["seat"]])
+
+
+async def test_the_asker_hears_that_a_rematch_was_declined(site, sign_in):
+    asker, other = clients = [await sign_in(site, 1), await sign_in(site, 2)]
+    code = await seat_all(clients)
+    await asker.send("resign", table=code)
+    await asker.sees(lambda view: view["ending"])
+    await asker.send("rematch", table=code)
+    room = await asker.sees(lambda view: view.get("is_rematch"))
+    assert [kept["seat"] for kept in room["kept"]] == [1]
+    await other.sees(lambda view: view["rematch"] == room["table"])
+    await other.send("decline", table=room["table"])
+    closed = await asker.sees(lambda view: view.get("end_reason") == "declined")
+    assert [each["why"] for each in closed["not_coming"]] == ["declined"]
+    view = await other.sees(lambda view: view["rematch"] is None)
+    assert view["offer"]["state"] == "declined"

@@ -133,6 +133,8 @@ class _Watch:
             self._owner.end(table.code)
         elif shown is None or table.version != shown.version or table.revision <= shown.revision:
             self._send_view(table, seat)
+        elif views.hides_offer(table, seat) != views.hides_offer(shown, seat):
+            self._send_view(table, seat)  # A block keeps the version, or the asker could tell.
         elif _presence_of(table) != _presence_of(shown):
             self._send(views.presence(table))
             if table.names != shown.names:  # An app takes its names from the view.
