@@ -12,6 +12,7 @@ from aiohttp import web
 from redis.exceptions import AuthenticationError
 
 from sedma.calls.service import Calls
+from sedma.calls.table_calls import TableCalls
 from sedma.challenges.service import Challenges
 from sedma.coach.service import Coach
 from sedma.daily.service import Daily
@@ -90,6 +91,7 @@ def build_services(worker: Worker, pace: float) -> Services:
     players = Players(worker, tables)
     groups = Groups(worker, tables, players.aliases)
     calls = Calls(worker, pace)
+    TableCalls(worker, tables, calls)
     queue = Queue(worker, tables, players)
     coach = Coach(worker, tables)
     daily = Daily(worker, tables, players.aliases, groups)

@@ -36,7 +36,7 @@ from sedma.services import BotInterface, Services
 from sedma.store.jobs import Jobs
 from sedma.store.keys import key
 from sedma.store.lease import Lease
-from sedma.tables.jobs import TableChanged, TurnWaiting
+from sedma.tables.jobs import TableChanged
 from sedma.tables.table import Player, Table
 
 log = structlog.get_logger()
@@ -138,7 +138,6 @@ class TelegramBot(BotInterface):
 
     def _take_on_jobs(self, jobs: Jobs) -> None:
         jobs.on(TableChanged, bot=lambda job: self._table_messages.refresh(job.code))
-        jobs.on(TurnWaiting, bot=self._table_messages.tell_of_turn)
         jobs.on(CheckPlace, bot=self._quick_messages.check)
         jobs.on(PlayerMatched, bot=self._quick_messages.tell_of_match)
         jobs.on(PlaceLapsed, bot=self._quick_messages.tell_of_lapse)

@@ -32,6 +32,7 @@ class Call(Struct, frozen=True, omit_defaults=True):
     rated: bool = False
     group: Group | None = None
     occasion: str = ""  # tells a new need from the same one made again
+    delay: int = 0  # before anyone hears of it, since the need may pass by itself
 
 
 class Posting(Struct, frozen=True):
@@ -75,7 +76,7 @@ class CallSent(Job, frozen=True, tag="call-sent/1"):
 
 
 class CallRouted(Job, frozen=True, tag="call-routed/1"):
-    """`Calls.reach` has a new answer."""
+    """`Calls.reach` has a new answer, or the bot's message has followed a banner."""
 
     player_id: str
     subject: str

@@ -42,6 +42,7 @@ class Router:
     ) -> None:
         self.messenger: Messenger | None = None
         self._store = worker.store
+        self._jobs = worker.jobs
         self._banner_wait = round(worker.timings.banner_wait * pace)
         self._turn_gap = round(worker.timings.turn_call_gap * pace)
         self._storage = storage
@@ -113,4 +114,5 @@ class Router:
                 return replace(old, delivered=True)
             return replace(old, delivered=False, refused=old.refused | {old.route})
 
-        await self._storage.change(job.player_id, job.subject, noted)
+        if await self._storage.change(job.player_id, job.subject, noted) and job.delivered:
+            await self._jobs.add(job.player_id, CallRouted(job.player_id, job.subject))

@@ -91,7 +91,8 @@ class Calls:
         return [
             _banner(record.call, now)
             for record in sorted(records, key=lambda record: -record.made_at)
-            if record.call and record.call.lapses_at > now and not record.dismissed
+            if record.call and not record.dismissed
+            if record.made_at + record.call.delay <= now < record.call.lapses_at
         ]
 
     async def is_looking(self, player_id: str) -> bool:
@@ -154,11 +155,11 @@ class Calls:
 
     def _carries(self, record: OpenCall, call: Call) -> bool:
         """Whether it is the same need. A turn just after a match's start earns no second call."""
-        if record.call is None or record.call.occasion != call.occasion:
+        if record.call is None:
             return False
         just_begun = record.call.kind == "begun" and clock.now() < record.made_at + self._turn_gap
         follows = call.kind == "turn" and just_begun and not record.dismissed
-        return record.call.kind == call.kind or follows
+        return follows or (record.call.kind, record.call.occasion) == (call.kind, call.occasion)
 
     async def _route_anew(self, player_id: str) -> None:
         for subject, record in (await self._storage.all_of(player_id)).items():

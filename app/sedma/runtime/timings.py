@@ -56,7 +56,8 @@ class Timings:
     bot_hold: int = 5 * MINUTE
     queue_round_seconds: float = 0.25
 
-    # Calls. The server's pace scales both.
+    # Calls. The server's pace scales all but the first.
+    time_to_sit_down: int = SECOND // 2  # for a matched socket, before its player is called
     banner_wait: int = 10 * SECOND  # for an answer to a banner, before the bot writes too
     turn_call_gap: int = 2 * MINUTE  # between the bot's messages about turns at one table
 

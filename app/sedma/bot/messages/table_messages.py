@@ -1,4 +1,4 @@
-"""Keeps every message that shows a table true, and calls an absent player to their turn."""
+"""Keeps every message that shows a table true."""
 
 from sedma.bot.messages.deep_links import DeepLinks
 from sedma.bot.messages.keyboards import Keyboards
@@ -7,13 +7,13 @@ from sedma.bot.messages.targets import Target, Targets
 from sedma.bot.messages.texts import texts_for
 from sedma.bot.outbox import ChatAddress, Outbox
 from sedma.services import Services
-from sedma.tables.jobs import TurnWaiting
 
 
 class TableMessages:
     def __init__(self, services: Services, outbox: Outbox, links: DeepLinks) -> None:
         self._tables = services.tables
         self._groups = services.groups
+        self._calls = services.calls
         self._targets = Targets(services.worker.store)
         self._outbox = outbox
         self._links = links
@@ -23,6 +23,8 @@ class TableMessages:
         # In this order no change is missed, nor the end: a later one finds the target.
         await self._targets.add(code, target)
         await self._groups.count(code)
+        if isinstance(target.where, ChatAddress) and not target.where.private:
+            await self._calls.find_group_anew(code)
         await self.refresh(code, changed=changed)
 
     async def refresh(self, code: str, *, changed: bool = True) -> None:
@@ -43,23 +45,6 @@ class TableMessages:
                     await self.post(table.rematch, target, changed=False)
             elif private and target not in await self._targets.of(code):
                 await self._outbox.forget(where.chat_id)  # They were forgotten meanwhile.
-
-    async def tell_of_turn(self, job: TurnWaiting) -> None:
-        """Once in an absence."""
-        table = await self._tables.find(job.code)
-        seat = table.on_turn if table else None
-        if not (table and seat and seat.player and seat.player.id == job.player_id):
-            return
-        if not seat.away or seat.computer or not job.player_id.isdecimal():
-            return
-        texts = texts_for(seat.player.language)
-        others = ", ".join(texts.name(each.name) for each in table.people if each != seat.player)
-        await self._outbox.send(
-            ChatAddress(int(job.player_id)),
-            texts.html("your-turn", names=others),
-            Keyboards(texts, self._links, private=True).table(table.code),
-            once=f"turn-{table.code}-{table.to_move}-{seat.away_since}",
-        )
 
     async def forget(self, player_id: str) -> None:
         await self._targets.forget(player_id)

@@ -110,7 +110,9 @@ async def _list(request: protocol.ListRequest, session: Session) -> None:
 async def _create(request: protocol.CreateRequest, session: Session) -> None:
     session.spend(session.limits.new_tables)
     setup, computers = _setup(request), request.computers or ()
-    table = await session.services.tables.create(session.player, setup, computers, watching=True)
+    table = await session.services.tables.create(
+        session.player, setup, computers, watching=session.looking
+    )
     await _show(table, request, session)
 
 

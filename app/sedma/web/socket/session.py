@@ -51,7 +51,7 @@ class Session:
 
     @property
     def looking(self) -> bool:
-        return self.banners.looking is not False
+        return self.watches.looking
 
     async def start(self, hello: HelloRequest) -> None:
         codes = [table.code for table in await self.services.tables.open_tables(self.player.id)]
@@ -66,6 +66,7 @@ class Session:
         self.watches.close()
 
     async def look(self, looking: bool) -> None:
+        self.watches.set_looking(looking)
         await self.banners.look(looking)
 
     def answer(self, request: Request[AnswerT], message: AnswerT) -> None:
@@ -91,7 +92,7 @@ class Session:
     async def join(self, code: str, request_id: RequestId | None = None) -> None:
         """Sit at a table and watch it."""
         room = self.services.tables.room(code)
-        await self.services.tables.join(self.player, code, watching=True)
+        await self.services.tables.join(self.player, code, watching=self.looking)
         self.watches.show(room, request_id)
 
     def follow_review(self, request: ReviewRequest, first: ReviewAnswer) -> None:
