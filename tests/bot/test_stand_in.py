@@ -263,3 +263,40 @@ def test_ids_do_not_repeat_after_a_restart(monkeypatch):
     last, first = run(1_800_000_000)[-1], run(1_800_000_001)[0]
     assert first[0] > last[0]
     assert first[1] > last[1]
+
+
+async def test_only_what_telegram_lets_a_bot_delete_is_deleted(bot_api, client):
+    jana, group = bot_api.user(1), bot_api.group()
+    hers = jana.says("hello", group)["message"]["message_id"]
+    new, old = [(await client.send_message(group.id, text)).message_id for text in "ab"]
+    assert await client.delete_message(group.id, new)
+    with refused("message to delete not found"):
+        await client.delete_message(group.id, new)
+    with refused("message can't be deleted"):
+        await client.delete_message(group.id, hers)
+    bot_api.skip(48 * 3600)
+    with refused("message can't be deleted for everyone"):
+        await client.delete_message(group.id, old)
+    assert [message.text for message in group.history] == ["hello", "b"]
+
+
+async def test_a_group_knows_its_members(bot_api, client):
+    jana, petr, group = bot_api.user(1), bot_api.user(2), bot_api.group()
+    jana.says("hello", group)
+    members = [await client.get_chat_member(group.id, user.id) for user in (jana, petr)]
+    assert [member.status for member in members] == ["member", "left"]
+    with refused("user not found"):
+        await client.get_chat_member(group.id, 3)
+
+
+async def test_a_closed_topic_a_thread_of_replies_and_a_lost_original_are_refused(bot_api, client):
+    forum = bot_api.group("supergroup")
+    forum.closed_topics.add(7)
+    post = await client.send_message(forum.id, "News")
+    assert (await post.reply("A comment")).message_thread_id == post.message_id
+    with refused("TOPIC_CLOSED"):
+        await client.send_message(forum.id, "x", message_thread_id=7)
+    with refused("message thread not found"):
+        await client.send_message(forum.id, "x", message_thread_id=post.message_id)
+    with refused("message to be replied not found"):
+        await client.send_message(forum.id, "x", reply_parameters={"message_id": 1})

@@ -14,9 +14,12 @@ help =
     /quick – najde rychlou hru
     /daily – rozdání dne, ve skupině její dnešní pořadí
     /stats – tvoje výsledky, ve skupině její žebříček
+    /settings – kdy ti mám psát a jakým jazykem
     /forget – smaže tvoje údaje
     /rules – jak se hraje
     /help – tento přehled
+
+    Chceš někoho vyzvat? Odpověz mu na zprávu příkazem /play, nebo ho za /play zmiň. Číslo určí počet hráčů: <code>/play 4</code>.
 
     Máš kód stolu nebo pozvánku? Pošli mi je do soukromého chatu.
 hint = Rozumím příkazům, kódům stolů a odkazům z pozvánek. Pozvánku pošle /play, ostatní najdeš pod /help.

@@ -13,9 +13,12 @@ help =
     /quick – find a quick match
     /daily – the daily deal, or in a group its standings today
     /stats – your results, or in a group its standings
+    /settings – which calls you get, and my language
     /forget – delete your data
     /rules – how to play
     /help – this list
+
+    To challenge someone, reply to their message with /play, or write /play and mention them. A number sets the table's size: <code>/play 4</code>.
 
     Got a table's code or an invitation? Paste it into your chat with me.
 hint = I understand commands, tables' codes and invitation links. Send /play to invite a friend, or /help for the rest.

@@ -13,9 +13,12 @@ help =
     /quick – nájde rýchlu hru
     /daily – rozdanie dňa, v skupine jej dnešné poradie
     /stats – tvoje výsledky, v skupine jej rebríček
+    /settings – kedy ti mám písať a akým jazykom
     /forget – vymaže tvoje údaje
     /rules – ako sa hrá
     /help – tento prehľad
+
+    Chceš niekoho vyzvať? Odpovedz mu na správu príkazom /play alebo ho za /play označ. Číslo určí počet hráčov: <code>/play 4</code>.
 
     Máš kód stola alebo pozvánku? Pošli mi ich do súkromného četu.
 hint = Rozumiem príkazom, kódom stolov a odkazom z pozvánok. Pozvánku pošle /play, ostatné nájdeš pod /help.

@@ -1,87 +1,20 @@
 """The outgoing queue, with a real Redis and the stand-in."""
 
-import asyncio
-from unittest.mock import AsyncMock
 
 import pytest
 from aiogram.types import InlineKeyboardMarkup
 
-from sedma.bot.client import make_client
-from sedma.bot.outbox import ChatAddress, Outbox, rates
+from sedma.bot.outbox import ChatAddress, rates
 from sedma.store.client import connect
 from sedma.store.keys import key
-from sedma.store.worker import Worker
+from tests.bot.outbox.chats import drained, private_chat, statuses, texts
 from tests.support.bot_api import until
 from tests.support.redis.server import RedisServer, free_port
 from tests.support.sockets import eventually
-from tests.support.telegram import TOKEN
 
 KEYBOARD = InlineKeyboardMarkup(inline_keyboard=[[{"text": "Go", "callback_data": "go"}]])
 
 pytestmark = pytest.mark.timings(outbox_sweep_seconds=0.05)
-
-
-@pytest.fixture
-def migrations():
-    return AsyncMock()
-
-
-@pytest.fixture
-def _store_url(request):
-    return request.getfixturevalue("redis_url") if getattr(request, "param", True) else None
-
-
-@pytest.fixture
-async def start_worker(bot_api, store, timings, migrations):
-    workers = []
-    async with make_client(TOKEN, bot_api.url) as client:
-
-        def start(store=store):
-            workers.append(Worker(store, timings))
-            return Outbox(client, workers[-1], migrations)
-
-        start.workers = workers
-        yield start
-        for worker in workers:
-            await worker.close()
-
-
-@pytest.fixture
-async def outbox(start_worker):
-    return start_worker()
-
-
-@pytest.fixture
-async def stopped(start_worker):
-    """An outbox that only queues."""
-    outbox = start_worker()
-    await outbox.stop()
-    return outbox
-
-
-@pytest.fixture
-def chat(bot_api):
-    return private_chat(bot_api, 5_000_000_001)
-
-
-def private_chat(bot_api, user_id):
-    chat = bot_api.user(user_id).chat
-    chat.refusal = None
-    return chat
-
-
-def texts(chat):
-    return [message.text for message in chat.messages]
-
-
-def statuses(bot_api):
-    return [call.status for call in bot_api.calls]
-
-
-async def drained(store):
-    async with asyncio.timeout(30):
-        while await store.redis.keys("*:order"):  # noqa: ASYNC110
-            await asyncio.sleep(0.005)
 
 
 async def test_workers_share_the_rates_and_keep_each_chats_order(bot_api, start_worker, store):
