@@ -39,7 +39,7 @@ def read_command(message: Message, username: str, known: Collection[str]) -> Com
     # Without its slash, only a command's very name counts, and only if it is said to the bot.
     if command and not command.prefix:
         sized = command.command in SIZED and size_in(command.args)
-        bare = sized or not re.search(r"\w", command.args or "")
+        bare = sized or not command.args
         if not (command.command in known and bare and (private or command.mention)):
             command = None
     if command is None:
@@ -88,7 +88,7 @@ def _typed(text: str, username: str) -> CommandObject | None:
         prefix="/" if found["slash"] else "",
         command=folded(found["name"]),
         mention=username if addressee or own else None,
-        args=args or None,
+        args=args if re.search(r"\w", args) else None,
     )
 
 

@@ -14,7 +14,7 @@ _WORDS = {
     "6": "six|sesti?|siesti|siestich",
     "8": "eight|osmi?|osem",
 }
-_OTHER_DIGITS = re.compile(r"@\w+|\w+://\S+|\b\d\d?:\d\d\b")
+_OTHER_DIGITS = re.compile(r"@\w+|\b\w+://\S+|\b\d\d?:\d\d\b")
 _SIDES = re.compile(r"\b([0-9]) ?(?:vs?\.?|x|\+|na|on|proti) ?([0-9])\b")
 _NUMBER = re.compile(r"\b[0-9]+")
 
