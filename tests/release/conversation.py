@@ -5,7 +5,7 @@ Add steps as the protocol grows. A step that a recording holds must stay as it i
 
 import asyncio
 
-from tests.support.sockets import Client, on_turn
+from tests.support.sockets import Client, on_turn, play_a_card_each
 from tests.support.telegram import sign_launch
 
 # Fields whose values depend on the cards, the time or other players, or are for a developer.
@@ -156,12 +156,7 @@ async def quick_match(talk):
     await talk.say("queue for people", jana, "queue", "queued", players=2, people_only=True)
     code = (await talk.say("matched", petr, "queue", "matched", players=2))["table"]
     await talk.hear("quick table", petr, "table", lambda view: view["deal"])
-    await jana.sees(lambda view: view["deal"])
-    # Resigning any sooner would cancel the match.
-    for client in on_turn([jana, petr]):
-        await client.sees(lambda view: view["legal"])
-        await client.move()
-    await petr.sees(lambda view: view["deal"]["deciding"] or view["deal"]["tricks"])
+    await play_a_card_each([jana, petr])
     await talk.say("resign", petr, "resign", "table", lambda view: view["ending"], table=code)
     await talk.hear("rated", jana, "rated")
     await talk.say("profile", jana, "profile", "profile", listed=True)

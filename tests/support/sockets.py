@@ -109,3 +109,14 @@ async def seat_all(clients, **setup):
 def on_turn(clients):
     """The client on turn, then the others."""
     return sorted(clients, key=lambda client: not client.view["legal"])
+
+
+async def play_a_card_each(clients):
+    """After this, a quick match can no longer be cancelled."""
+
+    async def first_card(client):
+        await client.sees(lambda view: view["legal"])
+        await client.move()
+        await client.sees(lambda view: not view.get("cancellable"))
+
+    await asyncio.gather(*map(first_card, clients))

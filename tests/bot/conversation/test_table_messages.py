@@ -111,14 +111,14 @@ async def test_a_rematch_stays_with_its_group_and_counts_there(
     await toast(petr, first, "Rematch")
     second = await group.next_message()
     code = code_in(second)
-    assert "• free seat\n• Petr" in second.text
-    await eventually(lambda: len(first.buttons) == 2)
+    assert "• Jana (seat kept)\n• Petr" in second.text
+    await eventually(lambda: len(first.buttons) == 3)
     assert code_in(first, "Open the rematch") == code
-    await toast(jana, first, "Rematch")
+    await toast(jana, first, "Accept the rematch")
     await tables.apply(code, Resign(str(petr.id)))
     await reads(second, "Result")
     await (await open_app(jana, code)).send("rematch", table=code)
-    assert "Jana invites you" in (await group.next_message()).text
+    assert "Jana offers a rematch" in (await group.next_message()).text
     standings = await petr.asks("/stats", group)
     assert standings.text.count("1. Jana: 2 / 2\n2. Petr: 0 / 2") == 2
     assert "No match has been" in (await jana.asks("/stats", bot_api.group())).text

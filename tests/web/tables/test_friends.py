@@ -1,6 +1,6 @@
 import asyncio
 
-from tests.support.sockets import on_turn, seat_all
+from tests.support.sockets import on_turn, play_a_card_each, seat_all
 
 
 async def test_the_host_arranges_the_table_and_a_freed_player_is_told(site, sign_in):
@@ -104,7 +104,8 @@ async def test_queueing_again_resigns_the_quick_match_that_was_left(start_site, 
     leaver, stayer = await sign_in(url, 1), await sign_in(url, 2)
     for client in (leaver, stayer):
         await client.send("queue", players=2)
-    await leaver.send("leave", table=(await leaver.until("table"))["table"])
+    await play_a_card_each([leaver, stayer])
+    await leaver.send("leave", table=leaver.view["table"])
     await leaver.send("queue", players=2)
     view = await stayer.sees(lambda view: view["ending"])
     assert (view["ending"], view["credited"]) == ("resigned", [view["seat"]])

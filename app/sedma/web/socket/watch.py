@@ -131,6 +131,8 @@ class _Watch:
         elif (seat := table.seat_of(self._sitter)) is None:
             self._send(Left(table.code, table.departure_since(shown)))
             self._owner.end(table.code)
+        elif table.offer and shown and self._has_moved_on(table, shown):
+            return
         elif shown is None or table.version != shown.version or table.revision <= shown.revision:
             self._send_view(table, seat)
         elif views.hides_offer(table, seat) != views.hides_offer(shown, seat):
@@ -146,6 +148,11 @@ class _Watch:
     def lose(self, refusal: RefusedError) -> None:
         self._send(refusal.message(self.room.code))
         self._owner.end(self.room.code)
+
+    def _has_moved_on(self, table: Table, shown: Table) -> bool:
+        """A socket at the rematch needs no news of its offer, which could pass for a move there."""
+        rematch = shown.rematch == table.rematch and table.live_rematch
+        return bool(rematch and table.names == shown.names and self._owner.shows(rematch))
 
     def _send_view(self, table: Table, seat: int) -> None:
         link = self._owner.invitation_link(table.code) if table.has_free_seat else None
