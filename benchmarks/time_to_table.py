@@ -8,10 +8,11 @@ from time import perf_counter
 
 import aiohttp
 import click
+from msgspec.structs import replace
 
+from sedma.matchmaking.live.storage import Storage
 from sedma.matchmaking.pairing import pair
 from sedma.matchmaking.place import BOT, Place
-from sedma.matchmaking.storage import Storage
 from sedma.runtime import clock
 from sedma.runtime.timings import Timings
 from sedma.store.client import connect
@@ -42,13 +43,12 @@ async def round_time(url: str, length: int) -> float:
     for number in range(length):
         now = clock.now()
         holds = {BOT: now + timings.bot_hold}
-        await storage.enter(
-            Place(Player(str(number)), 2, True, number * 1000, now, "", holds), None
-        )
+        place = Place(Player(str(number)), 2, True, number * 1000, now, "", holds)
+        await storage.enter(replace(place, there_until=holds[BOT]), None)
     for _ in range(30):
         start = perf_counter()
         places = (await storage.claim_due()).places
-        pair(places, 2, now, timings.computers_after, whole_queue=False)
+        pair(places, now, timings.computers_after, whole=())
         times.append(perf_counter() - start)
     await store.close()
     return median(times) * 1000

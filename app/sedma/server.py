@@ -92,7 +92,7 @@ def build_services(worker: Worker, pace: float) -> Services:
     groups = Groups(worker, tables, players.aliases)
     calls = Calls(worker, pace)
     TableCalls(worker, tables, calls)
-    queue = Queue(worker, tables, players)
+    queue = Queue(worker, tables, players, calls)
     coach = Coach(worker, tables)
     daily = Daily(worker, tables, players.aliases, groups)
     challenges = Challenges(worker, tables, players)

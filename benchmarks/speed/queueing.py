@@ -9,8 +9,8 @@ from time import perf_counter
 from benchmarks.speed.servers import Running
 from benchmarks.speed.tables import guest
 from benchmarks.speed.wire import Wire
+from sedma.matchmaking.live.storage import Storage
 from sedma.matchmaking.place import Place
-from sedma.matchmaking.storage import Storage
 from sedma.runtime import clock
 from sedma.runtime.timings import Timings
 from sedma.store.client import connect

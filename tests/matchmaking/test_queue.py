@@ -3,27 +3,24 @@ import asyncio
 import pytest
 
 from sedma.matchmaking.jobs import PlaceLapsed, PlayerMatched, SeatMatch
+from sedma.matchmaking.live.storage import BATCH, REACH, Storage
 from sedma.matchmaking.place import BOT, Place
-from sedma.matchmaking.storage import BATCH, REACH, Storage
-from sedma.protocol.queue import Matched, Queued
+from sedma.protocol.queue import Matched, Queued, WouldResign
 from sedma.protocol.refusal import RefusedError
 from sedma.runtime.timings import Timings
 from sedma.tables.live.index import OPEN_TABLES
 from sedma.tables.table import Player, Setup
 from sedma_engine import Rules
+from tests.matchmaking.helpers import table_of, under_way
 from tests.support.sockets import eventually
 
 JANA, PETR, EVA = Player("1", 'Jiří "}/\\ <b>🂡', "cs"), Player("2", "Petr"), Player("3")
 
 
-async def table_of(services, player):
-    """Found through the player's tables, since asking the queue would itself seat the match."""
-    [table] = await eventually(lambda: services.tables.open_tables(player.id))
-    return table
-
-
 def place(player, now, skill=1500):
-    return Place(player, 2, False, skill, now, "ticket", {BOT: now + 60_000})
+    return Place(
+        player, 2, False, skill, now, "ticket", {BOT: now + 60_000}, there_until=now + 9000
+    )
 
 
 async def test_two_people_get_one_rated_short_match_with_a_clock(start_services, told, store):
@@ -103,7 +100,7 @@ async def test_places_lapse_and_only_the_bots_user_is_written_to(services, time,
     assert await services.queue.status(JANA.id)
     time.pass_by(270)
     assert await eventually(lambda: told) == [PlaceLapsed(JANA)]
-    assert await store.redis.keys("*:queue:*") == []
+    assert all(b":search:" in name for name in await store.redis.keys("*:queue:*"))
 
 
 async def test_a_match_stands_until_the_player_is_out_of_it(services):
@@ -112,7 +109,9 @@ async def test_a_match_stands_until_the_player_is_out_of_it(services):
     code = (await table_of(services, JANA)).code
     assert await services.queue.cancel(JANA.id) == Matched(code)
     assert await services.queue.enter(JANA, 3) == Matched(code)
+    await under_way(services.tables, code)
     await services.tables.leave(JANA.id, code)
+    assert await services.queue.would_resign(JANA.id) == WouldResign(code, rated=True)
     assert isinstance(await services.queue.enter(JANA, 3), Queued)
     assert (await services.tables.load(code)).ending == "resigned"
     assert await services.queue.status(PETR.id) is None

@@ -1,17 +1,19 @@
 """Who plays with whom. Pure: the time is passed in."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Collection, Iterable, Sequence, Set
+from itertools import combinations
 
-from sedma.matchmaking.place import Place
+from sedma.matchmaking.place import SIZES, Place, Standby, takes
 from sedma.runtime import clock
 
 _FIRST_WINDOW = 200
 _WIDER_A_SECOND = 100
-# Any person is better company than a computer, so the window opens fully before they are called.
+# Any person is better company than a computer, so rating and size give way before they are called.
 _OPEN_AT = 0.7
 
 Seats = tuple[Place | None, ...]  # None is a computer
+Apart = Set[frozenset[str]]  # pairs of players who must not meet
 
 
 def window(waited: int, computers_after: int) -> float:
@@ -21,27 +23,76 @@ def window(waited: int, computers_after: int) -> float:
     return _FIRST_WINDOW + _WIDER_A_SECOND * waited / clock.SECOND
 
 
-def pair(
-    places: Sequence[Place], players: int, now: int, computers_after: int, *, whole_queue: bool
-) -> list[Seats]:
-    """Make tables of places that wait for this size. The longest wait chooses first.
+def is_open(place: Place, now: int, computers_after: int) -> bool:
+    """Whether any rating will do by now, and any size that the player allows."""
+    return place.first or window(place.waited(now), computers_after) == math.inf
 
-    Computers are called only if `places` is the `whole_queue`: else a person may be waiting too.
+
+def in_turn(places: Iterable[Place]) -> list[Place]:
+    return sorted(places, key=lambda place: (not place.first, place.since))
+
+
+def may_meet(people: Iterable[Place | Standby], apart: Apart) -> bool:
+    ids = (person.player.id for person in people)
+    return not apart or apart.isdisjoint(map(frozenset, combinations(ids, 2)))
+
+
+def pair(
+    places: Sequence[Place],
+    now: int,
+    computers_after: int,
+    *,
+    whole: Collection[int] = SIZES,
+    apart: Apart = frozenset(),
+) -> list[Seats]:
+    """Make tables. The front of the queue chooses first, and then the longest wait.
+
+    Computers are called only for a size whose `whole` queue is here: else a person may be waiting.
     """
-    by_skill = sorted(places, key=lambda place: (place.skill, place.since))
+    there = in_turn(place for place in places if place.is_there(now))
     tables = []
-    for seeker in sorted(places, key=lambda place: place.since):
-        allowed = window(seeker.waited(now), computers_after)
-        if seeker in by_skill and (run := _closest(by_skill, seeker, players, allowed)):
-            tables.append(_seat(by_skill[run], players))
-            del by_skill[run]
-    willing = [place for place in by_skill if not place.people_only]
-    if whole_queue and any(place.computers_in(now, computers_after) == 0 for place in willing):
-        tables.append(_seat(willing, players))
+    for players in SIZES:
+        wishing = [place for place in there if place.players == players]
+        tables += _by_rating(wishing, players, now, computers_after, apart)
+    free = {place.player.id: place for place in there}
+
+    def take(people: Iterable[Place | None]) -> None:
+        for place in filter(None, people):
+            free.pop(place.player.id, None)
+
+    take(place for seats in tables for place in seats)
+    for seeker in there:
+        may_choose = seeker.player.id in free and is_open(seeker, now, computers_after)
+        if may_choose and (people := _of_any_size(seeker, free.values(), apart)):
+            tables.append(_seat(people, len(people)))
+            take(people)
+    for seeker in in_turn(places):
+        if seeker.players not in whole or seeker.computers_in(now, computers_after) != 0:
+            continue
+        if not seeker.is_there(now):
+            tables.append(_seat([seeker], seeker.players))
+        elif seeker.player.id in free:
+            tables.append(_with_computers(seeker, free.values(), apart))
+            take(tables[-1])
     return tables
 
 
-def _closest(by_skill: list[Place], seeker: Place, players: int, allowed: float) -> slice | None:
+def _by_rating(
+    places: list[Place], players: int, now: int, computers_after: int, apart: Apart
+) -> list[Seats]:
+    by_skill = sorted(places, key=lambda place: (place.skill, place.since))
+    tables = []
+    for seeker in places:
+        allowed = math.inf if seeker.first else window(seeker.waited(now), computers_after)
+        if seeker in by_skill and (run := _closest(by_skill, seeker, players, allowed, apart)):
+            tables.append(_seat(by_skill[run], players))
+            del by_skill[run]
+    return tables
+
+
+def _closest(
+    by_skill: list[Place], seeker: Place, players: int, allowed: float, apart: Apart
+) -> slice | None:
     """The neighbours in skill, the seeker among them, with the least spread, if it is allowed."""
 
     def spread(start: int) -> int:
@@ -49,14 +100,50 @@ def _closest(by_skill: list[Place], seeker: Place, players: int, allowed: float)
 
     at = by_skill.index(seeker)
     starts = range(max(at - players + 1, 0), min(at, len(by_skill) - players) + 1)
-    best = min(starts, key=spread, default=None)
+    suitable = (start for start in starts if may_meet(by_skill[start : start + players], apart))
+    best = min(suitable, key=spread, default=None)
     if best is None or spread(best) > allowed:
         return None
     return slice(best, best + players)
 
 
-def _seat(weakest_first: list[Place], players: int) -> Seats:
-    seats: Seats = (*weakest_first[::-1], *[None] * (players - len(weakest_first)))
+def company(seeker: Place, others: Iterable[Place], players: int, apart: Apart) -> list[Place]:
+    """The seeker and as many others as fit a table of this size, the closest in skill first."""
+    people = [seeker]
+    for other in sorted(others, key=lambda place: abs(place.skill - seeker.skill)):
+        if len(people) == players:
+            break
+        if other is not seeker and takes(other, players) and may_meet([*people, other], apart):
+            people.append(other)
+    return people
+
+
+def sizes_of(seeker: Place) -> list[int]:
+    """The preferred one first."""
+    return [seeker.players, *(n for n in SIZES if seeker.any_size and n != seeker.players)]
+
+
+def _of_any_size(seeker: Place, free: Collection[Place], apart: Apart) -> list[Place] | None:
+    """A table of people: one that leaves nobody on their own, and of the size that most prefer."""
+
+    def merit(people: list[Place]) -> tuple[bool, int]:
+        return len(free) - len(people) != 1, sum(each.players == len(people) for each in people)
+
+    choices = ((players, company(seeker, free, players, apart)) for players in sizes_of(seeker))
+    full = (people for players, people in choices if len(people) == players)
+    return max(full, key=merit, default=None)
+
+
+def _with_computers(seeker: Place, free: Iterable[Place], apart: Apart) -> Seats:
+    """Of the sizes that the seeker takes, the one that seats most people."""
+    willing = [place for place in free if not place.people_only]
+    choices = ((company(seeker, willing, players, apart), players) for players in sizes_of(seeker))
+    return _seat(*max(choices, key=lambda choice: len(choice[0])))
+
+
+def _seat(people: list[Place], players: int) -> Seats:
+    strongest_first = sorted(people, key=lambda place: (place.skill, place.since))[::-1]
+    seats: Seats = (*strongest_first, *[None] * (players - len(people)))
     if players < 4:
         return seats
     # Partners sit opposite: the strongest has the weakest, or a computer.

@@ -19,6 +19,11 @@ class Queued(Message):
     kept: bool = False  # it outlasts its socket for a moment, and a `queue` takes it up again
     first: bool = False  # it is at the front, as after a cancelled match
 
+    @property
+    def outline(self) -> tuple[int, bool, bool, int]:
+        """All that changes by more than the passing of time."""
+        return self.players, self.people_only, self.any_size, self.asking
+
 
 class Matched(Message):
     """The table exists, and the player still plays at it."""
@@ -55,6 +60,7 @@ class Crowd(Message):
     searchers: list[Searcher]  # a few of those who wait
     findable: int  # people who play against computers until a person turns up
     playing: int  # people who have a match in play open, of any kind
+    findable_at: str | None  # the table at which the player is findable themselves
     alert: Alert | None
     alert_calls: int  # the cap on one alert's calls
     barred_for: int  # milliseconds until the player may search again
@@ -86,9 +92,9 @@ class AlertRequest(Request[Crowd]):
     minutes: Annotated[int, Meta(ge=0, le=8 * 60)]
 
 
-class DeclineOfferRequest(Request[Crowd]):
-    pass
+class StopOffersRequest(Request[Crowd]):
+    """Play this game against the computers undisturbed."""
 
 
 Status = Queued | Matched | None
-Requests = QueueRequest | UnqueueRequest | CrowdRequest | AlertRequest | DeclineOfferRequest
+Requests = QueueRequest | UnqueueRequest | CrowdRequest | AlertRequest | StopOffersRequest

@@ -54,6 +54,15 @@ class Timings:
     socket_hold: int = 4 * SECOND
     socket_grace: int = 26 * SECOND  # a silent socket is not matched, but keeps its turn so long
     bot_hold: int = 5 * MINUTE
+    bot_presence: int = 30 * SECOND  # after a word to the bot, its sender counts as looking
+    offer_wait: int = 20 * SECOND
+    patient_offer_wait: int = MINUTE  # for a seeker who wants no computers
+    offer_rest: int = 30 * SECOND  # from the end of one offer to the next
+    offer_check: int = SECOND
+    findable_for: int = 20 * MINUTE  # at most, in one game against computers
+    alert_call: int = 3 * MINUTE
+    alert_rest: int = 10 * MINUTE
+    playing_count_seconds: float = 5
     queue_round_seconds: float = 0.25
 
     # Calls. The server's pace scales all but the first.

@@ -1,13 +1,17 @@
 import copy
+import time
 
 import pytest
 
+from sedma.bot.messages.texts import texts_for
 from sedma.matchmaking.jobs import PlaceLapsed, PlayerMatched
 from sedma.tables.table import Player
+from tests.matchmaking.helpers import under_way
 from tests.support.conversation import HOSTILE_NAME, code_in, play_out, reads, toast
 from tests.support.sockets import eventually
 
 pytestmark = pytest.mark.usefixtures("bot")
+ALERTS = ["🔔 15 min", "🔔 1 h", "🔔 3 h"]
 
 
 async def test_quick_leads_to_a_finished_match_and_a_rating(bot_api, jana, open_app, services):
@@ -18,11 +22,11 @@ async def test_quick_leads_to_a_finished_match_and_a_rating(bot_api, jana, open_
     waiting = copy.copy(search)
     jiri.says("/quick", group)
     ready = await jana.chat.next_message()
-    assert "Your table is ready" in ready.text
+    assert "Your match has begun" in ready.text
     code = code_in(ready)
     assert ready.buttons[0]["web_app"]["url"] == f"https://sedma.example/?table={code}"
     await reads(search, "got a quick match")
-    [call] = await eventually(lambda: [m for m in group.messages if "is ready" in m.text])
+    [call] = await eventually(lambda: [m for m in group.messages if "has begun" in m.text])
     assert call.text.startswith(HOSTILE_NAME)
     assert code_in(call) == code
     assert "Too late" in await toast(jana, waiting, "Cancel")
@@ -33,7 +37,6 @@ async def test_quick_leads_to_a_finished_match_and_a_rating(bot_api, jana, open_
     stats = await jana.asks("/stats")
     won = int(view["seat"] in view["winners"])
     assert f"Matches: 1\nWins: {won}\nRating: {profile.rating}" in stats.text
-    assert len(jana.chat.messages) == 4
 
 
 async def rated(services, user):
@@ -44,7 +47,7 @@ async def rated(services, user):
 async def test_buttons_change_and_end_the_search_in_one_message(jana, services):
     search = await jana.asks("/quick")
     labels = [button["text"] for button in search.buttons]
-    assert labels == ["3 players", "4 players", "Wait for people", "Cancel"]
+    assert labels == ["2 players", "3 players", "4 players", "Wait for people", "Cancel", *ALERTS]
     await toast(jana, search, "Wait for people")
     await reads(search, "people only")
     await toast(jana, search, "4 players")
@@ -55,7 +58,7 @@ async def test_buttons_change_and_end_the_search_in_one_message(jana, services):
     await reads(search, "not in the queue")
     assert await services.queue.status(str(jana.id)) is None
     await toast(jana, search, "Search again")
-    await reads(search, "for 2", "computers")
+    await reads(search, "for 4", "people only", without=["Another size"])
     assert jana.chat.messages == [search]
 
 
@@ -87,3 +90,58 @@ async def test_a_lapsed_place_is_told(jana, services):
     await services.worker.jobs.add("test", PlaceLapsed(Player(str(jana.id), "Jana")))
     assert "nobody turned up" in (await jana.chat.next_message()).text
     await reads(search, "not in the queue")
+
+
+async def test_a_bare_quick_takes_any_size_and_a_released_button_insists(jana, services):
+    search = await jana.asks("/quick")
+    assert (await services.queue.status(str(jana.id))).any_size
+    command_id = search.button("Cancel")["callback_data"].rpartition(":")[2]
+    jana.presses_data(search, f"queue:{jana.id}:{command_id}:3:1")
+    await reads(search, "for 3", "people only", without=["Another size"])
+
+
+async def test_a_quick_that_waited_hours_has_lapsed(jana, services):
+    answer = await jana.asks("/quick", date=int(time.time()) - 9 * 3600)
+    assert answer.text == texts_for("en").plain("too-late")
+    assert await services.queue.status(str(jana.id)) is None
+
+
+async def test_someone_who_has_put_the_phone_away_is_asked_first(jana, petr, services):
+    await jana.asks("/start")
+    player = Player(str(jana.id), "Jana")
+    await services.queue.enter(player, 2, people_only=True, asked_at=0)
+    await petr.asks("/quick")
+    assert "An opponent has turned up" in (await jana.chat.next_message()).text
+    assert await services.tables.open_tables(player.id) == []
+
+
+@pytest.mark.timings(computers_after=1000, search_check=20, job_sweep_seconds=0.05)
+async def test_an_alert_calls_a_closed_app_to_a_finished_match(jana, petr, open_app):
+    search = await jana.asks("/quick")
+    await toast(jana, search, "Cancel")
+    await reads(search, "not in the queue")
+    assert "1 h" in await toast(jana, search, "🔔 1 h")
+    await eventually(lambda: search.buttons[-1]["text"] == "🔕 Stop calling me")
+    waiting = await petr.asks("/quick")
+    call = await jana.chat.next_message()
+    assert "Petr is looking for a quick match" in call.text
+    await reads(waiting, "asking someone")
+    code = code_in(call)
+    view = await play_out(await open_app(jana, code), await open_app(petr, code))
+    assert view["rated"]
+
+
+async def test_a_search_asks_before_it_resigns_a_match(jana, petr, services):
+    await jana.asks("/quick")
+    await petr.asks("/quick")
+    player_id = str(jana.id)
+    [table] = await eventually(lambda: services.tables.open_tables(player_id))
+    await under_way(services.tables, table.code)
+    await services.tables.leave(player_id, table.code)
+    jana.says("/quick 3")
+    [warning] = await eventually(lambda: [m for m in jana.chat.messages if "resigns it" in m.text])
+    assert "rated" in warning.text
+    assert not (await services.tables.load(table.code)).ending
+    await toast(jana, warning, "Resign it and search")
+    await reads(warning, "for 3")
+    assert (await services.tables.load(table.code)).ending == "resigned"

@@ -8,6 +8,7 @@ from sedma.server import build_services
 from sedma.store.pubsub import PubSub
 from sedma.tables.table import Player
 from tests.coach.matches import jobs_done
+from tests.matchmaking.helpers import under_way
 from tests.support.sockets import PATIENCE, eventually
 
 
@@ -115,3 +116,82 @@ async def test_a_socket_that_is_matched_before_it_hears_notices_is_told(
     for call in delayed:
         PubSub.subscribe(*call)
     assert (await client.until("matched"))["table"] == table.code
+
+
+async def test_a_kept_search_survives_a_reload_and_is_not_matched_meanwhile(site, sign_in, bot):
+    before = await sign_in(site, 1)
+    await before.ask("queue", players=3, people_only=True, keep=True)
+    await before.close()
+
+    async def unheld():
+        return not (await bot.queue.crowd.seen_by("2")).waiting
+
+    await eventually(unheld)
+    after = await sign_in(site, 1)
+    place = (await after.ask("list"))["queue"]
+    assert (place["players"], place["kept"]) == (3, True)
+    again = await after.ask("queue", players=3, people_only=True, keep=True)
+    assert again["waited"] >= place["waited"] > 0
+    assert (await bot.queue.crowd.seen_by("2")).waiting == 1
+
+
+@pytest.mark.timings(computers_after=200, playing_count_seconds=0.05)
+async def test_an_offer_is_accepted_by_joining_and_the_computer_game_goes_on_later(
+    start_site, sign_in
+):
+    jana, petr = [await sign_in(await start_site(), user) for user in (1, 2)]
+    await jana.ask("looking", looking=True)
+    await jana.send("queue", players=4, any_size=True)
+    game = (await jana.until("table"))["table"]
+
+    async def counted():
+        crowd = await petr.ask("crowd")
+        await asyncio.sleep(0.1)  # within the limit on asking
+        return (crowd["playing"], crowd["findable"]) == (1, 1)
+
+    await eventually(counted)
+    await petr.send("queue", players=2, people_only=True)
+    await petr.until("queued", lambda queued: queued["asking"] == 1)
+    [call] = (await jana.until("calls", lambda message: message["calls"]))["calls"]
+    await jana.send("join", table=call["opens"], id=7)
+    await jana.until("table", lambda view: view.get("id") == 7 and view["rated"])
+    await jana.send("unwatch", table=game)
+    await petr.until("table")
+    await jana.sees(lambda view: view["table"] == call["opens"])
+    await asyncio.gather(jana.play_on(), petr.play_on())
+    await jana.send("join", table=game, resume=True)
+    await jana.sees(lambda view: view["table"] == game)
+    view = await jana.play_on()
+    assert view["ending"] == "played"
+
+
+async def test_after_a_cancelled_match_the_one_who_stayed_gets_the_next_person(site, sign_in):
+    jana, petr, eva = [await sign_in(site, user) for user in (1, 2, 3)]
+    for client in (jana, petr):
+        await client.send("queue", players=2)
+    code = (await jana.until("table"))["table"]
+    await petr.until("table")
+    await petr.send("leave", table=code)
+    assert (await jana.until("queued"))["first"]
+    await eva.send("queue", players=2)
+    view = await jana.until("table", lambda view: view["table"] != code)
+    assert sorted(seat["name"] for seat in view["seats"]) == ["Player 1", "Player 3"]
+
+
+async def test_a_search_that_would_resign_asks_first_only_if_told_to(site, sign_in, bot):
+    jana, petr = await sign_in(site, 1), await sign_in(site, 2)
+    for client in (jana, petr):
+        await client.send("queue", players=2)
+    code = (await jana.until("table"))["table"]
+    await under_way(bot.tables, code)
+    await jana.send("leave", table=code)
+    await jana.send("queue", players=2, ask_first=True)
+    assert await jana.until("would_resign") == {
+        "type": "would_resign",
+        "table": code,
+        "rated": True,
+    }
+    assert not (await bot.tables.load(code)).ending
+    await jana.send("queue", players=2)
+    await jana.until("queued")
+    assert (await bot.tables.load(code)).ending == "resigned"

@@ -23,7 +23,7 @@ export type ClientMessage =
   | UnqueueRequest
   | CrowdRequest
   | AlertRequest
-  | DeclineOfferRequest
+  | StopOffersRequest
   | HelloRequest
   | PingRequest
   | ProfileRequest
@@ -362,8 +362,11 @@ export interface AlertRequest {
   minutes: number;
   id?: number | string | null;
 }
-export interface DeclineOfferRequest {
-  type: "decline_offer";
+/**
+ * Play this game against the computers undisturbed.
+ */
+export interface StopOffersRequest {
+  type: "stop_offers";
   id?: number | string | null;
 }
 export interface HelloRequest {
@@ -781,6 +784,7 @@ export interface Crowd {
   searchers: Searcher[];
   findable: number;
   playing: number;
+  findable_at: string | null;
   alert: Alert | null;
   alert_calls: number;
   barred_for: number;
@@ -1120,7 +1124,7 @@ export interface Answers {
   unqueue: Queued | Matched | Unqueued;
   crowd: Crowd;
   alert: Crowd;
-  decline_offer: Crowd;
+  stop_offers: Crowd;
   hello: Welcome;
   ping: Pong;
   profile: Profile;

@@ -27,10 +27,23 @@ class FillButton(CallbackData, prefix="fill"):
 
 
 class QueueButton(CallbackData, prefix="queue"):
+    """Only older messages carry it."""
+
     owner: str
     command_id: int  # of the /quick that the message answers
     players: int = Field(ge=2, le=4)
     people_only: bool
+
+
+class SearchButton(QueueButton, prefix="search"):
+    any_size: bool
+    resigns: str | None  # the match that its owner has been warned about
+
+
+class AlertButton(CallbackData, prefix="alert"):
+    owner: str
+    command_id: int
+    minutes: int = Field(ge=0, le=8 * 60)
 
 
 class UnqueueButton(CallbackData, prefix="unqueue"):

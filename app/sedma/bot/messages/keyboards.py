@@ -9,10 +9,8 @@ from sedma.bot.messages.buttons import (
     SIZES,
     FillButton,
     ForgetButton,
-    QueueButton,
     SeatButton,
     SizeButton,
-    UnqueueButton,
 )
 from sedma.bot.messages.deep_links import DeepLinks
 from sedma.bot.messages.texts import Texts
@@ -78,24 +76,6 @@ class Keyboards:
         accept = SeatButton(action="join", code=code)
         answers = [_button(self.texts.plain("button-accept-rematch"), accept), self._decline(code)]
         return _rows(answers, [opener])
-
-    def queued(self, place: QueueButton) -> InlineKeyboardMarkup:
-        sizes = [
-            _button(self._size(players), place.model_copy(update={"players": players}))
-            for players in SIZES
-            if players != place.players
-        ]
-        patience = _button(
-            self.texts.plain("button-allow-computers")
-            if place.people_only
-            else self.texts.plain("button-people-only"),
-            place.model_copy(update={"people_only": not place.people_only}),
-        )
-        cancel = UnqueueButton(owner=place.owner, command_id=place.command_id)
-        return _rows(sizes, [patience], [_button(self.texts.plain("button-cancel"), cancel)])
-
-    def unqueued(self, place: QueueButton) -> InlineKeyboardMarkup:
-        return _rows([_button(self.texts.plain("button-search-again"), place)])
 
     def forget(self, confirmation: ForgetButton) -> InlineKeyboardMarkup:
         return _rows([_button(self.texts.plain("button-forget"), confirmation)])

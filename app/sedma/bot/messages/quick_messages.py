@@ -1,22 +1,21 @@
 """Keeps the answer to a player's latest /quick true, and tells them how the search ended."""
 
-from html import escape
-
 import msgspec
-from aiogram.types import InlineKeyboardMarkup
 
-from sedma.bot.messages.buttons import QueueButton
 from sedma.bot.messages.deep_links import DeepLinks
 from sedma.bot.messages.keyboards import Keyboards
+from sedma.bot.messages.quick_text import QuickText
 from sedma.bot.messages.texts import texts_for
 from sedma.bot.outbox import ChatAddress, Outbox
+from sedma.calls.call import Group
 from sedma.matchmaking.jobs import PlaceLapsed, PlayerMatched
-from sedma.protocol.queue import Matched, Queued, Status
+from sedma.matchmaking.place import Wish
+from sedma.protocol.queue import Matched, Queued, WouldResign
 from sedma.runtime import clock
 from sedma.services import Services
 from sedma.store.jobs import Job
 from sedma.store.keys import key
-from sedma.tables.codes import spoken
+from sedma.tables.names import shown_name
 from sedma.tables.table import Player
 
 _LIFETIME = clock.HOUR
@@ -41,16 +40,14 @@ class Search(msgspec.Struct, frozen=True, tag_field="format", tag="search/1"):
     def name(self) -> str:
         return f"quick-{self.command_id}"
 
-    def keyboards(self, links: DeepLinks) -> Keyboards:
-        return Keyboards(texts_for(self.player.language), links, self.chat.private)
+    @property
+    def group(self) -> Group | None:
+        chat = self.chat
+        return None if chat.private else Group(chat.chat_id, chat.topic, chat.reply_to)
 
-    def button(self, players: int = 2, people_only: bool = False) -> QueueButton:
-        return QueueButton(
-            owner=self.player.id,
-            command_id=self.command_id,
-            players=players,
-            people_only=people_only,
-        )
+    def text(self, links: DeepLinks) -> QuickText:
+        keyboards = Keyboards(texts_for(self.player.language), links, self.chat.private)
+        return QuickText(keyboards, self.player, self.command_id)
 
 
 class CheckPlace(Job, frozen=True, tag="check-place/1"):
@@ -58,6 +55,8 @@ class CheckPlace(Job, frozen=True, tag="check-place/1"):
 
     player_id: str
     shown: tuple[int, bool]  # players, people_only
+    any_size: bool = False
+    asking: bool = False
 
 
 class QuickMessages:
@@ -73,7 +72,8 @@ class QuickMessages:
         before = await self._read(player.id)
         await self._redis.set(_key(player.id), msgspec.json.encode(search), px=_LIFETIME)
         if before and (before.chat, before.name) != (search.chat, search.name):
-            html = texts_for(player.language).html("quick-earlier", name=player.name)
+            texts = texts_for(player.language)
+            html = texts.html("quick-earlier", name=texts.name(shown_name(player)))
             revision = await self._revision(player.id)
             await self._outbox.show(before.chat, before.name, revision, html, None)
 
@@ -84,43 +84,45 @@ class QuickMessages:
         revision = await self._revision(player_id)
         if (search := await self._read(player_id)) is None:
             return
-        status = await self._services.queue.status(player_id)
-        html, keyboard = _describe(search, status, search.keyboards(self._links))
+        queue = self._services.queue
+        status = await queue.status(player_id)
+        html, keyboard = search.text(self._links).search(
+            status,
+            await queue.last_wish(player_id),
+            findable=isinstance(status, Matched) and bool(await queue.crowd.findable_at(player_id)),
+            alert=await queue.crowd.alert(player_id) is not None,
+        )
         await self._outbox.show(search.chat, search.name, revision, html, keyboard)
         if search.chat.private and await self._read(player_id) is None:
             await self._outbox.forget(search.chat.chat_id)  # They were forgotten meanwhile.
         elif isinstance(status, Queued):
-            await self._check_later(CheckPlace(player_id, (status.players, status.people_only)))
+            await self._check_later(_check_of(player_id, status))
+
+    async def warn(self, search: Search, left: WouldResign, wish: Wish) -> None:
+        """Ask before a search resigns a match. The answer turns this message into the search's."""
+        html, keyboard = search.text(self._links).warning(left, wish)
+        await self.follow(search)
+        revision = await self._revision(search.player.id)
+        await self._outbox.show(search.chat, search.name, revision, html, keyboard)
 
     async def check(self, job: CheckPlace) -> None:
         status = await self._services.queue.status(job.player_id)
-        if isinstance(status, Queued) and (status.players, status.people_only) == job.shown:
+        if isinstance(status, Queued) and _check_of(job.player_id, status) == job:
             await self._check_later(job)
         else:
             await self.refresh(job.player_id)
 
     async def tell_of_match(self, job: PlayerMatched) -> None:
-        """In a new message, since an edit makes no sound."""
-        player = job.player
-        await self.refresh(player.id)
-        table = await self._services.tables.find(job.code)
-        if table is None or table.ending or (seat := table.seat_of(player.id)) is None:
-            return
-        search = await self._read(player.id) or Search(player, 0, ChatAddress(int(player.id)))
-        keyboards = search.keyboards(self._links)
-        html = keyboards.texts.html("quick-ready")
-        if not search.chat.private:
-            # A mention reaches someone who has muted the group.
-            html = f'<a href="tg://user?id={player.id}">{escape(player.name)}</a>: {html}'
-        once = f"matched-{table.code}-{seat}"
-        await self._outbox.send(search.chat, html, keyboards.table(table.code), once=once)
+        """An edit makes no sound. The table calls whoever is not looking at it."""
+        await self.refresh(job.player.id)
 
     async def tell_of_lapse(self, job: PlaceLapsed) -> None:
         player = job.player
         await self.refresh(player.id)
         search = await self._read(player.id)
         if search and await self._services.queue.status(player.id) is None:
-            html = texts_for(player.language).html("quick-lapsed", name=player.name)
+            texts = texts_for(player.language)
+            html = texts.html("quick-lapsed", name=texts.name(shown_name(player)))
             await self._outbox.send(search.chat, html, once=f"lapsed-{search.since}")
 
     async def forget(self, player_id: str) -> None:
@@ -145,20 +147,9 @@ class QuickMessages:
         await worker.jobs.add(job.player_id, job, clock.now() + worker.timings.search_check)
 
 
-def _describe(
-    search: Search, status: Status, keyboards: Keyboards
-) -> tuple[str, InlineKeyboardMarkup]:
-    texts, name = keyboards.texts, search.player.name
-    if isinstance(status, Matched):
-        html = texts.html("quick-matched", name=name, code=spoken(status.code))
-        return html, keyboards.table(status.code)
-    if status is None:
-        return texts.html("quick-ended", name=name), keyboards.unqueued(search.button())
-    lines = (
-        texts.html("quick-waiting", name=name, players=status.players),
-        texts.html("quick-people-only") if status.people_only else texts.html("quick-computers"),
-    )
-    return "\n".join(lines), keyboards.queued(search.button(status.players, status.people_only))
+def _check_of(player_id: str, status: Queued) -> CheckPlace:
+    shown = status.players, status.people_only
+    return CheckPlace(player_id, shown, status.any_size, bool(status.asking))
 
 
 def _key(player_id: str, *parts: str) -> str:

@@ -54,7 +54,7 @@ async def _at_table(request: protocol.AtTable, session: Session, room: Room) -> 
             await tables.resume(player, room.code, watching=watches.looking)
             watches.show(room, request.id)
         case protocol.JoinRequest():
-            await session.join(room.code, request.id)
+            await _join(request, session, room)
         case protocol.UnwatchRequest():
             watches.end(room.code)
             session.answer(request, Done())
@@ -80,6 +80,17 @@ async def _at_table(request: protocol.AtTable, session: Session, room: Room) -> 
         case protocol.ProofRequest():
             proof = views.proof(await _own_table(room, session), request.deal)
             session.answer(request, protocol.ProofAnswer(room.code, request.deal, proof))
+
+
+async def _join(request: protocol.JoinRequest, session: Session, room: Room) -> None:
+    """A table that the queue has offered is made only when its code is joined."""
+    try:
+        await session.join(room.code, request.id)
+    except RefusedError as refusal:
+        missing = refusal.reason == "no_such_table"
+        if not (missing and (code := await session.queue_place.accept(room.code))):
+            raise
+        await session.join(code, request.id)
 
 
 def _command(request: protocol.Commands, player_id: str) -> commands.Command:

@@ -32,6 +32,7 @@ class UserLimits:
         self.daily = RateLimiter(burst=60, per_second=1)
         self.shares = RateLimiter(burst=10, per_second=1 / 3)
         self.replays = RateLimiter(burst=60, per_second=2)
+        self.crowds = RateLimiter(burst=30, per_second=2)
         self.hints = RateLimiter(burst=20, per_second=1 / 2)
 
 
@@ -44,7 +45,7 @@ class Session:
         self.services = services
         self.limits = limits
         self.watches = Watches(player.id, writer, services.bot.invitation_link)
-        self.queue_place = QueuePlace(player, writer, services, self.join)
+        self.queue_place = QueuePlace(player, writer, services, self.join, self.watches)
         self.banners = Banners(player.id, writer, services)
         self.name_news = NameNews(services.worker.pubsub, writer)
         self._reviews: dict[object, RequestId | None] = {}  # by match, deal and seat

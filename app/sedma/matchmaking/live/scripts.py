@@ -2,15 +2,21 @@
 
 `places` maps a player to their one place. `by_skill[size]` sorts those who can be matched.
 `due` says when each place is next looked at; 0 is at once. A player's `match` key holds the seating
-job until the table exists, and then its code.
+job until the table exists, and then its code. `standbys` maps REASON:PLAYER to someone who can be
+asked, `askable` says from when, and `findable` until when for those who play.
 """
 
+from sedma.runtime import clock
 from sedma.store.client import ZADD
 
+STANDBY_LIFETIME = 9 * clock.HOUR  # longer than any alert
+
 # The arguments that every script takes come first; its own follow.
-_COMMON = f"""{ZADD}
+COMMON = f"""{ZADD}
 local places, due, jobs = KEYS[1], KEYS[2], KEYS[3]
 local by_skill = {{[2] = KEYS[4], [3] = KEYS[5], [4] = KEYS[6]}}
+local standbys, askable, findable, offers = KEYS[7], KEYS[8], KEYS[9], KEYS[10]
+local OWN_KEYS = 10
 local now, grace = tonumber(ARGV[1]), tonumber(ARGV[2])
 local lifetime, jobs_lifetime = ARGV[3], ARGV[4]
 local NOTICE = '{{"type":"queue"}}'
@@ -25,17 +31,48 @@ local function write(place)
   redis.call('PEXPIRE', places, lifetime)
 end
 
+local function stand_by(stored)
+  local standby = cjson.decode(stored)
+  local id, kept = standby.player.id, {STANDBY_LIFETIME}
+  redis.call('HSET', standbys, standby.reason .. ':' .. id, stored)
+  redis.call('PEXPIRE', standbys, kept)
+  zadd(askable, now, standby.reason .. ':' .. id, kept)
+  if standby.reason == 'playing' then zadd(findable, standby['until'], id, lifetime) end
+end
+
+local function stand_down(reason, id)
+  redis.call('HDEL', standbys, reason .. ':' .. id)
+  redis.call('ZREM', askable, reason .. ':' .. id)
+  if reason == 'playing' then redis.call('ZREM', findable, id) end
+end
+
 local function remove(place)
+  stand_down('away', place.player.id)
   redis.call('HDEL', places, place.player.id)
   redis.call('ZREM', due, place.player.id)
   redis.call('ZREM', by_skill[place.players], place.player.id)
 end
 
 local function present(place)
+  if place.guest_until and place.guest_until <= now then return false end
   for _, ends in pairs(place.holds) do
     if ends > now then return true end
   end
   return false
+end
+
+local function there(place)
+  for holder, ends in pairs(place.holds) do
+    if ends > now and (place.there_until or (holder == 'bot' and 0 or ends)) > now then
+      return true
+    end
+  end
+  return false
+end
+
+-- Someone who is away can still get computers.
+local function in_line(place)
+  return present(place) and (there(place) or not place.people_only)
 end
 
 local function lapses_at(place)
@@ -43,13 +80,13 @@ local function lapses_at(place)
   for holder, ends in pairs(place.holds) do
     last = math.max(last, holder == 'bot' and ends or ends + grace)
   end
-  return last
+  return math.min(last, place.guest_until or last)
 end
 """
 
 # A script about one player takes their id and channel, and ends by giving their entry.
-_OF_PLAYER = f"""{_COMMON}
-local id, channel, match_key = ARGV[5], ARGV[6], KEYS[7]
+_OF_PLAYER = f"""{COMMON}
+local id, channel, match_key = ARGV[5], ARGV[6], KEYS[OWN_KEYS + 1]
 local function entry()
   return {{redis.call('HGET', places, id) or '', redis.call('GET', match_key) or ''}}
 end
@@ -58,13 +95,15 @@ end
 STATUS = _OF_PLAYER + "return entry()"
 
 # `finished` is the match that the caller knows is over. Any other was made meanwhile, and stands.
+# A guest's match is remembered, for them to go back to.
 ENTER = f"""{_OF_PLAYER}
-local place, finished = cjson.decode(ARGV[7]), ARGV[8]
-local match = redis.call('GET', match_key)
-if match and match ~= finished then return entry() end
-local old = read(id)
+local place, finished, if_away = cjson.decode(ARGV[7]), ARGV[8], ARGV[9]
+local match, old = redis.call('GET', match_key), read(id)
+if match and match ~= finished and not old then return entry() end
 if old and lapses_at(old) > now then
   if old.players == place.players then place.since = old.since end
+  place.after, place.asks, place.alerted = place.after or old.after, old.asks, old.alerted
+  if old.there_until then place.there_until = math.max(place.there_until or 0, old.there_until) end
   for holder, ends in pairs(old.holds) do
     if holder == 'bot' or ends + grace > now then
       place.holds[holder] = place.holds[holder] or ends
@@ -75,18 +114,26 @@ write(place)
 if old then redis.call('ZREM', by_skill[old.players], id) end
 zadd(by_skill[place.players], place.skill, id, lifetime)
 zadd(due, 0, id, lifetime)
-redis.call('DEL', match_key)
+if not place.guest_until then
+  redis.call('DEL', match_key)
+  stand_down('playing', id)
+end
+if if_away == '' then stand_down('away', id) else stand_by(if_away) end
 redis.call('PUBLISH', channel, NOTICE)
 return entry()
 """
 
+# Any socket may take up the place that follows the cancelled match `after`.
 RENEW = f"""{_OF_PLAYER}
-local socket, ends = ARGV[7], tonumber(ARGV[8])
+local socket, ends, looking, after = ARGV[7], tonumber(ARGV[8]), ARGV[9] == '1', ARGV[10]
 local place = read(id)
-if place and place.holds[socket] then
+if place and (place.holds[socket] or place.after == after) then
   place.holds[socket] = ends
+  if looking then place.there_until = math.max(place.there_until or 0, ends) end
   write(place)
-  if zadd(by_skill[place.players], place.skill, id, lifetime) then zadd(due, 0, id, lifetime) end
+  if in_line(place) and zadd(by_skill[place.players], place.skill, id, lifetime) then
+    zadd(due, 0, id, lifetime)
+  end
 end
 return entry()
 """
@@ -96,7 +143,7 @@ CANCEL = f"""{_OF_PLAYER}
 local socket = ARGV[7]
 local place = read(id)
 if place and (socket == '' or place.holds[socket]) then
-  place.holds[socket] = nil
+  place.holds[socket] = socket ~= '' and place.keep and now or nil
   if socket == '' or next(place.holds) == nil then
     remove(place)
     redis.call('PUBLISH', channel, NOTICE)
@@ -109,8 +156,9 @@ return entry()
 """
 
 # Claims due places by moving their time on, so no two workers look at the same one. Gives them with
-# their neighbours in rating, how many wait for each size, and the places that have lapsed.
-CLAIM_DUE = f"""{_COMMON}
+# their neighbours in rating and every short line, then how many wait for each size, and the places
+# that have lapsed.
+CLAIM_DUE = f"""{COMMON}
 local batch, reach, soon, later = ARGV[5], tonumber(ARGV[6]), tonumber(ARGV[7]), tonumber(ARGV[8])
 local computers_after = tonumber(ARGV[9])
 local seen, found, lapsed = {{}}, {{}}, {{}}
@@ -119,7 +167,7 @@ local function collect(sorted, id)
   if seen[id] then return end
   seen[id] = true
   local place, stored = read(id)
-  if place and present(place) then
+  if place and in_line(place) then
     found[#found + 1] = stored
   else
     redis.call('ZREM', sorted, id)
@@ -131,7 +179,7 @@ for _, id in ipairs(ids) do
   local place, stored = read(id)
   if not place then
     redis.call('ZREM', due, id)
-  elseif present(place) then
+  elseif in_line(place) then
     -- Once the window is fully open only a newcomer changes anything, and newcomers look too.
     local settled = place.people_only and now - place.since > computers_after
     zadd(due, now + (settled and later or soon), id, lifetime)
@@ -148,11 +196,17 @@ for _, id in ipairs(ids) do
   end
 end
 local lengths = {{}}
-for size = 2, 4 do lengths[size - 1] = redis.call('ZCARD', by_skill[size]) end
+for size = 2, 4 do
+  local sorted = by_skill[size]
+  if #found > 0 and redis.call('ZCARD', sorted) <= 2 * reach then
+    for _, id in ipairs(redis.call('ZRANGE', sorted, 0, -1)) do collect(sorted, id) end
+  end
+  lengths[size - 1] = redis.call('ZCARD', sorted)
+end
 return {{#ids, found, lengths, lapsed}}
 """
 
-LAPSE = f"""{_COMMON}
+LAPSE = f"""{COMMON}
 local id, job, channel = ARGV[5], ARGV[6], ARGV[7]
 local place = read(id)
 if not place or lapses_at(place) > now then return end
@@ -161,34 +215,39 @@ remove(place)
 redis.call('PUBLISH', channel, NOTICE)
 """
 
-# Each person has a match key from KEYS[7] on, and an id and a ticket from ARGV[7] on.
+# Each person has a match key among the last keys, and an id and a ticket from ARGV[8] on.
 # The first write is the one that a full Redis refuses, so a match is never half made.
-MATCH = f"""{_COMMON}
-local job, kept = ARGV[5], ARGV[6]
-local ready = {{}}
-for i = 7, #ARGV, 2 do
+MATCH = f"""{COMMON}
+local job, kept, next_alert = ARGV[5], ARGV[6], ARGV[7]
+local people, ready = #KEYS - OWN_KEYS, {{}}
+for i = 8, #ARGV, 2 do
   local place = read(ARGV[i])
-  if place and place.ticket == ARGV[i + 1] and present(place) then ready[#ready + 1] = place end
+  local unchanged = place and place.ticket == ARGV[i + 1] and present(place)
+  if unchanged and (people == 1 or there(place)) then ready[#ready + 1] = place end
 end
-if #ready < #KEYS - 6 then
+if #ready < people then
   for _, place in ipairs(ready) do zadd(due, 0, place.player.id, lifetime) end
   return 0
 end
 zadd(jobs, now, job, jobs_lifetime)
 for i, place in ipairs(ready) do
-  redis.call('SET', KEYS[6 + i], job, 'PX', kept)
+  redis.call('SET', KEYS[OWN_KEYS + i], job, 'PX', kept)
+  stand_down('playing', place.player.id)
+  if people > 1 then redis.call('ZADD', askable, 'XX', next_alert, 'alert:' .. place.player.id) end
   remove(place)
 end
 return 1
 """
 
-# Each person has a match key from KEYS[7] on, and a channel and the bot's job from ARGV[7] on.
-SEATED = f"""{_COMMON}
-local code, kept = ARGV[5], ARGV[6]
-for i = 1, #KEYS - 6 do
-  local match, channel, job = redis.call('GET', KEYS[6 + i]), ARGV[5 + 2 * i], ARGV[6 + 2 * i]
+# Each person has a match key among the last keys, and a channel and the bot's job from ARGV[8] on.
+SEATED = f"""{COMMON}
+local code, kept, standby = ARGV[5], ARGV[6], ARGV[7]
+for i = 1, #KEYS - OWN_KEYS do
+  local match_key, channel, job = KEYS[OWN_KEYS + i], ARGV[6 + 2 * i], ARGV[7 + 2 * i]
+  local match = redis.call('GET', match_key)
   if match and string.sub(match, 1, 1) == '{{' and cjson.decode(match).code == code then
-    redis.call('SET', KEYS[6 + i], code, 'PX', kept)
+    redis.call('SET', match_key, code, 'PX', kept)
+    if standby ~= '' then stand_by(standby) end
     if job ~= '' then zadd(jobs, now, job, jobs_lifetime) end
     redis.call('PUBLISH', channel, NOTICE)
   end
