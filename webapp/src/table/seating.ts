@@ -1,7 +1,7 @@
 import { t } from "../i18n";
 import type { KeptFor, Seating, Sitter } from "../net/protocol";
 import { isolated } from "../ui/text/isolated";
-import { shortened } from "../ui/text/Name";
+import { shortened } from "../ui/text/shortened";
 
 export type Place = "bottom" | "left" | "top" | "right";
 

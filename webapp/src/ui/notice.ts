@@ -17,18 +17,22 @@ export function notify(text: string): void {
   }, NOTICE_MS);
 }
 
+/** What a refusal means for one kind of request, where that is more than its usual text says. */
+type Meanings = Partial<Record<string, string>>;
+
 /** A socket that is down has a notice of its own. */
-export function notifyFailure({ reason }: Failure): void {
-  const known: Partial<Record<string, string>> = t().refusals;
+export function notifyFailure({ reason }: Failure, meanings: Meanings = {}): void {
+  const known: Meanings = { ...t().refusals, ...meanings };
   if (reason !== "offline") notify(known[reason] ?? t().refused);
 }
 
 /** A request whose failure needs no more than a notice, and gives null. */
 export async function attempt<Asked extends Request>(
   request: Asked,
+  meanings?: Meanings,
 ): Promise<Answer<Asked> | null> {
   const answer = await connection.request(request);
   if (!isFailure(answer)) return answer;
-  notifyFailure(answer);
+  notifyFailure(answer, meanings);
   return null;
 }

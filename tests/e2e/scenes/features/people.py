@@ -27,7 +27,7 @@ def _past(number, names, score, change, *, won=None, ending="played", resigned=(
         kind="friends" if len(names) > 2 else "quick",
         seat=0,
         seats=[
-            PastSeat(name, None if name else "normal", f"id{seat}" if seat and name else None)
+            PastSeat(name, None if name else "normal", f"id{seat}" if seat and name else None, None)
             for seat, name in enumerate(names)
         ],
         score=score,

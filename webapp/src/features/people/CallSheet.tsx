@@ -13,7 +13,7 @@ export function CallSheet({ table, onClose }: { table: string; onClose: () => vo
   const known = people?.people;
 
   async function call(person: string): Promise<void> {
-    if (await attempt({ type: "challenge", person, table })) onClose();
+    if (await attempt({ type: "challenge", person, table }, t().people.refusals)) onClose();
   }
 
   return (

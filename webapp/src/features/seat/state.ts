@@ -160,7 +160,7 @@ async function send<Asked extends Request>(request: Asked): Promise<Answer<Asked
   const answer = await connection.request(request);
   if (during !== visit) return null;
   if (!isFailure(answer)) return answer;
-  if (request.type === "challenge") notifyFailure(answer);
+  if (request.type === "challenge") notifyFailure(answer, t().people.refusals);
   else recover(answer, request.type === "move");
   return null;
 }
