@@ -66,14 +66,13 @@ class TableCalls:
 
     async def _call_for(self, table: Table, need: Need) -> Call:
         people = [need.asker] if need.asker else table.people
-        seats = [table.seat_of(each.id) for each in people if each.id != need.player.id]
         arriving = need.kind == "begun" and table.policy.awaits_players
         return Call(
             kind=need.kind,
             subject=_SUBJECT + table.code,
             opens=table.code,
             lapses_at=need.lapses_at or table.changed_at + IDLE_LIFETIME,
-            names=tuple(table.names[number] for number in seats if number is not None),
+            names=tuple(table.name_of(each) for each in people if each.id != need.player.id),
             players=table.setup.players,
             rated=need.rated,
             group=await self._calls.group_of(table.code),

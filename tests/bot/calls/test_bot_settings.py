@@ -2,6 +2,7 @@
 
 import pytest
 
+from sedma.bot.messages.texts import texts_for
 from sedma.calls.call import Call
 from sedma.calls.settings import KINDS
 from sedma.runtime import clock
@@ -51,7 +52,7 @@ async def test_the_chosen_language_holds_for_replies_toasts_and_open_calls(
     call = await jana.chat.next_message()
     await (await open_app(jana)).ask("settings", language="cs")
     await reads(call, "Našel se soupeř")
-    assert await toast(jana, call, "Odmítnout") == "Odmítnuto."
+    assert await toast(jana, call, "Odmítnout") == texts_for("cs").plain("toast-declined")
     assert "Jak se hraje" in (await jana.asks("/rules")).text
     invitation = await jana.asks("/play", bot_api.group())
     assert "místo" in await toast(jana, invitation, "Přidat")
@@ -80,4 +81,4 @@ async def test_each_kind_of_call_has_its_own_words_and_opens_its_table(language,
         messages.append(await jana.chat.next_message())
     assert len({message.text for message in messages}) == len(calls)
     assert all("Petr" in each.text and code_in(each) == "K7M2QX9P" for each in messages)
-    assert [len(message.buttons) for message in messages] == [1, 1, 2, 2, 2, 1, 2]
+    assert [len(message.buttons) for message in messages] == [1, 1, 3, 2, 2, 1, 2]

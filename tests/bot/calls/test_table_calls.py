@@ -2,6 +2,7 @@
 
 import pytest
 
+from sedma.bot.messages.texts import texts_for
 from sedma.bot.outbox import ChatAddress
 from sedma.calls.call import Group
 from sedma.tables.jobs import NeedChanged, TurnWaiting
@@ -34,7 +35,7 @@ async def gone(message):
 
 async def shown_as(client, seat, state):
     def says_so(message):
-        return "seats" in message and message["seats"][seat].get("call") == state
+        return "seats" in message and (message["seats"][seat] or {}).get("call") == state
 
     if not says_so(client.view):
         while not says_so(await client.receive()):
@@ -128,7 +129,7 @@ async def test_a_minimised_app_is_away_and_called_once_for_each_absence(jana, pe
 
 
 async def test_a_long_match_leaves_no_call_behind_and_costs_one_403_a_person(
-    bot_api, jana, petr, tables, open_app, settled
+    bot_api, jana, petr, tables, open_app
 ):
     eva, group = bot_api.user(3, "Eva"), bot_api.group()
     await allow(jana, eva)
@@ -160,7 +161,7 @@ async def has_called(tables, code):
 
 
 async def test_repeated_jobs_and_the_first_releases_make_one_call(
-    jana, petr, services, open_app, settled, bot_api
+    jana, petr, services, open_app, settled
 ):
     await allow(petr)
     code = (await services.tables.create(player(jana), Setup())).code
@@ -203,6 +204,7 @@ async def test_a_rematch_is_accepted_from_its_call(jana, petr, open_app):
     old = await seat_all(clients)
     await play_out(*clients)
     await clients[1].close()
+    await clients[0].send("unwatch", table=old)
     await clients[0].send("rematch", table=old)
     call = await petr.chat.next_message()
     assert call.text == "Jana offers you a rematch.\nAn unrated match for 2."
@@ -213,7 +215,7 @@ async def test_a_rematch_is_accepted_from_its_call(jana, petr, open_app):
 
 
 async def test_only_its_own_person_answers_a_challenge_in_a_group(
-    bot, bot_api, jana, petr, services, open_app
+    bot_api, jana, petr, services, open_app
 ):
     eva, group = bot_api.user(3, "Eva"), bot_api.group()
     table = await services.tables.challenge(player(jana), [Guest(player(petr))], Setup())
@@ -226,7 +228,7 @@ async def test_only_its_own_person_answers_a_challenge_in_a_group(
     await host.sees(lambda view: view["kept"][0]["call"] == "called")
     assert "someone else's" in await toast(eva, call, "Decline")
     assert await (await open_app(eva)).refusal("join", table=code_in(call)) == "table_full"
-    assert await toast(petr, call, "Decline") == "You have declined."
+    assert await toast(petr, call, "Decline") == texts_for("en").plain("toast-declined")
     assert (await host.sees(lambda view: view["phase"] == "finished"))["end_reason"] == "declined"
     await gone(call)
     assert "no longer works" in await toast(petr, call, "Decline")
@@ -242,6 +244,21 @@ async def test_someone_who_has_blocked_the_asker_hears_nothing_and_seems_called(
     await host.sees(lambda view: view["kept"][0]["call"] == "called")
     await settled(petr)
     assert (petr.chat.messages, await services.calls.banners(str(petr.id))) == ([], [])
+
+
+async def test_a_stranger_is_blocked_from_their_challenge(bot_api, jana, petr, open_app):
+    group = bot_api.group()
+    await allow(petr)
+    await petr.asks("/help", group)
+    greeting = group.history[0]
+    await jana.asks("/play", group, reply_to=greeting)
+    call = await petr.chat.next_message()
+    assert "not told" in await toast(petr, call, "Block")
+    await gone(call)
+    [row] = (await (await open_app(petr)).ask("people"))["people"]
+    assert (row["name"], row["blocked"]) == ("Jana", True)
+    host = await open_app(jana, code_in(call, "Accept"))
+    assert host.view["kept"][0]["call"] == "called"
 
 
 async def test_forgetting_takes_a_name_out_of_calls_and_leaves_nothing_of_them(

@@ -74,6 +74,7 @@ def register(dispatcher: Dispatcher, limits: Limits) -> None:
     on_button(quick.search_again, or_f(buttons.SearchButton.filter(), buttons.QueueButton.filter()))
     on_button(quick.cancel, buttons.UnqueueButton.filter())
     on_button(quick.set_alert, buttons.AlertButton.filter())
+    on_button(calls.block, buttons.BlockButton.filter())
     on_button(calls.decline, buttons.DeclineCallButton.filter())
     for setting in (buttons.CallsButton, buttons.LanguageButton):
         on_button(calls.change_settings, setting.filter())

@@ -1,18 +1,21 @@
-"""The Decline button of a call, and /settings."""
+"""The buttons of a call, and /settings."""
 
 from aiogram.types import CallbackQuery, InlineKeyboardButton, InlineKeyboardMarkup, Message, User
 
 from sedma.bot.client import toast
 from sedma.bot.conversation import Conversation
-from sedma.bot.messages.buttons import CallsButton, DeclineCallButton, LanguageButton
+from sedma.bot.messages.buttons import BlockButton, CallsButton, DeclineCallButton, LanguageButton
 from sedma.bot.messages.deep_links import DeepLinks
 from sedma.bot.messages.texts import Texts, texts_for
 from sedma.bot.outbox import ChatAddress, Outbox
 from sedma.calls.service import Calls
 from sedma.calls.settings import KINDS, PlayerSettings
+from sedma.challenges.service import Challenges
 from sedma.protocol.calls import BotLanguage
+from sedma.protocol.people import AtSeat
 from sedma.protocol.refusal import RefusedError
 from sedma.runtime import clock
+from sedma.tables.service import Tables
 
 SETTINGS_LINK = "settings"
 # Each in its own language, so that anyone can find theirs.
@@ -32,6 +35,26 @@ async def decline(
             raise
         return await toast(query, texts.plain("toast-expired"))
     return await toast(query, texts.plain("toast-declined"))
+
+
+async def block(
+    query: CallbackQuery,
+    callback_data: BlockButton,
+    conversation: Conversation,
+    tables: Tables,
+    challenges: Challenges,
+) -> None:
+    player, texts = conversation.player, conversation.texts
+    try:
+        table = await tables.room(callback_data.code).read()
+        if player is None or (seat := table.seat_of(table.host)) is None:
+            return await toast(query, texts.plain("toast-expired"))
+        await challenges.block(player, AtSeat(table.code, seat))
+    except RefusedError as refusal:
+        if refusal.reason == "unavailable":
+            raise
+        return await toast(query, texts.plain("toast-expired"))
+    return await toast(query, texts.plain("toast-blocked"))
 
 
 async def show_settings(

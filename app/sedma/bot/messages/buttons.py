@@ -61,6 +61,10 @@ class DeclineCallButton(CallbackData, prefix="decline", sep="|"):  # A subject h
     subject: str
 
 
+class BlockButton(CallbackData, prefix="block"):
+    code: str  # of the table whose host challenges whoever presses
+
+
 class CallsButton(CallbackData, prefix="calls"):
     command_id: int  # of the /settings that the message answers
     kind: CallKind

@@ -4,7 +4,7 @@ from html import escape
 
 from aiogram.types import InlineKeyboardButton, InlineKeyboardMarkup, WebAppInfo
 
-from sedma.bot.messages.buttons import DeclineCallButton
+from sedma.bot.messages.buttons import BlockButton, DeclineCallButton
 from sedma.bot.messages.deep_links import DeepLinks
 from sedma.bot.messages.targets import Targets
 from sedma.bot.messages.texts import Texts, texts_for
@@ -73,7 +73,11 @@ class CallMessages:
         if call.kind in DECLINABLE:
             data = DeclineCallButton(owner=player_id, subject=call.subject).pack()
             row.append(InlineKeyboardButton(text=texts.plain("button-decline"), callback_data=data))
-        return InlineKeyboardMarkup(inline_keyboard=[row])
+        rows = [row]
+        if private and call.kind == "challenge":  # A group's member may be a stranger.
+            data = BlockButton(code=call.opens).pack()
+            rows += [[InlineKeyboardButton(text=texts.plain("button-block"), callback_data=data)]]
+        return InlineKeyboardMarkup(inline_keyboard=rows)
 
 
 def describe(call: Call, texts: Texts) -> str:

@@ -34,7 +34,8 @@ class TableMessages:
         for target in targets:
             where = target.where
             private = isinstance(where, ChatAddress) and where.private
-            keyboards = Keyboards(texts_for(target.language), self._links, private)
+            language = await self._language_of(target)
+            keyboards = Keyboards(texts_for(language), self._links, private)
             html, keyboard = describe(table, keyboards)
             await self._outbox.show(where, f"table-{code}", table.revision, html, keyboard)
             if isinstance(where, str):
@@ -48,3 +49,8 @@ class TableMessages:
 
     async def forget(self, player_id: str) -> None:
         await self._targets.forget(player_id)
+
+    async def _language_of(self, target: Target) -> str:
+        if isinstance(target.where, ChatAddress) and target.where.private:
+            return await self._calls.language(str(target.where.chat_id)) or target.language
+        return target.language
