@@ -84,7 +84,7 @@ async def open_app(services, bot, sign_in):
     clients = []  # A client that nobody holds would close its socket.
 
     async def connect_user(user, code=None):
-        client = await sign_in(url, user.id, user.name)
+        client = await sign_in(url, user.id, user.name, last_name=user.last_name)
         clients.append(client)
         if code:
             await client.send("join", table=code)

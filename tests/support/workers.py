@@ -94,9 +94,9 @@ async def http():
 def sign_in(http):
     """`client = await sign_in(url, user_id)`."""
 
-    async def connect(url, user_id, name=None, http=http, **options):
+    async def connect(url, user_id, name=None, http=http, last_name=None, **options):
         client = await Client.connect(http, url, **options)
-        await client.hello(sign_launch(user_id, name or f"Player {user_id}"))
+        await client.hello(sign_launch(user_id, name or f"Player {user_id}", last_name=last_name))
         assert client.welcome["type"] == "welcome", client.welcome
         return client
 

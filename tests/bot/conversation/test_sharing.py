@@ -29,7 +29,7 @@ async def test_an_inline_invitation_works_though_the_bot_never_hears_of_it(bot_a
     sender = bot_api.user(1, HOSTILE_NAME, language="sk")
     message = sender.picks((await offers(sender))[0], bot_api.group())
     code = code_in(message)
-    assert f"{HOSTILE_NAME} ťa pozýva" in message.text
+    assert "Poď si so mnou zahrať Sedmu." in message.text
     assert spoken(code) in message.text
     guest, host = await open_app(petr, code), await open_app(sender, code)
     view = await play_out(guest, host)
