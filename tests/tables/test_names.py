@@ -27,16 +27,16 @@ def at_a_table(*full_names):
     [
         (["Petr|Kolář", "Jana|Malá"], ["Petr", "Jana"]),
         (["Petr|Kolář", "Petr|Vrána"], ["Petr K.", "Petr V."]),
-        (["Petr|Kolář", "Jana", "Petr|Kovář", "Petr|🙂 šíma"], ["Petr (1)", "Jana", "Petr (3)", "Petr Š."]),
-        (["Petr", "petr", "P\u0435tr", "Pe\u200btr"], ["Petr (1)", "petr (2)", "P\u0435tr (3)", "Petr (4)"]),
+        (["Jan|Kos", "Eva", "Jan|Král", "Jan|🙂 šíma"], ["Jan (1)", "Eva", "Jan (3)", "Jan Š."]),
+        (["petr", "P\u0435tr", "Pe\u200btr"], ["petr (1)", "P\u0435tr (2)", "Petr (3)"]),
         (["Jiří", "Jir\u030ci\u0301"], ["Jiří (1)", "Jiří (2)"]),
         (["Petr|Kolář", "Petr|Vrána", "Petr K."], ["Petr (1)", "Petr V.", "Petr K."]),
         (["Petr", "Petr", "Petr (1)"], ["Petr (4)", "Petr (2)", "Petr (1)"]),
-        (["Alexander the Great", "Alexander the Small"], ["Alexander the Great (1)", "Alexander the Small (2)"]),
+        (["Maximilián I", "Maximilián II"], ["Maximilián I (1)", "Maximilián II (2)"]),
         (["You", "Computer 2", "počítač"], ["“You”", "“Computer 2”", "“počítač”"]),
         (["\u3164", "\u2800", "\u3164|Novák"], ["Anonym (1)", "Anonym (2)", "N."]),
     ],
-)  # fmt: skip
+)
 def test_names_at_one_table(given, shown):
     assert at_a_table(*given) == shown
 
