@@ -16,8 +16,10 @@ async def test_a_wrong_code_can_be_corrected_and_typed_in_any_case(devices, loca
     friend = await devices.tab(local_server.url)
 
     await friend.join(code[:-1])
+    await expect(friend.app.get_by_role("alert")).to_contain_text("That is no table code.")
+    await friend.join("AAAA 2222")
     await expect(friend.app.get_by_role("alert")).to_have_text("No table has this code.")
-    await expect(friend.app.get_by_role("textbox")).to_have_value(code[:-1])
+    await expect(friend.app.get_by_role("textbox")).to_have_value("AAAA 2222")
     await friend.join(f" {code[:4]}-{code[4:]} ".lower())
 
     assert await friend.table_code() == code

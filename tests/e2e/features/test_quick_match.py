@@ -1,5 +1,6 @@
 import asyncio
 
+import pytest
 from playwright.async_api import expect
 
 from tests.e2e.harness.devices import SMALLEST_PHONE
@@ -10,7 +11,7 @@ from tests.support.telegram import sign_launch
 
 
 async def find_match(player, opponents="Wait for people"):
-    await player.button("Quick match").click()
+    await player.button("Options for a quick match").click()
     await player.choose("Opponents", opponents)
     await player.button("Find a match").click()
     await expect(player.text("Looking for players…")).to_be_visible()
@@ -86,7 +87,9 @@ async def test_a_match_from_the_bots_queue_appears_on_waking_and_outlasts_an_old
     await asyncio.gather(jana.play_to_the_end(), petr.play_on())
 
 
-async def test_a_search_can_be_cancelled_and_is_renewed_after_a_reconnect(devices, server, sign_in):
+async def test_a_search_can_be_cancelled_and_outlasts_a_reconnect_and_a_reload(
+    devices, server, sign_in
+):
     network, profile = Network(), await devices.profile()
     await profile.route_web_socket("**/ws", network.relay)
     jana = await devices.phone(server, sign_launch(1), profile)
@@ -100,6 +103,64 @@ async def test_a_search_can_be_cancelled_and_is_renewed_after_a_reconnect(device
     await laptop.until("queued")
     await network.cut()
     await eventually(lambda: network.live)
+    await jana.page.reload()
+    await expect(jana.text("Looking for players…")).to_be_visible()
 
     await be_matched(await sign_in(server.url, 2))
     await jana.hand.wait_for()
+
+
+async def test_a_search_that_has_ended_says_so_also_to_a_reloaded_page(devices, server, sign_in):
+    jana = await devices.phone(server, sign_launch(1))
+    laptop = await sign_in(server.url, 1)
+    await find_match(jana)
+    await laptop.until("queued")
+    await laptop.ask("unqueue")
+    await expect(jana.text("Your search has ended")).to_be_visible()
+
+    await jana.button("Find a match").click()
+    await laptop.until("queued")
+    await jana.page.goto("about:blank")
+    await laptop.ask("unqueue")
+    await jana.page.go_back()
+    await expect(jana.text("Your search has ended")).to_be_visible()
+
+
+@pytest.mark.timings(computers_after=300)
+async def test_one_tap_gets_computers_then_a_person_and_the_first_game_waits(
+    devices, server, sign_in
+):
+    jana = await devices.phone(server, sign_launch(1))
+    await jana.button("Quick match").click()
+    await expect(jana.app.get_by_role("region", name="Still looking")).to_be_visible()
+    cards = await jana.cards()
+
+    petr = await sign_in(server.url, 2, "Petr")
+    await petr.send("queue", players=2, people_only=True)
+    await jana.button("Accept").click()
+    table = (await petr.until("table"))["table"]
+    await jana.told(lambda view: view["table"] == table and view["phase"] == "playing")
+
+    await petr.send("leave", table=table)
+    await expect(jana.text("Your match was cancelled")).to_be_visible()
+    await jana.button("Back").click()
+    await jana.app.get_by_role("button", name="waits for you").click()
+    assert await jana.cards() == cards
+
+
+async def test_a_search_that_would_resign_a_match_asks_first(devices, server, sign_in):
+    laptop, petr = await sign_in(server.url, 1), await sign_in(server.url, 2, "Petr")
+    await laptop.send("queue", players=2, people_only=True)
+    table = (await be_matched(petr))["table"]
+    jana = await devices.phone(server, sign_launch(1))
+    await jana.hand.wait_for()
+    await jana.play_on("Result of the match")
+    await petr.play_on(until=lambda view: view["deal"] and view["deal"]["tricks"])
+    await laptop.close()
+    await jana.through_menu("Leave the table", "Leave the table")
+
+    await jana.button("Quick match").click()
+    await expect(jana.app.get_by_role("dialog")).to_contain_text("A new search resigns it")
+    assert (await petr.ask("join", table=table))["phase"] == "playing"
+    await jana.button("Resign and search").click()
+    await petr.until("table", lambda view: view["ending"] == "resigned")

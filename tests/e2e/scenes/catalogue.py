@@ -5,7 +5,7 @@ from sedma.protocol.tables import Tables
 from sedma.tables.table import Offer, Seat
 from sedma.tables.views import summary
 from tests.e2e.scenes import coach, daily, fair
-from tests.e2e.scenes.features import challenges, people
+from tests.e2e.scenes.features import challenges, people, quick
 from tests.e2e.scenes.positions import (
     CODE,
     HARD_NAMES,
@@ -27,8 +27,6 @@ def _home():
         table(seats=[person("Jana"), None], code="B4XW7RT2"),
     ]
     listed = {"list": [as_sent(Tables([summary(each, "Jana") for each in tables], None))]}
-    queued = {"type": "queued", "players": 2, "people_only": False, "waited": 3000}
-    searching = {"queue": [queued | {"computers_in": 7000}]}
     missing = {"type": "error", "reason": "no_such_table", "table": CODE}
     return [
         Scene("home-new", "home.playFriends"),
@@ -36,8 +34,6 @@ def _home():
         at_table("home-refusal", "refusals.no_such_table", missing),
         Scene("home-computer", "computer.levelHints.hard", taps=("computer.adjust",), stored=HARD),
         Scene("opening", "opening", {"join": []}),
-        Scene("quick", "quick.find", taps=("quick.title",)),
-        Scene("quick-searching", "quick.searching", searching, ("quick.title", "quick.find")),
         Scene("settings", "css=[role=dialog]", taps=("settings.title",)),
     ]
 
@@ -181,4 +177,5 @@ GROUPS = {
     "coach": coach.scenes,
     "daily": daily.scenes,
     "fair": fair.scenes,
+    "quick": quick.scenes,
 }

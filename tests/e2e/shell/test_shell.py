@@ -137,5 +137,5 @@ async def test_the_ways_to_play_fit_between_late_insets_before_the_socket_is_up(
         assert 93 <= box["y"] <= 568 - 34 - box["height"], name
     await jana.button("Quick match").click()
     await jana.telegram.send("viewport_changed", height=480, is_state_stable=True, is_expanded=True)
-    box = await jana.button("Find a match").bounding_box()
+    box = await jana.button("Cancel").bounding_box()
     assert box["y"] + box["height"] <= 480 - 34

@@ -1,13 +1,13 @@
 import { computed } from "@preact/signals";
 import type { FunctionComponent } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import { Banners } from "../features/calls/Banners";
 import { leaveReplay } from "../features/coach/replay/state";
 import { FairSheet } from "../features/fair/FairSheet";
 import { WaitingRoom } from "../features/friends/WaitingRoom";
 import { Home } from "../features/home/Home";
 import { LiveTable } from "../features/match/LiveTable";
-import { QuickMatch } from "../features/quick/QuickMatch";
-import { search } from "../features/quick/state";
+import { leaveQuickMatch } from "../features/quick/state";
 import { Opening } from "../features/seat/Opening";
 import { frame, goHome } from "../features/seat/state";
 import { connection } from "../net/server";
@@ -19,7 +19,10 @@ import { Stopped } from "./Stopped";
 
 const SCREENS: Record<Screen, FunctionComponent> = {
   home: Home,
-  quick: QuickMatch,
+  quick: lazy(
+    async () => (await import("../features/quick/QuickMatch")).QuickMatch,
+    leaveQuickMatch,
+  ),
   opening: Opening,
   table: OpenTable,
   people: lazy(async () => (await import("../features/people/People")).People, goHome),
@@ -37,7 +40,6 @@ const SCREENS: Record<Screen, FunctionComponent> = {
 /** Changes whenever one screen takes another's place. */
 const place = computed(() => {
   if (connection.stop.value) return "stopped";
-  if (screen.value === "quick" && search.value) return "searching";
   if (screen.value !== "table") return screen.value;
   const view = frame.value?.view;
   if (!view || view.shuffling) return "opening";
@@ -57,6 +59,7 @@ export function App() {
   return (
     <>
       <CurrentScreen />
+      <Banners />
       <FairSheet />
       <Notices />
     </>

@@ -1,25 +1,31 @@
 // Which table the app opens by itself: at launch, on waking, and when a match is made.
 
-import { followScreenLink } from "../features/home/links";
+import { followScreenLink } from "../features/calls/links";
 import { refreshTables, typedCode } from "../features/home/state";
+import { SEARCHING } from "../features/quick/state";
 import { isOpen, joinTable, resumeTable } from "../features/seat/state";
 import type { TableSummary } from "../net/protocol";
 import { connection } from "../net/server";
+import { hasOtherPeople } from "../table/seating";
 import { isInSight } from "../telegram";
 import { launchTable, reloaded } from "../ui/navigation/address";
 import { screen, show } from "../ui/navigation/screen";
 
 export function arrive(): void {
   const link = launchTable();
-  const linked = link && followScreenLink(link) ? null : link;
+  if (link === SEARCHING) show("quick");
+  const linked = !link || link === SEARCHING || followScreenLink(link) ? null : link;
   let launching = !reloaded;
   if (linked && reloaded) resumeTable(linked);
   // The link may be an old one, so it waits until we know of any quick match.
   else if (linked) show("opening");
 
   connection.on("tables", ({ tables }) => {
-    const match = tables.find((table) => table.expected || (launching && isRunningMatch(table)));
     const following = linked && screen.value === "opening";
+    // A link may be the offer of a person's table, which comes before a game against computers.
+    const match = tables
+      .filter((table) => !following || hasOtherPeople(table))
+      .find((table) => table.expected || (launching && isRunningMatch(table)));
     launching = false;
     if (match && following && linked !== match.table) typedCode.value = linked;
     if (match) attend(match.table);
@@ -37,6 +43,6 @@ function attend(table: string): void {
   if (isInSight() && !isOpen(table)) joinTable(table);
 }
 
-function isRunningMatch({ kind, phase, seat, seats }: TableSummary): boolean {
-  return kind === "quick" && phase !== "finished" && !seats[seat]?.computer;
+function isRunningMatch({ kind, phase, seat, seats, paused }: TableSummary): boolean {
+  return kind === "quick" && phase !== "finished" && !paused && !seats[seat]?.computer;
 }

@@ -15,7 +15,7 @@ export type Credentials = Omit<wire.HelloRequest, "type" | "protocol">;
 export type NewTable = Omit<wire.CreateRequest, "type">;
 export type Size = NewTable["players"];
 export type Setup = Pick<wire.View, "players" | "rules" | "clock">;
-export type Wish = Pick<wire.Queued, "players" | "people_only">;
+export type Wish = Pick<wire.Queued, "players" | "any_size" | "people_only">;
 /** One deal of a finished match as one seat played it. Both count from 0. */
 export type DealOfSeat = Pick<wire.ReplayAnswer, "match" | "deal" | "seat">;
 

@@ -15,6 +15,7 @@ export const launch = {
   initData,
   userId: initData ? WebApp.initDataUnsafe.user?.id : undefined,
   language: initData ? WebApp.initDataUnsafe.user?.language_code : undefined,
+  allowsWriting: Boolean(initData && WebApp.initDataUnsafe.user?.allows_write_to_pm),
   startParam:
     new URLSearchParams(initData).get("start_param") ??
     new URLSearchParams(location.search).get("tgWebAppStartParam"),
@@ -79,11 +80,6 @@ export function confirmClosing(): () => void {
   return () => WebApp.disableClosingConfirmation();
 }
 
-/** Calls back when the app returns from being minimised inside Telegram. */
-export function onActivated(callback: () => void): void {
-  WebApp.onEvent("activated", callback);
-}
-
 let minimised = false;
 WebApp.onEvent("activated", () => {
   minimised = false;
@@ -96,19 +92,35 @@ export function isInSight(): boolean {
   return !minimised && !document.hidden;
 }
 
-/** Asks whether the bot may write to the user, unless it already may. */
-export function requestWriteAccess(): void {
-  if (supports("6.9") && !WebApp.initDataUnsafe.user?.allows_write_to_pm)
-    WebApp.requestWriteAccess();
+/** Calls back when the app is minimised inside Telegram or hidden with it, and when it is back. */
+export function onSightChanged(callback: () => void): void {
+  WebApp.onEvent("activated", callback);
+  WebApp.onEvent("deactivated", callback);
+  document.addEventListener("visibilitychange", callback);
 }
 
 interface Bridge {
   postEvent(name: string, callback: false, data: object): void;
-  onEvent(name: string, listener: (name: string, data: { error?: string }) => void): void;
+  onEvent(
+    name: string,
+    listener: (name: string, data: { error?: string; status?: string }) => void,
+  ): void;
 }
 
 // Not WebApp.shareMessage: it refuses every call after one that the client never answered.
 const bridge = (window as unknown as { Telegram: { WebView: Bridge } }).Telegram.WebView;
+
+export const canRequestWriteAccess = supports("6.9");
+
+/** Not WebApp.requestWriteAccess, which an unanswered call blocks as it does shareMessage. */
+export function requestWriteAccess(): void {
+  if (canRequestWriteAccess) bridge.postEvent("web_app_request_write_access", false, {});
+}
+
+/** Calls back when the user lets the bot write to them. */
+export function onWriteAccess(callback: () => void): void {
+  bridge.onEvent("write_access_requested", (_, { status }) => status === "allowed" && callback());
+}
 
 export const hasShareDialog = supports("8.0");
 

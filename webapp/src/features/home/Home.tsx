@@ -6,7 +6,7 @@ import { t } from "../../i18n";
 import { spokenCode } from "../../net/codes";
 import { useFreshNames } from "../../net/names";
 import type { TableSummary } from "../../net/protocol";
-import { userName } from "../../net/server";
+import { connection, userName } from "../../net/server";
 import { company, hasOtherPeople, scoreInText } from "../../table/seating";
 import { Button } from "../../ui/controls/Button";
 import { Icon, IconButton, type IconName } from "../../ui/controls/Icon";
@@ -19,7 +19,9 @@ import { level, playComputer, size } from "../computer/state";
 import { day, openDaily, refreshDay } from "../daily/state";
 import { dayInShort } from "../daily/summary";
 import { openFriendsTable } from "../friends/state";
-import { search } from "../quick/state";
+import { crowd, refreshCrowd } from "../quick/crowd";
+import { findMatch, openQuickMatch, search } from "../quick/state";
+import { quickInShort } from "../quick/summary";
 import { joinTable } from "../seat/state";
 import { SettingsSheet } from "../settings/SettingsSheet";
 import { JoinByCode } from "./JoinByCode";
@@ -46,6 +48,13 @@ export function Home() {
     const timer = setInterval(() => openTables.value.length > 0 && refreshTables(), REFRESH_MS);
     return () => clearInterval(timer);
   }, []);
+  useEffect(() => {
+    refreshCrowd();
+    // These soon stop being true, so they are asked for again while they show.
+    const shows = () => crowd.value?.waiting || crowd.value?.alert;
+    const timer = setInterval(() => shows() && refreshCrowd(), REFRESH_MS);
+    return () => clearInterval(timer);
+  }, [connection.online.value]);
 
   return (
     <Page
@@ -68,9 +77,11 @@ export function Home() {
         <Way
           icon="quick"
           name={search.value ? t().quick.searching : t().quick.title}
-          hint={text.quickHint}
-          onClick={() => show("quick")}
-        />
+          hint={quickInShort()}
+          onClick={search.value ? openQuickMatch : findMatch}
+        >
+          <IconButton icon="settings" label={t().quick.adjust} onClick={openQuickMatch} />
+        </Way>
         <Way
           icon="friends"
           name={text.playFriends}
@@ -169,6 +180,7 @@ function OpenTable({ summary }: { summary: TableSummary }) {
         <strong class="cut">{company(summary) || spokenCode(summary.table)}</strong>
         <span class="hint">
           {summary.phase === "waiting" ? text.waiting : scoreInText(summary)}
+          {summary.paused && ` · ${text.paused}`}
         </span>
         {summary.on_turn ? <span class="home-turn">{text.yourTurn}</span> : <Icon name="next" />}
       </button>

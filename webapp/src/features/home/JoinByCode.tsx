@@ -3,8 +3,8 @@ import { t } from "../../i18n";
 import { readCode, readLink } from "../../net/codes";
 import { Button } from "../../ui/controls/Button";
 import { Panel } from "../../ui/layout/Page";
+import { followScreenLink } from "../calls/links";
 import { joinTable } from "../seat/state";
-import { followScreenLink } from "./links";
 import { typedCode } from "./state";
 
 export function JoinByCode() {

@@ -16,12 +16,12 @@ import { DailyResult } from "../daily/DailyResult";
 import { useHint } from "../learn/hints";
 import { absence, cancelAt, ownAbsence } from "../seat/presence";
 import { legalMoves, play, sentMove } from "../seat/state";
+import { isOnTheClock, warningOfSteppingAway } from "../seat/warnings";
 import { Clock } from "./Clock";
 import { Menu } from "./Menu";
 import { CalledOff } from "./result/CalledOff";
 import { DealResult, MatchResult } from "./result/Results";
 import { StandIn } from "./StandIn";
-import { isOnTheClock, warningOfSteppingAway } from "./warnings";
 
 /** The table of a match on the server. */
 export function LiveTable({ frame }: { frame: Frame }) {

@@ -9,12 +9,14 @@ import { lazy } from "../../ui/layout/lazy";
 import { Sheet } from "../../ui/layout/Sheet";
 import { goBackFrom, originOf } from "../coach/practice/state";
 import { openDaily } from "../daily/state";
+import { findableHere } from "../quick/crowd";
+import { Findable } from "../quick/Findable";
 import { occupants } from "../seat/presence";
 import { ask, latest, leaveTable } from "../seat/state";
+import { warningOfLeaving, warningOfResigning } from "../seat/warnings";
 import { SettingsSheet } from "../settings/SettingsSheet";
 import { Reactions } from "./Reactions";
 import { mayReact } from "./state";
-import { warningOfLeaving, warningOfResigning } from "./warnings";
 
 const RulesSheet = lazy(async () => (await import("../learn/Rules")).RulesSheet);
 
@@ -44,6 +46,7 @@ export function Menu({ view }: { view: View }) {
         <Sheet title={text.title} onClose={close}>
           <Reactions view={view} onSent={close} />
           {hasOtherPeople(view) && !mayReact.value && <p class="hint">{t().reactions.afterDeal}</p>}
+          {findableHere.value && <Findable />}
           <div class="button-row">
             <Button kind="plain" onClick={() => open("rules")}>
               {text.rules}

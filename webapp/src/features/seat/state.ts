@@ -60,6 +60,20 @@ export function joinTable(text: string): void {
   sync();
 }
 
+/** Like `joinTable`, but the screen stays as it is unless the seat is granted. */
+export async function moveToTable(table: string): Promise<Failure | null> {
+  const during = visit;
+  entering++;
+  const view = await connection.request({ type: "join", table });
+  if (during === visit) entering--;
+  if (isFailure(view)) return view;
+  if (!isOpen(view.table)) {
+    open(view.table);
+    follow(view);
+  }
+  return null;
+}
+
 /** Never takes a free seat: one that was lost meanwhile leads home. */
 export function resumeTable(text: string): void {
   open(codeIn(text));
@@ -171,6 +185,13 @@ function recover(failure: Failure, ofMove: boolean): void {
   if (reason === "offline" && code === null) goHome();
   // The current view follows, at once or after the reconnect, and says it better.
   if (reason === "offline" || reason === "stale_version") return;
+
+  // An offer was accepted, and its table waits for others.
+  if (reason === "still_queued") {
+    goHome();
+    screen.value = "quick";
+    return;
+  }
 
   if (ofMove) {
     feel("refused");

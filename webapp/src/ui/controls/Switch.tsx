@@ -2,24 +2,39 @@ import "./Switch.css";
 import type { Signal } from "@preact/signals";
 import { useId } from "preact/hooks";
 
-export function Switch({ label, hint, on }: { label: string; hint: string; on: Signal<boolean> }) {
+interface Props {
+  label: string;
+  hint?: string;
+  on: boolean;
+  onChange: (on: boolean) => void;
+}
+
+export function Toggle({ label, hint, on, onChange }: Props) {
   const id = useId();
   return (
     <div class="switch">
       <label for={id}>{label}</label>
-      <p class="hint" id={`${id}-hint`}>
-        {hint}
-      </p>
+      {hint && (
+        <p class="hint" id={`${id}-hint`}>
+          {hint}
+        </p>
+      )}
       <button
         id={id}
         type="button"
         role="switch"
-        aria-checked={on.value}
-        aria-describedby={`${id}-hint`}
-        onClick={() => {
-          on.value = !on.value;
-        }}
+        aria-checked={on}
+        aria-describedby={hint && `${id}-hint`}
+        onClick={() => onChange(!on)}
       />
     </div>
   );
+}
+
+/** A toggle that keeps its state in a signal. */
+export function Switch({ on, ...words }: { label: string; hint: string; on: Signal<boolean> }) {
+  function change(value: boolean): void {
+    on.value = value;
+  }
+  return <Toggle {...words} on={on.value} onChange={change} />;
 }

@@ -14,6 +14,7 @@ const FEELINGS = {
   win: ["success", run([523, 659, 784, 1047], 0.11, 0.4)],
   lose: ["warning", run([392, 330, 262], 0.16, 0.4)],
   burn: ["heavy", [[0, 0, 0.6], ...run([196, 294, 392], 0.06, 0.45)]],
+  call: ["success", run([659, 880], 0.12, 0.3)],
   refused: ["error", run([196, 196], 0.11, 0.09)],
 } satisfies Record<string, [Haptic, Note[]]>;
 

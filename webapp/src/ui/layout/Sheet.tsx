@@ -1,7 +1,7 @@
 import "./Sheet.css";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { holdFocus } from "../navigation/focus";
+import { holdFocus, OVER_SHEETS } from "../navigation/focus";
 import { useBack } from "../navigation/useBack";
 
 interface Props {
@@ -24,7 +24,15 @@ export function Sheet({ title, label = title, onClose, children }: Props) {
   return (
     <div class="sheet-backdrop">
       <div class="sheet-shade" aria-hidden="true" onClick={onClose} />
-      <div class="sheet" role="dialog" aria-modal aria-label={label} tabIndex={-1} ref={sheet}>
+      <div
+        class="sheet"
+        role="dialog"
+        aria-modal
+        aria-owns={OVER_SHEETS}
+        aria-label={label}
+        tabIndex={-1}
+        ref={sheet}
+      >
         <h2>{title}</h2>
         {children}
       </div>

@@ -1,6 +1,9 @@
 const STOPS =
   ":is(button, input, summary, a[href], [tabindex]):not(:disabled, [tabindex='-1'], [type='radio']:not(:checked))";
 
+/** The id of what floats over every dialog, and so counts as a part of it. */
+export const OVER_SHEETS = "over-sheets";
+
 let held: HTMLElement[] = [];
 
 /** Keeps the keyboard inside a dialog. The returned function gives the focus back. */
@@ -11,13 +14,11 @@ export function holdFocus(dialog: HTMLElement, onEscape: () => void): () => void
     if (held[held.length - 1] !== dialog) return;
     if (event.key === "Escape") onEscape();
     if (event.key !== "Tab") return;
-    const stops = [...dialog.querySelectorAll<HTMLElement>(STOPS)];
+    const parts = [dialog, document.getElementById(OVER_SHEETS)];
+    const stops = parts.flatMap((part) => [...(part?.querySelectorAll<HTMLElement>(STOPS) ?? [])]);
     if (event.shiftKey) stops.reverse();
-    const active = document.activeElement;
-    const inside = active !== dialog && dialog.contains(active);
-    if (inside && active !== stops[stops.length - 1]) return;
     event.preventDefault();
-    stops[0]?.focus();
+    stops[(stops.indexOf(document.activeElement as HTMLElement) + 1) % stops.length]?.focus();
   }
 
   held.push(dialog);

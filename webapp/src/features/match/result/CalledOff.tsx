@@ -15,7 +15,7 @@ export function CalledOff({ view }: { view: View }) {
     <ResultSheet label={text.ofMatch} title={title}>
       <p>{why}</p>
       <div>
-        {quick && <Button onClick={() => findMatch()}>{text.newOpponents}</Button>}
+        {quick && <Button onClick={findMatch}>{text.newOpponents}</Button>}
         <Button kind={quick ? "plain" : "primary"} onClick={goHome}>
           {text.home}
         </Button>

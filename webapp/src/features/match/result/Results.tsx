@@ -56,7 +56,7 @@ export function MatchResult({ view }: { view: View }) {
         <div class="button-row">
           <ReviewButton view={view} />
           {view.kind === "quick" && (
-            <Button kind="plain" onClick={() => findMatch({ players: view.players })}>
+            <Button kind="plain" onClick={findMatch}>
               {text.newOpponents}
             </Button>
           )}

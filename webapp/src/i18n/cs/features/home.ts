@@ -10,6 +10,7 @@ export const home: typeof english.home = {
   join: "Přisednout",
   yourTables: "Tvoje stoly",
   waiting: "Čeká se na hráče",
+  paused: "čeká na tebe",
   yourTurn: "Jsi na tahu",
   playFriends: "Hrát s kamarády",
   quickHint: "S těmi, kdo jsou právě online",

@@ -1,15 +1,17 @@
 import type * as english from "../../en/features/quick";
+import { plural } from "../counts";
 
 export const quick: typeof english.quick = {
   title: "Rychlá hra",
-  opponents: "Soupeři",
-  anyone: "Začít brzy",
-  peopleOnly: "Počkat na lidi",
-  anyoneHint: "Po 10 sekundách obsadí volná místa počítače.",
-  peopleOnlyHint: "Žádné počítače, ať to trvá jakkoli dlouho.",
-  about: "Krátký zápas na čas. Hodnocení se mění, když hrají jen lidé.",
-  find: "Najít hru",
+  adjust: "Možnosti rychlé hry",
   searching: "Hledám hráče…",
-  tableFor: (players) => `Stůl pro ${players} hráče`,
-  computersIn: (seconds) => `Za ${seconds} s obsadí volná místa počítače.`,
+  ended: "Hledání skončilo",
+  peopleOnly: "Počkat na lidi",
+  waiting: (count) =>
+    plural(count, { one: "Čeká # hráč", few: "Čekají # hráči", other: "Čeká # hráčů" }),
+  callingUntil: (time) => `Volání platí do ${time}`,
+  findable: "Hledám dál",
+  findableHint: "Objeví-li se člověk, dám ti vědět.",
+  turnOff: "Vypnout",
+  notFindable: "Člověka už nehledám.",
 };

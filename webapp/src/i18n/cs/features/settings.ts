@@ -7,5 +7,6 @@ export const settings: typeof english.settings = {
   soundsHint: "Tiché zvuky karet a výsledků.",
   hints: "Nápověda k pravidlům",
   hintsHint: "Krátká rada, když poprvé dojde na nějaké pravidlo.",
+  bot: "Volání a bot",
   done: "Hotovo",
 };

@@ -8,6 +8,7 @@ export const home = {
   join: "Join",
   yourTables: "Your tables",
   waiting: "Waiting for players",
+  paused: "waits for you",
   yourTurn: "Your turn",
   playFriends: "Play with friends",
   quickHint: "Against whoever is online",

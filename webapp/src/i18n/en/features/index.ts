@@ -1,3 +1,4 @@
+export * from "./calls";
 export * from "./coach";
 export * from "./computer";
 export * from "./daily";

@@ -1,13 +1,16 @@
+import { plural } from "../counts";
+
 export const quick = {
   title: "Quick match",
-  opponents: "Opponents",
-  anyone: "Start soon",
-  peopleOnly: "Wait for people",
-  anyoneHint: "After 10 seconds, computers take the empty seats.",
-  peopleOnlyHint: "No computers, however long it takes.",
-  about: "A short match with a clock. It changes your rating when every player is a person.",
-  find: "Find a match",
+  adjust: "Options for a quick match",
   searching: "Looking for players…",
-  tableFor: (players: number) => `A table for ${players}`,
-  computersIn: (seconds: number) => `Computers take the empty seats in ${seconds} s.`,
+  ended: "Your search has ended",
+  peopleOnly: "Wait for people",
+  waiting: (count: number) =>
+    plural(count, { one: "# person is waiting", other: "# people are waiting" }),
+  callingUntil: (time: string) => `Calls on until ${time}`,
+  findable: "Still looking",
+  findableHint: "If a person turns up, you get an offer.",
+  turnOff: "Turn off",
+  notFindable: "No longer looking for a person.",
 };

@@ -5,5 +5,6 @@ export const settings = {
   soundsHint: "Quiet sounds of cards and results.",
   hints: "Tips on the rules",
   hintsHint: "A short tip the first time a rule comes up.",
+  bot: "Calls and the bot",
   done: "Done",
 };

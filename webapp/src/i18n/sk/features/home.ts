@@ -11,6 +11,7 @@ export const home: typeof english.home = {
   join: "Prisadnúť",
   yourTables: "Tvoje stoly",
   waiting: "Čaká sa na hráčov",
+  paused: "čaká na teba",
   yourTurn: "Si na ťahu",
   playFriends: "Hrať s kamarátmi",
   quickHint: "S tými, čo sú práve online",

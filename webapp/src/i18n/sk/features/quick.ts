@@ -1,15 +1,17 @@
 import type * as english from "../../en/features/quick";
+import { plural } from "../counts";
 
 export const quick: typeof english.quick = {
   title: "Rýchla hra",
-  opponents: "Súperi",
-  anyone: "Začať čoskoro",
-  peopleOnly: "Počkať na ľudí",
-  anyoneHint: "Po 10 sekundách obsadia voľné miesta počítače.",
-  peopleOnlyHint: "Žiadne počítače, nech to trvá akokoľvek dlho.",
-  about: "Krátky zápas na čas. Hodnotenie sa mení, keď hrajú len ľudia.",
-  find: "Nájsť hru",
+  adjust: "Možnosti rýchlej hry",
   searching: "Hľadám hráčov…",
-  tableFor: (players) => `Stôl pre ${players} hráčov`,
-  computersIn: (seconds) => `O ${seconds} s obsadia voľné miesta počítače.`,
+  ended: "Hľadanie sa skončilo",
+  peopleOnly: "Počkať na ľudí",
+  waiting: (count) =>
+    plural(count, { one: "Čaká # hráč", few: "Čakajú # hráči", other: "Čaká # hráčov" }),
+  callingUntil: (time) => `Volanie platí do ${time}`,
+  findable: "Hľadám ďalej",
+  findableHint: "Keď sa objaví človek, dám ti vedieť.",
+  turnOff: "Vypnúť",
+  notFindable: "Človeka už nehľadám.",
 };

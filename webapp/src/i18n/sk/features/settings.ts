@@ -7,5 +7,6 @@ export const settings: typeof english.settings = {
   soundsHint: "Tiché zvuky kariet a výsledkov.",
   hints: "Rady k pravidlám",
   hintsHint: "Krátka rada, keď prvýkrát príde na nejaké pravidlo.",
+  bot: "Volania a bot",
   done: "Hotovo",
 };

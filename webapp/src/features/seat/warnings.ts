@@ -2,7 +2,7 @@
 import { t } from "../../i18n";
 import type { View } from "../../net/protocol";
 import { hasOtherPeople } from "../../table/seating";
-import { cancelAt, hasStandIn } from "../seat/presence";
+import { cancelAt, hasStandIn } from "./presence";
 
 export function warningOfLeaving(view: View) {
   const text = t().menu;

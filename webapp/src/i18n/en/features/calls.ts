@@ -1,0 +1,25 @@
+export const calls = {
+  kinds: {
+    begun: "The match is on",
+    turn: "Your turn",
+    challenge: "A challenge",
+    rematch: "A rematch?",
+    opponent: "Opponent found",
+    search: "Up for a match?",
+  },
+  tableFor: (players: number) => `table for ${players}`,
+  rated: "rated",
+  open: "Open",
+  accept: "Accept",
+  decline: "Decline",
+  notNow: "Not now",
+  tooLate: "That table is no longer on offer.",
+};
+
+export const reach = {
+  guest: "Outside Telegram, calls reach you only while Sedma is open.",
+  unreachable:
+    "The bot may not write to you, so it cannot call you privately once you close Sedma.",
+  startTheBot: "Send /start in its chat.",
+  allow: "Allow",
+};

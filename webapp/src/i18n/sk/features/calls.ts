@@ -1,0 +1,26 @@
+import type * as english from "../../en/features/calls";
+
+export const calls: typeof english.calls = {
+  kinds: {
+    begun: "Zápas sa začal",
+    turn: "Si na ťahu",
+    challenge: "Výzva na hru",
+    rematch: "Odveta?",
+    opponent: "Máš súpera",
+    search: "Zahráš si?",
+  },
+  tableFor: (players) => `stôl pre ${players}`,
+  rated: "hodnotená hra",
+  open: "Otvoriť",
+  accept: "Prijať",
+  decline: "Odmietnuť",
+  notNow: "Teraz nie",
+  tooLate: "Táto ponuka už neplatí.",
+};
+
+export const reach: typeof english.reach = {
+  guest: "Mimo Telegramu ťa zavoláme, len keď máš Sedmu otvorenú.",
+  unreachable: "Bot ti nesmie písať, takže ťa po zatvorení Sedmy súkromne nezavolá.",
+  startTheBot: "Pošli mu do četu /start.",
+  allow: "Povoliť",
+};
