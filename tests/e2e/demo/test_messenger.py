@@ -5,6 +5,7 @@ import json
 import pytest
 from playwright.async_api import expect
 
+from sedma.bot.client import make_client
 from sedma.demo.server import running
 from sedma.runtime.settings import Settings
 from tests.e2e.harness.devices import SMALLEST_PHONE
@@ -215,3 +216,16 @@ async def test_the_page_outlasts_a_restart_in_the_visitors_language(devices, red
         await expect(page.locator("iframe")).to_have_count(0)
         await page.keyboard.press("Enter")
         await expect(button(page, "Přidat se")).to_be_visible()
+
+
+async def test_a_mention_by_id_stands_out_and_a_deleted_message_goes(demo, devices):
+    page = await open_chat(devices, demo.url)
+    group = demo.people.group
+    [petr] = [user for user in demo.people.users.values() if user.name == "Petr"]
+    html = f'<a href="tg://user?id={petr.id}">Petr</a>, your turn'
+    async with make_client(demo.api.token, demo.api.url) as client:
+        call = await client.send_message(group.id, html, parse_mode="HTML")
+        await expect(pane(page, "Petr").locator(".mentions .text-link")).to_have_text("Petr")
+        await expect(pane(page, "Jana").locator(".message:not(.mentions)")).to_have_count(1)
+        await call.delete()
+    await expect(page.locator(".message")).to_have_count(0)
