@@ -7,6 +7,7 @@ from aiogram.types import Message
 
 from sedma.bot.menu import COMMANDS
 from sedma.bot.reading.commands import nearest, read_command
+from sedma.bot.reading.letters import plain
 from sedma.bot.reading.links import codes_in, link_in, looks_like_code
 from sedma.bot.reading.sizes import is_unclear, size_in
 from sedma.tables.codes import _ALPHABET, spoken
@@ -110,3 +111,9 @@ def test_the_nearest_command_is_offered_only_if_it_is_near():
     meant = {"paly": "play", "hrát": "play", "pravidlá": "rules", "qiuck": "quick"}
     meant |= {"nápověda": "help", "setings": "settings", "dance": None, "hello": None, "": None}
     assert {word: nearest(word, COMMANDS) for word in meant} == meant
+    talk = {"pravidla": "rules", "rule": "rules", "hej": None, "hele": None, "hrad": None}
+    assert {word: nearest(word, COMMANDS, slashed=False) for word in talk} == talk
+
+
+def test_no_text_grows_past_a_messages_length():
+    assert len(plain("\ufdfa" * 4096)) == 4096

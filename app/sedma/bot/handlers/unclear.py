@@ -34,7 +34,8 @@ async def explain(
     text, home = message.text or message.caption or "", conversation.keyboards.home()
     if await lead_to_table(text, conversation, tables):
         return
-    if meant := nearest(command.command if command else text.strip(" .!?"), COMMANDS):
+    word = command.command if command else text.strip(" .!?")
+    if meant := nearest(word, COMMANDS, slashed=command is not None):
         await conversation.say("did-you-mean", command=f"/{meant}")
     elif looks_like_code(text):
         await conversation.say("table-unknown", home)

@@ -65,11 +65,11 @@ def meaning(message: Message, command: CommandObject | None) -> str:
     return repr((command.command, size_in(command.args), is_unclear(command.args), named))
 
 
-def nearest(word: str, known: Collection[str]) -> str | None:
-    """The command that an unknown word was probably meant to be."""
+def nearest(word: str, known: Collection[str], *, slashed: bool = True) -> str | None:
+    """The command that an unknown word was probably meant to be. Mere talk must come closer."""
     names = {name: name for name in known}
     names |= {other: name for name in known for other in _SYNONYMS.get(name, "").split()}
-    close = difflib.get_close_matches(folded(word)[:32], names, n=1, cutoff=0.75)
+    close = difflib.get_close_matches(folded(word[:32]), names, 1, 0.75 if slashed else 0.88)
     return names[close[0]] if close else None
 
 

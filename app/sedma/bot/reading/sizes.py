@@ -5,6 +5,7 @@ import re
 from sedma.bot.messages.buttons import SIZES
 from sedma.bot.reading.letters import folded
 
+_LONGEST = 256  # as of an inline query; a size comes at the start
 # "One" is missing, since it far more often counts games than players.
 _WORDS = {
     "2": "two|dva|dve|dvou|dvoch|dvaja|dv[eo]ma|dvojic[aeiu]|dvoj[kc][aeu]",
@@ -31,7 +32,7 @@ def is_unclear(text: str | None) -> bool:
 
 
 def _numbers(text: str) -> set[str]:
-    words = " ".join(_OTHER_DIGITS.sub(" ", folded(text)).replace("_", " ").split())
+    words = " ".join(_OTHER_DIGITS.sub(" ", folded(text[:_LONGEST])).replace("_", " ").split())
     for digit, spellings in _WORDS.items():
         words = re.sub(rf"\b(?:{spellings})\b", digit, words)
     words = _SIDES.sub(lambda sides: str(int(sides[1]) + int(sides[2])), words)
