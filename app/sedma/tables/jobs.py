@@ -16,7 +16,7 @@ class TableEnded(Job, frozen=True, tag="table-ended/1"):
 
 
 class TurnWaiting(Job, frozen=True, tag="turn-waiting/1"):
-    """People wait for someone who is away. There is one of these for each absence."""
+    """Only the first release leaves this one, where `NeedChanged` now tells of a turn."""
 
     code: str
     player_id: str
@@ -35,12 +35,6 @@ def jobs_of_change(before: Table | None, after: Table) -> list[Job]:
     jobs = _changed_needs(before, after)
     if before is None:
         return jobs
-    if after.seats is not before.seats:
-        jobs += [
-            TurnWaiting(after.code, now.player.id)
-            for was, now in zip(before.seats, after.seats, strict=False)
-            if was and now and now.player and now.notified and not was.notified
-        ]
     if after.ending and not before.ending:
         jobs.append(TableEnded(after.code))
     if _outline(after) != _outline(before):

@@ -102,6 +102,8 @@ async def test_a_button_that_the_bot_never_made_changes_nothing(jana, group, tab
 async def test_a_rematch_stays_with_its_group_and_counts_there(
     bot_api, jana, petr, group, tables, open_app
 ):
+    for user in (jana, petr):
+        await user.asks("/start")  # Their calls then stay out of the group.
     first = await jana.asks("/play", group)
     code = code_in(first)
     await toast(petr, first, "Join")
@@ -243,6 +245,8 @@ async def test_each_button_acts_on_its_own_table(bot_api, jana, petr, group):
 async def test_a_change_to_an_old_table_does_not_walk_its_chain_of_rematches(
     bot, jana, petr, group, tables, services
 ):
+    for user in (jana, petr):
+        await user.asks("/start")  # Their calls then stay out of the group.
     message = await jana.asks("/play", group)
     first = code_in(message)
     await toast(petr, message, "Join")

@@ -18,8 +18,11 @@ def describe(table: Table, keyboards: Keyboards) -> tuple[str, InlineKeyboardMar
     if not table.ending:
         html = _paragraphs(texts.html("table-playing", code=code), _seats(table, texts))
         return html, keyboards.table(table.code)
+    if table.cancelled:
+        return _cancelled(table, table.cancelled, texts), keyboards.home()
     if table.called_off:
-        return _called_off(table, table.called_off, texts), keyboards.home()
+        end = _came_to_nothing(table.end_reason, texts, rematch=bool(table.rematch_of))
+        return _paragraphs(end, _not_coming(table, texts)), keyboards.home()
     if table.ending == "deserted":
         return texts.html("table-closed", code=code), keyboards.home()
     return _paragraphs(_result(table, texts), _offer(table, texts)), keyboards.result(table)
@@ -44,31 +47,37 @@ def _headline(table: Table, texts: Texts) -> str:
     if table.rematch_of:
         headline = texts.html("rematch-headline", name=name, target=target)
         return f"{headline} {_rated(table.rated, texts)}"
-    text_id = "challenge-headline" if table.kept and not table.open_seats else "invitation"
-    return texts.html(text_id, name=name, players=players, target=target)
+    if table.open_seats:
+        return texts.html("invitation", name=name, players=players, target=target)
+    return texts.html("challenge-headline", name=name, players=players, target=target)
 
 
 def _not_coming(table: Table, texts: Texts) -> str:
+    names = ((each.why, texts.name(table.name_of(each.player))) for each in table.not_coming)
     return "\n".join(
-        texts.html(f"not-coming-{each.why}", name=texts.name(table.name_of(each.player)))
-        for each in table.not_coming
+        texts.html("not-coming-declined", name=name)
+        if why == "declined"
+        else texts.html("not-coming-lapsed", name=name)
+        for why, name in names
     )
 
 
-def _called_off(table: Table, called_off: CalledOff, texts: Texts) -> str:
-    code = spoken(table.code)
-    if not table.game:
-        closed = "rematch-closed" if table.rematch_of else "challenge-closed"
-        return _paragraphs(texts.html(closed, why=called_off.why), _not_coming(table, texts))
-    cause = "cancelled-no-show" if called_off.why == "no_show" else "cancelled-left"
-    seats: Iterable[int] = called_off.by
-    if called_off.blameless:
-        cause = "cancelled-no-show"
-        seats = (n for n, seat in enumerate(table.seats) if seat and seat.expected_by)
-    names = _listed(table, seats, texts)
-    return _paragraphs(
-        texts.html("table-cancelled", code=code), names and texts.plain(cause, names=names)
-    )
+def _came_to_nothing(why: str | None, texts: Texts, *, rematch: bool) -> str:
+    if why == "declined":
+        return texts.html("rematch-declined") if rematch else texts.html("offer-declined")
+    if why == "withdrawn":
+        return texts.html("rematch-withdrawn") if rematch else texts.html("offer-withdrawn")
+    return texts.html("rematch-lapsed") if rematch else texts.html("offer-lapsed")
+
+
+def _cancelled(table: Table, cancelled: CalledOff, texts: Texts) -> str:
+    absent = [number for number, seat in enumerate(table.seats) if seat and seat.expected_by]
+    names = ", ".join(_people(table, absent if cancelled.blameless else cancelled.by, texts))
+    if cancelled.why == "no_show" or cancelled.blameless:
+        cause = texts.html("cancelled-no-show", names=names)
+    else:
+        cause = texts.html("cancelled-left", names=names)
+    return _paragraphs(texts.html("table-cancelled", code=spoken(table.code)), names and cause)
 
 
 def _result(table: Table, texts: Texts) -> str:
@@ -87,17 +96,16 @@ def _offer(table: Table, texts: Texts) -> str:
     if offer.state == "open":
         lines = [f"{texts.html('rematch-open')} {_rated(offer.rated, texts)}"]
     else:
-        lines = [texts.html("rematch-closed", why=offer.state)]
-    if offer.waiting_for:
-        lines.append(texts.plain("rematch-waits", names=_listed(table, offer.waiting_for, texts)))
-    lines += [
-        texts.plain("not-coming-declined", name=_name(table, n, texts)) for n in offer.declined
-    ]
+        lines = [_came_to_nothing(offer.state, texts, rematch=True)]
+    if awaited := _people(table, offer.waiting_for, texts):
+        lines.append(texts.html("rematch-waits", names=", ".join(awaited)))
+    for name in _people(table, offer.declined, texts):
+        lines.append(texts.html("not-coming-declined", name=name))
     return "\n".join(lines)
 
 
 def _rated(rated: bool, texts: Texts) -> str:
-    return texts.html("rematch-rated" if rated else "rematch-unrated")
+    return texts.html("rematch-rated") if rated else texts.html("rematch-unrated")
 
 
 def _seats(table: Table, texts: Texts) -> str:
@@ -107,9 +115,9 @@ def _seats(table: Table, texts: Texts) -> str:
     )
 
 
-def _listed(table: Table, seats: Iterable[int], texts: Texts) -> str:
-    """Already HTML, like every name here, so it goes into a text through `plain`."""
-    return ", ".join(_name(table, number, texts) for number in seats)
+def _people(table: Table, seats: Iterable[int], texts: Texts) -> list[str]:
+    """Their names, less anyone who has been forgotten."""
+    return [texts.name(table.names[n]) for n in seats if (seat := table.seats[n]) and seat.player]
 
 
 def _name(table: Table, number: int, texts: Texts) -> str:

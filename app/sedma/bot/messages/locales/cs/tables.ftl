@@ -14,23 +14,17 @@ seat-forfeited = <i>(kontumačně)</i>
 seat-kept = { $name } <i>(rezervováno)</i>
 seat-stood-in = <i>(hrál počítač)</i>
 challenge-headline = <b>{ $name }</b> vyzývá k Sedmě pro { $players } hráče, hraje se do { $target }.
-challenge-closed =
-    { $why ->
-        [declined] Výzva byla odmítnuta.
-        [withdrawn] Výzva byla stažena.
-       *[lapsed] Výzva vypršela.
-    }
+offer-declined = Výzva byla odmítnuta.
+offer-withdrawn = Výzva byla stažena.
+offer-lapsed = Výzva vypršela.
 rematch-headline = <b>{ $name }</b> nabízí odvetu, hraje se do { $target }.
 rematch-open = Nabídka odvety platí.
 rematch-rated = Hraje se o hodnocení.
 rematch-unrated = Hraje se bez hodnocení.
 rematch-waits = Ještě chybí: { $names }
-rematch-closed =
-    { $why ->
-        [declined] Odveta byla odmítnuta.
-        [withdrawn] Nabídka odvety byla stažena.
-       *[lapsed] Nabídka odvety vypršela.
-    }
+rematch-declined = Odveta byla odmítnuta.
+rematch-withdrawn = Nabídka odvety byla stažena.
+rematch-lapsed = Nabídka odvety vypršela.
 not-coming-declined = { $name } tentokrát hrát nebude.
 not-coming-lapsed = { $name } neodpovídá.
 table-cancelled = Zápas u stolu <code>{ $code }</code> je <b>zrušený</b> a nikomu se nepočítá.
@@ -63,7 +57,6 @@ toast-no-resizing = U stolu už sedí víc lidí, nebo zápas začal.
 button-accept-rematch = Přijmout odvetu
 button-decline-seat = Odmítnout
 toast-kept = Místa jsou tu rezervovaná pro někoho jiného.
-toast-declined = Odmítnuto.
 toast-not-kept = Tady pro tebe žádné místo rezervované není.
 toast-already-seated = Místo už máš. Jestli ho nechceš, odejdi od stolu.
 toast-rematch-offered = Máš místo. Odveta začne, až ji ostatní přijmou.

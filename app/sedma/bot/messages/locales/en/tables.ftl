@@ -14,23 +14,17 @@ seat-forfeited = <i>(forfeit)</i>
 seat-kept = { $name } <i>(seat kept)</i>
 seat-stood-in = <i>(played by the computer)</i>
 challenge-headline = A challenge from <b>{ $name }</b>: Sedma for { $players }, played to { $target }.
-challenge-closed =
-    { $why ->
-        [declined] The challenge was declined.
-        [withdrawn] The challenge was withdrawn.
-       *[lapsed] The challenge has lapsed.
-    }
+offer-declined = The challenge was declined.
+offer-withdrawn = The challenge was withdrawn.
+offer-lapsed = The challenge has lapsed.
 rematch-headline = <b>{ $name }</b> offers a rematch, played to { $target }.
 rematch-open = A rematch is on offer.
 rematch-rated = It is rated.
 rematch-unrated = It is not rated.
 rematch-waits = Waiting for: { $names }
-rematch-closed =
-    { $why ->
-        [declined] The rematch was declined.
-        [withdrawn] The rematch was withdrawn.
-       *[lapsed] The offer of a rematch has lapsed.
-    }
+rematch-declined = The rematch was declined.
+rematch-withdrawn = The rematch was withdrawn.
+rematch-lapsed = The offer of a rematch has lapsed.
 not-coming-declined = { $name } won't play this time.
 not-coming-lapsed = { $name } did not answer.
 table-cancelled = The match at table <code>{ $code }</code> was <b>cancelled</b>, and counts for nobody.
@@ -63,7 +57,6 @@ toast-no-resizing = More people than that are seated, or the match has started.
 button-accept-rematch = Accept the rematch
 button-decline-seat = Decline
 toast-kept = The seats here are kept for someone else.
-toast-declined = You have declined.
 toast-not-kept = No seat is kept for you here.
 toast-already-seated = You already have a seat. To give it up, leave the table.
 toast-rematch-offered = You have a seat. The rematch starts when the others accept.

@@ -14,23 +14,17 @@ seat-forfeited = <i>(kontumačne)</i>
 seat-kept = { $name } <i>(rezervované)</i>
 seat-stood-in = <i>(hral počítač)</i>
 challenge-headline = <b>{ $name }</b> vyzýva na Sedmu pre { $players } hráčov, hrá sa do { $target }.
-challenge-closed =
-    { $why ->
-        [declined] Výzva bola odmietnutá.
-        [withdrawn] Výzva bola stiahnutá.
-       *[lapsed] Výzva vypršala.
-    }
+offer-declined = Výzva bola odmietnutá.
+offer-withdrawn = Výzva bola stiahnutá.
+offer-lapsed = Výzva vypršala.
 rematch-headline = <b>{ $name }</b> ponúka odvetu, hrá sa do { $target }.
 rematch-open = Ponuka odvety platí.
 rematch-rated = Hrá sa o hodnotenie.
 rematch-unrated = Hrá sa bez hodnotenia.
 rematch-waits = Ešte chýba: { $names }
-rematch-closed =
-    { $why ->
-        [declined] Odveta bola odmietnutá.
-        [withdrawn] Ponuka odvety bola stiahnutá.
-       *[lapsed] Ponuka odvety vypršala.
-    }
+rematch-declined = Odveta bola odmietnutá.
+rematch-withdrawn = Ponuka odvety bola stiahnutá.
+rematch-lapsed = Ponuka odvety vypršala.
 not-coming-declined = { $name } tentoraz hrať nebude.
 not-coming-lapsed = { $name } neodpovedá.
 table-cancelled = Zápas pri stole <code>{ $code }</code> je <b>zrušený</b> a nikomu sa nepočíta.
@@ -63,7 +57,6 @@ toast-no-resizing = Pri stole už sedí viac ľudí alebo sa zápas začal.
 button-accept-rematch = Prijať odvetu
 button-decline-seat = Odmietnuť
 toast-kept = Miesta sú tu rezervované pre niekoho iného.
-toast-declined = Odmietnuté.
 toast-not-kept = Tu pre teba nie je rezervované žiadne miesto.
 toast-already-seated = Miesto už máš. Ak ho nechceš, odíď od stola.
 toast-rematch-offered = Máš miesto. Odveta sa začne, keď ju ostatní prijmú.

@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from sedma.runtime.clock import DAY, MINUTE
-from sedma.tables.jobs import TableChanged, TableEnded, TurnWaiting, jobs_of_change
+from sedma.tables.jobs import NeedChanged, TableChanged, TableEnded, jobs_of_change
 from sedma.tables.rules.commands import Attend, Forget, Leave, Play, Replace, Resign, Sit
 from sedma.tables.rules.decide import decide
 from sedma.tables.rules.opening import Opening, open_table
@@ -123,10 +123,10 @@ def test_an_absent_player_gets_one_notice_for_each_absence():
     assert away.due == START + 20_000
     assert not when_due(come_back(away, mover, START + 5000)).seats[mover].notified
     told = when_due(away)
-    assert jobs_of_change(away, told) == [TurnWaiting(table.code, str(mover))]
+    assert jobs_of_change(away, told) == [NeedChanged(table.code, str(mover))]
     assert (told.version, told.due) == (table.version, START + 7 * DAY)
     again = only_watching(come_back(told, mover), other)
-    assert jobs_of_change(again, when_due(again)) == [TurnWaiting(table.code, str(mover))]
+    assert jobs_of_change(again, when_due(again)) == [NeedChanged(table.code, str(mover))]
 
 
 def test_computers_wait_without_complaint():
