@@ -6,7 +6,7 @@ import { feel } from "../../ui/device/feel";
 import { Confirm } from "../../ui/layout/Confirm";
 import { OVER_SHEETS } from "../../ui/navigation/focus";
 import { isolated } from "../../ui/text/isolated";
-import { shortened } from "../../ui/text/Name";
+import { shortened } from "../../ui/text/shortened";
 import { findableHere, stopBeingFindable } from "../quick/crowd";
 import { latest } from "../seat/state";
 import { isOnTheClock, warningOfSteppingAway } from "../seat/warnings";

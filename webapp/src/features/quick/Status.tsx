@@ -3,7 +3,7 @@ import type { Crowd } from "../../net/protocol";
 import { Shuffle } from "../../ui/layout/Shuffle";
 import { duration } from "../../ui/text/figures";
 import { isolated } from "../../ui/text/isolated";
-import { shortened } from "../../ui/text/Name";
+import { shortened } from "../../ui/text/shortened";
 import { useSecondsUntil } from "../../ui/useSecondsUntil";
 import { crowd } from "./crowd";
 import { ended, type Search, search } from "./state";
