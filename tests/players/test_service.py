@@ -186,7 +186,7 @@ async def test_an_idle_player_leaves_the_leaderboard_and_keeps_the_rating(servic
 
 async def test_a_new_name_shows_everywhere(services):
     await beat(services, JANA, PETR)
-    await services.players.profile(replace(JANA, name="Janička"))
+    await services.players.recognise(replace(JANA, name="Janička"))
     assert (await board(services))[0][1] == "Janička"
     assert (await services.players.profile(PETR)).history[0].seats[0].name == "Janička"
 
