@@ -77,10 +77,11 @@ async def test_forgetting_ends_a_search_in_a_group_and_leaves_nothing_in_redis(
     bot_api, bot, jana, petr, services, store
 ):
     group = bot_api.group()
+    # Before the table, whose calls come to the group as well.
+    search = await jana.asks("/quick", group)
     await toast(petr, await jana.asks("/play", group), "Join")
     await jana.asks("/play")
     await bot_api.answer_to(jana.types_inline())
-    search = await jana.asks("/quick", group)
     await bot_api.updates.confirmed()
     assert await traces(store.redis, str(jana.id), "Jana")
     await replace(services, bot=bot).forget(str(jana.id))

@@ -45,8 +45,10 @@ def texts_in_use():
                     ast.Attribute(attr="say" | "html" | "plain"), [ast.Constant(id_), *_]
                 ):
                     used[id_] = {keyword.arg for keyword in node.keywords}
-                case ast.Call(ast.Name("saying"), [ast.Constant(id_)]):
-                    used[id_] = set()
+                case ast.Call(ast.Name("saying" | "_CannotError"), [ast.Constant(id_)]):
+                    used[id_] = {keyword.arg for keyword in node.keywords}
+                case ast.Assign([ast.Name("_REFUSALS")], ast.Dict(values=ids)):
+                    used |= {id_.value: set() for id_ in ids}
     return used
 
 

@@ -56,3 +56,4 @@ anonymous = Potřebuji vědět, kdo jsi. Pošli příkaz za sebe, ne anonymně a
 button-play = Hrát Sedmu
 toast-not-yours = Toto tlačítko patří někomu jinému.
 toast-expired = Toto tlačítko už neplatí.
+toast-declined = Odmítnuto.

@@ -55,3 +55,4 @@ anonymous = I need to know who you are. Send this as yourself, not anonymously o
 button-play = Play Sedma
 toast-not-yours = This button is someone else's.
 toast-expired = This button no longer works.
+toast-declined = You have declined.

@@ -55,3 +55,4 @@ anonymous = Potrebujem vedieť, kto si. Pošli príkaz za seba, nie anonymne ani
 button-play = Hrať Sedmu
 toast-not-yours = Toto tlačidlo patrí niekomu inému.
 toast-expired = Toto tlačidlo už neplatí.
+toast-declined = Odmietnuté.
