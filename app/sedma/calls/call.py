@@ -11,7 +11,7 @@ Reach = Literal["called", "unreachable"]
 # The bot's ways to a person, in the order in which they are tried.
 Route = Literal["private", "group"]
 
-DECLINABLE: frozenset[CallKind] = frozenset({"challenge", "rematch", "opponent"})
+DECLINABLE: frozenset[CallKind] = frozenset({"challenge", "rematch", "opponent", "search"})
 
 
 class Group(Struct, frozen=True):

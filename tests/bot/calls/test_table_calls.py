@@ -255,8 +255,8 @@ async def test_a_stranger_is_blocked_from_their_challenge(bot_api, jana, petr, o
     call = await petr.chat.next_message()
     assert "not told" in await toast(petr, call, "Block")
     await gone(call)
-    [row] = (await (await open_app(petr)).ask("people"))["people"]
-    assert (row["name"], row["blocked"]) == ("Jana", True)
+    [row] = (await (await open_app(petr)).ask("people"))["blocked"]
+    assert row["name"] == "Jana"
     host = await open_app(jana, code_in(call, "Accept"))
     assert host.view["kept"][0]["call"] == "called"
 

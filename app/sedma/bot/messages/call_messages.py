@@ -59,10 +59,10 @@ class CallMessages:
         self, player_id: str, call: Call, texts: Texts, private: bool
     ) -> InlineKeyboardMarkup:
         """Accepting opens the app, so whoever accepts is there when the match begins."""
-        if call.kind in DECLINABLE:
-            label = texts.plain("button-accept")
-        elif call.kind == "search":
+        if call.kind == "search":
             label = texts.plain("button-play-now")
+        elif call.kind in DECLINABLE:
+            label = texts.plain("button-accept")
         else:
             label = texts.plain("button-open-table")
         if private:
