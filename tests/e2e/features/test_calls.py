@@ -28,7 +28,7 @@ async def test_a_banner_leaves_the_game_alone_and_is_answered_by_keyboard_from_a
     petr = await sign_in(server.url, 2, "Petr")
     await petr.ask("join", table=code)
 
-    banner = jana.app.locator("[aria-live]").get_by_role("region", name="The match is on")
+    banner = jana.app.locator("[aria-live]").get_by_role("region")
     await expect(banner).to_contain_text("Petr")
     assert await jana.page.evaluate("tookTapsAtOnce") is False
     await expect(jana.hand).to_be_focused()

@@ -19,7 +19,9 @@ def _crowd(**changes):
 
 def _queued(**changes):
     usual = {"players": 2, "people_only": False, "waited": 3000, "computers_in": 7000}
-    return {"queue": [as_sent(Queued(**usual | changes, any_size=True, kept=True))]}
+    queued = Queued(**usual | changes, any_size=True, kept=True)
+    # The real server's list would say that there is no search.
+    return {"queue": [as_sent(queued)], "list": []}
 
 
 def _called(kind, *names, players=2, rated=False):

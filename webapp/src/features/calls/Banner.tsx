@@ -10,6 +10,8 @@ const INERT_MS = 600;
 interface Props {
   title: string;
   action: string;
+  /** For an action that few will want. */
+  quiet?: boolean;
   onAction: () => void;
   closing: string;
   onClose: () => void;
@@ -17,7 +19,7 @@ interface Props {
 }
 
 /** A strip at the top of any screen. It moves nothing and takes no focus. */
-export function Banner({ title, action, onAction, closing, onClose, children }: Props) {
+export function Banner({ title, action, quiet, onAction, closing, onClose, children }: Props) {
   const [ready, setReady] = useState(false);
   useEffect(() => {
     const timer = setTimeout(() => setReady(true), INERT_MS);
@@ -28,7 +30,9 @@ export function Banner({ title, action, onAction, closing, onClose, children }: 
       <p>
         <strong class="cut">{title}</strong> {children}
       </p>
-      <Button onClick={onAction}>{action}</Button>
+      <Button kind={quiet ? "plain" : "primary"} onClick={onAction}>
+        {action}
+      </Button>
       <IconButton icon="close" label={closing} onClick={onClose} />
     </section>
   );

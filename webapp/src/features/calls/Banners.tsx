@@ -63,6 +63,7 @@ function CallBanner({ call, onAccept }: { call: Call; onAccept: () => void }) {
   }, [call]);
   const offer = call.kind !== "begun" && call.kind !== "turn";
   const about = [call.names.map(shortened).map(isolated).join(", ")];
+  if (!offer && latest.value) about.push(text.elsewhere);
   if (offer && call.players > 2) about.push(text.tableFor(call.players));
   if (offer && call.rated) about.push(text.rated);
   return (
@@ -89,6 +90,7 @@ function FindableBanner({ onRead }: { onRead: () => void }) {
     <Banner
       title={text.findable}
       action={text.turnOff}
+      quiet
       onAction={stopBeingFindable}
       closing={t().close}
       onClose={onRead}

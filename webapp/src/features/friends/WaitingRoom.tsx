@@ -4,10 +4,12 @@ import { t } from "../../i18n";
 import type { View } from "../../net/protocol";
 import { connection } from "../../net/server";
 import { hasOtherPeople } from "../../table/seating";
+import { launch } from "../../telegram";
 import { Button } from "../../ui/controls/Button";
 import { lazy } from "../../ui/layout/lazy";
 import { Page, Panel } from "../../ui/layout/Page";
 import { goHome, leaveTable } from "../seat/state";
+import { Unreachable } from "../settings/Unreachable";
 import { Awaited } from "./Awaited";
 import { Invitation } from "./Invitation";
 import { SetupForm } from "./SetupForm";
@@ -39,6 +41,7 @@ export function WaitingRoom({ view }: { view: View }) {
         {view.is_rematch && (view.rated ? rematch.rated : rematch.unrated)}
       </p>
       <WaitingSeats view={view} onCall={() => setCalling(true)} />
+      {launch.userId && <Unreachable />}
       {/* Other terms would make a rated rematch unrated. */}
       {view.host === view.seat && !view.rated ? (
         <SetupForm setup={unconfirmed.value ?? view} onChange={configure} />

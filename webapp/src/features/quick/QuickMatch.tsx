@@ -11,6 +11,7 @@ import { Sheet } from "../../ui/layout/Sheet";
 import { useSecondsUntil } from "../../ui/useSecondsUntil";
 import { SIZES } from "../seat/PlayersChoice";
 import { joinTable } from "../seat/state";
+import { obstacle } from "../settings/reach";
 import { Unreachable } from "../settings/Unreachable";
 import { alertEnd, crowd, refreshCrowd, setAlert } from "./crowd";
 import { Findable } from "./Findable";
@@ -117,7 +118,9 @@ function Alert() {
               <span class="hint">{text.callsLeft(alert.calls_left)}</span>
             </>
           ) : (
-            <span class="hint">{text.alertHint}</span>
+            <span class="hint">
+              {text.alertHint} {!obstacle.value && text.mayClose}
+            </span>
           )}
         </p>
         {end && (

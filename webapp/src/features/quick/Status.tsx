@@ -5,7 +5,7 @@ import { duration } from "../../ui/text/figures";
 import { isolated } from "../../ui/text/isolated";
 import { shortened } from "../../ui/text/shortened";
 import { useSecondsUntil } from "../../ui/useSecondsUntil";
-import { crowd } from "./crowd";
+import { alertEnd, crowd } from "./crowd";
 import { ended, type Search, search } from "./state";
 
 /** How the search stands, and who else is about. */
@@ -47,6 +47,7 @@ function Progress({ search: { since, computersAt, asking } }: { search: Search }
 
 function Others({ crowd: { waiting, searchers, findable, playing } }: { crowd: Crowd }) {
   const { search: text, quick, calls } = t();
+  const end = alertEnd();
   const named = searchers.map(({ name, players, any_size }) => {
     const who = name ? isolated(shortened(name)) : text.someone;
     return any_size ? who : `${who} (${calls.tableFor(players)})`;
@@ -59,6 +60,7 @@ function Others({ crowd: { waiting, searchers, findable, playing } }: { crowd: C
         {playing ? text.playing(playing) : text.nobodyPlays}
         {findable > 0 && ` · ${text.findable(findable)}`}
       </li>
+      {end && <li class="crowd-alert">{quick.callingUntil(end)}</li>}
     </>
   );
 }

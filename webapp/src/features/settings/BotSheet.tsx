@@ -17,8 +17,8 @@ export function BotSheet({ onClose }: { onClose: () => void }) {
   const settings = botSettings.value;
   return (
     <Sheet title={words.bot} onClose={onClose}>
-      <p class="hint">{text.about}</p>
       <Unreachable />
+      <p class="hint">{text.about}</p>
       {settings ? (
         <>
           <div class="switches">

@@ -10,6 +10,7 @@ export const calls: typeof english.calls = {
     search: "Zahraješ si?",
   },
   tableFor: (players) => `stůl pro ${players}`,
+  elsewhere: "u jiného stolu",
   rated: "hodnocená hra",
   open: "Otevřít",
   accept: "Přijmout",

@@ -4,7 +4,7 @@ import { plural } from "../counts";
 export const search: typeof english.search = {
   idle: "Kdo tu teď je",
   find: "Najít hru",
-  anySize: "Jakkoli",
+  anySize: "Jakýkoli",
   opponents: "Soupeři",
   anyone: "Začít brzy",
   anyoneHint: "Když nikdo nepřijde, hraješ s počítači a hledám dál.",
@@ -28,7 +28,8 @@ export const search: typeof english.search = {
   barred: "Znovu můžeš hledat za",
   barredHint: "Několik tvých zápasů se zrušilo kvůli tvému odchodu nebo nepřítomnosti.",
   alert: "Zavolej mě, až bude někdo hledat",
-  alertHint: "Vyber, na jak dlouho. Sedmu můžeš zatím zavřít.",
+  alertHint: "Vyber, na jak dlouho.",
+  mayClose: "Sedmu můžeš zatím zavřít.",
   minutes: (count) => `${count} min`,
   hours: (count) => plural(count, { one: "# hodinu", few: "# hodiny", other: "# hodin" }),
   callsLeft: (count) =>

@@ -8,6 +8,7 @@ export const calls = {
     search: "Up for a match?",
   },
   tableFor: (players: number) => `table for ${players}`,
+  elsewhere: "at another table",
   rated: "rated",
   open: "Open",
   accept: "Accept",

@@ -22,7 +22,8 @@ export const search = {
   barred: "You can search again in",
   barredHint: "Several of your matches were cancelled because you left or did not come.",
   alert: "Call me when someone is looking",
-  alertHint: "Pick for how long. You can close Sedma meanwhile.",
+  alertHint: "Pick for how long.",
+  mayClose: "You can close Sedma meanwhile.",
   minutes: (count: number) => `${count} min`,
   hours: (count: number) => plural(count, { one: "# hour", other: "# hours" }),
   callsLeft: (count: number) =>

@@ -10,6 +10,7 @@ export const calls: typeof english.calls = {
     search: "Zahráš si?",
   },
   tableFor: (players) => `stôl pre ${players}`,
+  elsewhere: "pri inom stole",
   rated: "hodnotená hra",
   open: "Otvoriť",
   accept: "Prijať",

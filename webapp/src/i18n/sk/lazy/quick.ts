@@ -4,7 +4,7 @@ import { plural } from "../counts";
 export const search: typeof english.search = {
   idle: "Kto tu teraz je",
   find: "Nájsť hru",
-  anySize: "Hocikoľko",
+  anySize: "Hocijaký",
   opponents: "Súperi",
   anyone: "Začať čoskoro",
   anyoneHint: "Ak nikto nepríde, hráš s počítačmi a hľadám ďalej.",
@@ -28,7 +28,8 @@ export const search: typeof english.search = {
   barred: "Znova môžeš hľadať o",
   barredHint: "Niekoľko tvojich zápasov sa zrušilo pre tvoj odchod alebo neprítomnosť.",
   alert: "Zavolaj ma, keď bude niekto hľadať",
-  alertHint: "Vyber, na ako dlho. Sedmu môžeš zatiaľ zavrieť.",
+  alertHint: "Vyber, na ako dlho.",
+  mayClose: "Sedmu môžeš zatiaľ zavrieť.",
   minutes: (count) => `${count} min`,
   hours: (count) => plural(count, { one: "# hodinu", few: "# hodiny", other: "# hodín" }),
   callsLeft: (count) =>
