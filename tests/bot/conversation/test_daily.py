@@ -99,7 +99,7 @@ async def test_a_shared_result_tells_no_card_and_no_par_and_has_a_button(
     app = await open_app(jana)
     message = jana.shares((await app.ask("daily_share"))["prepared"], bot_api.group())
     assert message.text == (
-        "Sedma: the daily deal, 9. 3. 2027\nJana: 🟩🟥🟩 +4\n\n"
+        "Sedma: the daily deal, 9. 3. 2027\n🟩🟥🟩 +4\n\n"
         "Can you make more of the same cards? They change at midnight, Prague time."
     )
     assert message.buttons[0]["url"].endswith("?startapp=daily")
