@@ -198,7 +198,5 @@ async def test_all_that_is_stored_expires_and_is_forgotten(services, store):
     await challenge(services, JANA, PETR)
     assert [name for name in await store.redis.keys() if await store.redis.pttl(name) == -1] == []
     await services.forget(PETR.id)
-    for shard_jobs in await store.redis.keys("*:jobs"):
-        await store.redis.delete(shard_jobs)
     stored = await everything(store)
     assert [word for word in (PETR.id, "Petr", "karty_1") if word in stored] == []

@@ -85,3 +85,17 @@ async def test_a_blocked_asker_sees_an_unanswered_challenge_and_the_blocker_noth
     [blocked] = (await answer(petr, "people"))["blocked"]
     listed = await answer(petr, "unblock", person=blocked["person"])
     assert (len(listed["people"]), listed["blocked"]) == (1, [])
+
+
+async def test_someone_who_cannot_be_reached_looks_the_same_after_their_block(pair):
+    jana, petr = pair
+    old, states = jana.view["table"], []
+    for _ in range(2):
+        code = (await answer(jana, "challenge", person={"table": old, "seat": 1}))["table"]
+        view = await jana.sees(
+            lambda view, code=code: view["table"] == code and view["kept"][0]["call"]
+        )
+        states.append(view["kept"][0]["call"])
+        await answer(petr, "block", person={"table": old, "seat": 0})
+        await answer(jana, "leave", table=code)
+    assert states == ["unreachable"] * 2

@@ -47,7 +47,7 @@ def move_clock(monkeypatch, to):
 
 
 async def everything(store):
-    """Every key and value in Redis, as one text."""
+    """Every key and value in Redis, as one text. A waiting job may name a forgotten player."""
     redis = store.redis
     read = {
         b"string": redis.get,
@@ -55,4 +55,5 @@ async def everything(store):
         b"set": redis.smembers,
         b"zset": lambda key: redis.zrange(key, 0, -1),
     }
-    return repr([(key, await read[await redis.type(key)](key)) for key in await redis.keys()])
+    keys = [key for key in await redis.keys() if not key.endswith(b"}:jobs")]
+    return repr([(key, await read[await redis.type(key)](key)) for key in keys])

@@ -52,10 +52,18 @@ class TableCalls:
             else:
                 await self._calls.withdraw(player_id, _SUBJECT + code)
             reach = await self._calls.reach(player_id, _SUBJECT + code)
-            if need:
-                # Someone who has blocked the asker must look like anyone who does not answer.
-                await self._report(code, player_id, "called" if need.muted else reach)
+            if table and need:
+                told = await self._seeming_reach(table, player_id) if need.muted else reach
+                await self._report(code, player_id, told)
             done = need, call, reach
+
+    async def _seeming_reach(self, table: Table, player_id: str) -> Reach:
+        """Someone who has blocked the asker must look as they would if they had not."""
+        if (kept := table.kept_for(player_id)) and kept.call:
+            return kept.call
+        calls = self._calls
+        reachable = await calls.is_looking(player_id) or await calls.has_private_chat(player_id)
+        return "called" if reachable else "unreachable"
 
     async def _report(self, code: str, player_id: str, reach: Reach | None) -> None:
         try:
