@@ -91,7 +91,8 @@ async def test_it_is_skipped_left_as_it_is_and_logged_once(tables, store, how, m
         await tables.forget(JANA.id)
     assert (await tables.find(other.code)).people == []
     assert await store.redis.hget(table_key(table.code), "table") == value
-    assert [line.get("table") for line in logs] == [table.code]
+    # A job that meets the table says so too, in a line of its own.
+    assert [line.get("table") for line in logs if "kind" not in line] == [table.code]
 
 
 async def test_it_takes_up_no_room_and_is_listed_again_once_it_can_be_read(tables, store):

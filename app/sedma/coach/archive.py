@@ -70,7 +70,7 @@ class Archive:
     async def _as_named_now(self, table: Table) -> list[Player | None]:
         """A finished table keeps the names with which it ended."""
         players = [seat.player if seat else None for seat in table.seats]
-        aliases = [player and await self._aliases.of(player.id) for player in players]
+        aliases = [await self._aliases.of(player.id) if player else None for player in players]
         names = await self._aliases.stored_names(aliases)
         return [
             _named(names[alias]) if alias in names else player
