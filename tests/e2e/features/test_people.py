@@ -62,7 +62,8 @@ async def test_a_rematch_is_withdrawn_and_declined_and_a_host_calls_and_withdraw
 
     async def offer():
         await petr.send("rematch", table=code)
-        await expect(jana.match_result).to_contain_text(f"{PETR} offers a rematch. It is unrated.")
+        await expect(jana.match_result).to_contain_text(f"{PETR} offers a rematch.")
+        await expect(jana.match_result).to_contain_text("The match will be unrated.")
         return jana.views[-1]["rematch"]
 
     await petr.send("leave", table=await offer())

@@ -20,6 +20,8 @@ async def test_friends_on_a_phone_and_on_the_web_finish_a_match(devices, server,
 
     assert len(jana.views[-1]["seats"]) == players
     assert jana.views[-1]["record"] == petr.views[-1]["record"]
+    await jana.button("Challenge \u2068Petr\u2069").click()
+    await expect(jana.app.get_by_role("region", name="Waiting for")).to_contain_text("Petr")
 
 
 async def test_two_tabs_are_two_guests_who_finish_a_match(devices, local_server):

@@ -18,6 +18,6 @@ export const profile = {
   forget: "Delete my data",
   askForget: "Delete your data?",
   forgetting:
-    "Your rating, results, history and people go for good. You give up your seats, which resigns any match in play.",
+    "Your rating, results, history and list of people go for good. You give up your seats, which resigns any match in play.",
   forgotten: "Your data has been deleted.",
 };
