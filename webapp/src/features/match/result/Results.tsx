@@ -4,7 +4,7 @@ import type { Occupant, View } from "../../../net/protocol";
 import { DealReason } from "../../../table/DealReason";
 import { describeDealResult, describeMatchResult, isExcused } from "../../../table/prompt";
 import { ResultSheet } from "../../../table/ResultSheet";
-import { isComputer, nameInText, namesInText, scoreLines } from "../../../table/seating";
+import { isComputer, namesInText, scoreLines, seatName } from "../../../table/seating";
 import { Button } from "../../../ui/controls/Button";
 import { signed } from "../../../ui/text/figures";
 import { Name } from "../../../ui/text/Name";
@@ -96,7 +96,7 @@ function Challenges({ view }: { view: View }) {
         <ChallengeButton
           key={seat}
           person={{ table: view.table, seat }}
-          name={nameInText(view, seat)}
+          name={seatName(view, seat)}
           among
         />
       ))}
