@@ -43,6 +43,7 @@ def scenes():
     off = {"settings": [as_sent(SettingsAnswer({"turn": False}, None, reachable=True))]}
     offer = _called("opponent", HARD_NAMES[1], rated=True)
     challenge = _called("challenge", "Petr", players=4)
+    accepting = ("css=.table-prompt", "calls.accept")  # once the table is there
     return [
         Scene("quick", "search.nobodyWaits", _crowd(), OPTIONS, long=True),
         Scene("quick-searching", "css=.crowd li", busy | _queued(), SEARCH),
@@ -55,6 +56,6 @@ def scenes():
         Scene("call-at-home", "calls.accept", challenge | busy, stored=VETERAN),
         Scene("call-offer", "calls.accept", findable | offer, stored=VETERAN),
         Scene("call-turn", "calls.open", timed | _called("turn", "Petr"), stored=VETERAN),
-        Scene("call-on-the-clock", "menu.askStepAway", timed | challenge, ("calls.accept",)),
+        Scene("call-on-the-clock", "menu.askStepAway", timed | challenge, accepting),
         Scene("call-settings", "bot.language", off, ("settings.title", "settings.bot"), long=True),
     ]
