@@ -53,17 +53,21 @@ class TableCalls:
                 await self._calls.withdraw(player_id, _SUBJECT + code)
             reach = await self._calls.reach(player_id, _SUBJECT + code)
             if table and need:
-                told = await self._seeming_reach(table, player_id) if need.muted else reach
+                told = await self._seeming_reach(table, need) if need.muted else reach
                 await self._report(code, player_id, told)
             done = need, call, reach
 
-    async def _seeming_reach(self, table: Table, player_id: str) -> Reach:
+    async def _seeming_reach(self, table: Table, need: Need) -> Reach:
         """Someone who has blocked the asker must look as they would if they had not."""
+        calls, player_id = self._calls, need.player.id
         if (kept := table.kept_for(player_id)) and kept.call:
             return kept.call
-        calls = self._calls
-        reachable = await calls.is_looking(player_id) or await calls.has_private_chat(player_id)
-        return "called" if reachable else "unreachable"
+        if await calls.is_looking(player_id):
+            return "called"
+        if need.kind in (await calls.settings(player_id)).muted:
+            return "unreachable"
+        has_route = await calls.has_private_chat(player_id) or await calls.group_of(table.code)
+        return "called" if has_route else "unreachable"
 
     async def _report(self, code: str, player_id: str, reach: Reach | None) -> None:
         try:

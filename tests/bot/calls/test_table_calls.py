@@ -5,6 +5,7 @@ import pytest
 from sedma.bot.messages.texts import texts_for
 from sedma.bot.outbox import ChatAddress
 from sedma.calls.call import Group
+from sedma.tables.codes import new_code
 from sedma.tables.jobs import NeedChanged, TurnWaiting
 from sedma.tables.rules.opening import Guest
 from sedma.tables.table import Player, Setup
@@ -244,6 +245,24 @@ async def test_someone_who_has_blocked_the_asker_hears_nothing_and_seems_called(
     await host.sees(lambda view: view["kept"][0]["call"] == "called")
     await settled(petr)
     assert (petr.chat.messages, await services.calls.banners(str(petr.id))) == ([], [])
+
+
+@pytest.mark.parametrize("blocked", [False, True])
+@pytest.mark.parametrize(("wanted", "seems"), [(True, "called"), (False, "unreachable")])
+async def test_a_block_changes_nothing_in_how_reachable_someone_seems(
+    bot_api, jana, petr, services, open_app, blocked, wanted, seems
+):
+    """Only the group can reach them, or they have turned such calls off."""
+    await allow(petr)
+    if wanted:
+        petr.blocks()
+        await bot_api.updates.confirmed()
+    await services.calls.change_settings(str(petr.id), {"challenge": wanted})
+    await services.calls.note_group(code := new_code(), Group(bot_api.group().id))
+    guest = Guest(player(petr), muted=blocked)
+    await services.tables.challenge(player(jana), [guest], Setup(), code=code)
+    view = await (await open_app(jana, code)).sees(lambda view: view["kept"][0].get("call"))
+    assert view["kept"][0]["call"] == seems
 
 
 async def test_a_stranger_is_blocked_from_their_challenge(bot_api, jana, petr, open_app):
