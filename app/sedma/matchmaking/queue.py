@@ -22,7 +22,7 @@ from sedma.protocol.refusal import RefusedError
 from sedma.runtime import clock
 from sedma.store.keys import QUEUE_OWNER
 from sedma.store.worker import Worker
-from sedma.tables.jobs import TableEnded
+from sedma.tables.jobs import NeedChanged, TableEnded
 from sedma.tables.live.index import OPEN_TABLES
 from sedma.tables.rules.commands import Pause, Resign
 from sedma.tables.service import Tables
@@ -52,7 +52,11 @@ class Queue:
         self.crowd = Crowd(storage, players, self.offers, playing, self._cancellations)
         worker.jobs.on(SeatMatch, seat=self._seat)
         worker.jobs.on(TableEnded, queue=self._after_cancelling)
-        worker.jobs.on(PlayerMatched)
+        # A table of the first release left no other word that its player must be called.
+        worker.jobs.on(
+            PlayerMatched,
+            queue=lambda job: worker.jobs.add(job.code, NeedChanged(job.code, job.player.id)),
+        )
         worker.jobs.on(PlaceLapsed)
 
     async def enter(

@@ -6,6 +6,7 @@ job until the table exists, and then its code. `standbys` maps REASON:PLAYER to 
 asked, `askable` says from when, and `findable` until when for those who play.
 """
 
+from sedma.matchmaking.asking import OFFERS
 from sedma.runtime import clock
 from sedma.store.client import ZADD
 
@@ -174,6 +175,17 @@ local function collect(sorted, id)
   end
 end
 
+-- The first release stored no standby with a search by the bot, and nobody would ask its player.
+local function adopt(place)
+  if place.there_until or not place.holds.bot then return end
+  place.there_until = 0
+  write(place)
+  stand_by(cjson.encode({{
+    format = 'standby/1', reason = 'away', player = place.player, players = place.players,
+    any_size = false, skill = place.skill, ['until'] = 0, offers_left = {OFFERS},
+  }}))
+end
+
 local ids = redis.call('ZRANGEBYSCORE', due, '-inf', now, 'LIMIT', 0, batch)
 for _, id in ipairs(ids) do
   local place, stored = read(id)
@@ -192,7 +204,7 @@ for _, id in ipairs(ids) do
   else
     redis.call('ZREM', by_skill[place.players], id)
     zadd(due, math.max(lapses_at(place), now + soon), id, lifetime)
-    if lapses_at(place) <= now then lapsed[#lapsed + 1] = stored end
+    if lapses_at(place) <= now then lapsed[#lapsed + 1] = stored else adopt(place) end
   end
 end
 local lengths = {{}}
