@@ -2,7 +2,7 @@
 
 import asyncio
 
-from tests.formats.world import answer, name_of, polled
+from tests.formats.world import answer, name_of, polled, told
 from tests.release.patterns import breaks
 from tests.support.conversation import code_in, play_out, reads, toast
 from tests.support.sockets import eventually
@@ -15,12 +15,6 @@ async def check_everything(world, expect):
         async with asyncio.TaskGroup() as checks:
             for name in stage.keys() & expect.keys():
                 checks.create_task(stage[name](world, expect[name], expect))
-
-
-async def told(chat, words):
-    """The chat's one message that says so."""
-    [message] = await eventually(lambda: [each for each in chat.messages if words in each.text])
-    return message
 
 
 async def resume(world, views):
@@ -64,7 +58,12 @@ async def waiting_message_is_sent(world, was, _):
 
 
 async def queued_player_is_matched(world, queued, _):
-    view = await answer(await world.app(99), "table", "queue", players=2, people_only=True)
+    """If their search is not fresh, they are asked first."""
+    seeker, chat = await world.app(99), world.user(int(queued["player"])).chat
+    await seeker.send("queue", players=2, people_only=True)
+    call = await chat.next_message()
+    await (await world.app(queued["player"])).send("join", table=code_in(call))
+    view = await seeker.until("table")
     assert queued["name"] in [seat["name"] for seat in view["seats"]]
 
 
@@ -167,6 +166,32 @@ async def old_button_forgets(world, question, _):
     assert (await answer(await world.app(user.id), "profile", "profile"))["played"] == 0
 
 
+async def posted_call_is_declined_and_removed(world, was, _):
+    call = world.message(was["message"])
+    host = await world.app(was["host"], was["table"])
+    await toast(world.user(call.chat.id), call, "Decline")
+    await host.sees(lambda view: view.get("end_reason") == "declined")
+    await eventually(lambda: call not in call.chat.messages)
+
+
+async def unsent_call_leads_to_the_kept_seat(world, was, _):
+    call = await told(world.user(was["player"]).chat, "challenges you")
+    assert code_in(call) == was["table"]
+    assert (await world.app(was["player"], was["table"])).view["phase"] == "playing"
+
+
+async def username_is_known(world, was, _):
+    chat = world.bot_api.chats[was["chat"]]
+    await world.user(was["asker"]).asks(f"/play @{was['username']}", chat)
+    await told(world.user(was["player"]).chat, "challenges you")
+
+
+async def findable_player_gets_the_offer(world, was, _):
+    client = await world.app(was["player"], was["table"])
+    assert (await answer(client, "crowd", "crowd"))["findable_at"] == was["table"]
+    await told(world.user(was["player"]).chat, "opponent has turned up")
+
+
 STAGES = [
     {
         "message": waiting_message_is_sent,
@@ -183,6 +208,10 @@ STAGES = [
         "absent": absent_player_is_called,
         "matched": matched_players_get_their_table,
         "lapsed": lapse_is_told,
+        "posted_call": posted_call_is_declined_and_removed,
+        "unsent_call": unsent_call_leads_to_the_kept_seat,
+        "username": username_is_known,
+        "offer": findable_player_gets_the_offer,
         "queued": queued_player_is_matched,
     },
     # These change what those above look at.

@@ -62,6 +62,26 @@ KEYS = [
     "outbox:BOT:LANE:letters",
     "outbox:BOT:LANE:notes",
     "outbox:BOT:LANE:kept",
+    "table:CODE:rated/1",
+    "table:CODE:call-group",
+    "player:ID:career",
+    "player:ID:blocks",
+    "player:ID:contact",
+    "player:ID:groups",
+    "player:ID:limit:challenges",
+    "player:ID:calls",
+    "player:ID:settings",
+    "player:ID:cancelled",
+    "alias:ALIAS:owner",
+    "username/1:USERNAME",
+    "challenged/1:PAIR",
+    "rated/1:PAIR",
+    "queue:search:ID",
+    "queue:standbys",
+    "queue:askable",
+    "queue:findable",
+    "queue:offers",
+    "outbox:BOT:urgent",
 ]
 
 # These last for seconds and mean nothing once their worker has stopped, so no snapshot needs them.
@@ -71,6 +91,9 @@ FLEETING_KEYS = [
     "lease:NAME",
     "update:NAME:lease",
     "outbox:BOT:pace",
+    "lease:challenge:PAIR",
+    "player:ID:looking",
+    "queue:playing",
 ]
 
 # Stored since the latest snapshot. The next must hold them, and they then move to KEYS.
@@ -88,6 +111,13 @@ JOBS = [
     "place-lapsed/1",
     "check-place/1",
     "review-wanted/1",
+    "need-changed/1",
+    "route-call/1",
+    "call-sent/1",
+    "call-routed/1",
+    "group-found/1",
+    "offer-made/1",
+    "check-offer/1",
 ]
 
 

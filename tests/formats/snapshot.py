@@ -75,7 +75,7 @@ def _read(redis, name):
 
 def _readable(text):
     """A stored JSON object is shown as one, if that gives the same bytes back."""
-    value = json.loads(text) if text.startswith("{") else text
+    value = json.loads(text) if text and text.startswith("{") else text or ""
     return value if _stored(value) == text else text
 
 

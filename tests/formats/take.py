@@ -14,10 +14,11 @@ from pathlib import Path
 import aiohttp
 from redis import Redis
 
-from tests.formats import late_clock
+from tests.formats import late_clock, people
+from tests.formats.jobs import hold_jobs, one_of_each_kind
 from tests.formats.keys import jobs_in
 from tests.formats.snapshot import dump, now
-from tests.formats.world import World, answer, name_of, place_of, polled
+from tests.formats.world import World, answer, name_of, place_of, polled, search
 from tests.support.bot_api import make_bot_api
 from tests.support.conversation import code_in, play_out, reads, toast
 from tests.support.redis.server import RedisServer
@@ -114,14 +115,6 @@ async def invitations(world):
     }
 
 
-async def search(world, number, players):
-    user = world.user(number)
-    message = await user.asks(f"/quick {players}")
-    await toast(user, message, "Wait for people")
-    await reads(message, "people only")
-    return message
-
-
 async def settled_things(world):
     """All that is done and counted, with no job left."""
     finished, owner = await rated_match(world), await world.app(1)
@@ -153,12 +146,6 @@ async def settled_things(world):
     return expect, questions
 
 
-def hold_jobs(redis):
-    """Workers can still add jobs, but Redis no longer lets them see which are due."""
-    others = "(+zrangebyscore ~*:deadlines ~*:queue:* ~*:outbox:* ~*:leaderboard* ~*:player:*)"
-    redis.execute_command("ACL", "SETUSER", "default", "-zrangebyscore", others)
-
-
 async def pending_things(world, finished):
     """A job of every kind, and a message that Telegram has not yet taken."""
     api = world.bot_api
@@ -188,6 +175,7 @@ async def pending_things(world, finished):
     # The app ends this search, and the bot's message does not say so yet.
     cancelled = await search(world, 48, 4)
     await answer(await world.app(48), "unqueued", "unqueue")
+    offer = await people.pending_offer(world)
     await search(world, 5, 2)
     leaver = world.user(11)
     leaver.says("/forget")
@@ -202,6 +190,7 @@ async def pending_things(world, finished):
     button = unsent["reply_markup"]["inline_keyboard"][0][0]["text"]
     return {
         "uncounted": uncounted,
+        "offer": offer,
         "unreviewed": {"player": 2, "request": review},
         "download": {"path": download["path"]},
         "unposted": {"message": place_of(result), "winner": host.id, "loser": guest.id},
@@ -217,7 +206,9 @@ async def pending_things(world, finished):
 async def fill(world):
     server = world.server
     await server.start()
+    reached, asked = await people.settled_people(world)
     expect, questions = await settled_things(world)
+    expect, questions = expect | reached, questions + asked
     await server.stop()
 
     hold_jobs(world.redis)
@@ -235,6 +226,7 @@ async def fill(world):
         reply = lasting(await client.until(request["type"]))
         expect["answers"].append({"player": number, "request": request, "answer": reply})
     expect |= await pending_things(world, finished)
+    await people.pending_call(world, expect["unsent_call"])
     await server.stop()
     return expect
 
@@ -246,7 +238,7 @@ async def take(folder, url):
     server = Server(folder, late_clock.command(EARLIER), **settings)
     try:
         with Redis.from_url(url, decode_responses=True) as redis:
-            async with aiohttp.ClientSession() as http:
+            async with aiohttp.ClientSession() as http, one_of_each_kind(redis, url):
                 world = World(server, bot_api, http, redis, EARLIER)
                 expect = await fill(world)
             keys = dump(redis)

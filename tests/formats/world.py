@@ -4,7 +4,8 @@ import asyncio
 import time
 
 from sedma.demo.bot_api import Chat, Message
-from tests.support.sockets import Client
+from tests.support.conversation import reads, toast
+from tests.support.sockets import Client, eventually
 from tests.support.telegram import sign_launch
 
 NAMES = {1: "Jana", 2: "Jiří", 3: "Eva", 4: "Ota", 5: "Zuzana"}
@@ -88,6 +89,20 @@ async def answer(client, kind, request, **fields):
 async def polled(client, kind, request, condition, **fields):
     while not condition(message := await answer(client, kind, request, **fields)):  # noqa: ASYNC110
         await asyncio.sleep(0.5)  # Within the limits on rate.
+    return message
+
+
+async def search(world, number, players):
+    user = world.user(number)
+    message = await user.asks(f"/quick {players}")
+    await toast(user, message, "Wait for people")
+    await reads(message, "people only")
+    return message
+
+
+async def told(chat, words):
+    """The chat's one message that says so."""
+    [message] = await eventually(lambda: [each for each in chat.messages if words in each.text])
     return message
 
 

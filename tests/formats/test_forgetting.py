@@ -1,0 +1,63 @@
+"""After /forget, no key of any family holds the player. A new feature adds its use here."""
+
+import json
+
+from redis import Redis
+
+from tests.formats.keys import family_of
+from tests.formats.people import alert, cancel_a_quick_match, challenge, meet, person
+from tests.formats.snapshot import dump
+from tests.formats.world import World, answer, told
+from tests.support.conversation import toast
+from tests.support.sockets import eventually
+from tests.support.telegram import TOKEN
+
+# Their name and their username hold this number too.
+LEAVER = 7_654_321_098
+
+
+async def use_everything(world):
+    leaver, group = world.user(LEAVER), world.bot_api.group()
+    await cancel_a_quick_match(world, LEAVER, 2)
+    client = await meet(world, LEAVER, 3)
+    await answer(client, "people", "block", person=await person(client, 3))
+    await challenge(await meet(world, LEAVER, 4), 4)
+    await told(world.user(4).chat, "challenges you")
+    await challenge(await meet(world, 5, LEAVER), LEAVER)
+    await told(leaver.chat, "challenges you")
+    await alert(world, LEAVER, 6)
+    await answer(client, "settings", "settings", calls={"turn": False}, language="en")
+    await answer(client, "calls", "looking", looking=True)
+    leaver.username = f"user{LEAVER}"
+    await leaver.asks("/help", group)
+    return client
+
+
+async def test_forgetting_leaves_no_id_name_or_username(redis_url, make_server, bot_api, http):
+    server = make_server(BOT_TOKEN=TOKEN, SEDMA_TELEGRAM_API=bot_api.url)
+    with Redis.from_url(redis_url, decode_responses=True) as redis:
+
+        def traces():
+            found = (each for each in dump(redis).items() if str(LEAVER) in json.dumps(each))
+            return {family_of(name) or name for name, _ in found}
+
+        world = World(server, bot_api, http, redis)
+        await server.start()
+        await use_everything(world)
+        own = ("blocks", "calls", "cancelled", "contact", "groups", "looking", "settings")
+        shared = {"username/1:USERNAME", "alias:ALIAS:owner", "queue:offers", "queue:standbys"}
+        assert traces() >= shared | {f"player:ID:{part}" for part in own}
+        for name, entry in dump(redis).items():
+            assert family_of(name), f"{name} is not in keys.py"
+            assert entry["expires_in"] != -1, f"{name} never expires"
+
+        leaver = world.user(LEAVER)
+        leaver.says("/forget")
+        await toast(leaver, await told(leaver.chat, "delete your data?"), "Delete")
+        await told(leaver.chat, "has been deleted")
+        # The manual admits the confirmation's note, and jobs until they are done.
+        admitted = {"outbox:BOT:LANE:state", "outbox:BOT:LANE:kept"}
+        try:
+            await eventually(lambda: traces() <= admitted)
+        finally:
+            assert traces() - admitted == set()
