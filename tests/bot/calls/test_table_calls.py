@@ -225,7 +225,7 @@ async def test_only_its_own_person_answers_a_challenge_in_a_group(
     await services.calls.note_group(table.code, Group(group.id))
 
     call = await group.next_message()
-    assert call.text == "Petr\nJana challenges you to a game of Sedma.\nAn unrated match for 2."
+    assert call.text == "Petr: Jana challenges you to a game of Sedma.\nAn unrated match for 2."
     await host.sees(lambda view: view["kept"][0]["call"] == "called")
     assert "someone else's" in await toast(eva, call, "Decline")
     assert await (await open_app(eva)).refusal("join", table=code_in(call)) == "table_full"

@@ -27,7 +27,7 @@ class CallMessages:
             chat = ChatAddress(chat.chat_id, call.group.topic, call.group.reply_to)
             # A mention by id reaches someone with no username, and one who has muted the group.
             name = escape(texts.name(record.name))
-            html = f'<a href="tg://user?id={player_id}">{name}</a>\n{html}'
+            html = f'<a href="tg://user?id={player_id}">{name}</a>: {html}'
         await self._outbox.show(
             chat,
             posting.name,

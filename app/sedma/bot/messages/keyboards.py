@@ -46,7 +46,10 @@ class Keyboards:
         # A private chat is the host's own.
         decline = [self._decline(code)] if table.kept and not self.private else []
         if not table.open_seats:
-            answers = [] if self.private else [self._join(code), *decline]
+            accept = _button(
+                self.texts.plain("button-accept"), SeatButton(action="join", code=code)
+            )
+            answers = [] if self.private else [accept, *decline]
             return _rows([self._sit(code)], [*answers, leave])
         if self.private:
             draft = self.links.share(code, self.texts.plain("share-draft", code=spoken(code)))

@@ -26,5 +26,5 @@ toast-already-matched = Pozdě, stůl už je připravený.
 button-any-size = Libovolně
 button-resign-and-search = Vzdát ji a hledat
 button-alert-off = 🔕 Už mi nepiš
-toast-alert-on = Po dobu { $time } ti dám vědět, když bude někdo hledat, nejvýš { $calls }×.
+toast-alert-on = Když bude během { $time } někdo hledat, dám ti vědět, nejvýš { $calls }×.
 toast-alert-off = O hledání ti už psát nebudu.

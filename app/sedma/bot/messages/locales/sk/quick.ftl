@@ -26,5 +26,5 @@ toast-already-matched = Neskoro, stôl je už pripravený.
 button-any-size = Ľubovoľne
 button-resign-and-search = Vzdať ju a hľadať
 button-alert-off = 🔕 Už mi nepíš
-toast-alert-on = Počas { $time } ti dám vedieť, keď bude niekto hľadať, najviac { $calls }×.
+toast-alert-on = Keď bude počas { $time } niekto hľadať, dám ti vedieť, najviac { $calls }×.
 toast-alert-off = O hľadaní ti už písať nebudem.
