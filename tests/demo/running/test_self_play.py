@@ -75,3 +75,31 @@ async def test_they_play_a_quick_match_until_the_visitor_takes_over(demo, open_a
     await eventually(back)
     await ask_chat("launch", other, chat=other.chat.id, source="menu")
     await eventually(away)
+
+
+async def test_they_accept_a_challenge(demo, open_app, ask_chat):
+    visitor, other, *_ = demo.people.users.values()
+    group = demo.people.group
+    await ask_chat("self_play", other, on=True)
+    other.says("Anyone?", group)
+    challenge = await visitor.asks("/play", group, reply_to=group.history[-1])
+    app = await open_app(visitor)
+    await app.send("join", table=challenge.buttons[0]["url"].partition("startapp=")[2])
+    await app.until("table")
+    view = await app.play_on(until=lambda view: view["deal"] and view["deal"]["tricks"] >= 2)
+    assert [seat["name"] for seat in view["seats"]] == [visitor.name, other.name]
+    assert not is_away(app, other)
+
+
+async def test_they_accept_the_offer_of_a_quick_match(demo, open_app, ask_chat):
+    visitor, other, *_ = demo.people.users.values()
+    earlier = await open_app(other)
+    await earlier.ask("alert", minutes=15)
+    await earlier.close()
+    await ask_chat("self_play", other, on=True)
+    app = await open_app(visitor)
+    await app.send("queue", players=2, people_only=True)
+    await app.until("table")
+    view = await app.play_on(until=lambda view: view["deal"] and view["deal"]["tricks"] >= 2)
+    assert view["rated"]
+    assert not is_away(app, other)

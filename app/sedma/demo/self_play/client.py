@@ -10,18 +10,12 @@ import aiohttp
 import msgspec
 
 from sedma.demo.bot_api import User
-from sedma.demo.self_play.pace import TO_MOVE, Pace
+from sedma.demo.self_play.pace import TO_MOVE, TO_NOTICE, Pace
 from sedma.demo.self_play.seat import Seat
 from sedma.protocol.base import Request
+from sedma.protocol.calls import Banner, CallsAnswer, LookingRequest
 from sedma.protocol.players import HelloRequest
-from sedma.protocol.tables import (
-    JoinRequest,
-    ListRequest,
-    MoveRequest,
-    RematchRequest,
-    SaltRequest,
-    Tables,
-)
+from sedma.protocol.tables import JoinRequest, ListRequest, MoveRequest, SaltRequest, Tables
 from sedma.protocol.views import View
 from sedma_engine import PASS, choose_move
 
@@ -49,18 +43,19 @@ class _Visit:
         self._pace = pace
         self._seats: dict[str, Seat] = {}
         self._salted: set[str] = set()  # commitments
-        self._rematches: set[str] = set()
+        self._accepting: dict[str, asyncio.Task[None]] = {}  # by what the call opens
         self._thinking: dict[str, asyncio.Task[None]] = {}
 
     async def run(self, launch_data: str, look_seconds: float) -> None:
         await self._send(HelloRequest(1, launch_data, salts=True))
+        await self._send(LookingRequest(looking=True))
         looking = asyncio.create_task(self._look(look_seconds))
         try:
             async for frame in self._socket:
                 if frame.type is aiohttp.WSMsgType.TEXT:
                     await self._receive(frame.json())
         finally:
-            for task in (looking, *self._thinking.values()):
+            for task in (looking, *self._thinking.values(), *self._accepting.values()):
                 task.cancel()
 
     async def _look(self, seconds: float) -> None:
@@ -76,12 +71,26 @@ class _Visit:
                     if each.table not in self._seats and each.kind not in _LEFT_TO_THE_VISITOR:
                         self._seats[each.table] = Seat()
                         await self._send(JoinRequest(each.table, resume=True))
+            case {"type": "calls"}:
+                self._hear(msgspec.convert(message, CallsAnswer).calls)
             case {"type": "table"}:
                 await self._see(msgspec.convert(message, View))
             case {"type": "error", "reason": "stale_version"}:
                 pass  # A fresh view follows.
             case {"type": "left" | "error", "table": code}:
                 self._seats.pop(code, None)  # If it is still theirs, the next look opens it again.
+
+    def _hear(self, calls: list[Banner]) -> None:
+        """They accept whatever asks for an answer, unless it is withdrawn before they notice."""
+        asking = {call.opens for call in calls if call.declinable}
+        for code in self._accepting.keys() - asking:
+            self._accepting.pop(code).cancel()
+        for code in asking - self._accepting.keys():
+            self._accepting[code] = asyncio.create_task(self._accept(code))
+
+    async def _accept(self, code: str) -> None:
+        await self._pace.pause(TO_NOTICE)
+        await self._send(JoinRequest(code))
 
     async def _see(self, view: View) -> None:
         seat = self._seats.setdefault(view.table, Seat())
@@ -91,9 +100,6 @@ class _Visit:
         if view.commitment and view.commitment not in self._salted:
             self._salted.add(view.commitment)
             await self._send(SaltRequest(view.table, view.commitment, secrets.token_hex(16)))
-        if view.rematch and view.rematch not in self._rematches:
-            self._rematches.add(view.rematch)
-            await self._send(RematchRequest(view.table))
         if view.legal not in ((), (PASS,)):  # The server makes a forced pass.
             self._thinking[view.table] = asyncio.create_task(self._move(view, seat))
 
