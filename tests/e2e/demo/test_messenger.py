@@ -100,6 +100,12 @@ async def test_the_list_ticks_what_has_happened_and_a_reload_loses_nothing(demo,
     await button(page, "Go to the group").click()
     await expect(button(petr, "Return to the app")).to_be_visible()
 
+    await button(page, "Challenge someone").click()
+    await button(page, "Prepare the reply").click()
+    await expect(petr.get_by_role("textbox")).to_be_focused()
+    await page.keyboard.press("Enter")
+    await expect(ticks(page)).to_have_count(7)
+
     latecomer = await open_chat(devices, demo.url)
     await expect(ticks(latecomer).first).to_have_text("Send /play in the group")
 

@@ -65,6 +65,7 @@ export const cs: Catalogue = {
   guide: {
     title: "Co vyzkoušet",
     done: "hotovo",
+    smallTalk: "Zahraje si někdo?",
     allDone: "Všechno máš vyzkoušené",
     play: {
       title: "Pošli do skupiny /play",
@@ -83,8 +84,13 @@ export const cs: Catalogue = {
     },
     quick: {
       title: "Pošli /quick za dva lidi",
-      how: "Do deseti sekund po sobě, jinak první dostane počítač.",
+      how: "Dostanou společný stůl. Pokud už první hraje s počítačem, bot mu nabídne hru s druhým.",
       action: "Napsat za oba",
+    },
+    challenge: {
+      title: "Někoho vyzvi",
+      how: "Odpověz ve skupině na něčí zprávu příkazem /play. Bot mu podrží místo a napíše mu.",
+      action: "Připravit odpověď",
     },
     inline: {
       title: "Pozvi z libovolného chatu",

@@ -63,6 +63,7 @@ export const en = {
   guide: {
     title: "Things to try",
     done: "done",
+    smallTalk: "Anyone for a game?",
     allDone: "You have tried them all",
     play: {
       title: "Send /play in the group",
@@ -81,8 +82,13 @@ export const en = {
     },
     quick: {
       title: "Send /quick as two people",
-      how: "Within ten seconds of each other, or the first gets a computer.",
+      how: "They get one table. If the first has a computer by then, the bot offers them a match with the second.",
       action: "Type it for both",
+    },
+    challenge: {
+      title: "Challenge someone",
+      how: "Reply /play to their message in the group. The bot keeps their seat and writes to them.",
+      action: "Prepare the reply",
     },
     inline: {
       title: "Invite from any chat",

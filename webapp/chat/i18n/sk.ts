@@ -65,6 +65,7 @@ export const sk: Catalogue = {
   guide: {
     title: "Čo vyskúšať",
     done: "hotovo",
+    smallTalk: "Zahrá si niekto?",
     allDone: "Všetko máš vyskúšané",
     play: {
       title: "Pošli do skupiny /play",
@@ -83,8 +84,13 @@ export const sk: Catalogue = {
     },
     quick: {
       title: "Pošli /quick za dvoch ľudí",
-      how: "Do desiatich sekúnd po sebe, inak prvý dostane počítač.",
+      how: "Dostanú spoločný stôl. Ak už prvý hrá s počítačom, bot mu ponúkne hru s druhým.",
       action: "Napísať za oboch",
+    },
+    challenge: {
+      title: "Niekoho vyzvi",
+      how: "Odpovedz v skupine na niečiu správu príkazom /play. Bot mu podrží miesto a napíše mu.",
+      action: "Pripraviť odpoveď",
     },
     inline: {
       title: "Pozvi z ľubovoľného četu",

@@ -1,8 +1,9 @@
 import "./Guide.css";
+import { effect } from "@preact/signals";
 import { useState } from "preact/hooks";
 import { t } from "../i18n";
 import { closeApp, minimiseApp } from "../phone/apps";
-import { attempt, setDraft, showChat, shown, showPerson } from "../state/panes";
+import { attempt, editDraft, setDraft, showChat, shown, showPerson } from "../state/panes";
 import { done, namedIn, offersSeat, STEPS, type Step } from "../state/progress";
 import { wide } from "../state/theme";
 import { bot, group, people } from "../state/world";
@@ -85,6 +86,23 @@ function typeFor(person: number, chat: number, text: string): void {
   setDraft(person, chat, text);
 }
 
+/** If nobody else has written yet, one of them does, so that there is a message to reply to. */
+function prepareChallenge(me: number, others: number[], chat: number): void {
+  const latest = () => group.value?.messages.filter(({ sender }) => others.includes(sender)).pop();
+  const [person] = others;
+  if (person === undefined) return;
+  if (!latest()) attempt({ type: "say", person, chat, text: t().guide.smallTalk });
+  const stop = effect(() => {
+    const message = latest();
+    if (!message) return;
+    queueMicrotask(() => {
+      stop();
+      typeFor(me, chat, "/play");
+      editDraft(me, chat, { replyTo: message.id });
+    });
+  });
+}
+
 /** Sets the scene for a step. The step itself is left to the visitor. */
 function prepare(step: Step): void {
   const [me] = shown.value;
@@ -108,6 +126,9 @@ function prepare(step: Step): void {
       break;
     case "quick":
       for (const person of [...others.slice(0, 1), me]) typeFor(person, chat, "/quick");
+      break;
+    case "challenge":
+      prepareChallenge(me, others, chat);
       break;
     case "inline":
       typeFor(me, chat, `@${bot.value.username} `);

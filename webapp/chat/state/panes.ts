@@ -80,7 +80,7 @@ export function editDraft(person: number, chat: number, change: Partial<Draft>):
 /** Opens the chat with this text in its box, ready to be sent. */
 export function setDraft(person: number, chat: number, text: string): void {
   showChat(person, chat);
-  editDraft(person, chat, { text });
+  editDraft(person, chat, { text, replyTo: undefined });
   typist.value = person;
 }
 

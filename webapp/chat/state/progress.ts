@@ -4,7 +4,7 @@ import type { Button, Chat, ChatMessage } from "../protocol.gen";
 import { stored } from "./stored";
 import { bot, chats, group, people, plainText } from "./world";
 
-export const STEPS = ["play", "join", "open", "quick", "inline", "four"] as const;
+export const STEPS = ["play", "join", "open", "quick", "challenge", "inline", "four"] as const;
 export type Step = (typeof STEPS)[number];
 
 export const done = stored<Step[]>("done", []);
@@ -27,6 +27,11 @@ export function offersSeat({ buttons }: ChatMessage): boolean {
   return buttons.flat().some(({ value }) => value.startsWith("seat:join:"));
 }
 
+/** Such a message also names people who have not sat down. */
+function awaitsAnswer({ buttons }: ChatMessage): boolean {
+  return buttons.flat().some(({ value }) => /^(seat:)?decline\b/.test(value));
+}
+
 function codeIn({ buttons }: ChatMessage): string | undefined {
   return buttons.flat().map(tableOf).find(Boolean);
 }
@@ -44,18 +49,38 @@ function searchesIn({ messages }: Chat): { person: number; code?: string }[] {
     });
 }
 
+/** Whether the bot has answered this /play with a table for its sender and the one replied to. */
+function isChallenge(command: ChatMessage, messages: ChatMessage[]): boolean {
+  const replied = messages.find(({ id }) => id === command.reply_to);
+  if (!replied || replied.sender === command.sender) return false;
+  return messages.some(
+    (later) =>
+      later.id > command.id &&
+      codeIn(later) &&
+      [command, replied].every(({ sender }) => namedIn(later).includes(sender)),
+  );
+}
+
 function evidence(): Partial<Record<Step, boolean>> {
   const aboutTables = chats.value.flatMap(({ messages }) => messages).filter(codeIn);
+  const seatings = aboutTables.filter((message) => !awaitsAnswer(message));
   const matched = chats.value.flatMap(searchesIn).filter(({ code }) => code);
+  // Someone who accepts an offer keeps the answer that shows their game with the computer.
+  const isAt = (person: number, code?: string) =>
+    seatings.some((message) => codeIn(message) === code && namedIn(message).includes(person));
   const inGroup = group.value?.messages ?? [];
-  const asked = inGroup.find(({ spans }) => /^\/play\b/i.test(plainText(spans)));
+  const commands = inGroup.filter(({ spans }) => /^\/play\b/i.test(plainText(spans)));
+  const [asked] = commands;
   return {
     // The invitation may be full by the time that this page sees it.
     play: asked && inGroup.some((sent) => sent.id > asked.id && !sent.via_bot && codeIn(sent)),
-    join: aboutTables.some((message) => namedIn(message).length >= 2),
-    quick: matched.some((a) => matched.some((b) => a.code === b.code && a.person !== b.person)),
+    join: seatings.some((message) => namedIn(message).length >= 2),
+    quick: matched.some((a) =>
+      matched.some((b) => a.person !== b.person && (a.code === b.code || isAt(a.person, b.code))),
+    ),
+    challenge: commands.some((command) => isChallenge(command, inGroup)),
     inline: aboutTables.some(({ via_bot }) => via_bot),
-    four: aboutTables.some((message) => namedIn(message).length === 4),
+    four: seatings.some((message) => namedIn(message).length === 4),
   };
 }
 
