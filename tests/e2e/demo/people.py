@@ -97,6 +97,10 @@ class Person(Player):
         await eventually(lambda: len(self.sockets) > signed_in)
         self.app = await (await self.frame.element_handle()).content_frame()
 
+    async def closes_the_app(self):
+        await self.app.evaluate("Telegram.WebApp.close()")
+        await expect(self.frame).to_have_count(0)
+
     def _listen(self, socket):
         """The page has everyone's sockets, and `hello` tells whose each is."""
 

@@ -33,7 +33,7 @@ async def meet_by_quick_match(one, other):
     for person in (one, other):
         await person.says("/quick", BOT)
     for person in (one, other):
-        await person.opens("Open the table", under="Your table is ready")
+        await person.opens("Open the table", under="Your match has begun")
 
     for person in (one, other):
         view = await person.told(lambda view: view["phase"] == "playing")
