@@ -27,7 +27,9 @@ def run(pytestconfig):
     return run
 
 
-@pytest.mark.parametrize("name", ["speed", "time_to_table", "busy_computers", "arena", "coach"])
+@pytest.mark.parametrize(
+    "name", ["speed", "time_to_table", "small_crowd", "busy_computers", "arena", "coach"]
+)
 def test_it_starts(run, name):
     result = run(name, "--help")
     assert (result.stderr, result.stdout[:6]) == ("", "Usage:")

@@ -44,9 +44,15 @@ async def put(store, table):
     return table.code
 
 
+async def jobs_left(store):
+    """Without the job by which an open call waits for its end."""
+    lists = [await store.redis.zrange(name, 0, -1) for name in await store.redis.keys("*:jobs")]
+    return [job for jobs in lists for job in jobs if b"route-call/" not in job]
+
+
 async def jobs_done(store):
     async def idle():
-        return not await store.redis.keys("*:jobs")
+        return not await jobs_left(store)
 
     await eventually(idle)
 

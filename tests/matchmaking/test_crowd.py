@@ -8,6 +8,7 @@ import pytest
 from sedma.matchmaking.jobs import PlayerMatched
 from sedma.protocol.queue import Matched
 from sedma.tables.table import Player, decode_table
+from tests.coach.matches import jobs_left
 from tests.support.sockets import eventually
 
 USERS = 200
@@ -90,7 +91,7 @@ class Crowd:
 @pytest.mark.parametrize("seed", [1, 2])
 async def test_everyone_ends_at_one_table_or_none(start_services, time, told, store, seed):
     async def settled():
-        busy = await store.redis.keys("*:queue:places") or await store.redis.keys("*:jobs")
+        busy = await store.redis.keys("*:queue:places") or await jobs_left(store)
         time.pass_by(0.5 if busy else 0)
         return not busy
 

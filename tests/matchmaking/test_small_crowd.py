@@ -87,6 +87,13 @@ async def test_an_offer_that_is_not_taken_costs_the_newcomer_only_its_time(
     assert not (await services.tables.load(game)).paused
 
 
+async def test_an_offer_promises_no_rating_past_the_daily_limit(services, game):
+    for code in "ABCDE":
+        assert await services.players.rated_limit.claim(code * 8, [JANA, PETR])
+    await services.queue.enter(PETR, 2)
+    assert not (await call_to(services, JANA)).rated
+
+
 async def test_nobody_waits_for_someone_who_cannot_be_reached(services, game):
     await services.calls.look(JANA.id, "a", False)
     await services.queue.enter(PETR, 2)

@@ -69,6 +69,8 @@ class Offers:
             await self.stop(job.player_id)  # They have left it.
         elif isinstance(seeker, Place):
             listed = await self._players.is_listed(offer.seeker_id)
+            rivals = [seeker.player, standby.player] if offer.players == 2 else []
+            capped = rivals and not await self._players.rated_limit.allows(rivals)
             call = Call(
                 "search" if standby.reason == "alert" else "opponent",
                 SUBJECT,
@@ -76,7 +78,7 @@ class Offers:
                 lapses_at=offer.until,
                 names=(shown_name(seeker.player),) if listed else (),
                 players=offer.players,
-                rated=offer.rated,
+                rated=offer.rated and not capped,
                 group=(await self._storage.last_search(job.player_id)).group,
                 occasion=offer.code,
             )

@@ -45,6 +45,12 @@ class RatedLimit:
                 return False
         return True
 
+    async def allows(self, seats: Sequence[Player | None]) -> bool:
+        """Whether a claim would succeed now."""
+        since = f"({clock.now() - clock.DAY}"
+        counts = [await self._redis.zcount(pair, since, "+inf") for pair in _pair_keys(seats)]
+        return all(count < RATED_A_DAY for count in counts)
+
     async def release(self, code: str) -> None:
         """The table has changed nobody's rating."""
         for pair in texts(await self._redis.zrange(_claims_key(code), 0, -1)):

@@ -145,3 +145,14 @@ async def test_a_search_asks_before_it_resigns_a_match(jana, petr, services):
     await toast(jana, warning, "Resign it and search")
     await reads(warning, "for 3")
     assert (await services.tables.load(table.code)).ending == "resigned"
+
+
+async def test_a_press_that_telegram_calls_too_old_starts_no_search(jana, services):
+    search = await jana.asks("/quick")
+    await toast(jana, search, "Cancel")
+    await reads(search, "not in the queue")
+    data = search.button("Search again")["callback_data"]
+    press = {"id": "forgotten", "from": jana.to_json(), "chat_instance": "1", "data": data}
+    jana.update(jana.chat, callback_query=press)
+    assert (await jana.chat.next_message()).text == texts_for("en").plain("too-late")
+    assert await services.queue.status(str(jana.id)) is None
