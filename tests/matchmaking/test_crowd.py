@@ -100,7 +100,7 @@ async def test_everyone_ends_at_one_table_or_none(start_services, time, told, st
     time.pass_by(30)
     await eventually(settled)
 
-    names = await store.redis.keys("*:table:*")
+    names = await store.redis.keys("*}:table:????????")
     tables = [decode_table(await store.redis.hget(name, "table")) for name in names]
     seats = Counter(player.id for table in tables for player in table.people)
     assert set(seats.values()) == {1}

@@ -151,8 +151,7 @@ async def test_a_press_that_telegram_calls_too_old_starts_no_search(jana, servic
     search = await jana.asks("/quick")
     await toast(jana, search, "Cancel")
     await reads(search, "not in the queue")
-    data = search.button("Search again")["callback_data"]
-    press = {"id": "forgotten", "from": jana.to_json(), "chat_instance": "1", "data": data}
-    jana.update(jana.chat, callback_query=press)
+    jana.presses(search, "Search again")
+    jana.api.open_queries.clear()
     assert (await jana.chat.next_message()).text == texts_for("en").plain("too-late")
     assert await services.queue.status(str(jana.id)) is None
