@@ -31,12 +31,13 @@ async def one_of_each_kind(redis, url):
             if added := _ADDED.fullmatch(seen["command"]):
                 last[json.loads(added[2])["job"]] = added.groups()
 
-    async with Redis.from_url(url) as watcher, watcher.monitor() as monitor:
+    async with Redis.from_url(url, socket_timeout=None) as watcher, watcher.monitor() as monitor:
         noting = asyncio.create_task(note(monitor))
         try:
             yield
         finally:
-            noting.cancel()
+            if not noting.cancel():
+                noting.result()
     for kind in last.keys() - {job["job"] for job in jobs_in(dump(redis))}:
         name, job = last[kind]
         redis.zadd(name, {job: now()})

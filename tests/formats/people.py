@@ -5,7 +5,7 @@ import asyncio
 from sedma.players.stats import HISTORY
 from sedma.store.keys import key
 from tests.formats.jobs import hold_jobs
-from tests.formats.world import answer, name_of, place_of, polled, search, told
+from tests.formats.world import answer, name_of, place_of, polled, told
 from tests.support.conversation import toast
 from tests.support.sockets import eventually, seat_all
 
@@ -112,7 +112,7 @@ async def pending_offer(world):
     findable = await world.app(77)
     view = await answer(findable, "table", "queue", players=4)
     await eventually(lambda: world.redis.keys("*:queue:playing"))
-    await search(world, 78, 4)
+    await world.user(78).asks("/quick 4")
     await eventually(lambda: world.redis.keys("*:queue:offers"))
     return {"player": 77, "table": view["table"]}
 
