@@ -1,4 +1,4 @@
-"""A match: deals, one after another, until someone reaches the target."""
+"""A match: deals, one after another, up to a target score or a number of deals."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -50,9 +50,11 @@ class Match:
     @property
     def winners(self) -> tuple[int, ...]:
         """The seats that won the match: none until it is over."""
-        if self.deal.result is None or (best := max(self.score)) < self.rules.target:
+        if self.deal.result is None:
             return ()
-        return tuple(seat for seat, score in enumerate(self.score) if score == best)
+        best, deals = max(self.score), self.rules.deals
+        over = self.number + 1 >= deals if deals else best >= self.rules.target
+        return tuple(seat for seat, score in enumerate(self.score) if score == best) if over else ()
 
     def play(self, move: Move) -> "Match":
         """The match after this move by the seat on turn, or IllegalMoveError."""

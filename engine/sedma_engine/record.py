@@ -53,7 +53,7 @@ class Record:
             "format": FORMAT,
             "players": self.players,
             "leader": self.leader,
-            "rules": asdict(self.rules),
+            "rules": self.rules.to_json(),
             "deals": [deal.to_json() for deal in self.deals],
         }
 

@@ -17,9 +17,9 @@ def tell(stages: tuple[Match, ...]) -> str:
     """The story of a match, given how it stood after each deal."""
     match = stages[-1]
     rules = match.rules
+    length = f"deals {rules.deals}" if rules.deals else f"target {rules.target}"
     lines = [
-        f"Sedma for {match.players} players "
-        f"(target {rules.target}, turn {rules.turn}, burning {rules.burning})",
+        f"Sedma for {match.players} players ({length}, turn {rules.turn}, burning {rules.burning})",
         "Cards read seat:card, and a bar marks a turned round.",
     ]
     for stage in stages:

@@ -2,10 +2,11 @@
 
 from typing import Annotated, Literal
 
-from msgspec import Meta, Struct
+from msgspec import Meta
 
 from sedma.protocol.base import AnswerT, Done, Message, Move, Name, Request
 from sedma.protocol.queue import Players, Queued
+from sedma.protocol.rules import WantedRules
 from sedma.protocol.views import Presence, Proof, TableSummary, View
 from sedma_engine import Level
 
@@ -47,14 +48,6 @@ class ProofAnswer(Message):
     table: str
     deal: int
     proof: Proof | None
-
-
-class WantedRules(Struct, forbid_unknown_fields=True):
-    """A mistyped house rule is refused, not played as the default."""
-
-    target: Annotated[int, Meta(ge=1, le=21)] = 10
-    turn: Literal["answered", "final"] = "answered"
-    burning: Literal["ends", "bonus", "off"] = "ends"
 
 
 class ListRequest(Request[Tables]):

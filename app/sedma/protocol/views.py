@@ -5,7 +5,8 @@ from typing import Any, Literal
 from msgspec import UNSET, Struct, UnsetType
 
 from sedma.protocol.base import Card, Message, Move
-from sedma_engine import Burn, Level, Result, Rules, Trick
+from sedma.protocol.rules import Rules
+from sedma_engine import Burn, Level, Result, Trick
 
 Phase = Literal["waiting", "playing", "finished"]
 Ending = Literal["played", "resigned", "deserted"]

@@ -8,6 +8,7 @@ from msgspec import UNSET, UnsetType
 from msgspec.structs import replace
 
 from sedma.protocol.refusal import RefusedError
+from sedma.protocol.rules import Rules
 from sedma.protocol.views import (
     Deal,
     KeptFor,
@@ -141,7 +142,7 @@ def _public(kind: type[_ViewT], table: Table, now: int) -> _ViewT:
         kind=table.kind,
         rated=table.rated,
         players=setup.players,
-        rules=setup.rules,
+        rules=Rules.of(setup.rules),
         clock=int(setup.clock) if setup.clock and setup.clock % 1 == 0 else setup.clock,
         host=table.seat_of(table.host),
         seats=occupants(table),

@@ -245,6 +245,7 @@ export interface WantedRules {
   target?: number;
   turn?: "answered" | "final";
   burning?: "bonus" | "ends" | "off";
+  deals?: number | null;
 }
 export interface SwapRequest {
   type: "swap";
@@ -578,12 +579,13 @@ export interface View {
   id?: RequestId;
 }
 /**
- * House rules. A value that is not allowed raises ValueError.
+ * With `deals` the match lasts that many deals, and `target` is ignored.
  */
 export interface Rules {
   target: number;
   turn: "answered" | "final";
   burning: "bonus" | "ends" | "off";
+  deals?: number;
 }
 /**
  * With both `person` and `computer`, the computer stands in for that person.

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from aiogram.types import InlineKeyboardMarkup
 
 from sedma.bot.messages.keyboards import Keyboards
+from sedma.bot.messages.match_length import match_length
 from sedma.bot.messages.texts import Texts
 from sedma.tables.codes import spoken
 from sedma.tables.table import CalledOff, Table
@@ -43,13 +44,13 @@ def _waiting(table: Table, keyboards: Keyboards) -> str:
 def _headline(table: Table, texts: Texts) -> str:
     host = table.seat_of(table.host)
     name = "" if host is None else texts.name(table.names[host])
-    players, target = table.setup.players, table.setup.rules.target
+    players, length = table.setup.players, match_length(table.setup.rules, texts)
     if table.rematch_of:
-        headline = texts.html("rematch-headline", name=name, target=target)
+        headline = texts.html("rematch-headline", name=name, length=length)
         return f"{headline} {_rated(table.rated, texts)}"
     if table.open_seats:
-        return texts.html("invitation", name=name, players=players, target=target)
-    return texts.html("challenge-headline", name=name, players=players, target=target)
+        return texts.html("invitation", name=name, players=players, length=length)
+    return texts.html("challenge-headline", name=name, players=players, length=length)
 
 
 def _not_coming(table: Table, texts: Texts) -> str:

@@ -26,7 +26,7 @@ class Seat:
         return SeatView(
             seat=view.seat,
             players=view.players,
-            rules=view.rules,
+            rules=view.rules.for_engine(),
             score=view.score,
             number=deal.number,
             leader=deal.leader,

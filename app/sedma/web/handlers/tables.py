@@ -6,6 +6,7 @@ from sedma.protocol import tables as protocol
 from sedma.protocol.base import Done
 from sedma.protocol.queue import Queued
 from sedma.protocol.refusal import RefusedError
+from sedma.protocol.rules import WantedRules
 from sedma.tables import views
 from sedma.tables.codes import normalise_code
 from sedma.tables.live.room import Room
@@ -13,7 +14,6 @@ from sedma.tables.rules import commands
 from sedma.tables.rules.dealing import has_salt
 from sedma.tables.table import Setup, Table
 from sedma.web.socket.session import Session
-from sedma_engine import Rules
 
 
 def handle(request: protocol.Requests, session: Session) -> Awaitable[None]:
@@ -167,5 +167,5 @@ async def _own_table(room: Room, session: Session) -> Table:
 
 
 def _setup(request: protocol.CreateRequest | protocol.ConfigureRequest) -> Setup:
-    rules = request.rules or protocol.WantedRules()
-    return Setup(request.players, Rules(rules.target, rules.turn, rules.burning), request.clock)
+    rules = request.rules or WantedRules()
+    return Setup(request.players, rules.for_engine(), request.clock)

@@ -1,6 +1,8 @@
 ## Messages, in Telegram's HTML
 
-invitation = <b>{ $name }</b> tě zve na Sedmu pro { $players } hráče, hraje se do { $target }.
+length-target = hraje se do { $target }
+length-deals = hraje se na { $deals } rozdání
+invitation = <b>{ $name }</b> tě zve na Sedmu pro { $players } hráče, { $length }.
 invitation-shared = Pojď si se mnou zahrát <b>Sedmu</b>.
 invitation-code = Přisedni tlačítkem, nebo v aplikaci zadej kód: <code>{ $code }</code>
 invitation-computers = Tlačítkem 🤖 hostitel začne hned a volná místa obsadí počítač.
@@ -13,11 +15,11 @@ seat-forgotten = <i>bývalý hráč</i>
 seat-forfeited = <i>(kontumačně)</i>
 seat-kept = { $name } <i>(rezervováno)</i>
 seat-stood-in = <i>(hrál počítač)</i>
-challenge-headline = <b>{ $name }</b> vyzývá na Sedmu pro { $players } hráče, hraje se do { $target }.
+challenge-headline = <b>{ $name }</b> vyzývá na Sedmu pro { $players } hráče, { $length }.
 offer-declined = Výzva byla odmítnuta.
 offer-withdrawn = Výzva byla stažena.
 offer-lapsed = Výzva vypršela.
-rematch-headline = <b>{ $name }</b> nabízí odvetu, hraje se do { $target }.
+rematch-headline = <b>{ $name }</b> nabízí odvetu, { $length }.
 rematch-open = Nabídka odvety platí.
 rematch-rated = Hraje se o hodnocení.
 rematch-unrated = Hraje se bez hodnocení.

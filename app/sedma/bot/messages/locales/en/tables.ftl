@@ -1,6 +1,11 @@
 ## Messages, in Telegram's HTML
 
-invitation = <b>{ $name }</b> invites you to Sedma for { $players }, played to { $target }.
+length-target = played to { $target }
+length-deals = { $deals ->
+    [one] played over one deal
+   *[other] played over { $deals } deals
+}
+invitation = <b>{ $name }</b> invites you to Sedma for { $players }, { $length }.
 invitation-shared = Come and play <b>Sedma</b> with me.
 invitation-code = Tap the button to sit down, or type this code in the app: <code>{ $code }</code>
 invitation-computers = With 🤖 the host starts now, and computers take the free seats.
@@ -13,11 +18,11 @@ seat-forgotten = <i>former player</i>
 seat-forfeited = <i>(forfeit)</i>
 seat-kept = { $name } <i>(seat kept)</i>
 seat-stood-in = <i>(played by the computer)</i>
-challenge-headline = A challenge from <b>{ $name }</b>: Sedma for { $players }, played to { $target }.
+challenge-headline = A challenge from <b>{ $name }</b>: Sedma for { $players }, { $length }.
 offer-declined = The challenge was declined.
 offer-withdrawn = The challenge was withdrawn.
 offer-lapsed = The challenge has lapsed.
-rematch-headline = <b>{ $name }</b> offers a rematch, played to { $target }.
+rematch-headline = <b>{ $name }</b> offers a rematch, { $length }.
 rematch-open = A rematch is on offer.
 rematch-rated = It is rated.
 rematch-unrated = It is not rated.

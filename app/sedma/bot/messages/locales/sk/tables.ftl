@@ -1,6 +1,12 @@
 ## Messages, in Telegram's HTML
 
-invitation = <b>{ $name }</b> ťa pozýva na Sedmu pre { $players } hráčov, hrá sa do { $target }.
+length-target = hrá sa do { $target }
+length-deals = { $deals ->
+    [one] hrá sa na { $deals } rozdanie
+    [few] hrá sa na { $deals } rozdania
+   *[other] hrá sa na { $deals } rozdaní
+}
+invitation = <b>{ $name }</b> ťa pozýva na Sedmu pre { $players } hráčov, { $length }.
 invitation-shared = Poď si so mnou zahrať <b>Sedmu</b>.
 invitation-code = Prisadni si tlačidlom alebo v aplikácii zadaj kód: <code>{ $code }</code>
 invitation-computers = Tlačidlom 🤖 hostiteľ začne hneď a voľné miesta obsadí počítač.
@@ -13,11 +19,11 @@ seat-forgotten = <i>bývalý hráč</i>
 seat-forfeited = <i>(kontumačne)</i>
 seat-kept = { $name } <i>(rezervované)</i>
 seat-stood-in = <i>(hral počítač)</i>
-challenge-headline = <b>{ $name }</b> vyzýva na Sedmu pre { $players } hráčov, hrá sa do { $target }.
+challenge-headline = <b>{ $name }</b> vyzýva na Sedmu pre { $players } hráčov, { $length }.
 offer-declined = Výzva bola odmietnutá.
 offer-withdrawn = Výzva bola stiahnutá.
 offer-lapsed = Výzva vypršala.
-rematch-headline = <b>{ $name }</b> ponúka odvetu, hrá sa do { $target }.
+rematch-headline = <b>{ $name }</b> ponúka odvetu, { $length }.
 rematch-open = Ponuka odvety platí.
 rematch-rated = Hrá sa o hodnotenie.
 rematch-unrated = Hrá sa bez hodnotenia.
