@@ -349,6 +349,16 @@ async def test_self_play_is_switched_once_and_ends_when_the_visitor_takes_over(c
     assert chat.switched == [("Petr", True), ("Petr", False)]
 
 
+async def test_regulars_come_one_at_a_time_until_all_are_there(chat):
+    page = chat.page
+    for left in (3, 2, 1, 0):
+        await page.ask("bring_regular", chat.petr)
+        assert (page.state["yet_to_come"], len(page.state["people"])) == (left, 8 - left)
+    assert await page.refusal("bring_regular", chat.petr) == "not_allowed"
+    assert chat.switched == [(name, True) for name in ("Ondřej", "Katka", "Radek", "Lucie")]
+    assert page.state["chats"][0]["members"] == [each["id"] for each in page.state["people"]]
+
+
 async def test_bad_requests_are_refused_and_change_nothing(chat):
     page, before = chat.page, chat.page.state
     jana = chat.jana

@@ -1,7 +1,18 @@
 // Generated from app/sedma/demo/chat/protocol.py by scripts/protocol.py. Do not edit.
 
 export type ClientMessage =
-  Say | Pick | Share | AllowWriting | Block | SetLanguage | SelfPlay | Press | InlineQuery | ReadPrepared | Launch;
+  | Say
+  | Pick
+  | Share
+  | AllowWriting
+  | Block
+  | SetLanguage
+  | SelfPlay
+  | BringRegular
+  | Press
+  | InlineQuery
+  | ReadPrepared
+  | Launch;
 export type Language = "cs" | "de" | "en" | "sk";
 export type ServerMessage = Done | Pressed | InlineResults | Prepared | Launched | OpenChat | Draft | State | Refusal;
 export type RequestId = number | string;
@@ -72,6 +83,14 @@ export interface SetLanguage {
 export interface SelfPlay {
   type: "self_play";
   on: boolean;
+  id?: number | string | null;
+  person: number;
+}
+/**
+ * One more made-up person joins the group, and plays by themselves.
+ */
+export interface BringRegular {
+  type: "bring_regular";
   id?: number | string | null;
   person: number;
 }
@@ -198,6 +217,7 @@ export interface State {
   bot: Bot;
   public_url: string;
   people: Person[];
+  yet_to_come: number;
   chats: Chat[];
   id?: RequestId;
 }
@@ -268,6 +288,7 @@ export interface Answers {
   block: Done;
   set_language: Done;
   self_play: Done;
+  bring_regular: Done;
   press: Pressed;
   inline_query: InlineResults;
   read_prepared: Prepared;

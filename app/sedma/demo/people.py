@@ -19,7 +19,12 @@ _PEOPLE = [
     ("Petr", "cs", "petr_demo", True),
     ("Zuzana", "sk", "zuzana_demo", True),
     ("Matúš", "sk", None, False),
+    ("Ondřej", "cs", "ondrej_demo", True),
+    ("Katka", "sk", "katka_demo", True),
+    ("Radek", "cs", "radek_demo", True),
+    ("Lucie", "en", "lucie_demo", True),
 ]
+_AT_FIRST = 4  # The others are regulars, whom the visitor can bring in.
 
 
 @dataclass(frozen=True)
@@ -28,12 +33,23 @@ class People:
     group: Chat  # it holds them all
     self_playing: set[int] = field(default_factory=set)
 
+    @property
+    def yet_to_come(self) -> int:
+        return len(_PEOPLE) - len(self.users)
+
+    def add_next(self) -> User:
+        name, language, username, started = _PEOPLE[len(self.users)]
+        number = _BEYOND_TELEGRAM + 1 + len(self.users)
+        user = self.group.api.user(number, name, language=language, username=username)
+        self.users[number] = user
+        self.group.members.add(number)
+        if started:
+            user.says("/start")
+        return user
+
 
 def add_people(api: BotApi) -> People:
     people = People({}, Chat(api, -(_BEYOND_TELEGRAM + 2000), "group", _GROUP))
-    for number, (name, language, username, started) in enumerate(_PEOPLE, _BEYOND_TELEGRAM + 1):
-        user = people.users[number] = api.user(number, name, language=language, username=username)
-        people.group.members.add(number)
-        if started:
-            user.says("/start")
+    for _ in range(_AT_FIRST):
+        people.add_next()
     return people

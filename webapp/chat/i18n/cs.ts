@@ -9,6 +9,7 @@ export const cs: Catalogue = {
   darkTheme: "Přepnout na tmavý vzhled",
   connecting: "Připojuji se k ukázce…",
   people: "Čí telefon držíš",
+  bringRegular: "Přivést štamgasta",
   sideBySide: "Dva vedle sebe",
   close: "Zavřít",
   cancel: "Zrušit",
@@ -100,6 +101,11 @@ export const cs: Catalogue = {
     four: {
       title: "Obsaď stůl pro čtyři",
       how: "Pošli do skupiny /play 4. Ostatní tři se mohou přidat a hrát sami.",
+      action: "Připravit",
+    },
+    evening: {
+      title: "Uspořádej večer",
+      how: "Pošli do skupiny /evening a začni, až se ostatní přidají. Přiveď štamgasta jako opozdilce, nebo za někoho z nich zvol Odejít.",
       action: "Připravit",
     },
   },

@@ -7,6 +7,7 @@ export const en = {
   darkTheme: "Switch to the dark theme",
   connecting: "Connecting to the demo…",
   people: "Whose phone you hold",
+  bringRegular: "Bring in a regular",
   sideBySide: "Two side by side",
   close: "Close",
   cancel: "Cancel",
@@ -98,6 +99,11 @@ export const en = {
     four: {
       title: "Fill a table of four",
       how: "Send /play 4 in the group. The other three can join and play by themselves.",
+      action: "Set it up",
+    },
+    evening: {
+      title: "Hold an evening",
+      how: "Send /evening in the group, and start it when the others have joined. Bring in a regular to see a latecomer, or press Leave as one of them.",
       action: "Set it up",
     },
   },

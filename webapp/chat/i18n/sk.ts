@@ -9,6 +9,7 @@ export const sk: Catalogue = {
   darkTheme: "Prepnúť na tmavý vzhľad",
   connecting: "Pripájam sa k ukážke…",
   people: "Čí telefón držíš",
+  bringRegular: "Priviesť štamgasta",
   sideBySide: "Dvaja vedľa seba",
   close: "Zavrieť",
   cancel: "Zrušiť",
@@ -100,6 +101,11 @@ export const sk: Catalogue = {
     four: {
       title: "Obsaď stôl pre štyroch",
       how: "Pošli do skupiny /play 4. Ostatní traja sa môžu pridať a hrať sami.",
+      action: "Pripraviť",
+    },
+    evening: {
+      title: "Usporiadaj večer",
+      how: "Pošli do skupiny /evening a začni, keď sa ostatní pridajú. Priveď štamgasta ako oneskorenca, alebo za niekoho z nich zvoľ Odísť.",
       action: "Pripraviť",
     },
   },

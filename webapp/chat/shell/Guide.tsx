@@ -9,6 +9,9 @@ import { wide } from "../state/theme";
 import { bot, group, people } from "../state/world";
 import { Icon } from "../ui/Icon";
 
+// Enough for two tables, with regulars left over to come late.
+const AT_AN_EVENING = 6;
+
 /** Beside the chats on a wide screen. On a narrow one it folds into a line with the next step. */
 export function Guide() {
   const [unfolded, setUnfolded] = useState(false);
@@ -103,6 +106,13 @@ function prepareChallenge(me: number, others: number[], chat: number): void {
   });
 }
 
+function leaveToThemselves(others: number[]): void {
+  for (const person of others) {
+    closeApp(person); // Or its cards would be played under the visitor's fingers.
+    attempt({ type: "self_play", person, on: true });
+  }
+}
+
 /** Sets the scene for a step. The step itself is left to the visitor. */
 function prepare(step: Step): void {
   const [me] = shown.value;
@@ -134,10 +144,14 @@ function prepare(step: Step): void {
       typeFor(me, chat, `@${bot.value.username} `);
       break;
     case "four":
-      for (const person of others) {
-        closeApp(person); // Or its cards would be played under the visitor's fingers.
-        attempt({ type: "self_play", person, on: true });
-      }
+      leaveToThemselves(others);
       typeFor(me, chat, "/play 4");
+      break;
+    case "evening":
+      leaveToThemselves(others);
+      for (let present = everyone.size; present < AT_AN_EVENING; present++) {
+        attempt({ type: "bring_regular", person: me });
+      }
+      typeFor(me, chat, "/evening");
   }
 }

@@ -1,14 +1,16 @@
 import "./People.css";
 import { t } from "../i18n";
 import type { Person } from "../protocol.gen";
-import { shown, showPerson, sideBySide } from "../state/panes";
+import { attempt, shown, showPerson, sideBySide } from "../state/panes";
 import { wide } from "../state/theme";
-import { chatsOf, people } from "../state/world";
+import { chatsOf, people, world } from "../state/world";
 import { Avatar, toneOf } from "../ui/Avatar";
+import { Icon } from "../ui/Icon";
 import { Switch } from "../ui/Switch";
 import { Unread } from "../ui/Unread";
 
 export function People() {
+  const [me] = shown.value;
   return (
     <nav class="people" aria-labelledby="people-title">
       <h2 id="people-title">{t().people}</h2>
@@ -27,6 +29,17 @@ export function People() {
           <Unread person={person.id} chats={chatsOf(person.id)} />
         </button>
       ))}
+      {me !== undefined && Boolean(world.value?.yet_to_come) && (
+        <button
+          type="button"
+          class="regular"
+          title={t().bringRegular}
+          onClick={() => attempt({ type: "bring_regular", person: me })}
+        >
+          <Icon name="plus" />
+          <span class={wide.value ? undefined : "spoken"}>{t().bringRegular}</span>
+        </button>
+      )}
       {wide.value && (
         <Switch
           label={t().sideBySide}

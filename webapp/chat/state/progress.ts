@@ -4,7 +4,16 @@ import type { Button, Chat, ChatMessage } from "../protocol.gen";
 import { stored } from "./stored";
 import { bot, chats, group, people, plainText } from "./world";
 
-export const STEPS = ["play", "join", "open", "quick", "challenge", "inline", "four"] as const;
+export const STEPS = [
+  "play",
+  "join",
+  "open",
+  "quick",
+  "challenge",
+  "inline",
+  "four",
+  "evening",
+] as const;
 export type Step = (typeof STEPS)[number];
 
 export const done = stored<Step[]>("done", []);

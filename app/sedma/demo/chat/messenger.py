@@ -38,6 +38,7 @@ class Messenger:
             bot=self._views.bot(),
             public_url=self._public_url,
             people=[self._views.person(user) for user in users],
+            yet_to_come=self._people.yet_to_come,
             chats=[self._views.chat(chat, self._limits.messages_shown) for chat in chats],
         )
 
@@ -73,6 +74,8 @@ class Messenger:
                 user.language = request.language
             case protocol.SelfPlay():
                 self._set_self_play(user, request.on)
+            case protocol.BringRegular():
+                self._bring_regular()
             case _:
                 assert_never(request)
 
@@ -165,6 +168,11 @@ class Messenger:
             (playing.add if on else playing.remove)(user.id)
             self._on_self_play(user, on)
             self.changes.announce()
+
+    def _bring_regular(self) -> None:
+        if not self._people.yet_to_come:
+            raise RefusedError("not_allowed", "all the regulars are here")
+        self._set_self_play(self._people.add_next(), True)
 
     def _user(self, person: int) -> User:
         if person not in self._people.users:

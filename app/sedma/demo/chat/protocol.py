@@ -102,6 +102,7 @@ class State(Message):
     bot: Bot
     public_url: str  # the made-up address by which the bot knows the Mini App
     people: list[Person]
+    yet_to_come: int  # how many more regulars can be brought in
     chats: list[Chat]
 
 
@@ -245,6 +246,10 @@ class SelfPlay(Request[Done]):
     on: bool
 
 
-Change = Say | Pick | Share | AllowWriting | Block | SetLanguage | SelfPlay
+class BringRegular(Request[Done]):
+    """One more made-up person joins the group, and plays by themselves."""
+
+
+Change = Say | Pick | Share | AllowWriting | Block | SetLanguage | SelfPlay | BringRegular
 AnyRequest = Change | Press | InlineQuery | ReadPrepared | Launch
 Unasked = State | Refusal
