@@ -2,7 +2,7 @@
 
 import msgspec
 
-from sedma.protocol import calls, coach, daily, lesson, people, players, queue, tables
+from sedma.protocol import calls, coach, daily, evenings, lesson, people, players, queue, tables
 from sedma.protocol.base import RequestId
 from sedma.protocol.refusal import Refusal, RefusedError
 
@@ -18,6 +18,7 @@ AnyRequest = (
     | people.Requests
     | coach.Requests
     | daily.Requests
+    | evenings.Requests
     | lesson.LessonRequest
 )
 # The messages that answer no request. The others are found by their requests.

@@ -48,6 +48,17 @@ export type ClientMessage =
   | DailyPlayRequest
   | DailyStandingsRequest
   | DailyShareRequest
+  | EveningLookRequest
+  | EveningUnwatchRequest
+  | EveningJoinRequest
+  | EveningPauseRequest
+  | EveningLeaveRequest
+  | EveningConfigureRequest
+  | EveningStartRequest
+  | EveningEndRequest
+  | EveningShareRequest
+  | EveningsRequest
+  | EveningCreateRequest
   | LessonRequest;
 export type Move =
   | "7a"
@@ -119,6 +130,9 @@ export type ServerMessage =
   | DailyTable
   | DailyStandings
   | DailyShare
+  | EveningAnswer
+  | EveningShare
+  | EveningsAnswer
   | LessonAnswer
   | Reacted
   | Rated
@@ -190,7 +204,10 @@ export type ReasonKind =
 export type LessonStep = "last_trick" | "lead" | "let_go" | "pair" | "seven" | "take" | "turn";
 export type RefusalReason =
   | "bad_message"
+  | "evening_full"
+  | "evening_over"
   | "illegal_move"
+  | "no_such_evening"
   | "no_such_person"
   | "no_such_table"
   | "not_allowed"
@@ -202,6 +219,8 @@ export type RefusalReason =
   | "still_queued"
   | "table_closed"
   | "table_full"
+  | "too_few_people"
+  | "too_many_evenings"
   | "too_many_sockets"
   | "too_many_tables"
   | "unauthorized"
@@ -525,6 +544,94 @@ export interface DailyStandingsRequest {
 }
 export interface DailyShareRequest {
   type: "daily_share";
+  id?: number | string | null;
+}
+/**
+ * Be shown it now and after every change, without joining.
+ */
+export interface EveningLookRequest {
+  type: "evening_look";
+  evening: string;
+  id?: number | string | null;
+}
+export interface EveningUnwatchRequest {
+  type: "evening_unwatch";
+  evening: string;
+  id?: number | string | null;
+}
+/**
+ * Also the way back after a pause, an absence or leaving.
+ */
+export interface EveningJoinRequest {
+  type: "evening_join";
+  evening: string;
+  id?: number | string | null;
+}
+/**
+ * Sit out from the next round on. One's present table goes on.
+ */
+export interface EveningPauseRequest {
+  type: "evening_pause";
+  evening: string;
+  id?: number | string | null;
+}
+/**
+ * The computer finishes one's present table.
+ */
+export interface EveningLeaveRequest {
+  type: "evening_leave";
+  evening: string;
+  id?: number | string | null;
+}
+/**
+ * The whole form, while it is gathering. With no `rules`, those stay as they are.
+ */
+export interface EveningConfigureRequest {
+  type: "evening_configure";
+  evening: string;
+  rounds?: number;
+  deals?: number;
+  clock?: number | null;
+  table_size?: 2 | 4;
+  rules?: WantedRules | null;
+  starts_at?: number | null;
+  id?: number | string | null;
+}
+/**
+ * What is left out stays as it was configured.
+ */
+export interface EveningStartRequest {
+  type: "evening_start";
+  evening: string;
+  rounds?: number | null;
+  deals?: number | null;
+  id?: number | string | null;
+}
+/**
+ * No further round begins. Tables in play still finish and count.
+ */
+export interface EveningEndRequest {
+  type: "evening_end";
+  evening: string;
+  id?: number | string | null;
+}
+export interface EveningShareRequest {
+  type: "evening_share";
+  evening: string;
+  id?: number | string | null;
+}
+export interface EveningsRequest {
+  type: "evenings";
+  id?: number | string | null;
+}
+export interface EveningCreateRequest {
+  type: "evening_create";
+  rounds?: number;
+  deals?: number;
+  clock?: number | null;
+  table_size?: 2 | 4;
+  rules?: WantedRules | null;
+  starts_at?: number | null;
   id?: number | string | null;
 }
 export interface LessonRequest {
@@ -1052,6 +1159,73 @@ export interface DailyShare {
   prepared: string | null;
   id?: RequestId;
 }
+export interface EveningAnswer {
+  type: "evening";
+  evening: string;
+  phase: "finished" | "gathering" | "playing";
+  round: number;
+  table: string | null;
+  standings: EveningStanding[];
+  revision: number;
+  title: string;
+  rounds: number;
+  deals: number;
+  clock: number | null;
+  table_size: 2 | 4;
+  rules: Rules;
+  minutes: number;
+  starts_at: number | null;
+  starts_in: number | null;
+  ends_in: number | null;
+  ending: "ended" | "lapsed" | "played" | "too_few" | null;
+  you: "absent" | "in" | "left" | "paused" | null;
+  organiser: number | null;
+  yours: boolean;
+  tables: EveningTable[];
+  link: string | null;
+  id?: RequestId;
+}
+export interface EveningStanding {
+  name: string;
+  score: number;
+  you: boolean;
+  rank: number;
+  number: number;
+  state: "absent" | "in" | "left" | "paused";
+  forgotten: boolean;
+  rounds: (number | null)[];
+}
+export interface EveningTable {
+  table: string;
+  members: number[];
+  playing: boolean;
+  points: number[] | null;
+}
+export interface EveningShare {
+  type: "evening_share";
+  evening: string;
+  prepared: string | null;
+  id?: RequestId;
+}
+/**
+ * The unfinished evenings that one is in or runs, those in play first.
+ */
+export interface EveningsAnswer {
+  type: "evenings";
+  evenings: EveningSummary[];
+  id?: RequestId;
+}
+export interface EveningSummary {
+  evening: string;
+  phase: "finished" | "gathering" | "playing";
+  title: string;
+  round: number;
+  rounds: number;
+  members: number;
+  you: "absent" | "in" | "left" | "paused" | null;
+  table: string | null;
+  starts_at: number | null;
+}
 export interface LessonAnswer {
   type: "lesson";
   moves: Move[];
@@ -1151,5 +1325,16 @@ export interface Answers {
   daily_play: DailyTable;
   daily_standings: DailyStandings;
   daily_share: DailyShare;
+  evening_look: EveningAnswer;
+  evening_unwatch: Done;
+  evening_join: EveningAnswer;
+  evening_pause: EveningAnswer;
+  evening_leave: EveningAnswer;
+  evening_configure: EveningAnswer;
+  evening_start: EveningAnswer;
+  evening_end: EveningAnswer;
+  evening_share: EveningShare;
+  evenings: EveningsAnswer;
+  evening_create: EveningAnswer;
   lesson: LessonAnswer;
 }

@@ -1,0 +1,1 @@
+"""Evenings: rounds at many tables, with one ranking."""
