@@ -1,0 +1,11 @@
+"""How long an evening will take."""
+
+from sedma.evenings.seating import Size
+
+# Seconds for a deal and its result, by the size of the tables: benchmarks/evening_rounds.py.
+_DEAL_SECONDS = {2: 110, 4: 110}
+
+
+def estimate_seconds(rounds: int, deals: int, size: Size, pause: float) -> int:
+    """`pause` is the break between rounds, in seconds."""
+    return round(rounds * deals * _DEAL_SECONDS[size] + (rounds - 1) * pause)
