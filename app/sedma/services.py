@@ -1,6 +1,7 @@
 """What the socket and the bot share, neither knowing of the other. `server.py` builds it."""
 
 from dataclasses import dataclass
+from typing import Literal
 
 from sedma.calls.service import Calls
 from sedma.challenges.service import Challenges
@@ -14,6 +15,9 @@ from sedma.store.worker import Worker
 from sedma.tables.service import Tables
 from sedma.tables.table import Player, Table
 
+# What someone is in a group. It is `unknown` when Telegram does not say.
+Role = Literal["admin", "member", "outsider", "unknown"]
+
 
 class BotInterface:
     """What the socket asks of the bot. These are the answers of a server that has none."""
@@ -24,6 +28,9 @@ class BotInterface:
     async def prepare_share(self, player: Player, subject: Table | Progress) -> str | None:
         """The id for Telegram's share dialog. With None the app falls back to the link."""
         return None
+
+    async def role(self, chat: str, player_id: str) -> Role:
+        return "unknown"
 
     async def forget(self, player_id: str) -> None:
         return None

@@ -43,7 +43,8 @@ async def board(services, viewer=JANA):
 
 async def standings(services, group):
     found = await services.groups.standings(group)
-    return [list(map(msgspec.structs.astuple, rows)) for rows in (found.week, found.all_time)]
+    lists = found.this_season, found.all_time
+    return [[(row.name, row.played, row.won) for row in rows] for rows in lists]
 
 
 async def count(services, chat, table):

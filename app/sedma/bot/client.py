@@ -16,6 +16,7 @@ from aiogram.exceptions import (
 from aiogram.methods import (
     AnswerCallbackQuery,
     AnswerInlineQuery,
+    GetChatMember,
     SavePreparedInlineMessage,
     TelegramMethod,
 )
@@ -31,7 +32,7 @@ REQUEST_SECONDS = 10
 PASSING_FAILURES = (TelegramNetworkError, TelegramRetryAfter, TelegramServerError)
 _LONGEST_PAUSE = 15.0
 # Someone watches a spinner meanwhile.
-_URGENT = (AnswerCallbackQuery, AnswerInlineQuery, SavePreparedInlineMessage)
+_URGENT = (AnswerCallbackQuery, AnswerInlineQuery, GetChatMember, SavePreparedInlineMessage)
 
 
 class _Session(AiohttpSession):

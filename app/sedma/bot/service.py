@@ -23,6 +23,7 @@ from sedma.bot.messages.deep_links import DeepLinks, Identity
 from sedma.bot.messages.quick_messages import CheckPlace, QuickMessages
 from sedma.bot.messages.table_messages import TableMessages
 from sedma.bot.outbox import Outbox
+from sedma.bot.roles import role_in
 from sedma.bot.updates import webhook
 from sedma.bot.updates.limits import Limits
 from sedma.bot.updates.polling import poll
@@ -32,7 +33,7 @@ from sedma.protocol.daily import Progress
 from sedma.runtime.errors import SetupError
 from sedma.runtime.settings import Settings
 from sedma.runtime.tasks import Tasks
-from sedma.services import BotInterface, Services
+from sedma.services import BotInterface, Role, Services
 from sedma.store.jobs import Jobs
 from sedma.store.keys import key
 from sedma.store.lease import Lease
@@ -82,6 +83,12 @@ class TelegramBot(BotInterface):
 
     async def prepare_share(self, player: Player, subject: Table | Progress) -> str | None:
         return await sharing.prepare(self._client, self._links, player, subject)
+
+    async def role(self, chat: str, player_id: str) -> Role:
+        if not player_id.isdecimal():  # A guest is in no group.
+            return "outsider"
+        chat_id = await self._outbox.current_chat(int(chat))
+        return await role_in(self._client, chat_id, int(player_id))
 
     async def forget(self, player_id: str) -> None:
         if player_id.isdecimal():  # A guest has no chat.

@@ -12,6 +12,7 @@ BOT_ID = _BEYOND_TELEGRAM + 1000
 BOT_USERNAME = "sedma_demo_bot"
 
 _GROUP = "U Sedmy"
+_ADMINS = ("Jana", "Petr")
 # Name, language, username, and whether they have started the bot. Stored games know a person by
 # their place here, so add only at the end.
 _PEOPLE = [
@@ -43,6 +44,8 @@ class People:
         user = self.group.api.user(number, name, language=language, username=username)
         self.users[number] = user
         self.group.members.add(number)
+        if name in _ADMINS:
+            people.group.admins.add(number)
         if started:
             user.says("/start")
         return user

@@ -1,1 +1,1 @@
-"""A Telegram group's members, token and standings."""
+"""A Telegram group's members, token, settings, standings and past evenings."""

@@ -1,14 +1,19 @@
-"""The way in to groups: a chat's token and title, its members and its standings.
+"""The way in to groups: a chat's token and title, its members, settings and results.
 
 Telegram lists no members to a bot, and tells the app no chat's id. So the button under a group's
 /daily carries a token, and whoever comes by it has joined.
 """
 
 import secrets
+from collections.abc import Mapping
 
 import msgspec
 
-from sedma.groups.standings import GroupStandings, Tallies
+from sedma.groups.chat_ids import ChatIds
+from sedma.groups.past_evenings import PastEvening, PastEvenings
+from sedma.groups.settings import GroupSettings, StoredSettings
+from sedma.groups.standings import GroupStandings, standings
+from sedma.groups.tallies import Tallies, aliases_in
 from sedma.players.aliases import PROFILE_LIFETIME, Aliases
 from sedma.runtime import clock
 from sedma.store.client import ZADD, text, texts
@@ -16,7 +21,7 @@ from sedma.store.keys import key
 from sedma.store.worker import Worker
 from sedma.tables.jobs import TableChanged, TableEnded
 from sedma.tables.service import Tables
-from sedma.tables.table import Player
+from sedma.tables.table import Player, Table
 
 _MEMBERS = 1000
 _GROUPS_OF_A_PLAYER = 3
@@ -46,7 +51,10 @@ class Groups:
         self._redis = worker.store.redis
         self._tables = tables
         self._aliases = aliases
-        self._tallies = Tallies(worker.store, aliases)
+        self._ids = ChatIds(worker.store)
+        self._settings = StoredSettings(worker.store, self._ids)
+        self._tallies = Tallies(worker.store, aliases, self._ids)
+        self._evenings = PastEvenings(worker.store, self._ids)
         self._note = worker.store.script(_NOTE)
         # An end leaves both jobs, and a worker of the first release counts only on the second.
         worker.jobs.on(TableEnded, groups=lambda job: self.count(job.code))
@@ -74,7 +82,7 @@ class Groups:
     async def members(self, group: Group) -> set[str]:
         """Aliases of those who have joined, or have finished a match there."""
         joined = await self._latest(_members_key(group.token))
-        return {*joined, *await self._tallies.players(group.chat)}
+        return {*joined, *aliases_in(await self._tallies.all_time(group.chat))}
 
     async def joined_by(self, player_id: str) -> list[Group]:
         """The latest first."""
@@ -82,19 +90,39 @@ class Groups:
         tokens = await self._latest(_key("joined", alias)) if alias else []
         return [group for token in tokens if (group := await self.find(token))]
 
+    async def settings(self, chat: str) -> GroupSettings:
+        """The usual ones for a private chat, and for a group that has chosen nothing."""
+        return await self._settings.of(chat) if chat.startswith("-") else GroupSettings()
+
+    async def change_settings(self, chat: str, changes: Mapping[str, object]) -> None:
+        await self._settings.change(chat, changes)
+
     async def standings(self, chat: str) -> GroupStandings:
-        return await self._tallies.standings(chat)
+        all_time, months = await self._tallies.all_time(chat), await self._tallies.by_month(chat)
+        names = await self._aliases.names(aliases_in(all_time))
+        return standings(all_time, months, names, await self.settings(chat), clock.now())
 
     async def count(self, code: str) -> None:
         """If the table has ended and was posted in a group, count it there, once."""
         fields = await self._redis.hkeys(chats_key(code))
         chats = [each for each in texts(fields) if each.startswith("-")]
         if chats and (table := await self._tables.find(code)):
-            await self._tallies.count(chats[0], table)
+            await self.count_in(chats[0], table)
+
+    async def count_in(self, chat: str, table: Table) -> None:
+        """If the table has ended with a result, count it in this group, once."""
+        if table.counts:
+            month = (await self.settings(chat)).month_at(table.changed_at)
+            await self._tallies.count(chat, table, month)
+
+    async def record_evening(self, chat: str, evening: PastEvening) -> None:
+        """Harmless when repeated."""
+        await self._evenings.add(chat, evening)
 
     async def migrate(self, old: str, new: str) -> None:
         """A group has become a supergroup. Harmless when repeated."""
-        await self._tallies.migrate(old, new)
+        await self._ids.migrate(old, new)
+        await self._settings.migrate(old, new)
         token = await self._token_of(old)
         if token and (group := await self.find(token)):
             await self._store(msgspec.structs.replace(group, chat=new))

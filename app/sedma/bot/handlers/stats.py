@@ -41,14 +41,14 @@ def _of_group(standings: GroupStandings, texts: Texts) -> str:
         return texts.html("standings-none")
     sections = []
     for title, rows in (
-        (texts.html("standings-week"), standings.week),
+        (texts.html("standings-week"), standings.this_season),
         (texts.html("standings-all-time"), standings.all_time),
     ):
         lines = [
             texts.html(
                 "standings-row",
                 place=place,
-                name=texts.name(row.name),
+                name=texts.name(row.name or ""),
                 won=row.won,
                 played=row.played,
             )

@@ -87,6 +87,7 @@ class Chat:
         self.messages: list[Message] = []  # by the bot, or sent through it
         self.refusal: str | None = None  # the description of the 403 that writing here gets
         self.members: set[int] = set()  # whoever writes or presses a button here is one
+        self.admins: set[int] = set()  # those of the members who run the group
         self.closed_topics: set[int | None] = set()  # None is General
         self.deleted_topics: set[int] = set()
         self.migrated_to: Chat | None = None
@@ -158,7 +159,7 @@ class Chat:
     def migrate(self, by: "User") -> "Chat":
         """Upgrade this group, and return the supergroup."""
         self.migrated_to = Chat(self.api, self.id - 1_000_000_000_000, "supergroup", self.title)
-        self.migrated_to.members = set(self.members)
+        self.migrated_to.members, self.migrated_to.admins = set(self.members), set(self.admins)
         self.api.updates.push(by.update(self, migrate_to_chat_id=self.migrated_to.id))
         self.api.updates.push(by.update(self.migrated_to, migrate_from_chat_id=self.id))
         return self.migrated_to

@@ -17,6 +17,21 @@ Method = Callable[["BotApi", Json], object]
 QUERY_SECONDS = 15
 _PREPARED_SECONDS = 3600
 _DELETABLE_SECONDS = 48 * 3600
+_ADMIN_FLAGS = (
+    "can_be_edited",
+    "is_anonymous",
+    "can_manage_chat",
+    "can_delete_messages",
+    "can_manage_video_chats",
+    "can_restrict_members",
+    "can_promote_members",
+    "can_change_info",
+    "can_invite_users",
+    "can_post_stories",
+    "can_edit_stories",
+    "can_delete_stories",
+    "can_send_welcome_messages",
+)
 
 
 def _chat(api: "BotApi", params: Json) -> Chat:
@@ -78,6 +93,9 @@ def _get_chat_member(api: "BotApi", params: Json) -> Json:
         return {"status": "member", "user": api.me}
     if user_id not in api.users:
         raise bad_request("user not found")
+    if user_id in chat.admins:
+        rights = dict.fromkeys(_ADMIN_FLAGS, False)
+        return {"status": "administrator", "user": api.users[user_id].to_json(), **rights}
     inside = user_id in chat.members or user_id == chat.id
     return {"status": "member" if inside else "left", "user": api.users[user_id].to_json()}
 
