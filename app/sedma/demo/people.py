@@ -45,7 +45,7 @@ class People:
         self.users[number] = user
         self.group.members.add(number)
         if name in _ADMINS:
-            people.group.admins.add(number)
+            self.group.admins.add(number)
         if started:
             user.says("/start")
         return user
