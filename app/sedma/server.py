@@ -16,6 +16,8 @@ from sedma.calls.table_calls import TableCalls
 from sedma.challenges.service import Challenges
 from sedma.coach.service import Coach
 from sedma.daily.service import Daily
+from sedma.evenings.news import EveningNews
+from sedma.evenings.service import Evenings
 from sedma.groups.service import Groups
 from sedma.matchmaking.queue import Queue
 from sedma.players.service import Players
@@ -96,8 +98,20 @@ def build_services(worker: Worker, pace: float) -> Services:
     coach = Coach(worker, tables)
     daily = Daily(worker, tables, players.aliases, groups)
     challenges = Challenges(worker, tables, players)
+    evenings = Evenings(worker, pace, tables, calls)
+    EveningNews(worker, evenings, tables, calls, groups, players.aliases)
     return Services(
-        worker, tables, players, groups, calls, queue, coach, daily, challenges, BotInterface()
+        worker,
+        tables,
+        players,
+        groups,
+        calls,
+        queue,
+        coach,
+        daily,
+        challenges,
+        evenings,
+        BotInterface(),
     )
 
 

@@ -7,6 +7,8 @@ from sedma.calls.service import Calls
 from sedma.challenges.service import Challenges
 from sedma.coach.service import Coach
 from sedma.daily.service import Daily
+from sedma.evenings.evening import Evening
+from sedma.evenings.service import Evenings
 from sedma.groups.service import Groups
 from sedma.matchmaking.queue import Queue
 from sedma.players.service import Players
@@ -32,6 +34,9 @@ class BotInterface:
     async def role(self, chat: str, player_id: str) -> Role:
         return "unknown"
 
+    async def prepare_evening_share(self, player: Player, evening: Evening) -> str | None:
+        return None
+
     async def forget(self, player_id: str) -> None:
         return None
 
@@ -47,6 +52,7 @@ class Services:
     coach: Coach
     daily: Daily
     challenges: Challenges
+    evenings: Evenings
     bot: BotInterface
 
     async def set_listed(self, player: Player, listed: bool) -> None:
@@ -59,6 +65,7 @@ class Services:
         parts = (
             self.calls,  # First too, or a seat's end would take back a message in a forgotten chat.
             self.queue,
+            self.evenings,
             self.tables,
             self.calls,
             self.coach,

@@ -69,6 +69,13 @@ def messages(view):
         "block": {"person": {"table": view["table"], "seat": 1}},
         "unblock": {"person": "7-abcdefghijklmnop"},
     }
+    plan = {"rounds": 2, "deals": 1, "clock": 30, "table_size": 2, "rules": rules}
+    at_evening = {"configure": plan | {"starts_at": None}, "start": {"rounds": 2, "deals": 1}} | {
+        kind: {} for kind in ("look", "unwatch", "join", "pause", "leave", "end", "share")
+    }
+    fields |= {"evenings": {}, "evening_create": plan}
+    for kind, rest in at_evening.items():
+        fields[f"evening_{kind}"] = {"evening": view["table"], **rest}
     fields |= {kind: {} for kind in ("daily", "daily_play", "daily_share")}
     fields |= {kind: {"match": view["table"], **rest} for kind, rest in of_match.items()}
     fields |= {kind: {"table": view["table"], **rest} for kind, rest in at_table.items()}

@@ -47,7 +47,7 @@ class Outcome(msgspec.Struct, frozen=True):
     """How a table ended, by seat."""
 
     points: tuple[int, ...]
-    absent: tuple[bool, ...]
+    absent: tuple[bool, ...]  # the computer finished the seat, or played most of it
 
 
 class RoundTable(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -62,12 +62,16 @@ class Evening(msgspec.Struct, frozen=True, omit_defaults=True, tag_field="format
     founder: str | None  # the id of whoever made it
     members: tuple[Member, ...]
     made_at: int
+    planned_at: int  # when its time was last set or cleared
     changed_at: int
     venue: Venue | None = None
     revision: int = 0  # grows with every commit
     joined: int = 0  # the last number given to a member
     rounds: tuple[tuple[RoundTable, ...], ...] = ()
+    opening: bool = False  # the latest round's tables may not exist yet
+    reminding: bool = False  # its set time is near
     started_at: int | None = None
+    break_ends: int | None = None
     due: int | None = None  # when the server acts next
     waits_until: int | None = None  # for a second person, and then it ends
     ending: EveningEnding | None = None  # set before `finished_at` if tables are still playing
@@ -91,6 +95,10 @@ class Evening(msgspec.Struct, frozen=True, omit_defaults=True, tag_field="format
     @property
     def in_round(self) -> bool:
         return any(table.outcome is None for table in self.tables)
+
+    @property
+    def has_another_round(self) -> bool:
+        return not self.ending and self.round < self.plan.rounds
 
     @property
     def ready(self) -> list[Member]:
@@ -118,6 +126,14 @@ class Evening(msgspec.Struct, frozen=True, omit_defaults=True, tag_field="format
         return player_id == self.founder or (
             (member := self.member(player_id)) is not None and member == self.organiser
         )
+
+    def is_open_for(self, player_id: str) -> bool:
+        """Whether they are in it, or it has nobody else but them to run it."""
+        deserted = not self.staying and player_id == self.founder
+        return self.phase != "finished" and (deserted or self.member(player_id) in self.staying)
+
+    def has_seated(self, member: Member) -> bool:
+        return any(member.number in table.members for tables in self.rounds for table in tables)
 
     def member(self, player_id: str | None) -> Member | None:
         return next((m for m in self.members if m.player and m.player.id == player_id), None)

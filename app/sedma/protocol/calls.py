@@ -7,7 +7,8 @@ from msgspec import UNSET, Struct, UnsetType, field
 from sedma.protocol.base import Message, Name, Request
 
 # `opponent`: a table with a person is on offer. `search`: someone is looking for a match.
-CallKind = Literal["begun", "turn", "challenge", "rematch", "opponent", "search"]
+# `evening`: one for which the person has signed up is about to begin.
+CallKind = Literal["begun", "turn", "challenge", "rematch", "opponent", "search", "evening"]
 BotLanguage = Literal["cs", "sk", "en"]
 
 

@@ -26,6 +26,7 @@ RefusalReason = Literal[
     "evening_over",
     "too_many_evenings",
     "too_few_people",
+    "bad_time",
     "rate_limited",
     "still_queued",
     "unavailable",

@@ -10,7 +10,7 @@ from sedma_engine import Burn, Level, Result, Trick
 
 Phase = Literal["waiting", "playing", "finished"]
 Ending = Literal["played", "resigned", "deserted"]
-Kind = Literal["friends", "quick", "daily", "practice"]
+Kind = Literal["friends", "quick", "daily", "practice", "evening"]
 CallState = Literal["called", "unreachable"]
 NotComingWhy = Literal["declined", "lapsed"]
 # Finer than `Ending`, which clients rely on: all but the first two are `deserted` there.
@@ -60,6 +60,14 @@ class RematchOffer(Struct):
     waiting_for: tuple[int, ...]
     declined: tuple[int, ...]
     rated: bool
+
+
+class EveningRound(Struct, frozen=True):
+    """The evening that a table belongs to. Tables store it too, so keep its names."""
+
+    evening: str
+    round: int
+    rounds: int
 
 
 class Deal(Struct):
@@ -120,6 +128,7 @@ class PublicView(Message, tag="table"):
     cancel_in: int | UnsetType = UNSET  # the wait for someone who has not come
     end_reason: EndReason | UnsetType = UNSET
     ended_by: tuple[int, ...] | UnsetType = UNSET  # who resigned, or caused the cancelling
+    evening: EveningRound | UnsetType = UNSET
     seat: int | None = None
     hand: tuple[Card, ...] = ()
     legal: tuple[Move, ...] = ()

@@ -49,6 +49,13 @@ class Timings:
     presence_check_seconds: float = 5
     deadline_sweep_seconds: float = 0.5
 
+    # Evenings
+    evening_break_seconds: float = 20  # between rounds. The server's pace scales it
+    evening_reminder: int = 2 * MINUTE  # before a set time
+    evening_wait: int = 5 * MINUTE  # for a second person, before it ends
+    evening_check: int = 2 * MINUTE  # between looks for a round's table that Redis has lost
+    evening_turn: int = 2 * MINUTE  # the longest, at a table with no clock
+
     # The queue
     computers_after: int = 10 * SECOND
     socket_hold: int = 4 * SECOND

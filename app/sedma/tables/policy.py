@@ -15,6 +15,7 @@ class Policy(Struct, frozen=True, kw_only=True):
     past_limit: bool = False  # it opens even for a player who has too many tables
     awaits_players: bool = False  # the app takes someone who has not yet come straight there
     cancellable: bool = False  # until everyone has played a card, as any rated match is
+    keeps_time: bool = False  # others wait for its result: it waits little, and plays every deal
     # Who hears of its end:
     counted: bool = True  # profiles, histories and replays
     daily_score: bool = False  # the day's standings
@@ -30,6 +31,9 @@ POLICIES: dict[Kind, Policy] = {
         full_strength=True,
         counted=False,
         daily_score=True,
+    ),
+    "evening": Policy(
+        hints=False, rematch=False, past_limit=True, awaits_players=True, keeps_time=True
     ),
     "practice": Policy(rematch=False, one_at_a_time=True, counted=False),
 }

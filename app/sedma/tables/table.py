@@ -6,7 +6,16 @@ import msgspec
 
 from sedma.protocol.refusal import RefusedError
 from sedma.protocol.tables import LeftCause
-from sedma.protocol.views import CallState, Ending, EndReason, Kind, NotComingWhy, OfferState, Phase
+from sedma.protocol.views import (
+    CallState,
+    Ending,
+    EndReason,
+    EveningRound,
+    Kind,
+    NotComingWhy,
+    OfferState,
+    Phase,
+)
 from sedma.tables.game import Game, StoredGame
 from sedma.tables.names import shown_name, shown_names
 from sedma.tables.policy import POLICIES, Policy
@@ -39,6 +48,7 @@ class Seat(msgspec.Struct, frozen=True, omit_defaults=True):
     misses: int = 0  # clocks run out since their last move
     resigned: bool = False
     excused: bool = False  # no forfeit: the others gave the seat away, or its player never came
+    cards_missed: int = 0  # played for its person, counted where the policy `keeps_time`
 
     @property
     def away(self) -> bool:
@@ -143,6 +153,7 @@ class Table(msgspec.Struct, frozen=True, omit_defaults=True, tag_field="format",
     yet_to_play: tuple[int, ...] = ()  # while any seat is here, the match can be cancelled
     called_off: CalledOff | None = None
     paused: bool = False  # its one person has gone to play with people, and nothing moves
+    evening: EveningRound | None = None
 
     @property
     def policy(self) -> Policy:

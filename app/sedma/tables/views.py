@@ -156,6 +156,7 @@ def _public(kind: type[_ViewT], table: Table, now: int) -> _ViewT:
         replace_in=replace_in,
         commitment=table.commitment or UNSET,
         shuffling=(game is None and table.shuffling) or UNSET,
+        evening=table.evening or UNSET,
     )
     if ending or not game:
         _add_before_and_after(view, table)

@@ -1,6 +1,5 @@
 """The outgoing queue, with a real Redis and the stand-in."""
 
-
 import pytest
 from aiogram.types import InlineKeyboardMarkup
 

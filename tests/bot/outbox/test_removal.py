@@ -1,6 +1,5 @@
 """Taking a named message back."""
 
-
 import pytest
 
 from sedma.bot.outbox import ChatAddress

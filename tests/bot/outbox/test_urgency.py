@@ -1,6 +1,5 @@
 """Urgent messages go first, within Telegram's rates."""
 
-
 import pytest
 
 from sedma.bot.outbox import ChatAddress, rates

@@ -139,7 +139,7 @@ export type ServerMessage =
   | NamesChanged
   | Refusal;
 export type Phase = "finished" | "playing" | "waiting";
-export type Kind = "daily" | "friends" | "practice" | "quick";
+export type Kind = "daily" | "evening" | "friends" | "practice" | "quick";
 export type CallState = "called" | "unreachable";
 export type CardCode =
   | "7a"
@@ -180,7 +180,7 @@ export type EndReason =
   "abandoned" | "declined" | "lapsed" | "left_early" | "no_show" | "played" | "resigned" | "withdrawn";
 export type RequestId = number | string;
 export type LeftCause = "forgotten" | "freed" | "left";
-export type CallKind = "begun" | "challenge" | "opponent" | "rematch" | "search" | "turn";
+export type CallKind = "begun" | "challenge" | "evening" | "opponent" | "rematch" | "search" | "turn";
 export type ReasonKind =
   | "avoid_four"
   | "burn"
@@ -204,6 +204,7 @@ export type ReasonKind =
 export type LessonStep = "last_trick" | "lead" | "let_go" | "pair" | "seven" | "take" | "turn";
 export type RefusalReason =
   | "bad_message"
+  | "bad_time"
   | "evening_full"
   | "evening_over"
   | "illegal_move"
@@ -675,6 +676,7 @@ export interface View {
   cancel_in?: number;
   end_reason?: EndReason;
   ended_by?: number[];
+  evening?: EveningRound;
   seat: number;
   hand: CardCode[];
   legal: Move[];
@@ -772,6 +774,14 @@ export interface RematchOffer {
   waiting_for: number[];
   declined: number[];
   rated: boolean;
+}
+/**
+ * The evening that a table belongs to. Tables store it too, so keep its names.
+ */
+export interface EveningRound {
+  evening: string;
+  round: number;
+  rounds: number;
 }
 /**
  * How a deal was shuffled. The tricks tell who drew when, so the deck leads to every hand.

@@ -61,6 +61,8 @@ class CallMessages:
         """Accepting opens the app, so whoever accepts is there when the match begins."""
         if call.kind == "search":
             label = texts.plain("button-play-now")
+        elif call.kind == "evening":
+            label = texts.plain("call-open-evening")
         elif call.kind in DECLINABLE:
             label = texts.plain("button-accept")
         else:
@@ -89,6 +91,8 @@ def describe(call: Call, texts: Texts) -> str:
             lines = [texts.html("call-begun")]
             lines += [texts.html("call-at-the-table", names=names)] if names else []
             return "\n".join(lines)
+        case "evening":
+            return texts.html("call-evening")
         case "challenge":
             lines = [texts.html("call-challenge", name=names or texts.plain("call-someone"))]
         case "rematch":

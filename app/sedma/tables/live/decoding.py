@@ -1,5 +1,6 @@
 """Reading what another release may have stored."""
 
+from collections.abc import Callable
 from functools import lru_cache
 from typing import Any
 
@@ -59,4 +60,9 @@ def _names_of(info: inspect.Type) -> Any:
             return msgspec.Raw
 
 
-_check_names = msgspec.json.Decoder(_names_of(inspect.type_info(Table))).decode
+def name_checker(stored: type) -> Callable[[bytes | str], object]:
+    """It raises a ValueError for JSON with a field that this struct does not have."""
+    return msgspec.json.Decoder(_names_of(inspect.type_info(stored))).decode
+
+
+_check_names = name_checker(Table)

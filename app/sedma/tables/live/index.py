@@ -5,6 +5,8 @@ before the seat is taken and removed after it is gone: the list may say too much
 Removed codes are remembered while their tables may hold the player's name, for `forget`.
 """
 
+from collections.abc import Callable
+
 from sedma.runtime import clock
 from sedma.store.client import ZADD, Store, texts
 from sedma.store.connections.commit import Command
@@ -36,9 +38,16 @@ return redis.call('ZREM', KEYS[1], code)
 """
 
 
+def list_keys(player_id: str) -> list[str]:
+    return [key(player_id, "player", player_id, name) for name in ("tables", "past-tables")]
+
+
 class Index:
-    def __init__(self, store: Store) -> None:
+    """With other `keys` it lists other things by their codes, such as evenings."""
+
+    def __init__(self, store: Store, keys: Callable[[str], list[str]] = list_keys) -> None:
         self._store = store
+        self._keys = keys
 
     async def add(self, player_id: str, code: str, limit: int) -> bool:
         """False when the player's list already has `limit` other codes."""
@@ -52,21 +61,19 @@ class Index:
         await self._run(_REMEMBER, player_id, code, _REMEMBERED)
 
     async def all_codes(self, player_id: str) -> set[str]:
-        lists = await self._store.read_each([("ZRANGE", k, 0, -1) for k in list_keys(player_id)])
+        lists = await self._store.read_each([("ZRANGE", k, 0, -1) for k in self._keys(player_id)])
         return {code for codes in lists for code in texts(codes)}
 
     async def forget(self, player_id: str) -> None:
-        await self._store.redis.delete(*list_keys(player_id))
+        await self._store.redis.delete(*self._keys(player_id))
 
     async def codes(self, player_id: str) -> list[str]:
         """Newest first."""
-        name, _ = list_keys(player_id)
+        name, _ = self._keys(player_id)
         commands: list[Command] = [("ZREVRANGE", name, 0, -1), ("PEXPIRE", name, _LIFETIME)]
         return texts((await self._store.read_each(commands))[0])
 
     async def _run(self, lua: str, player_id: str, code: str, *args: int) -> bool:
-        return bool(await self._store.script(lua)(list_keys(player_id), (code, clock.now(), *args)))
-
-
-def list_keys(player_id: str) -> list[str]:
-    return [key(player_id, "player", player_id, name) for name in ("tables", "past-tables")]
+        return bool(
+            await self._store.script(lua)(self._keys(player_id), (code, clock.now(), *args))
+        )

@@ -16,7 +16,7 @@ from sedma.tables.rules.timing import (
     retime,
 )
 from sedma.tables.table import Seat, Table
-from sedma_engine import Level, sides
+from sedma_engine import Level, full_deck, sides
 
 # Not `hard`, or walking away would be a way to win a match for one's side.
 STAND_IN: Level = "normal"
@@ -81,6 +81,18 @@ def miss(seat: Seat) -> Seat:
     return replace(seat, misses=misses, computer=STAND_IN, excused=seat.expected_by is not None)
 
 
+def hand_over(seat: Seat) -> Seat:
+    """As after the last clock that may run out."""
+    return miss(replace(seat, misses=max(seat.misses, MISSES_TO_TAKE_OVER - 1)))
+
+
+def was_mostly_absent(table: Table, number: int) -> bool:
+    """Whether over half of the seat's cards were played for its person, who then came back."""
+    seat, players = table.seats[number], table.setup.players
+    cards = (table.setup.rules.deals or 0) * len(full_deck(players)) / players
+    return seat is not None and seat.cards_missed > cards / 2
+
+
 def at_the_end(seat: Seat | None) -> Seat | None:
     """A seat that was taken back, with no move since, was still played by the computer."""
     if seat and seat.misses >= MISSES_TO_TAKE_OVER and not seat.computer:
@@ -90,7 +102,7 @@ def at_the_end(seat: Seat | None) -> Seat | None:
 
 def pause(table: Table, command: Pause, moment: Moment) -> Table:
     number, _ = table.own_seat(command.player_id)
-    if table.phase != "playing" or len(table.people) > 1:
+    if table.phase != "playing" or len(table.people) > 1 or table.policy.keeps_time:
         raise RefusedError("not_allowed", "only a match against computers can wait")
     if table.paused:
         return table
@@ -98,6 +110,8 @@ def pause(table: Table, command: Pause, moment: Moment) -> Table:
 
 
 def is_deserted(table: Table) -> bool:
+    if table.policy.keeps_time:
+        return False  # The computers play it out, since others wait for its result.
     return all(seat.away and seat.taken_over for seat in table.seats if seat and seat.player)
 
 
@@ -117,7 +131,8 @@ def resign(table: Table, command: Resign, moment: Moment) -> Table:
         return arrival.cancel_for_leaving(table, number, moment)
     table = table.with_seat(number, replace(seat, resigned=True, excused=False))
     standing = [side for side in sides(table.setup.players) if not _has_given_up(table, side)]
-    if len(standing) > 1 and any(s and s.player and not s.resigned for s in table.seats):
+    goes_on = len(standing) > 1 and any(s and s.player and not s.resigned for s in table.seats)
+    if goes_on or table.policy.keeps_time:
         return take_over(table, number, moment)
     conceded_to = table.best_of(sorted(n for side in standing for n in side))
     return begin_turn(replace(table, ending="resigned", conceded_to=conceded_to), moment)

@@ -7,7 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from sedma.protocol.refusal import RefusedError
-from sedma.protocol.views import Kind
+from sedma.protocol.views import EveningRound, Kind
 from sedma.tables.game import Game
 from sedma.tables.policy import POLICIES
 from sedma.tables.rules import keeping
@@ -33,6 +33,7 @@ class Opening(Struct, frozen=True):
     secret_until: int = 0
     rematch_of: str | None = None
     rated: bool | None = None  # None leaves it to the kind
+    evening: EveningRound | None = None
 
     @classmethod
     def friends(cls, host: Player, setup: Setup, computers: Sequence[Level] = ()) -> Self:
@@ -111,6 +112,7 @@ def open_table(code: str, opening: Opening, moment: Moment, worker: str | None =
         secret_until=opening.secret_until,
         challenge=bool(opening.guests) and None not in opening.seats,
         rematch_of=opening.rematch_of,
+        evening=opening.evening,
     )
     for number, each in enumerate(opening.seats):
         if isinstance(each, Guest):

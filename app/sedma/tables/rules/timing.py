@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from sedma.runtime.clock import DAY, MINUTE, SECOND
 from sedma.runtime.timings import Timings
-from sedma.tables.table import Table
+from sedma.tables.table import Seat, Table
 from sedma_engine import PASS
 
 IDLE_LIFETIME = 7 * DAY
@@ -93,8 +93,23 @@ def notice_time(table: Table, moment: Moment) -> int | None:
     return seat.away_since + moment.pause(_BRIEF_ABSENCE)
 
 
+def takeover_time(table: Table, moment: Moment) -> int | None:
+    """When the computer takes the seat on turn without waiting out its clocks."""
+    seat, timings = table.on_turn, moment.timings
+    if not table.policy.keeps_time or seat is None or seat.computer:
+        return None
+    if seat.expected_by:
+        return max(table.changed_at, seat.expected_by)
+    share = _SHORTENED_CLOCK if seat.misses >= MISSES_TO_TAKE_OVER else 1
+    limits = [] if table.setup.clock else [table.changed_at + round(timings.evening_turn * share)]
+    if seat.away:
+        limits.append(max(table.changed_at, seat.away_since) + timings.time_to_arrive)
+    return min(limits, default=None)
+
+
 def replace_time(table: Table) -> int | None:
-    if not _keeps_people_waiting(table) or (seat := table.on_turn) is None:
+    seat = table.on_turn
+    if not _keeps_people_waiting(table) or seat is None or table.policy.keeps_time:
         return None
     if seat.away:
         return max(table.changed_at, seat.away_since) + _PATIENCE_IF_AWAY
@@ -114,13 +129,24 @@ def _due(table: Table, moment: Moment) -> int | None:
         return min([table.changed_at + wait, *(each.until for each in table.kept)])
     if table.paused:
         return table.changed_at + IDLE_LIFETIME
+    if table.policy.keeps_time and _is_left_to_computers(table):
+        return moment.now
     seat = table.on_turn
     if seat is None:
         return moment.now + moment.pause(_READING_A_RESULT)
     if seat.computer:
         reading = _READING_A_TRICK if table.game.match.deal.trick is None else 0
         return table.changed_at + moment.pause(reading + moment.rng.uniform(*_THINKING))
+    return _due_for_a_person(table, seat, moment)
+
+
+def _is_left_to_computers(table: Table) -> bool:
+    return all(s.computer and (s.resigned or not s.workers) for s in table.seats if s)
+
+
+def _due_for_a_person(table: Table, seat: Seat, moment: Moment) -> int:
     due = table.turn_ends or table.changed_at + IDLE_LIFETIME
+    due = min(due, takeover_time(table, moment) or due)
     if passes_by_itself(table):
         return min(due, table.changed_at + moment.pause(moment.rng.triangular(*_FORCED_PASS)))
     if not seat.away and _keeps_people_waiting(table):

@@ -107,6 +107,11 @@ def _computer_moves(
 
 
 def _person_is_late(table: Table, number: int, seat: Seat, moment: Moment) -> Table:
+    if (takeover := timing.takeover_time(table, moment)) and moment.now >= takeover:
+        if _was_interrupted(table, moment, takeover):
+            return arrival.expect_again(table, moment)
+        table = table.with_seat(number, absence.hand_over(seat))
+        return _move_for(table, number, absence.STAND_IN, moment)
     if table.turn_ends is None:
         if moment.now >= table.changed_at + timing.IDLE_LIFETIME:
             return _desert(table, moment)
@@ -117,12 +122,17 @@ def _person_is_late(table: Table, number: int, seat: Seat, moment: Moment) -> Ta
         return begin_turn(table, moment)
     if number in table.yet_to_play:
         return arrival.cancel_for_absence(table, (number,), moment)
-    return _move_for(table.with_seat(number, absence.miss(seat)), number, absence.STAND_IN, moment)
+    missed = (
+        absence.hand_over(seat) if seat.away and table.policy.keeps_time else absence.miss(seat)
+    )
+    return _move_for(table.with_seat(number, missed), number, absence.STAND_IN, moment)
 
 
 def _move_for(table: Table, number: int, level: Level, moment: Moment) -> Table:
-    view = seat_view(_game(table).match, number)
-    return _move(table, choose_move(level, view, moment.rng), moment)
+    move = choose_move(level, seat_view(_game(table).match, number), moment.rng)
+    if table.policy.keeps_time and move != PASS and (seat := table.seats[number]):
+        table = table.with_seat(number, replace(seat, cards_missed=seat.cards_missed + 1))
+    return _move(table, move, moment)
 
 
 def _move(table: Table, move: Move, moment: Moment) -> Table:

@@ -8,7 +8,7 @@ from collections.abc import Awaitable
 
 from sedma import protocol
 from sedma.protocol.wire import AnyRequest
-from sedma.web.handlers import calls, coach, daily, lesson, people, players, queue, tables
+from sedma.web.handlers import calls, coach, daily, evenings, lesson, people, players, queue, tables
 from sedma.web.socket.session import Session
 
 
@@ -27,4 +27,6 @@ def dispatch(request: AnyRequest, session: Session) -> Awaitable[None]:
         return coach.handle(request, session)
     if isinstance(request, protocol.daily.Requests):
         return daily.handle(request, session)
+    if isinstance(request, protocol.evenings.Requests):
+        return evenings.handle(request, session)
     return lesson.handle(request, session)

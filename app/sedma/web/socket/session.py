@@ -14,6 +14,7 @@ from sedma.services import Services
 from sedma.store.notices import channel_of
 from sedma.tables.table import Player
 from sedma.web.socket.banners import Banners
+from sedma.web.socket.evening_watches import EveningWatches
 from sedma.web.socket.name_news import NameNews
 from sedma.web.socket.queue_place import QueuePlace
 from sedma.web.socket.watch import Watches
@@ -30,6 +31,7 @@ class UserLimits:
         self.new_tables = RateLimiter(burst=60, per_second=1 / 2)
         self.reactions = RateLimiter(burst=10, per_second=1 / 3)
         self.daily = RateLimiter(burst=60, per_second=1)
+        self.evenings = RateLimiter(burst=60, per_second=2)
         self.shares = RateLimiter(burst=10, per_second=1 / 3)
         self.replays = RateLimiter(burst=60, per_second=2)
         self.crowds = RateLimiter(burst=30, per_second=2)
@@ -47,6 +49,7 @@ class Session:
         self.watches = Watches(player.id, writer, services.bot.invitation_link)
         self.queue_place = QueuePlace(player, writer, services, self.join, self.watches)
         self.banners = Banners(player.id, writer, services)
+        self.evenings = EveningWatches(player.id, writer, services)
         self.name_news = NameNews(services.worker.pubsub, writer)
         self._reviews: dict[object, RequestId | None] = {}  # by match, deal and seat
 
@@ -64,6 +67,7 @@ class Session:
         self.queue_place.end()
         self.banners.end()
         self.name_news.end()
+        self.evenings.close()
         self.watches.close()
 
     async def look(self, looking: bool) -> None:

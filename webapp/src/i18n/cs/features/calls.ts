@@ -8,6 +8,7 @@ export const calls: typeof english.calls = {
     rematch: "Odveta?",
     opponent: "Máš soupeře",
     search: "Zahraješ si?",
+    evening: "Večer za chvíli začne",
   },
   tableFor: (players) => `stůl pro ${players}`,
   elsewhere: "u jiného stolu",

@@ -6,6 +6,7 @@ export const calls = {
     rematch: "A rematch?",
     opponent: "Opponent found",
     search: "Up for a match?",
+    evening: "The evening is about to begin",
   },
   tableFor: (players: number) => `table for ${players}`,
   elsewhere: "at another table",

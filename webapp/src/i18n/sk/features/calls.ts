@@ -8,6 +8,7 @@ export const calls: typeof english.calls = {
     rematch: "Odveta?",
     opponent: "Máš súpera",
     search: "Zahráš si?",
+    evening: "Večer sa o chvíľu začne",
   },
   tableFor: (players) => `stôl pre ${players}`,
   elsewhere: "pri inom stole",

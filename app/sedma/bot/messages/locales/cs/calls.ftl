@@ -1,6 +1,8 @@
 ## Messages, in Telegram's HTML
 
 your-turn = <b>Jsi na tahu</b> v Sedmě. Čeká se na tebe u stolu, kde sedí { $names }
+call-evening = <b>Tvůj večer se sedmou za chvíli začne.</b> Otevři ho a aplikace tě posadí ke stolu.
+call-open-evening = Otevřít večer
 call-begun = <b>Tvůj zápas začal.</b> Otevři stůl a hraj.
 call-at-the-table = U stolu: { $names }
 call-challenge = <b>{ $name }</b> tě vyzývá na Sedmu.
@@ -33,4 +35,5 @@ setting-challenge = Výzva
 setting-rematch = Odveta
 setting-opponent = Našel se soupeř
 setting-search = Někdo hledá hru
+setting-evening = Blíží se můj večer
 setting-usual-language = Jazyk automaticky

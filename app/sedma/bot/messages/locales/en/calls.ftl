@@ -1,6 +1,8 @@
 ## Messages, in Telegram's HTML
 
 your-turn = It's <b>your turn</b> at Sedma. Waiting for you: { $names }
+call-evening = <b>Your Sedma evening is about to begin.</b> Open it, and the app takes you to your table.
+call-open-evening = Open the evening
 call-begun = <b>Your match has begun.</b> Open the table to play.
 call-at-the-table = At the table: { $names }
 call-challenge = <b>{ $name }</b> challenges you to a game of Sedma.
@@ -33,4 +35,5 @@ setting-challenge = A challenge
 setting-rematch = A rematch
 setting-opponent = An opponent is found
 setting-search = Someone is looking for a match
+setting-evening = My evening is about to begin
 setting-usual-language = Automatic language

@@ -1,6 +1,8 @@
 ## Messages, in Telegram's HTML
 
 your-turn = <b>Si na ťahu</b> v Sedme. Čaká sa na teba pri stole, kde sedí { $names }
+call-evening = <b>Tvoj večer so sedmou sa o chvíľu začne.</b> Otvor ho a aplikácia ťa posadí k stolu.
+call-open-evening = Otvoriť večer
 call-begun = <b>Tvoj zápas sa začal.</b> Otvor stôl a hraj.
 call-at-the-table = Pri stole: { $names }
 call-challenge = <b>{ $name }</b> ťa vyzýva na Sedmu.
@@ -33,4 +35,5 @@ setting-challenge = Výzva
 setting-rematch = Odveta
 setting-opponent = Našiel sa súper
 setting-search = Niekto hľadá hru
+setting-evening = Blíži sa môj večer
 setting-usual-language = Jazyk automaticky

@@ -1,0 +1,58 @@
+"""A round's tables, made to agree with their evening. All of it is harmless when repeated."""
+
+import asyncio
+import dataclasses
+
+from sedma.calls.call import Group
+from sedma.calls.service import Calls
+from sedma.evenings.commands import Count
+from sedma.evenings.evening import Evening, Outcome, RoundTable
+from sedma.protocol.views import EveningRound
+from sedma.tables.rules.absence import STAND_IN, was_mostly_absent
+from sedma.tables.rules.commands import Forget, Leave
+from sedma.tables.rules.opening import Opening
+from sedma.tables.service import Tables
+from sedma.tables.table import Setup, Table
+
+
+class RoundTables:
+    def __init__(self, tables: Tables, calls: Calls) -> None:
+        self._tables = tables
+        self._calls = calls
+
+    async def open(self, evening: Evening) -> list[Table]:
+        """Those that have not been counted, opened if they do not exist."""
+        playing = (table for table in evening.tables if table.outcome is None)
+        return await asyncio.gather(*(self._open(evening, table) for table in playing))
+
+    async def release_seats(self, evening: Evening, table: Table) -> None:
+        """The computer takes over from those who have left, or were forgotten as it opened."""
+        seating = next((each for each in evening.tables if each.code == table.code), None)
+        for number, seat in zip(seating.members, table.seats, strict=True) if seating else ():
+            member = evening.numbered(number)
+            if seat and seat.player and member.player is None:
+                await self._tables.apply(table.code, Forget(seat.player.id))
+            elif seat and seat.player and member.state == "left" and not seat.computer:
+                await self._tables.apply(table.code, Leave(seat.player.id))
+
+    async def _open(self, evening: Evening, seating: RoundTable) -> Table:
+        if table := await self._tables.find(seating.code):
+            return table
+        if venue := evening.venue:
+            await self._calls.note_group(seating.code, Group(venue.chat_id, venue.topic))
+        plan = evening.plan
+        rules = dataclasses.replace(plan.rules, deals=plan.deals)
+        opening = Opening(
+            "evening",
+            Setup(len(seating.members), rules, plan.clock),
+            [evening.numbered(number).player or STAND_IN for number in seating.members],
+            evening=EveningRound(evening.code, evening.round, plan.rounds),
+        )
+        return await self._tables.open(opening, seating.code)
+
+
+def count_of(table: Table) -> Count:
+    """For a table that has ended."""
+    gone = tuple(n for n, seat in enumerate(table.seats) if seat is None or seat.computer)
+    absent = tuple(n in gone or was_mostly_absent(table, n) for n in range(len(table.seats)))
+    return Count(table.code, Outcome(table.score, absent), gone)
