@@ -3,7 +3,7 @@ from itertools import islice, pairwise
 
 import pytest
 
-from sedma_engine import IllegalMoveError, Match, full_deck
+from sedma_engine import IllegalMoveError, Match, Rules, full_deck
 from tests.engine.games import every_kind_of_table, position, random_match, random_states
 
 
@@ -16,6 +16,17 @@ def test_every_match_ends_and_the_highest_score_wins(players, rules):
         assert {last.score[seat] for seat in last.winners} == {max(last.score)}
         assert max(last.score) >= rules.target
         assert all(max(match.score) < rules.target for match in earlier if match.deal.result)
+
+
+@pytest.mark.parametrize("players", [2, 3, 4])
+@pytest.mark.parametrize(("deals", "target"), [(1, 21), (4, 1), (21, 10)])
+def test_a_match_of_fixed_deals_ignores_the_target(players, deals, target):
+    for seed in range(3):
+        *_, last = random_match(players, Rules(target, deals=deals), seed)
+        assert (last.number + 1, last.deal.to_move) == (deals, None)
+        assert last.winners == tuple(n for n in range(players) if last.score[n] == max(last.score))
+        with pytest.raises(IllegalMoveError, match="already over"):
+            last.next_deal(full_deck(players))
 
 
 @every_kind_of_table

@@ -31,11 +31,18 @@ def test_a_match_survives_being_written_and_read(players, rules):
         {"deals": [{**DEAL, "note": {"by": "Jiří"}}], "played": "yesterday"},
         {"rules": {}},
         {"rules": None},
+        {"rules": {"deals": None}},
         {"rules": {"turn": "Answered", "target": 10.0}, "players": 2.0},
     ],
 )
 def test_spelling_and_unknown_keys_make_no_difference(change):
     assert parse_record({**CLEAN, **change}) == RECORD
+
+
+def test_the_rule_deals_is_written_only_when_it_is_set():
+    assert CLEAN["rules"] == {"target": 10, "turn": "answered", "burning": "ends"}
+    record = parse_record({**CLEAN, "rules": {"deals": 4.0}})
+    assert record.to_json()["rules"] == CLEAN["rules"] | {"deals": 4}
 
 
 def test_rules_may_be_left_out():
@@ -56,6 +63,9 @@ def test_a_missing_key_is_named(key):
         ({"leader": True}, "leader must be a seat from 0 to 1, not True"),
         ({"rules": {"burn": "off"}}, 'unknown rule "burn"'),
         ({"rules": {"target": 2.5}}, "target must be a whole number"),
+        ({"rules": {"deals": 0}}, "deals must be a whole number from 1 to 21, not 0"),
+        ({"rules": {"deals": 22}}, "deals must be a whole number from 1 to 21, not 22"),
+        ({"rules": {"deals": True}}, "deals must be a whole number"),
         ({"deals": []}, "the record has no deals"),
         ({"deals": [{"deck": DEAL["deck"]}]}, 'deal 1: "moves" is missing'),
         ({"deals": [{**DEAL, "moves": "Th Tb"}]}, "deal 1: moves must be a list"),

@@ -2,8 +2,8 @@
 
 from sedma.evenings.seating import Size
 
-# Seconds for a deal and its result, by the size of the tables: benchmarks/evening_rounds.py.
-_DEAL_SECONDS = {2: 110, 4: 110}
+# A deal and its result at a round's slowest table, by size, from benchmarks/evening_rounds.py.
+_DEAL_SECONDS = {2: 109, 4: 110}
 
 
 def estimate_seconds(rounds: int, deals: int, size: Size, pause: float) -> int:

@@ -6,7 +6,9 @@ import { singleDealName } from "./prompt";
 import { scoreLines } from "./seating";
 
 export function Score({ view }: { view: View }) {
-  const single = singleDealName(view);
+  const { deals } = view.rules;
+  const progress = deals && t().table.dealOf((view.deal?.number ?? 0) + 1, deals);
+  const note = singleDealName(view) ?? progress;
   return (
     <section class="score" aria-label={t().table.score}>
       <dl>
@@ -19,11 +21,7 @@ export function Score({ view }: { view: View }) {
           </div>
         ))}
       </dl>
-      {single ? (
-        <p class="score-kind">{single}</p>
-      ) : (
-        <p>{t().table.playingTo(view.rules.target)}</p>
-      )}
+      {note ? <p class="score-kind">{note}</p> : <p>{t().table.length(view.rules)}</p>}
     </section>
   );
 }

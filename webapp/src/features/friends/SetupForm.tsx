@@ -3,6 +3,7 @@ import type { Rules, Setup } from "../../net/protocol";
 import { Choice } from "../../ui/controls/Choice";
 import { Panel } from "../../ui/layout/Page";
 import { PlayersChoice } from "../seat/PlayersChoice";
+import { LengthChoice } from "./LengthChoice";
 
 const CLOCKS = [0, 15, 30, 60];
 
@@ -23,12 +24,7 @@ export function SetupForm({ setup, onChange }: Props) {
           value={players}
           onChange={(count) => onChange({ ...setup, players: count })}
         />
-        <Choice
-          legend={text.target}
-          options={[1, 3, 10]}
-          value={rules.target}
-          onChange={(target) => setRules({ target })}
-        />
+        <LengthChoice rules={rules} onChange={(next) => onChange({ ...setup, rules: next })} />
         <Choice
           legend={text.clock}
           options={CLOCKS}

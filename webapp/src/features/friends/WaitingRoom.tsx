@@ -55,11 +55,11 @@ export function WaitingRoom({ view }: { view: View }) {
 
 function Terms({ view }: { view: View }) {
   const { waiting, setup } = t();
-  const { target, turn, burning } = view.rules;
+  const { target, deals, turn, burning } = view.rules;
   return (
     <Panel title={setup.houseRules}>
       <ul class="rows waiting-rules">
-        <li>{waiting.target(target)}</li>
+        <li>{deals ? waiting.deals(deals) : waiting.target(target)}</li>
         <li>{setup.turnHints[turn]}</li>
         <li>{setup.burningHints[burning]}</li>
         <li>{setup.clockHint(view.clock)}</li>

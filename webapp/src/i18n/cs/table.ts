@@ -4,7 +4,9 @@ import { plural, points } from "./counts";
 export const table: typeof english.table = {
   title: "Stůl",
   score: "Výherní body",
-  playingTo: (target) => `do ${target}`,
+  length: ({ target, deals }) =>
+    deals ? plural(deals, { one: "# hra", few: "# hry", other: "# her" }) : `do ${target}`,
+  dealOf: (number, deals) => `hra ${number}/${deals}`,
   hand: "Tvoje karty",
   trick: "Zdvih",
   talon: (count) =>
@@ -89,6 +91,10 @@ export const result: typeof english.result = {
   },
   ladder: { more_points: "víc bodů", all_points: "všech 90", every_trick: "každý zdvih" },
   goal: (target) => `Zápas se hraje do ${target}.`,
+  dealsLeft: (count) =>
+    plural(count, { one: "Další hra je poslední.", few: "Zbývají # hry.", other: "Zbývá # her." }),
+  lastWon: "Poslední hru vyhráváš.",
+  lastLost: "Poslední hru prohráváš.",
   thisDeal: "Tato hra",
   total: "Celkem",
   nextDeal: "Další hra",

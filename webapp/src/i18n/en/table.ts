@@ -3,7 +3,9 @@ import { plural, points } from "./counts";
 export const table = {
   title: "Table",
   score: "Game points",
-  playingTo: (target: number) => `to ${target}`,
+  length: ({ target, deals }: { target: number; deals?: number | null }) =>
+    deals ? plural(deals, { one: "# deal", other: "# deals" }) : `to ${target}`,
+  dealOf: (number: number, deals: number) => `deal ${number}\u00a0of\u00a0${deals}`,
   hand: "Your hand",
   trick: "Trick",
   talon: (count: number) => plural(count, { one: "Talon: # card", other: "Talon: # cards" }),
@@ -86,6 +88,10 @@ export const result = {
   },
   ladder: { more_points: "more points", all_points: "all 90", every_trick: "every trick" },
   goal: (target: number) => `The first to ${target} wins the match.`,
+  dealsLeft: (count: number) =>
+    plural(count, { one: "The next deal is the last.", other: "# deals are left." }),
+  lastWon: "You won the last deal.",
+  lastLost: "You lost the last deal.",
   thisDeal: "This deal",
   total: "Total",
   nextDeal: "Next deal",

@@ -4,7 +4,9 @@ import { plural, points } from "./counts";
 export const table: typeof english.table = {
   title: "Stôl",
   score: "Víťazné body",
-  playingTo: (target) => `do ${target}`,
+  length: ({ target, deals }) =>
+    deals ? plural(deals, { one: "# hra", few: "# hry", other: "# hier" }) : `do ${target}`,
+  dealOf: (number, deals) => `hra ${number}/${deals}`,
   hand: "Tvoje karty",
   trick: "Zdvih",
   talon: (count) =>
@@ -93,6 +95,14 @@ export const result: typeof english.result = {
   },
   ladder: { more_points: "viac bodov", all_points: "všetkých 90", every_trick: "každý zdvih" },
   goal: (target) => `Zápas sa hrá do ${target}.`,
+  dealsLeft: (count) =>
+    plural(count, {
+      one: "Ďalšia hra je posledná.",
+      few: "Zostávajú # hry.",
+      other: "Zostáva # hier.",
+    }),
+  lastWon: "Poslednú hru vyhrávaš.",
+  lastLost: "Poslednú hru prehrávaš.",
   thisDeal: "Táto hra",
   total: "Spolu",
   nextDeal: "Ďalšia hra",

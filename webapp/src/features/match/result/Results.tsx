@@ -19,12 +19,14 @@ import { Rematch } from "./Rematch";
 
 export function DealResult({ view }: { view: View }) {
   const text = t().result;
+  const { target, deals } = view.rules;
+  const played = (view.deal?.number ?? 0) + 1;
   return (
     <ResultSheet label={text.ofDeal} title={describeDealResult(view)}>
       <div>
         <DealReason view={view} />
         <Standings view={view} />
-        <p class="result-goal">{text.goal(view.rules.target)}</p>
+        <p class="result-goal">{deals ? text.dealsLeft(deals - played) : text.goal(target)}</p>
         <FairMark view={view} />
       </div>
       <div>
@@ -82,7 +84,19 @@ function HowItEnded({ view }: { view: View }) {
     return <p>{text.inherited}</p>;
   }
   const absent = named((one) => one.person && one.computer);
-  return absent ? <p>{text.absent(absent)}</p> : <DealReason view={view} />;
+  return absent ? <p>{text.absent(absent)}</p> : <LastDeal view={view} />;
+}
+
+/** Its points would read as the match's, so it is named when it went the other way. */
+function LastDeal({ view }: { view: View }) {
+  const text = t().result;
+  const won = view.deal?.result?.winners.includes(view.seat);
+  return (
+    <>
+      {won !== view.credited.includes(view.seat) && <p>{won ? text.lastWon : text.lastLost}</p>}
+      <DealReason view={view} />
+    </>
+  );
 }
 
 /** Of two players, the rematch is the challenge. */

@@ -34,6 +34,10 @@ export const setup: typeof english.setup = {
     "Kdo dostane červeného krále, hraje proti zbylým dvěma.",
     "Dvě dvojice. Spoluhráči sedí proti sobě.",
   ],
+  length: "Délka zápasu",
+  lengths: { target: "Na body", deals: "Na počet her" },
+  deals: "Počet her",
+  dealsHint: "Vyhrává, kdo má nejvíc výherních bodů. Při shodě se výhra dělí.",
   target: "Na kolik výherních bodů",
   houseRules: "Domácí pravidla",
   turn: "Otočení kola",
@@ -67,6 +71,8 @@ export const waiting: typeof english.waiting = {
       few: "Hra začne, až přisednou ještě # hráči.",
       other: "Hra začne, až přisedne ještě # hráčů.",
     }),
+  deals: (count) =>
+    plural(count, { one: "Zápas má # hru.", few: "Zápas má # hry.", other: "Zápas má # her." }),
   target: (count) =>
     plural(count, {
       one: "Hraje se na # výherní bod.",

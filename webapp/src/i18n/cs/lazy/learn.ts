@@ -81,7 +81,7 @@ export const rules: typeof english.rules = {
     scoring: [
       "Body a výherní body",
       "Každé eso, každá desítka a poslední zdvih jsou po 10 bodech, dohromady 90.",
-      "Strana s více body získá 1 výherní bod, za všech 90 bodů 2 a za všechny zdvihy 3. Vítězové v další hře vynášejí. Jakmile někdo dosáhne domluveného počtu výherních bodů, vyhrává zápas nejvyšší skóre.",
+      "Strana s více body získá 1 výherní bod, za všech 90 bodů 2 a za všechny zdvihy 3. Vítězové v další hře vynášejí. Jakmile někdo dosáhne domluveného počtu výherních bodů nebo se dohraje domluvený počet her, vyhrává zápas nejvyšší skóre.",
     ],
     pairs: [
       "Ve dvou a ve čtyřech",

@@ -33,6 +33,10 @@ export const setup = {
     "Whoever gets the red king plays against the other two.",
     "Two pairs. Partners sit opposite.",
   ],
+  length: "Length of the match",
+  lengths: { target: "To a score", deals: "Fixed deals" },
+  deals: "Number of deals",
+  dealsHint: "The most game points win, and equals share the win.",
   target: "Game points to win",
   houseRules: "House rules",
   turn: "Turning the round",
@@ -66,6 +70,8 @@ export const waiting = {
       one: "The game starts when # more player joins.",
       other: "The game starts when # more players join.",
     }),
+  deals: (count: number) =>
+    plural(count, { one: "The match lasts # deal.", other: "The match lasts # deals." }),
   target: (count: number) =>
     plural(count, {
       one: "The match goes to # game point.",

@@ -83,7 +83,7 @@ export const rules = {
     scoring: [
       "Points and game points",
       "Each ace, each ten and the last trick is worth 10 points, 90 in all.",
-      "The side with more points scores 1 game point, 2 for all 90 points, or 3 for every trick. The winners lead the next deal. Once someone reaches the agreed game points, the highest score wins the match.",
+      "The side with more points scores 1 game point, 2 for all 90 points, or 3 for every trick. The winners lead the next deal. Once someone reaches the agreed game points, or after the agreed number of deals, the highest score wins the match.",
     ],
     pairs: [
       "Two or four players",

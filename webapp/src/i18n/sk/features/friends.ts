@@ -34,6 +34,10 @@ export const setup: typeof english.setup = {
     "Kto dostane červeného kráľa, hrá proti zvyšným dvom.",
     "Dve dvojice. Spoluhráči sedia oproti sebe.",
   ],
+  length: "Dĺžka zápasu",
+  lengths: { target: "Na body", deals: "Na počet hier" },
+  deals: "Počet hier",
+  dealsHint: "Vyhráva, kto má najviac víťazných bodov. Pri zhode sa výhra delí.",
   target: "Na koľko víťazných bodov",
   houseRules: "Domáce pravidlá",
   turn: "Otočenie kola",
@@ -67,6 +71,8 @@ export const waiting: typeof english.waiting = {
       few: "Hra sa začne, keď si prisadnú ešte # hráči.",
       other: "Hra sa začne, keď si prisadne ešte # hráčov.",
     }),
+  deals: (count) =>
+    plural(count, { one: "Zápas má # hru.", few: "Zápas má # hry.", other: "Zápas má # hier." }),
   target: (count) =>
     plural(count, {
       one: "Hrá sa na # víťazný bod.",

@@ -82,7 +82,7 @@ export const rules: typeof english.rules = {
     scoring: [
       "Body a víťazné body",
       "Každé eso, každá desiatka a posledný zdvih sú po 10 bodov, spolu 90.",
-      "Strana, ktorá má viac bodov, získa 1 víťazný bod, za všetkých 90 bodov 2 a za všetky zdvihy 3. Víťazi v ďalšej hre vynášajú. Keď niekto dosiahne dohodnutý počet víťazných bodov, zápas vyhráva najvyššie skóre.",
+      "Strana, ktorá má viac bodov, získa 1 víťazný bod, za všetkých 90 bodov 2 a za všetky zdvihy 3. Víťazi v ďalšej hre vynášajú. Keď niekto dosiahne dohodnutý počet víťazných bodov alebo sa dohrá dohodnutý počet hier, zápas vyhráva najvyššie skóre.",
     ],
     pairs: [
       "Dvaja a štyria hráči",

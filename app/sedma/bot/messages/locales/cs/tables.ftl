@@ -1,7 +1,11 @@
 ## Messages, in Telegram's HTML
 
 length-target = hraje se do { $target }
-length-deals = hraje se na { $deals } rozdání
+length-deals = { $deals ->
+    [one] hraje se na { $deals } hru
+    [few] hraje se na { $deals } hry
+   *[other] hraje se na { $deals } her
+}
 invitation = <b>{ $name }</b> tě zve na Sedmu pro { $players } hráče, { $length }.
 invitation-shared = Pojď si se mnou zahrát <b>Sedmu</b>.
 invitation-code = Přisedni tlačítkem, nebo v aplikaci zadej kód: <code>{ $code }</code>

@@ -2,9 +2,9 @@
 
 length-target = hrá sa do { $target }
 length-deals = { $deals ->
-    [one] hrá sa na { $deals } rozdanie
-    [few] hrá sa na { $deals } rozdania
-   *[other] hrá sa na { $deals } rozdaní
+    [one] hrá sa na { $deals } hru
+    [few] hrá sa na { $deals } hry
+   *[other] hrá sa na { $deals } hier
 }
 invitation = <b>{ $name }</b> ťa pozýva na Sedmu pre { $players } hráčov, { $length }.
 invitation-shared = Poď si so mnou zahrať <b>Sedmu</b>.
