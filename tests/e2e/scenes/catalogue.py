@@ -1,9 +1,12 @@
 """Every screen and state of the Mini App, and how to reach it."""
 
+from dataclasses import replace
+
 from sedma.lesson.steps import lesson_after
 from sedma.protocol.tables import Tables
-from sedma.tables.table import Offer, Seat
+from sedma.tables.table import Offer, Seat, Setup
 from sedma.tables.views import summary
+from sedma_engine import Rules
 from tests.e2e.scenes import coach, daily, fair
 from tests.e2e.scenes.features import challenges, people, quick
 from tests.e2e.scenes.positions import (
@@ -53,9 +56,11 @@ def _learning():
 
 def _waiting():
     seats = [person(HARD_NAMES[0]), person(HARD_NAMES[1]), person(HARD_NAMES[2]), None]
-    guest = view(players=4, seats=seats, host=HARD_NAMES[1])
+    four_deals = Setup(4, Rules(deals=4))
+    guest = view(setup=four_deals, seats=seats, host=HARD_NAMES[1])
     host = view(players=4, seats=[*seats[:2], None, None])
-    mixed = view(players=4, seats=[seats[0], Seat(computer="easy"), Seat(computer="hard"), None])
+    levels = [seats[0], Seat(computer="easy"), Seat(computer="hard"), None]
+    mixed = view(setup=four_deals, seats=levels)
     return [
         at_table("waiting-computers", "computer.levelOfAdded", mixed, long=True),
         at_table("waiting-host", "waiting.fill", host, long=True),
@@ -75,6 +80,7 @@ def _play():
     taken = find(4, lambda seen: len(seen.tricks) == 2 and seen.tricks[-1].points > 10)
     red_king = find(3, lambda seen: "Kh" in seen.hand and seen.legal)[1]
     unmasked = find(3, lambda seen: seen.trick and seen.solo == seen.trick.plays[-1].seat != 0)
+    unmasked = [replace(each, rules=Rules(deals=21), number=19) for each in unmasked]
     hands = ["9h 9b 9l 9a", "Th Tb Oh Ah", "Uh Ub Kh Ob", "7h 7b 7l 7a"]
     rounds = "9h Th Uh 7h 9b Tb Ub 7b 9l Oh Kh 7l 9a Ah Ob"
     longest = [stacked(hands, moves, burning="off") for moves in (rounds, f"{rounds} 7a")]
@@ -137,15 +143,19 @@ def _results():
     rated = {"type": "rated", "table": CODE, "rating": 1216, "change": 16}
     offer = Offer("open", 1, by=1, waiting_for=(0, 3), declined=(2,))
     lost = view(ending(4, False, target=1), names=HARD_NAMES, rematch="B4XW7RT2", offer=offer)
+    shared = view(replace(ending(4, False, deals=4), number=3, score=(2, 2, 2, 2)))
     quitter = [person("Jana"), person(HARD_NAMES[1], resigned=True)]
     running = find(2, lambda seen: seen.tricks)[1]
     resigned = view(running, seats=quitter, ending="resigned", conceded_to=(0,))
     return [
         at_table("result-deal", "result.dealWon", view(ending(4, True))),
-        at_table("result-deal-3", "result.dealLost", view(ending(3, False), names=HARD_NAMES)),
+        at_table(
+            "result-deal-3", "result.dealLost", view(ending(3, False, deals=4), names=HARD_NAMES)
+        ),
         at_table("result-burn", "result.dealWon", view(burnt)),
         at_table("result-won", "result.matchWon", won, rated),
         at_table("result-lost", "result.matchLost", lost),
+        at_table("result-shared", "result.matchShared", shared),
         at_table("result-resigned", "result.matchWon", resigned),
         at_table("result-deserted", "result.deserted", view(running, ending="deserted")),
     ]
