@@ -6,6 +6,8 @@ import pytest
 
 from tests.support.sockets import has_choice
 
+pytestmark = pytest.mark.parametrize("_store_url", ["redis"], indirect=True)
+
 
 async def attend(client, code, until=lambda evening: evening["phase"] == "finished"):
     """Join each table that the evening names, and play there. Gives the evening at that point."""

@@ -136,6 +136,11 @@ def _move(evening: Evening, command: commands.Move, _: Moment) -> Evening:
     return replace(evening, venue=venue and replace(venue, chat_id=command.chat_id))
 
 
+def _tick(evening: Evening, _: commands.Tick, moment: Moment) -> Evening:
+    """A change even if it comes early, since only a commit stores the deadline's job again."""
+    return evening if evening.due is None else replace(evening, changed_at=moment.now)
+
+
 def _check_gathering(evening: Evening, command: commands.Configure | commands.Start) -> None:
     _check_organiser(evening, command)
     _refuse_if_over(evening)
@@ -167,5 +172,5 @@ _DECISIONS: dict[type, Callable[[Evening, Any, Moment], Evening]] = {
     commands.Opened: _opened,
     commands.Count: _count,
     commands.Move: _move,
-    commands.Tick: lambda evening, *_: evening,
+    commands.Tick: _tick,
 }

@@ -199,10 +199,7 @@ class Evenings:
             await self._change(table.evening.evening, count_of(table))
 
     async def _fall_due(self, job: EveningDue) -> None:
-        evening = await self._change(job.code, commands.Tick())
-        if evening and evening.due:
-            # A worker whose clock is behind finds nothing due, and so commits no new deadline.
-            await self._worker.jobs.add(job.code, job, evening.due)
+        await self._change(job.code, commands.Tick())
         await self._follow_tables(job.code)
 
     async def _follow_tables(self, code: str) -> None:

@@ -90,6 +90,8 @@ def notice_time(table: Table, moment: Moment) -> int | None:
     seat = table.on_turn
     if not (seat and seat.away and _keeps_people_waiting(table)) or seat.notified:
         return None
+    if seat.expected_by and table.policy.keeps_time:
+        return None  # They have been called to the table, and one call is enough.
     return seat.away_since + moment.pause(_BRIEF_ABSENCE)
 
 
