@@ -5,11 +5,12 @@ from random import Random
 import msgspec
 import pytest
 
-from sedma.evenings import commands, views
-from sedma.evenings.commands import Configure, Count, End, Join, Leave, Pause, Start, Tick
-from sedma.evenings.decide import MOST_LISTED, decide, found
+from sedma.evenings import views
 from sedma.evenings.evening import Evening, Member, Outcome, Plan
 from sedma.evenings.jobs import EveningEnded, SeatsChanged, jobs_of_change, reminded
+from sedma.evenings.rules import commands
+from sedma.evenings.rules.commands import Configure, Count, End, Join, Leave, Pause, Start, Tick
+from sedma.evenings.rules.decide import MOST_LISTED, decide, found
 from sedma.protocol.refusal import RefusedError
 from sedma.runtime.clock import DAY, HOUR, MINUTE, SECOND
 from sedma.tables.rules.timing import Moment

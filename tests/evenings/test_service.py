@@ -1,24 +1,29 @@
 """Evenings in Redis: races, dead workers, lost keys, limits, calls and forgetting."""
 
 import asyncio
+from contextlib import suppress
 
 import pytest
 
-from sedma.evenings import commands
-from sedma.evenings.decide import decide
 from sedma.evenings.evening import Plan, Venue
 from sedma.evenings.jobs import jobs_of_change
+from sedma.evenings.rules import commands
+from sedma.evenings.rules.decide import decide
 from sedma.evenings.service import OPEN_FOR_A_PERSON, OPEN_IN_A_GROUP
 from sedma.evenings.storage import Storage, evening_key
+from sedma.groups.chat_ids import ChatIds
+from sedma.groups.past_evenings import PastEvenings, Placing
+from sedma.protocol.refusal import RefusedError
 from sedma.runtime import clock
 from sedma.server import build_services
 from sedma.tables.jobs import TableEnded
 from sedma.tables.live.index import OPEN_TABLES
 from sedma.tables.live.storage import table_key
+from sedma.tables.rules.commands import Play
 from sedma.tables.table import Player, Setup
 from tests.support.sockets import eventually
-from tests.support.tables import at
-from tests.tables.helpers import outcome
+from tests.support.tables import at, legal
+from tests.tables.helpers import Watcher, outcome
 
 pytestmark = pytest.mark.timings(job_sweep_seconds=0.02)
 on_redis = pytest.mark.parametrize("_store_url", ["redis"], indirect=True)
@@ -104,6 +109,34 @@ async def test_a_round_outlives_the_worker_that_began_it_and_counts_once(service
     assert await survivor.evenings.find(code) == evening
     for name in await store.redis.keys("*evening*"):
         assert await store.redis.pttl(name) > 0
+
+
+@on_redis
+async def test_a_group_counts_the_tables_and_keeps_the_podium(running):
+    services = running()
+    code = await gather(services, 2, PUB)
+    [seating] = (await services.evenings.start("id-0", code)).tables
+    for player in PEOPLE[:2]:
+        await services.tables.join(player, seating.code, watching=True)
+    watchers = [Watcher(player.id) for player in PEOPLE[:2]]
+    room = services.tables.room(seating.code)
+    for watcher in watchers:
+        room.watch(watcher)
+    while not (table := await room.read()).ending:
+        with suppress(RefusedError):  # The server may have made a forced pass.
+            await room.apply(Play(table.on_turn.player.id, table.version, legal(table)[0]))
+
+    async def all_time():
+        return (await services.groups.standings(str(PUB.chat_id))).all_time
+
+    assert [row.played for row in await eventually(all_time)] == [1, 1]
+    past_evenings = PastEvenings(services.worker.store, ChatIds(services.worker.store))
+    [past] = await eventually(lambda: past_evenings.of(str(PUB.chat_id)))
+    winner = table.seats[table.winners[0]].player
+    assert (past.code, past.players, past.rounds) == (code, 2, 1)
+    assert past.podium[0] == Placing(
+        1, await services.players.aliases.of(winner.id), max(table.score)
+    )
 
 
 @on_redis

@@ -5,8 +5,8 @@ import dataclasses
 
 from sedma.calls.call import Group
 from sedma.calls.service import Calls
-from sedma.evenings.commands import Count
 from sedma.evenings.evening import Evening, Outcome, RoundTable
+from sedma.evenings.rules.commands import Count
 from sedma.protocol.views import EveningRound
 from sedma.tables.rules.absence import STAND_IN, was_mostly_absent
 from sedma.tables.rules.commands import Forget, Leave

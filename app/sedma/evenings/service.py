@@ -7,8 +7,7 @@ from random import Random
 from weakref import WeakValueDictionary
 
 from sedma.calls.service import Calls
-from sedma.evenings import commands, views
-from sedma.evenings.decide import decide, found
+from sedma.evenings import views
 from sedma.evenings.evening import Evening, Plan, Venue
 from sedma.evenings.feed import Feeds
 from sedma.evenings.jobs import (
@@ -19,6 +18,8 @@ from sedma.evenings.jobs import (
     jobs_of_change,
 )
 from sedma.evenings.round_tables import RoundTables, count_of
+from sedma.evenings.rules import commands
+from sedma.evenings.rules.decide import decide, found
 from sedma.evenings.storage import Storage, group_lists, person_lists
 from sedma.protocol.refusal import RefusedError
 from sedma.runtime import clock

@@ -5,9 +5,9 @@ from functools import lru_cache
 
 from msgspec.structs import replace
 
-from sedma.evenings import rounds
 from sedma.evenings.evening import Evening
 from sedma.evenings.length import estimate_seconds
+from sedma.evenings.rules import rounds
 from sedma.protocol.evenings import EveningAnswer, EveningStanding, EveningSummary, EveningTable
 from sedma.protocol.rules import Rules
 from sedma.runtime import clock

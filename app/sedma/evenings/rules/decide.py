@@ -5,8 +5,8 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from sedma.evenings import commands, rounds
 from sedma.evenings.evening import Evening, Member, Plan, Venue
+from sedma.evenings.rules import commands, rounds
 from sedma.protocol.evenings import MOST_DEALS, MOST_MEMBERS, MOST_ROUNDS
 from sedma.protocol.refusal import RefusedError
 from sedma.runtime.clock import DAY

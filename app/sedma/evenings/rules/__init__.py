@@ -1,0 +1,1 @@
+"""How an evening changes. All of it is pure."""
