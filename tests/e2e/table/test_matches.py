@@ -110,3 +110,17 @@ async def test_a_match_survives_a_killed_server(devices, start_server):
     await expect(other.trick).to_have_count(1)
     assert await other.cards() == cards
     await play_match(jana, petr)
+
+
+async def test_the_host_chooses_a_number_of_deals_and_the_table_counts_them(devices, local_server):
+    jana = await devices.tab(local_server.url)
+    await jana.button("Play with friends").click()
+    await jana.choose("Length of the match", "Fixed deals")
+    await jana.told(lambda view: view["rules"].get("deals") == 4)
+    await jana.choose("Length of the match", "To a score")
+    await jana.told(lambda view: "deals" not in view["rules"])
+    await jana.choose("Length of the match", "Fixed deals")
+    await jana.choose("Number of deals", 2)
+    await jana.told(lambda view: view["rules"].get("deals") == 2)
+    await jana.button("+ Computer").click()
+    await expect(jana.text("deal 1 of 2")).to_be_visible()
