@@ -17,7 +17,9 @@ class Review:
     def __init__(self, deal: PlayedDeal, seat: int) -> None:
         self.deal = deal
         self.seat = seat
-        self.name = hashlib.sha256(msgspec.json.encode((deal, seat))).hexdigest()[:32]
+        # Stored verdicts are found by this name, so a rule that is not set must not change it.
+        named = msgspec.structs.asdict(deal) | {"rules": deal.rules.to_json()}
+        self.name = hashlib.sha256(msgspec.json.encode((named, seat))).hexdigest()[:32]
         # By the number of the move.
         self.decisions = {move: view for move, view in deal.decisions() if view.seat == seat}
 
