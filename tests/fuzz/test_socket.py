@@ -38,6 +38,9 @@ def messages(view):
         "fill": {"level": "easy", "seat": 2},
         "salt": {"commitment": view.get("commitment", "c" * 64), "salt": "a1" * 16},
         "proof": {"deal": 0},
+        "spectate": {},
+        "start": {},
+        "allow_spectators": {"allowed": False},
         "hint": {"version": view["version"]},
     } | {kind: {} for kind in ("join", "unwatch", "leave", "resign", "rematch", "decline", "share")}
     of_match = {

@@ -21,6 +21,8 @@ RefusalReason = Literal[
     "illegal_move",
     "too_many_tables",
     "too_many_sockets",
+    "no_spectators",
+    "too_many_spectators",
     "no_such_evening",
     "evening_full",
     "evening_over",

@@ -7,7 +7,7 @@ from msgspec import Meta
 from sedma.protocol.base import AnswerT, Done, Message, Move, Name, Request
 from sedma.protocol.queue import Players, Queued
 from sedma.protocol.rules import WantedRules
-from sedma.protocol.views import Presence, Proof, TableSummary, View
+from sedma.protocol.views import Presence, Proof, PublicView, TableSummary, View
 from sedma_engine import Level
 
 Reaction = Literal["hello", "well_played", "oops", "wow", "thanks"]
@@ -69,6 +69,10 @@ class JoinRequest(TableRequest[View]):
     """With `resume` it takes no new seat, and only returns to one's own."""
 
     resume: bool = False
+
+
+class SpectateRequest(TableRequest[PublicView]):
+    """Watch a full table with no seat, until `unwatch`."""
 
 
 class UnwatchRequest(TableRequest[Done]):
@@ -137,6 +141,14 @@ class FillRequest(TableRequest[View]):
     seat: int | None = None
 
 
+class StartRequest(TableRequest[View]):
+    """Begin the match of a table that is `arranging`."""
+
+
+class AllowSpectatorsRequest(TableRequest[View | Presence]):
+    allowed: bool
+
+
 # Those that are a table's command and nothing more.
 Commands = (
     MoveRequest
@@ -146,10 +158,13 @@ Commands = (
     | SwapRequest
     | FreeRequest
     | FillRequest
+    | StartRequest
+    | AllowSpectatorsRequest
 )
 AtTable = (
     Commands
     | JoinRequest
+    | SpectateRequest
     | UnwatchRequest
     | LeaveRequest
     | RematchRequest

@@ -129,6 +129,8 @@ class PublicView(Message, tag="table"):
     end_reason: EndReason | UnsetType = UNSET
     ended_by: tuple[int, ...] | UnsetType = UNSET  # who resigned, or caused the cancelling
     evening: EveningRound | UnsetType = UNSET
+    arranging: bool | UnsetType = UNSET  # it is full, and waits a minute for the host's `start`
+    spectators: int | UnsetType = UNSET  # how many people watch, if any do
     seat: int | None = None
     hand: tuple[Card, ...] = ()
     legal: tuple[Move, ...] = ()
@@ -139,6 +141,7 @@ class View(PublicView, tag="table"):
 
     seat: int = 0
     invitation: str | None = None
+    no_spectators: bool | UnsetType = UNSET  # told only to the host
     proof: Proof | UnsetType = UNSET  # of the deal that has just ended
     record: dict[str, Any] | UnsetType | None = UNSET
 
@@ -152,6 +155,8 @@ class Presence(Message):
     time_left: int | None
     replace_in: int | None
     cancel_in: int | UnsetType = UNSET
+    spectators: int | UnsetType = UNSET
+    no_spectators: bool | UnsetType = UNSET
 
 
 class TableSummary(Struct):

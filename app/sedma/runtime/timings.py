@@ -43,6 +43,9 @@ class Timings:
     # Tables
     time_to_salt: int = 2 * SECOND
     waiting_lifetime: int = DAY
+    time_to_arrange: int = MINUTE  # for the host of a full table of four, from its last change
+    spectator_delay_seconds: float = 0.05
+    spectator_count_seconds: float = 3
     seat_kept: int = HOUR
     time_to_arrive: int = 45 * SECOND  # from the start of a match, or from a call to it
     longest_arrival: int = 2 * MINUTE  # from the start, however late the call

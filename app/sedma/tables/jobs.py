@@ -6,7 +6,7 @@ from sedma.tables.table import Table
 
 
 class TableChanged(Job, frozen=True, tag="table-changed/1"):
-    """Its seats, kept seats, setup, phase or rematch."""
+    """Its seats, kept seats, setup, phase or rematch; at a posted table, also a deal's end."""
 
     code: str
 
@@ -48,11 +48,19 @@ def _changed_needs(before: Table | None, after: Table) -> list[Job]:
 
 
 def _is_only_a_move(before: Table, after: Table) -> bool:
+    if after.posted and _standing(after) != _standing(before):
+        return False
     return after.seats is before.seats and before.game is not None and not after.ending
+
+
+def _standing(table: Table) -> object:
+    """What a group's message tells of a match in play."""
+    return table.posted and (table.deals_played, table.no_spectators)
 
 
 def _outline(table: Table) -> object:
     sitters = [seat and (seat.player or seat.computer) for seat in table.seats]
     kept = [(each.seat, each.player, each.muted) for each in table.kept]
     rematch = table.rematch, table.offer
-    return table.phase, table.setup, table.rated, rematch, sitters, kept, table.not_coming
+    stage = table.phase, table.arranging, _standing(table)
+    return stage, table.setup, table.rated, rematch, sitters, kept, table.not_coming

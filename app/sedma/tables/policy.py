@@ -16,13 +16,14 @@ class Policy(Struct, frozen=True, kw_only=True):
     awaits_players: bool = False  # the app takes someone who has not yet come straight there
     cancellable: bool = False  # until everyone has played a card, as any rated match is
     keeps_time: bool = False  # others wait for its result: it waits little, and plays every deal
+    spectators: bool = False  # anyone who has its code may watch it once it is full
     # Who hears of its end:
     counted: bool = True  # profiles, histories and replays
     daily_score: bool = False  # the day's standings
 
 
 POLICIES: dict[Kind, Policy] = {
-    "friends": Policy(),
+    "friends": Policy(spectators=True),
     "quick": Policy(rated=True, past_limit=True, awaits_players=True, cancellable=True),
     "daily": Policy(
         hints=False,
@@ -33,7 +34,12 @@ POLICIES: dict[Kind, Policy] = {
         daily_score=True,
     ),
     "evening": Policy(
-        hints=False, rematch=False, past_limit=True, awaits_players=True, keeps_time=True
+        hints=False,
+        rematch=False,
+        past_limit=True,
+        awaits_players=True,
+        keeps_time=True,
+        spectators=True,
     ),
     "practice": Policy(rematch=False, one_at_a_time=True, counted=False),
 }

@@ -120,8 +120,10 @@ class Tables:
         *,
         code: str | None = None,
         watching: bool = False,
+        host_starts: bool = False,
     ) -> Table:
-        return await self.open(Opening.friends(host, setup, computers), code, watching=watching)
+        opening = replace(Opening.friends(host, setup, computers), host_starts=host_starts)
+        return await self.open(opening, code, watching=watching)
 
     async def challenge(
         self,

@@ -154,6 +154,11 @@ class Table(msgspec.Struct, frozen=True, omit_defaults=True, tag_field="format",
     called_off: CalledOff | None = None
     paused: bool = False  # its one person has gone to play with people, and nothing moves
     evening: EveningRound | None = None
+    spectators_on: dict[str, int] = {}  # how many people spectate, by worker
+    spectators_at_deal: int = 0  # how many did when this deal began
+    no_spectators: bool = False  # by the host's wish
+    posted: bool = False  # a group's message carries its score
+    host_starts: bool = False  # four who sit down while the host is away wait for their word
 
     @property
     def policy(self) -> Policy:
@@ -177,7 +182,16 @@ class Table(msgspec.Struct, frozen=True, omit_defaults=True, tag_field="format",
     @property
     def shuffling(self) -> bool:
         """Every seat is taken, and the first deal waits a moment for salts."""
-        return self.game is None and not self.ending and all(self.seats)
+        return self.game is None and not (self.ending or self.host_starts) and all(self.seats)
+
+    @property
+    def arranging(self) -> bool:
+        """Every seat is taken, and the host has a moment to change the partners or the rules."""
+        return self.host_starts and not self.ending and all(self.seats)
+
+    @property
+    def spectators(self) -> int:
+        return sum(self.spectators_on.values())
 
     @property
     def phase(self) -> Phase:
@@ -203,6 +217,8 @@ class Table(msgspec.Struct, frozen=True, omit_defaults=True, tag_field="format",
     def workers(self) -> tuple[str, ...]:
         """Those on which anyone watches, with repeats."""
         workers = self.onlookers_on
+        if self.spectators_on:
+            workers += tuple(self.spectators_on)
         for seat in self.seats:
             if seat:
                 workers += seat.workers
@@ -211,6 +227,11 @@ class Table(msgspec.Struct, frozen=True, omit_defaults=True, tag_field="format",
     @property
     def score(self) -> tuple[int, ...]:
         return self.game.match.score if self.game else (0,) * self.setup.players
+
+    @property
+    def deals_played(self) -> int:
+        match = self.game.match if self.game else None
+        return match.number + (match.deal.result is not None) if match else 0
 
     @property
     def to_move(self) -> int | None:
@@ -317,7 +338,7 @@ class Table(msgspec.Struct, frozen=True, omit_defaults=True, tag_field="format",
 
     def departure_since(self, shown: "Table | None") -> LeftCause | None:
         """Why someone who sat at `shown` is gone. None if the changes between were missed."""
-        if shown and all(shown.seats):
+        if shown and all(shown.seats) and not shown.arranging:
             return "forgotten"  # Nothing else takes a player out of a match that has begun.
         last = self.departure
         return last.cause if last and shown and last.version == shown.version else None

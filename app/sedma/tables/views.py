@@ -23,6 +23,7 @@ from sedma.protocol.views import (
 )
 from sedma.runtime import clock
 from sedma.tables.names import shown_names
+from sedma.tables.rules.spectating import shown_count
 from sedma.tables.rules.timing import cancel_time, replace_time
 from sedma.tables.table import Absentee, KeptSeat, Seat, Table, names_at
 from sedma_engine import Match, public_view, seat_view
@@ -38,7 +39,8 @@ _ViewT = TypeVar("_ViewT", bound=PublicView)
 
 
 def public_table_view(table: Table) -> PublicView:
-    return _public(PublicView, table, clock.now())
+    """For a spectator, who has no say in a rematch."""
+    return replace(_public(PublicView, table, clock.now()), rematch=None, offer=UNSET)
 
 
 def table_view(table: Table, seat: int, invitation: str | None = None) -> View:
@@ -48,6 +50,8 @@ def table_view(table: Table, seat: int, invitation: str | None = None) -> View:
     if _shared is None or _shared[0] is not table or _shared[1] != now:
         _shared = table, now, _for_every_seat(table, now)
     view = replace(_shared[2], seat=seat, invitation=invitation)
+    if table.no_spectators:
+        view.no_spectators = _no_spectators(table, seat)
     if table.offer and hides_offer(table, seat):
         view.rematch, view.offer = None, UNSET
     if table.game and (deal := view.deal):
@@ -64,10 +68,23 @@ def hides_offer(table: Table, seat: int) -> bool:
     return table.offer is not None and seat in table.offer.muted
 
 
-def presence(table: Table) -> Presence:
+def presence(table: Table, number: int | None = None) -> Presence:
     away = [bool(seat and seat.away) for seat in table.seats]
     now = clock.now()
-    return Presence(table.code, away, occupants(table), *_waits(table, now), _cancel_in(table, now))
+    news = Presence(table.code, away, occupants(table), *_waits(table, now), _cancel_in(table, now))
+    news.spectators, news.no_spectators = shown_count(table) or UNSET, _no_spectators(table, number)
+    return news
+
+
+def presence_key(table: Table, number: int | None = None) -> object:
+    """It differs when that seat needs a `presence`. A call can move a seat's time to arrive."""
+    expected = [seat and seat.expected_by for seat in table.seats]
+    return occupants(table), expected, shown_count(table), _no_spectators(table, number)
+
+
+def _no_spectators(table: Table, number: int | None) -> bool | UnsetType:
+    """Only the host is told, or the switch could be a sign to a partner."""
+    return (table.no_spectators and number == table.seat_of(table.host)) or UNSET
 
 
 def summaries(tables: list[Table], player_id: str) -> list[TableSummary]:
@@ -160,6 +177,8 @@ def _public(kind: type[_ViewT], table: Table, now: int) -> _ViewT:
     )
     if ending or not game:
         _add_before_and_after(view, table)
+    if table.spectators_on or table.spectators_at_deal:
+        view.spectators = shown_count(table) or UNSET
     if table.yet_to_play:
         view.cancellable, view.cancel_in = True, _cancel_in(table, now)
     return view
@@ -168,6 +187,7 @@ def _public(kind: type[_ViewT], table: Table, now: int) -> _ViewT:
 def _add_before_and_after(view: PublicView, table: Table) -> None:
     """What only a waiting room or a finished table has."""
     view.kept = _kept(table) or UNSET
+    view.arranging = table.arranging or UNSET
     view.not_coming = [
         NotComing(table.name_of(each.player), each.why) for each in table.not_coming
     ] or UNSET

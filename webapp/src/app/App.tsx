@@ -25,6 +25,7 @@ const SCREENS: Record<Screen, FunctionComponent> = {
   ),
   opening: Opening,
   table: OpenTable,
+  spectate: lazy(async () => (await import("../features/spectate/Spectate")).Spectate, goHome),
   people: lazy(async () => (await import("../features/people/People")).People, goHome),
   profile: lazy(async () => (await import("../features/profile/Profile")).Profile, goHome),
   leaderboard: lazy(

@@ -8,7 +8,10 @@ export type ClientMessage =
   | SwapRequest
   | FreeRequest
   | FillRequest
+  | StartRequest
+  | AllowSpectatorsRequest
   | JoinRequest
+  | SpectateRequest
   | UnwatchRequest
   | LeaveRequest
   | RematchRequest
@@ -101,6 +104,7 @@ export type BotLanguage = "cs" | "en" | "sk";
 export type ServerMessage =
   | View
   | Presence
+  | PublicView
   | Done
   | Left
   | Share
@@ -208,6 +212,7 @@ export type RefusalReason =
   | "evening_full"
   | "evening_over"
   | "illegal_move"
+  | "no_spectators"
   | "no_such_evening"
   | "no_such_person"
   | "no_such_table"
@@ -223,6 +228,7 @@ export type RefusalReason =
   | "too_few_people"
   | "too_many_evenings"
   | "too_many_sockets"
+  | "too_many_spectators"
   | "too_many_tables"
   | "unauthorized"
   | "unavailable";
@@ -291,12 +297,34 @@ export interface FillRequest {
   id?: number | string | null;
 }
 /**
+ * Begin the match of a table that is `arranging`.
+ */
+export interface StartRequest {
+  type: "start";
+  table: string;
+  id?: number | string | null;
+}
+export interface AllowSpectatorsRequest {
+  type: "allow_spectators";
+  table: string;
+  allowed: boolean;
+  id?: number | string | null;
+}
+/**
  * With `resume` it takes no new seat, and only returns to one's own.
  */
 export interface JoinRequest {
   type: "join";
   table: string;
   resume?: boolean;
+  id?: number | string | null;
+}
+/**
+ * Watch a full table with no seat, until `unwatch`.
+ */
+export interface SpectateRequest {
+  type: "spectate";
+  table: string;
   id?: number | string | null;
 }
 export interface UnwatchRequest {
@@ -677,10 +705,13 @@ export interface View {
   end_reason?: EndReason;
   ended_by?: number[];
   evening?: EveningRound;
+  arranging?: boolean;
+  spectators?: number;
   seat: number;
   hand: CardCode[];
   legal: Move[];
   invitation: string | null;
+  no_spectators?: boolean;
   proof?: Proof;
   record?: {
     [k: string]: unknown;
@@ -803,6 +834,49 @@ export interface Presence {
   time_left: number | null;
   replace_in: number | null;
   cancel_in?: number;
+  spectators?: number;
+  no_spectators?: boolean;
+  id?: RequestId;
+}
+/**
+ * What someone with no seat may know.
+ */
+export interface PublicView {
+  type: "table";
+  table: string;
+  version: number;
+  phase: Phase;
+  kind: Kind;
+  rated: boolean;
+  players: number;
+  rules: Rules;
+  clock: number | null;
+  host: number | null;
+  seats: (Occupant | null)[];
+  score: number[];
+  deal: Deal | null;
+  ending: Ending | null;
+  winners: number[];
+  credited: number[];
+  rematch: string | null;
+  time_left: number | null;
+  replace_in: number | null;
+  commitment?: string;
+  shuffling?: boolean;
+  kept?: KeptFor[];
+  not_coming?: NotComing[];
+  is_rematch?: boolean;
+  offer?: RematchOffer;
+  cancellable?: boolean;
+  cancel_in?: number;
+  end_reason?: EndReason;
+  ended_by?: number[];
+  evening?: EveningRound;
+  arranging?: boolean;
+  spectators?: number;
+  seat: number | null;
+  hand: CardCode[];
+  legal: Move[];
   id?: RequestId;
 }
 /**
@@ -1295,7 +1369,10 @@ export interface Answers {
   swap: View;
   free: View;
   fill: View;
+  start: View;
+  allow_spectators: View | Presence;
   join: View;
+  spectate: PublicView;
   unwatch: Done;
   leave: Left;
   rematch: View;

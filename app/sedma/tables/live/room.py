@@ -72,6 +72,7 @@ class Room:
         self._timer: asyncio.TimerHandle | None = None
         self._thought: tuple[int, PendingMove] | None = None  # with the version that it is for
         self._behind = False
+        self._spectators = 0
         # Correctness rests on the commit; this only keeps a worker from racing itself.
         self._lock = asyncio.Lock()
 
@@ -126,6 +127,10 @@ class Room:
             self._worker.pubsub.unsubscribe(table_key(self.code), self._on_message)
         self.sync_presence()
 
+    def count_spectators(self, here: int) -> None:
+        self._spectators = here
+        self.sync_presence()
+
     async def tick(self) -> None:
         try:
             if (await self.known()).setup.clock is None:
@@ -164,9 +169,8 @@ class Room:
 
     def _attended(self, table: Table, dead: frozenset[str] = frozenset()) -> Table:
         watching = frozenset(watcher.player_id for watcher in self._watchers)
-        return decide(
-            table, Attend(self._worker.heartbeat.id, watching, dead), self._context.moment()
-        )
+        attend = Attend(self._worker.heartbeat.id, watching, dead, self._spectators)
+        return decide(table, attend, self._context.moment())
 
     def sync_presence(self) -> None:
         if self._table and self._attended(self._table) is not self._table:

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from sedma.protocol.refusal import RefusedError
-from sedma.tables.rules import arrival
+from sedma.tables.rules import arrival, spectating
 from sedma.tables.rules.commands import Attend, Pause, Replace, Resign
 from sedma.tables.rules.timing import (
     MISSES_TO_TAKE_OVER,
@@ -23,6 +23,8 @@ STAND_IN: Level = "normal"
 
 
 def attend(table: Table, command: Attend, moment: Moment) -> Table:
+    if command.spectators or table.spectators_on:
+        table = spectating.count(table, command)
     unseated = set(command.watching)
     for number, seat in enumerate(table.seats):
         if seat and seat.player:

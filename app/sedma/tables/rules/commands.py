@@ -31,6 +31,11 @@ class Attend(Struct, frozen=True):
     worker: str
     watching: frozenset[str | None]
     dead: frozenset[str] = frozenset()
+    spectators: int = 0
+
+
+class Post(Struct, frozen=True):
+    """A group's message shows the table, and needs to hear of the end of each deal."""
 
 
 class Tick(Struct, frozen=True):
@@ -124,6 +129,20 @@ class Swap(_OfPlayer, frozen=True):
     seats: tuple[int, int]
 
 
+class Arrange(_OfPlayer, frozen=True):
+    """Seat everyone anew. `order` gives, for each seat, the seat that its occupant comes from."""
+
+    order: tuple[int, ...]
+
+
+class Start(_OfPlayer, frozen=True):
+    """Begin the match of a full table that waits for its host."""
+
+
+class AllowSpectators(_OfPlayer, frozen=True):
+    allowed: bool
+
+
 class Free(_OfPlayer, frozen=True):
     """Empty a seat, or stop keeping it."""
 
@@ -137,7 +156,8 @@ class Fill(_OfPlayer, frozen=True):
     seat: int | None = None
 
 
-HostCommand = Configure | Swap | Free | Fill | Keep
+HostCommand = Configure | Swap | Arrange | Start | Free | Fill | Keep | AllowSpectators
 SeatCommand = Play | AddSalt | Leave | Resign | Pause | Replace | Forget | OfferRematch
 GuestCommand = Called | Decline | Mute
-Command = Sit | Rename | Attend | Tick | FollowRematch | SeatCommand | GuestCommand | HostCommand
+ServerCommand = Attend | Tick | FollowRematch | Post
+Command = Sit | Rename | ServerCommand | SeatCommand | GuestCommand | HostCommand

@@ -12,6 +12,7 @@ from sedma.tables.rules import (
     keeping,
     rematch,
     seating,
+    spectating,
     turns,
 )
 from sedma.tables.rules.timing import Moment
@@ -39,6 +40,10 @@ _DECISIONS: dict[type, Callable[[Table, Any, Moment], Table]] = {
     commands.Swap: hosting.swap,
     commands.Free: hosting.free,
     commands.Fill: hosting.fill,
+    commands.Arrange: hosting.arrange,
+    commands.Start: hosting.start,
+    commands.AllowSpectators: spectating.allow,
+    commands.Post: spectating.post,
 }
 _WALKING_OUT = (commands.Leave, commands.Resign, commands.Forget, commands.Pause)
 

@@ -4,8 +4,17 @@ from msgspec.structs import replace
 
 from sedma.protocol.refusal import RefusedError
 from sedma.tables.rules import keeping
-from sedma.tables.rules.commands import Configure, Fill, Free, HostCommand, Keep, Swap
-from sedma.tables.rules.seating import seats_changed
+from sedma.tables.rules.commands import (
+    Arrange,
+    Configure,
+    Fill,
+    Free,
+    HostCommand,
+    Keep,
+    Start,
+    Swap,
+)
+from sedma.tables.rules.seating import seats_changed, stop_arranging
 from sedma.tables.rules.timing import Moment
 from sedma.tables.table import KeptSeat, Seat, Table
 
@@ -40,6 +49,22 @@ def swap(table: Table, command: Swap, moment: Moment) -> Table:
     return seats_changed(replace(_arranged(table, places), rated=rated), moment)
 
 
+def arrange(table: Table, command: Arrange, moment: Moment) -> Table:
+    _check(table, command)
+    if sorted(command.order) != list(range(len(table.seats))):
+        raise RefusedError("not_allowed", "the table has other seats than those")
+    places = _places(table)
+    arranged = _arranged(table, [places[number] for number in command.order])
+    return seats_changed(replace(arranged, rated=False), moment)
+
+
+def start(table: Table, command: Start, moment: Moment) -> Table:
+    _check(table, command)
+    if not table.arranging:
+        raise RefusedError("not_allowed", "a seat is still free")
+    return stop_arranging(table, moment)
+
+
 def keep(table: Table, command: Keep, moment: Moment) -> Table:
     _check(table, command)
     if table.kept_for(command.guest.id):
@@ -72,7 +97,7 @@ def fill(table: Table, command: Fill, moment: Moment) -> Table:
         if kept := table.kept_at(number):
             table = keeping.release(table, kept.player)
         table = table.with_seat(number, Seat(computer=command.level))
-    return seats_changed(table, moment)
+    return stop_arranging(table, moment) if table.arranging else seats_changed(table, moment)
 
 
 def _places(table: Table) -> list[_Place]:
@@ -87,7 +112,7 @@ def _arranged(table: Table, places: list[_Place]) -> Table:
 
 def _check(table: Table, command: HostCommand, *seats: int) -> None:
     table.own_seat(command.player_id)
-    if not table.has_free_seat:
+    if not (table.has_free_seat or table.arranging):
         raise RefusedError("not_allowed", "the waiting room has closed")
     if table.host != command.player_id:
         raise RefusedError("not_host", "only the host arranges the table")

@@ -34,6 +34,8 @@ class Opening(Struct, frozen=True):
     rematch_of: str | None = None
     rated: bool | None = None  # None leaves it to the kind
     evening: EveningRound | None = None
+    no_spectators: bool = False
+    host_starts: bool = False
 
     @classmethod
     def friends(cls, host: Player, setup: Setup, computers: Sequence[Level] = ()) -> Self:
@@ -62,7 +64,8 @@ class Opening(Struct, frozen=True):
             )
 
         seats = [again(seat) for seat in old.seats]
-        return cls("friends", old.setup, seats, asker, rematch_of=old.code, rated=old.rated)
+        opening = cls("friends", old.setup, seats, asker, rematch_of=old.code, rated=old.rated)
+        return replace(opening, no_spectators=old.no_spectators)
 
     @classmethod
     def staged(
@@ -113,6 +116,8 @@ def open_table(code: str, opening: Opening, moment: Moment, worker: str | None =
         challenge=bool(opening.guests) and None not in opening.seats,
         rematch_of=opening.rematch_of,
         evening=opening.evening,
+        no_spectators=opening.no_spectators,
+        host_starts=opening.host_starts,
     )
     for number, each in enumerate(opening.seats):
         if isinstance(each, Guest):

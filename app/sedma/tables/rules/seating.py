@@ -24,7 +24,10 @@ def sit(table: Table, command: Sit, moment: Moment) -> Table:
     if table.seat_of(command.player.id) is None and not command.resume:
         number = free_seat(table, command.player.id, command.wish)
         table = keeping.unlisted(table, command.player.id)
-        return seats_changed(table.with_seat(number, Seat(command.player, workers=workers)), moment)
+        table = table.with_seat(number, Seat(command.player, workers=workers))
+        if table.arranging and table.host and not table.own_seat(table.host)[1].away:
+            return stop_arranging(table, moment)  # The host has had the waiting room for that.
+        return seats_changed(table, moment)
     number, seat = table.own_seat(command.player.id)
     assert seat.player is not None
     # Only a socket can say whether the player's app adds salts.
@@ -36,7 +39,10 @@ def sit(table: Table, command: Sit, moment: Moment) -> Table:
     if table.paused and not table.ending:
         table = begin_turn(replace(table, paused=False), moment)
     table = absence.take_back(table, number, moment)
-    return absence.watch_through(table, number, {*seat.workers, *workers}, moment)
+    table = absence.watch_through(table, number, {*seat.workers, *workers}, moment)
+    if table.arranging and not any(each and each.away for each in table.seats):
+        return stop_arranging(table, moment)
+    return table
 
 
 def rename(table: Table, command: Rename, _: Moment) -> Table:
@@ -90,10 +96,16 @@ def forget(table: Table, command: Forget, moment: Moment) -> Table:
     return replace(table, host=None if table.host == command.player_id else table.host)
 
 
+def stop_arranging(table: Table, moment: Moment) -> Table:
+    return seats_changed(replace(table, host_starts=False), moment)
+
+
 def seats_changed(table: Table, moment: Moment) -> Table:
     """The next version of a waiting table, which starts once it is full."""
     table = dealing.committed(table, moment)
-    if all(table.seats):
+    if table.arranging and table.setup.players < 4:
+        table = replace(table, host_starts=False)  # There are no partners to choose.
+    if table.shuffling:
         table = arrival.expect_everyone(table, moment)
         if dealing.is_salted(table):
             return dealing.deal(table, moment)

@@ -127,6 +127,8 @@ def _due(table: Table, moment: Moment) -> int | None:
     if table.ending:
         return None
     if table.game is None:
+        if table.arranging:
+            return table.changed_at + moment.timings.time_to_arrange
         wait = moment.timings.time_to_salt if table.shuffling else moment.timings.waiting_lifetime
         return min([table.changed_at + wait, *(each.until for each in table.kept)])
     if table.paused:

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from sedma.protocol.refusal import RefusedError
 from sedma.runtime.clock import SECOND
 from sedma.tables.game import Game
-from sedma.tables.rules import absence, arrival, dealing, keeping, timing
+from sedma.tables.rules import absence, arrival, dealing, keeping, seating, timing
 from sedma.tables.rules.commands import Play, Tick
 from sedma.tables.rules.timing import Moment, begin_turn
 from sedma.tables.table import Seat, Table
@@ -80,6 +80,8 @@ def _in_play(table: Table, command: Tick, moment: Moment) -> Table:
 
 
 def _waited_enough(table: Table, moment: Moment) -> Table:
+    if table.arranging:
+        return seating.stop_arranging(table, moment)
     if table.shuffling:
         return dealing.deal(table, moment)
     if any(each.until <= moment.now for each in table.kept):

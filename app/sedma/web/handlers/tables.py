@@ -13,6 +13,7 @@ from sedma.tables.live.room import Room
 from sedma.tables.rules import commands
 from sedma.tables.rules.dealing import has_salt
 from sedma.tables.table import Setup, Table
+from sedma.web.socket.audience import Audience
 from sedma.web.socket.session import Session
 
 
@@ -55,6 +56,9 @@ async def _at_table(request: protocol.AtTable, session: Session, room: Room) -> 
             watches.show(room, request.id)
         case protocol.JoinRequest():
             await _join(request, session, room)
+        case protocol.SpectateRequest():
+            table = await room.read()
+            watches.spectate(Audience.of(room, session.services.worker), table, request.id)
         case protocol.UnwatchRequest():
             watches.end(room.code)
             session.answer(request, Done())
@@ -109,6 +113,10 @@ def _command(request: protocol.Commands, player_id: str) -> commands.Command:
             return commands.Free(player_id, request.seat)
         case protocol.FillRequest():
             return commands.Fill(player_id, request.level, request.seat)
+        case protocol.StartRequest():
+            return commands.Start(player_id)
+        case protocol.AllowSpectatorsRequest():
+            return commands.AllowSpectators(player_id, request.allowed)
 
 
 async def _list(request: protocol.ListRequest, session: Session) -> None:

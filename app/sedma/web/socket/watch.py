@@ -4,26 +4,37 @@ from collections.abc import Callable
 
 from sedma.protocol.base import Message, RequestId
 from sedma.protocol.refusal import RefusedError
-from sedma.protocol.tables import Commands, Left, Reacted, Reaction, ReplaceRequest, ResignRequest
+from sedma.protocol.tables import (
+    AllowSpectatorsRequest,
+    Commands,
+    Left,
+    Reacted,
+    Reaction,
+    ReplaceRequest,
+    ResignRequest,
+)
 from sedma.protocol.views import Presence, View
 from sedma.tables import views
 from sedma.tables.live.room import Room
 from sedma.tables.rules.commands import Command
 from sedma.tables.table import Table
+from sedma.web.socket.audience import Audience
 from sedma.web.socket.writer import SocketWriter
 
 # Open tables are limited by themselves.
 _FINISHED_WATCHES = 10
+SPECTATED_TABLES = 32  # that are in play; an evening has no more
 
 
 class Watches:
     def __init__(
         self, player_id: str, writer: SocketWriter, invitation_link: Callable[[str], str | None]
     ) -> None:
-        self._player_id = player_id
-        self._writer = writer
+        self.player_id = player_id
+        self.writer = writer
         self.invitation_link = invitation_link
         self._watches: dict[str, _Watch] = {}
+        self._audiences: dict[str, Audience] = {}  # of the tables that it spectates
         self._holding: str | None = None  # one table, as a socket's requests come one at a time
         self._held: list[Message] = []
         self._closed = False
@@ -41,19 +52,34 @@ class Watches:
     def room(self, code: str) -> Room | None:
         return watch.room if (watch := self._watches.get(code)) else None
 
-    def show(self, room: Room, request_id: RequestId | None = None, *, seated: bool = True) -> None:
-        """Send the room's table now, as the answer to that request, and after every change.
-
-        Unless `seated`, that is the public view, and the socket counts as present at no seat.
-        """
+    def show(self, room: Room, request_id: RequestId | None = None) -> None:
+        """Send the seat's view now, as the answer to that request, and after every change."""
         if self._closed:
             return
         if room.code not in self._watches:
+            self.end(room.code)
             finished = [code for code, watch in self._watches.items() if watch.finished]
             for code in finished[:-_FINISHED_WATCHES]:
                 self.end(code)
             self._watches[room.code] = _Watch(room, self)
-        self._watches[room.code].start(self._player_id if seated else None, request_id)
+        self._watches[room.code].start(request_id)
+
+    def spectate(self, audience: Audience, table: Table, request_id: RequestId | None) -> None:
+        """Like `show`, with the public view. The socket then counts as present at no seat."""
+        if self._closed:
+            return
+        if len(self._audiences.keys() - {table.code}) >= SPECTATED_TABLES:
+            self._make_room()
+        audience.admit(self, table, request_id)
+        self._audiences[table.code] = audience
+        if watch := self._watches.pop(table.code, None):
+            watch.room.unwatch(watch)
+
+    def _make_room(self) -> None:
+        for code, audience in self._audiences.items():
+            if (table := audience.room.cached) is None or table.ending:
+                return self.end(code)
+        raise RefusedError("too_many_tables", f"you already watch {SPECTATED_TABLES} tables")
 
     async def apply(self, room: Room, command: Command, request: Commands) -> None:
         """Every watcher is shown the change. On this socket, that frame is the answer."""
@@ -75,60 +101,54 @@ class Watches:
     def release(self) -> None:
         self._holding = None
         while self._held:
-            self._writer.send(self._held.pop(0))
+            self.writer.send(self._held.pop(0))
 
     def send(self, code: str, message: Message) -> None:
         if code == self._holding:
             self._held.append(message)
         else:
-            self._writer.send(message)
+            self.writer.send(message)
 
     def end(self, code: str) -> None:
         if watch := self._watches.pop(code, None):
             watch.room.unwatch(watch)
+        if audience := self._audiences.pop(code, None):
+            audience.remove(self)
 
     def close(self) -> None:
         self._closed = True
-        for code in tuple(self._watches):
+        for code in (*self._watches, *self._audiences):
             self.end(code)
 
 
 def _answers(message: Message, request: Commands) -> bool:
     if isinstance(message, Presence):
-        return isinstance(request, ResignRequest | ReplaceRequest)
+        return isinstance(request, ResignRequest | ReplaceRequest | AllowSpectatorsRequest)
     return isinstance(message, View)
-
-
-def _presence_of(table: Table) -> object:
-    """A call can move the time by which someone is expected, and the clock with it."""
-    return views.occupants(table), [seat and seat.expected_by for seat in table.seats]
 
 
 class _Watch:
     def __init__(self, room: Room, owner: Watches) -> None:
         self.room = room
-        self._sitter: str | None = None
         self._owner = owner
         self._shown: Table | None = None
         self._request_id: RequestId | None = None  # which the next frame answers
 
     @property
     def player_id(self) -> str | None:
-        return self._sitter if self._owner.looking else None
+        return self._owner.player_id if self._owner.looking else None
 
     @property
     def finished(self) -> bool:
         return self._shown is not None and self._shown.phase == "finished"
 
-    def start(self, player_id: str | None, request_id: RequestId | None) -> None:
-        self._sitter, self._shown, self._request_id = player_id, None, request_id
+    def start(self, request_id: RequestId | None) -> None:
+        self._shown, self._request_id = None, request_id
         self.room.watch(self)
 
     def show(self, table: Table) -> None:
         shown, self._shown = self._shown, table
-        if self._sitter is None:
-            self._send(views.public_table_view(table))
-        elif (seat := table.seat_of(self._sitter)) is None:
+        if (seat := table.seat_of(self._owner.player_id)) is None:
             self._send(Left(table.code, table.departure_since(shown)))
             self._owner.end(table.code)
         elif table.offer and shown and self._has_moved_on(table, shown):
@@ -137,8 +157,8 @@ class _Watch:
             self._send_view(table, seat)
         elif views.hides_offer(table, seat) != views.hides_offer(shown, seat):
             self._send_view(table, seat)  # A block keeps the version, or the asker could tell.
-        elif _presence_of(table) != _presence_of(shown):
-            self._send(views.presence(table))
+        elif views.presence_key(table, seat) != views.presence_key(shown, seat):
+            self._send(views.presence(table, seat))
             if table.names != shown.names:  # An app takes its names from the view.
                 self._send_view(table, seat)
 

@@ -43,8 +43,7 @@ class SocketWriter:
             message = msgspec.structs.replace(message, id=request_id)
         elif type(message) is Done:
             return
-        payload = _encode(message)
-        self._write(_header(len(payload)) + payload)
+        self.write(frame_of(message))
 
     def refuse(
         self, error: Exception, request_id: RequestId | None = None, table: str | None = None
@@ -61,10 +60,10 @@ class SocketWriter:
         return refusal.reason
 
     def ping(self) -> None:
-        self._write(_PING)
+        self.write(_PING)
 
     def pong(self, payload: bytes) -> None:
-        self._write(bytes((_PONG, len(payload))) + payload)
+        self.write(bytes((_PONG, len(payload))) + payload)
 
     def close(self, code: int) -> asyncio.Task[None]:
         """Only the first code counts."""
@@ -72,7 +71,8 @@ class SocketWriter:
             self._closer = asyncio.create_task(self._close(code))
         return self._closer
 
-    def _write(self, frame: bytes) -> None:
+    def write(self, frame: bytes) -> None:
+        """Takes whole frames, such as those of `frame_of`."""
         if self.closing:
             return
         self._transport.write(frame)
@@ -85,6 +85,11 @@ class SocketWriter:
                 await self._socket.close(code=code)
         except TimeoutError:
             self._transport.abort()
+
+
+def frame_of(message: Message) -> bytes:
+    payload = _encode(message)
+    return _header(len(payload)) + payload
 
 
 def _header(length: int) -> bytes:

@@ -8,6 +8,7 @@ import type {
   ChallengeRequest,
   Move,
   NewTable,
+  PublicView,
   Request,
   TableRequest,
   View,
@@ -33,6 +34,9 @@ let wantsSeat = false;
 /** How many tables are on their way, whose codes may not be known yet. */
 let entering = 0;
 let askAgain: ReturnType<typeof setTimeout> | undefined;
+
+/** The table that is watched with no seat, and the way back from it. */
+export const watched = signal<{ table: string; onBack(): void } | null>(null);
 
 export const frame = presenter.frame;
 /** The newest view, which the screen may not show yet. */
@@ -78,6 +82,13 @@ export async function moveToTable(table: string): Promise<Failure | null> {
 export function resumeTable(text: string): void {
   open(codeIn(text));
   sync();
+}
+
+/** Watches a full table. `onBack` also follows a refusal, and the host's closing it. */
+export function watchTable(text: string, onBack: () => void = goHome): void {
+  close();
+  watched.value = { table: codeIn(text), onBack };
+  screen.value = "spectate";
 }
 
 /** A request about the open table. Null after a failure, or if the user has moved on. */
@@ -193,6 +204,11 @@ function recover(failure: Failure, ofMove: boolean): void {
     return;
   }
 
+  if (reason === "table_full" && code !== null && wantsSeat) {
+    watchTable(code);
+    return;
+  }
+
   if (ofMove) {
     feel("refused");
     sentMove.value = null;
@@ -215,7 +231,12 @@ function follow(view: View): void {
   presenter.push(view);
 }
 
+function isSeated(view: View | PublicView): view is View {
+  return view.seat !== null;
+}
+
 connection.on("table", (view) => {
+  if (!isSeated(view)) return;
   if (isOpen(view.table)) follow(view);
   else if (!entering) connection.request({ type: "unwatch", table: view.table });
 });

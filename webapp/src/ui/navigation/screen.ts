@@ -10,6 +10,7 @@ export type Screen =
   | "rules"
   | "opening"
   | "table"
+  | "spectate"
   | "replay"
   | "daily";
 
