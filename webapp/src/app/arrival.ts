@@ -3,12 +3,12 @@
 import { followScreenLink } from "../features/calls/links";
 import { refreshTables, typedCode } from "../features/home/state";
 import { SEARCHING } from "../features/quick/state";
-import { isOpen, joinTable, resumeTable } from "../features/seat/state";
+import { isOpen, joinTable, resumeTable, watchTable } from "../features/seat/state";
 import type { TableSummary } from "../net/protocol";
 import { connection } from "../net/server";
 import { hasOtherPeople } from "../table/seating";
 import { isInSight } from "../telegram";
-import { launchTable, reloaded } from "../ui/navigation/address";
+import { bookmark, launchTable, reloaded } from "../ui/navigation/address";
 import { screen, show } from "../ui/navigation/screen";
 
 export function arrive(): void {
@@ -16,7 +16,7 @@ export function arrive(): void {
   if (link === SEARCHING) show("quick");
   const linked = !link || link === SEARCHING || followScreenLink(link) ? null : link;
   let launching = !reloaded;
-  if (linked && reloaded) resumeTable(linked);
+  if (linked && reloaded) (bookmark.watching ? watchTable : resumeTable)(linked);
   // The link may be an old one, so it waits until we know of any quick match.
   else if (linked) show("opening");
 

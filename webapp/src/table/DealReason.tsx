@@ -3,6 +3,7 @@ import { Card } from "../cards/Card";
 import { t } from "../i18n";
 import type { View } from "../net/protocol";
 import { describeBurn } from "./prompt";
+import { NO_SEAT } from "./seating";
 
 /** Why the deal was worth what it was. */
 export function DealReason({ view }: { view: View }) {
@@ -19,9 +20,11 @@ export function DealReason({ view }: { view: View }) {
       ))}
     </div>
   ));
+  // A spectator reads the winners' points first.
+  const winning = view.seat === NO_SEAT || winners.includes(view.seat);
   const pointsOf = (ours: boolean) =>
     deal.points
-      .filter((_, seat) => (winners.includes(seat) === winners.includes(view.seat)) === ours)
+      .filter((_, seat) => (winners.includes(seat) === winning) === ours)
       .reduce((sum, points) => sum + points, 0);
   return (
     <>

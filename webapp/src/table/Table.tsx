@@ -52,10 +52,10 @@ export function Table({ frame, controls }: { frame: Frame; controls: Controls })
           />
           <Prompt scene={scene} controls={controls} />
           <div class="table-own">
-            <Seat scene={scene} seat={view.seat} controls={controls} />
+            <Seat scene={scene} seat={Math.max(view.seat, 0)} controls={controls} />
             <Action scene={scene} controls={controls} />
           </div>
-          <Hand scene={scene} controls={controls} />
+          {controls.hand ?? <Hand scene={scene} controls={controls} />}
         </Choreography>
       )}
       <Log frame={frame} />

@@ -17,6 +17,8 @@ export interface Controls {
   sent?: Move | null;
   /** Shown over the table when a deal is over. */
   result?: ComponentChildren;
+  /** What a spectator has in the place of a hand. */
+  hand?: ComponentChildren;
   /** Replaces the line that says whose turn it is. */
   call?: string | null;
   /** Wraps or replaces the button for a pass or a burn. */

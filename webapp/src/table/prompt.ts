@@ -3,7 +3,7 @@ import { t } from "../i18n";
 import type { Burn, Deal, Trick, View } from "../net/protocol";
 import { isolated } from "../ui/text/isolated";
 import type { Frame } from "./presenter";
-import { nameInText, namesInText, scoreLines } from "./seating";
+import { NO_SEAT, nameInText, namesInText, scoreLines } from "./seating";
 
 /** Null for a match. These tables last one deal, whatever it brings. */
 export function singleDealName({ kind }: View): string | null {
@@ -26,6 +26,7 @@ export function describeMoment({ view, burn, king }: Frame): string | null {
   const solo = view.deal?.solo ?? null;
   if (!king || solo === null) return null;
   if (king === "held") return text.youHoldKing;
+  if (view.seat === NO_SEAT) return text.kingIsOut(nameInText(view, solo));
   return solo === view.seat ? text.youShowKing : text.showsKing(nameInText(view, solo));
 }
 
@@ -53,6 +54,9 @@ export function describeTurn(view: View, deal: Deal): string {
 }
 
 export function describeDealResult(view: View): string {
+  if (view.seat === NO_SEAT) {
+    return t().result.dealWonBy(namesInText(view, view.deal?.result?.winners ?? []));
+  }
   return view.deal?.result?.winners.includes(view.seat) ? t().result.dealWon : t().result.dealLost;
 }
 
@@ -60,6 +64,9 @@ export function describeMatchResult(view: View): string {
   const text = t().result;
   if (isCancelled(view)) return text.cancelled;
   if (view.ending === "deserted") return text.closed;
+  if (view.seat === NO_SEAT) {
+    return view.credited.length ? text.matchWonBy(namesInText(view, view.credited)) : text.over;
+  }
   if (isExcused(view)) return text.over;
   if (!view.credited.includes(view.seat)) return text.matchLost;
   const winningLines = scoreLines(view).filter(({ seat }) => view.credited.includes(seat));

@@ -5,6 +5,9 @@ import { shortened } from "../ui/text/shortened";
 
 export type Place = "bottom" | "left" | "top" | "right";
 
+/** A spectator's `seat`. They see the table from behind the first one. */
+export const NO_SEAT = -1;
+
 const PLACES: Record<number, Place[]> = {
   2: ["bottom", "top"],
   3: ["bottom", "left", "right"],
@@ -14,7 +17,8 @@ const PLACES: Record<number, Place[]> = {
 /** Every seat with its place on the screen, clockwise from our own. */
 export function places({ seat, seats }: Seating): { seat: number; place: Place }[] {
   const clockwise = PLACES[seats.length] ?? [];
-  return clockwise.map((place, step) => ({ seat: (seat + step) % seats.length, place }));
+  const bottom = Math.max(seat, 0);
+  return clockwise.map((place, step) => ({ seat: (bottom + step) % seats.length, place }));
 }
 
 export function partnerSeat({ seat, seats }: Seating): number | null {
@@ -73,8 +77,8 @@ export function nameInText(seating: Seating, seat: number): string {
   return isolated(shortened(seatName(seating, seat)));
 }
 
-export function namesInText(seating: Seating, seats: number[]): string {
-  return seats.map((seat) => nameInText(seating, seat)).join(", ");
+export function namesInText(seating: Seating, seats: number[], between = ", "): string {
+  return seats.map((seat) => nameInText(seating, seat)).join(between);
 }
 
 /** What stands before the name from `nameInText`, the name, and the rest. Empty without a name. */
@@ -86,6 +90,9 @@ export function splitAtName(sentence: string): string[] {
 export function scoreLines(seating: Seating): { seat: number; name: string }[] {
   if (partnerSeat(seating) === null) {
     return places(seating).map(({ seat }) => ({ seat, name: seatName(seating, seat) }));
+  }
+  if (seating.seat === NO_SEAT) {
+    return [0, 1].map((seat) => ({ seat, name: namesInText(seating, [seat, seat + 2], " + ") }));
   }
   return [
     { seat: seating.seat, name: t().seat.us },

@@ -37,8 +37,11 @@ export function WaitingSeats({ view, onCall }: { view: View; onCall: () => void 
         ))}
       </ol>
       <p class="hint" role="status">
-        {[...describeNotComing(view), text.startsAfter(empty)].join(" ")}
+        {[...describeNotComing(view), empty ? text.startsAfter(empty) : text.arranging].join(" ")}
       </p>
+      {hosting && view.arranging && (
+        <Button onClick={() => ask({ type: "start" })}>{text.start}</Button>
+      )}
       {hosting && free > 0 && (
         <Button kind="plain" onClick={onCall}>
           {text.call}

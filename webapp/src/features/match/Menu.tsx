@@ -11,11 +11,12 @@ import { goBackFrom, originOf } from "../coach/practice/state";
 import { openDaily } from "../daily/state";
 import { findableHere } from "../quick/crowd";
 import { Findable } from "../quick/Findable";
-import { occupants } from "../seat/presence";
+import { occupants, spectators } from "../seat/presence";
 import { ask, latest, leaveTable } from "../seat/state";
 import { warningOfLeaving, warningOfResigning } from "../seat/warnings";
 import { SettingsSheet } from "../settings/SettingsSheet";
 import { Reactions } from "./Reactions";
+import { SpectatorCount, Spectators } from "./Spectators";
 import { mayReact } from "./state";
 
 const RulesSheet = lazy(async () => (await import("../learn/Rules")).RulesSheet);
@@ -36,17 +37,20 @@ export function Menu({ view }: { view: View }) {
         class="menu-button"
         type="button"
         aria-label={text.title}
+        aria-describedby={spectators.value ? "spectator-count" : undefined}
         onClick={() => open("menu")}
       >
         <svg viewBox="0 0 44 44" aria-hidden="true">
           <path d="M22 14v0m0 8v0m0 8v0" />
         </svg>
+        <SpectatorCount />
       </button>
       {shown === "menu" && (
         <Sheet title={text.title} onClose={close}>
           <Reactions view={view} onSent={close} />
           {hasOtherPeople(view) && !mayReact.value && <p class="hint">{t().reactions.afterDeal}</p>}
           {findableHere.value && <Findable />}
+          <Spectators view={view} />
           <div class="button-row">
             <Button kind="plain" onClick={() => open("rules")}>
               {text.rules}

@@ -12,6 +12,10 @@ export const replaceAt = signal<number | null>(null);
 /** When the match is cancelled, unless someone who is expected has come. */
 export const cancelAt = signal<number | null>(null);
 
+export const spectators = signal(0);
+/** Only the host is told. */
+export const closedToSpectators = signal(false);
+
 export function hasStandIn(seat: number): boolean {
   const occupant = occupants.value[seat];
   return Boolean(occupant?.person && occupant.computer);
@@ -31,10 +35,13 @@ export function ownAbsence({ seat, phase }: View): string | null {
   return occupants.value[seat]?.resigned ? t().presence.youResigned : t().presence.playsForYou;
 }
 
-function follow({ table, seats, time_left, replace_in, cancel_in }: Presence | View): void {
+function follow(news: Presence | View): void {
+  const { table, seats, time_left, replace_in, cancel_in } = news;
   if (!isOpen(table)) return;
   const now = performance.now();
   occupants.value = seats;
+  closedToSpectators.value = Boolean(news.no_spectators);
+  spectators.value = news.no_spectators ? 0 : (news.spectators ?? 0);
   turnEnds.value = time_left === null ? null : now + time_left;
   replaceAt.value = replace_in === null ? null : now + replace_in;
   cancelAt.value = cancel_in === undefined ? null : now + cancel_in;

@@ -4,6 +4,8 @@ import { launch } from "../../telegram";
 interface Bookmark {
   deal?: number;
   seat?: number;
+  /** The table in the address is watched with no seat. */
+  watching?: boolean;
 }
 
 /** Whether this page has been open before, and so has followed its launch link. */

@@ -4,10 +4,10 @@ import type { Occupant, View } from "../../../net/protocol";
 import { DealReason } from "../../../table/DealReason";
 import { describeDealResult, describeMatchResult, isExcused } from "../../../table/prompt";
 import { ResultSheet } from "../../../table/ResultSheet";
-import { isComputer, namesInText, scoreLines, seatName } from "../../../table/seating";
+import { isComputer, namesInText, seatName } from "../../../table/seating";
+import { Standings } from "../../../table/Standings";
 import { Button } from "../../../ui/controls/Button";
 import { signed } from "../../../ui/text/figures";
-import { Name } from "../../../ui/text/Name";
 import { ReviewButton } from "../../coach/ReviewButton";
 import { FairMark } from "../../fair/FairMark";
 import { ChallengeButton } from "../../people/ChallengeButton";
@@ -133,32 +133,3 @@ function RatingChange({ table }: { table: string }) {
   );
 }
 
-function Standings({ view }: { view: View }) {
-  const text = t().result;
-  const gained = view.deal?.result?.game_points ?? [];
-  return (
-    <table class="result-standings">
-      <thead>
-        <tr>
-          <th scope="col">{t().table.score}</th>
-          <th scope="col">{text.thisDeal}</th>
-          <th scope="col">{text.total}</th>
-        </tr>
-      </thead>
-      <tbody>
-        {scoreLines(view).map(({ seat, name }) => (
-          <tr key={seat}>
-            <th scope="row">
-              <bdi>
-                <Name name={name} />
-              </bdi>
-              {view.deal?.solo === seat && <small> {t().seat.solo}</small>}
-            </th>
-            <td>{gained[seat] ? `+${gained[seat]}` : "–"}</td>
-            <td>{view.score[seat]}</td>
-          </tr>
-        ))}
-      </tbody>
-    </table>
-  );
-}

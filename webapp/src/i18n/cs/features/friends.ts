@@ -65,6 +65,8 @@ export const setup: typeof english.setup = {
 export const waiting: typeof english.waiting = {
   title: "Čekárna",
   seats: "U stolu",
+  arranging: "Všichni sedí. Zápas začne do minuty, nebo až ho hostitel spustí.",
+  start: "Začít zápas",
   startsAfter: (count) =>
     plural(count, {
       one: "Hra začne, až přisedne ještě # hráč.",

@@ -65,6 +65,8 @@ export const setup = {
 export const waiting = {
   title: "Waiting room",
   seats: "At the table",
+  arranging: "Everyone has a seat. The match begins within a minute, or when the host starts it.",
+  start: "Start the match",
   startsAfter: (count: number) =>
     plural(count, {
       one: "The game starts when # more player joins.",

@@ -4,6 +4,9 @@ export const menu = {
   rules: "Rules",
   settings: "Settings",
   leave: "Leave the table",
+  spectators: (count: number) => `Spectators: ${count}`,
+  allowSpectators: "Allow spectators",
+  spectatorsSee: "Anyone with the link can watch, but sees no hand.",
   askLeave: "Leave the table?",
   leaving:
     "The computer plays for you. You can come back while the match lasts; if you do not, you lose.",

@@ -65,6 +65,8 @@ export const setup: typeof english.setup = {
 export const waiting: typeof english.waiting = {
   title: "Čakáreň",
   seats: "Pri stole",
+  arranging: "Všetci sedia. Zápas sa začne do minúty, alebo keď ho hostiteľ spustí.",
+  start: "Začať zápas",
   startsAfter: (count) =>
     plural(count, {
       one: "Hra sa začne, keď si prisadne ešte # hráč.",
