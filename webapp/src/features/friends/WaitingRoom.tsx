@@ -22,7 +22,8 @@ export function WaitingRoom({ view }: { view: View }) {
   const { waiting: text, challenge, rematch } = t();
   const [calling, setCalling] = useState(false);
   const { kept = [] } = view;
-  const allKept = !view.arranging && kept.length === view.seats.filter((occupant) => !occupant).length;
+  const allKept =
+    !view.arranging && kept.length === view.seats.filter((occupant) => !occupant).length;
   const offer = view.is_rematch ? rematch : allKept && view.players === 2 && challenge;
   const leave = (
     <Button kind="plain" disabled={!connection.online.value} onClick={leaveTable}>
@@ -33,7 +34,13 @@ export function WaitingRoom({ view }: { view: View }) {
     <Page
       title={(offer || text).title}
       onBack={goHome}
-      lead={allKept ? <Awaited view={view} kept={kept} /> : !view.arranging && <Invitation view={view} />}
+      lead={
+        allKept ? (
+          <Awaited view={view} kept={kept} />
+        ) : (
+          !view.arranging && <Invitation view={view} />
+        )
+      }
       footer={allKept && leave}
       sheet={calling && <CallSheet table={view.table} onClose={() => setCalling(false)} />}
     >

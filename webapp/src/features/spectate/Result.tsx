@@ -15,7 +15,9 @@ export function Result({ view }: { view: View }) {
   return (
     <ResultSheet label={over ? text.ofMatch : text.ofDeal} title={title}>
       <div>
-        {view.ending === "resigned" && <p>{text.resigned(namesInText(view, view.ended_by ?? []))}</p>}
+        {view.ending === "resigned" && (
+          <p>{text.resigned(namesInText(view, view.ended_by ?? []))}</p>
+        )}
         <DealReason view={view} />
         <Standings view={view} />
       </div>

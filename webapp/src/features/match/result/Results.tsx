@@ -4,8 +4,8 @@ import type { Occupant, View } from "../../../net/protocol";
 import { DealReason } from "../../../table/DealReason";
 import { describeDealResult, describeMatchResult, isExcused } from "../../../table/prompt";
 import { ResultSheet } from "../../../table/ResultSheet";
-import { isComputer, namesInText, seatName } from "../../../table/seating";
 import { Standings } from "../../../table/Standings";
+import { isComputer, namesInText, seatName } from "../../../table/seating";
 import { Button } from "../../../ui/controls/Button";
 import { signed } from "../../../ui/text/figures";
 import { ReviewButton } from "../../coach/ReviewButton";
@@ -132,4 +132,3 @@ function RatingChange({ table }: { table: string }) {
     </p>
   );
 }
-
