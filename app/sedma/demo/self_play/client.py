@@ -14,6 +14,7 @@ from sedma.demo.self_play.pace import TO_MOVE, TO_NOTICE, Pace
 from sedma.demo.self_play.seat import Seat
 from sedma.protocol.base import Request
 from sedma.protocol.calls import Banner, CallsAnswer, LookingRequest
+from sedma.protocol.evenings import EveningJoinRequest, EveningsAnswer, EveningsRequest
 from sedma.protocol.players import HelloRequest
 from sedma.protocol.tables import JoinRequest, ListRequest, MoveRequest, SaltRequest, Tables
 from sedma.protocol.views import View
@@ -49,6 +50,7 @@ class _Visit:
     async def run(self, launch_data: str, look_seconds: float) -> None:
         await self._send(HelloRequest(1, launch_data, salts=True))
         await self._send(LookingRequest(looking=True))
+        await self._send(EveningsRequest())
         looking = asyncio.create_task(self._look(look_seconds))
         try:
             async for frame in self._socket:
@@ -59,7 +61,7 @@ class _Visit:
                 task.cancel()
 
     async def _look(self, seconds: float) -> None:
-        """The list has every table, whether a button, /quick or the visitor led to it."""
+        """The list has every table, whatever led to it: a button, /quick or an evening's round."""
         while True:
             await self._send(ListRequest())
             await asyncio.sleep(seconds)
@@ -67,10 +69,11 @@ class _Visit:
     async def _receive(self, message: dict[str, Any]) -> None:
         match message:
             case {"type": "tables"}:
-                for each in msgspec.convert(message, Tables).tables:
-                    if each.table not in self._seats and each.kind not in _LEFT_TO_THE_VISITOR:
-                        self._seats[each.table] = Seat()
-                        await self._send(JoinRequest(each.table, resume=True))
+                await self._take_seats(msgspec.convert(message, Tables))
+            case {"type": "evenings"}:
+                for evening in msgspec.convert(message, EveningsAnswer).evenings:
+                    if evening.you == "absent":  # They missed a round while switched off.
+                        await self._send(EveningJoinRequest(evening.evening))
             case {"type": "calls"}:
                 self._hear(msgspec.convert(message, CallsAnswer).calls)
             case {"type": "table"}:
@@ -79,6 +82,12 @@ class _Visit:
                 pass  # A fresh view follows.
             case {"type": "left" | "error", "table": code}:
                 self._seats.pop(code, None)  # If it is still theirs, the next look opens it again.
+
+    async def _take_seats(self, own: Tables) -> None:
+        for each in own.tables:
+            if each.table not in self._seats and each.kind not in _LEFT_TO_THE_VISITOR:
+                self._seats[each.table] = Seat()
+                await self._send(JoinRequest(each.table, resume=True))
 
     def _hear(self, calls: list[Banner]) -> None:
         """They accept whatever asks for an answer, unless it is withdrawn before they notice."""
