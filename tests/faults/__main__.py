@@ -11,6 +11,7 @@ import click
 import uvloop
 
 from tests.faults.checker import check
+from tests.faults.members import Party
 from tests.faults.run import Plan, run
 
 PLANS = {
@@ -32,6 +33,11 @@ PLANS = {
         seconds=160,
         parties=72,
         workers=3,
+        evenings=(
+            Party(5, rounds=3, table_size=2),
+            Party(7, rounds=3, deals=2),
+            Party(10, rounds=4, clock=2),
+        ),
         target=3,
         moves=100_000,
     ),

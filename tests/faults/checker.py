@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 import msgspec
 
 from sedma_engine import PASS, Match, commitment_to, fair_shuffle, parse_record
+from tests.faults.evening_checker import check_evenings
 from tests.faults.evidence import position
 
 _FIRST_RATING = 1500
@@ -34,6 +35,7 @@ class _Checker:
         self._failed_over = set()  # (code, version) of views that a failover took back
         self._ended_in_failover = set(evidence.being_counted)  # codes
         self._told_rating = Counter()  # by (player, code)
+        self._evenings_seen = defaultdict(lambda: defaultdict(list))  # by player, then code
 
     def verdict(self):
         evidence = self._evidence
@@ -42,6 +44,7 @@ class _Checker:
             self._check_frames(player, frames)
         self._check_who_moved()
         self._check_ratings()
+        check_evenings(evidence, self._evenings_seen, self._game_points(), self._verdict)
         for player, code in evidence.left_waiting:
             self._breach("stuck", f"{player} still waits at {code}")
         for name, lifetime in evidence.lifetimes.items():
@@ -61,6 +64,10 @@ class _Checker:
 
     def _breach(self, rule, detail):
         self._verdict.breaches[rule].append(detail)
+
+    def _game_points(self):
+        ends = {code: next(reversed(moments.values())) for code, moments in self._moments.items()}
+        return {code: match.score for code, match in ends.items() if match.winners}
 
     def _check_records(self):
         for code, why in self._evidence.unreadable.items():
@@ -86,6 +93,8 @@ class _Checker:
                 self._check_view(player, at, message, text)
             elif _CARD.search(text):
                 self._breach("hidden", f"{player} got a card in {text}")
+            elif message["type"] == "evening":
+                self._evenings_seen[player][message["evening"]].append(message)
             elif message["type"] == "rated":
                 self._told_rating[player, message["table"]] += 1
             elif message["type"] == "error":
@@ -152,6 +161,8 @@ class _Checker:
                 move = steps[index + 1][1].deal.moves[-1]
                 if (code, seat, where, move) in evidence.sent:
                     self._figures["moves sent by clients"] += 1
+                elif seat in table.handed_over:
+                    self._figures["moves made for someone who had gone"] += 1
                 elif table.clock is None:
                     self._breach("doubled", f"nobody sent {move} at {where} of {code}")
                 else:
@@ -162,16 +173,24 @@ class _Checker:
                         had = f"{seen - back:.1f} s after an outage"
                         self._breach("time", f"seat {seat} of {code} ran out of time {had}")
 
-    def _check_ratings(self):
+    def _results(self):
         due = defaultdict(dict)  # by player, then code: the change of rating, or None
         for code, table in self._evidence.tables.items():
             if table.phase != "finished" or not table.record:
+                continue
+            if table.cancelled:
+                self._figures["cancelled matches"] += 1
                 continue
             self._figures["rated matches"] += table.rated
             if table.rated and not table.changes:
                 self._breach("rating", f"{code} was never rated")
             for seat, player in enumerate(table.people):
-                due[player][code] = table.changes[seat] if table.changes else None
+                if seat not in table.never_came:
+                    due[player][code] = table.changes[seat] if table.changes else None
+        return due
+
+    def _check_ratings(self):
+        due = self._results()
         for player, stored in self._evidence.profiles.items():
             matches = self._allowing_for_failovers(due[player], self._evidence.counted[player])
             changes = [change for change in matches.values() if change is not None]

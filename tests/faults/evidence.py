@@ -13,6 +13,25 @@ class StoredTable:
     rated: bool
     record: dict | None
     changes: list | None = None  # of rating, by seat, as frozen when the table ended
+    cancelled: bool = False  # before everyone had played a card, so it counts for nobody
+    never_came: tuple = ()  # seats for which it does not count
+    evening: str | None = None
+    handed_over: tuple = ()  # an evening's seats whose person left, or was played for with no clock
+
+
+@dataclass
+class RoundTable:
+    code: str
+    people: list  # by seat
+    absent: list  # those whose seat the computer finished
+
+
+@dataclass
+class StoredEvening:
+    planned: int  # rounds
+    rounds: list  # of lists of RoundTable
+    members: dict  # by number: a player's id
+    ending: str | None  # None until it has finished
 
 
 @dataclass
@@ -34,6 +53,7 @@ class Evidence:
     being_counted: set = field(default_factory=set)  # ended tables, as a failover began
     left_waiting: list = field(default_factory=list)  # (player, code) when play had stopped
     tables: dict = field(default_factory=dict)
+    evenings: dict = field(default_factory=dict)
     unreadable: dict = field(default_factory=dict)  # by code: why
     profiles: dict = field(default_factory=dict)  # by player: (rating or None, matches played)
     counted: dict = field(default_factory=dict)  # by player, then code: change of rating, or None

@@ -42,12 +42,12 @@ class Crowd:
             if kind == 0:
                 wish = {"type": "queue", "players": size, "people_only": number % 8 == 0}
                 for _ in range(size):
-                    self._add(home).wish = wish
+                    self.add(Player, home).wish = wish
                 continue
             levels = ["hard"] if number == 15 else ["easy", "normal"]
             seats = self.rng.randrange(1, size) if kind == 3 else 0
-            host = self._add(home, signed=self.stage.bot is not None and number % 16 == 1)
-            host.friends = [self._add(home) for _ in range(size - seats - 1)]
+            host = self.add(Player, home, signed=self.stage.bot is not None and number % 16 == 1)
+            host.friends = [self.add(Player, home) for _ in range(size - seats - 1)]
             host.wish = {
                 "type": "create",
                 "players": size,
@@ -56,8 +56,8 @@ class Crowd:
                 "computers": self.rng.choices(levels, k=seats),
             }
 
-    def _add(self, home, signed=False):
-        self.players.append(Player(self, len(self.players) + 1, home, signed))
+    def add(self, kind, home=None, signed=False):
+        self.players.append(kind(self, len(self.players) + 1, home, signed))
         return self.players[-1]
 
 
@@ -67,6 +67,7 @@ class Player:
         self.friends = []
         self.tables = {}  # the open ones, by code: the version last answered
         self.link = None  # the transport, once welcomed
+        self.worker = None
         self.queued = False
         self._crowd = crowd
         self._rng = Random(crowd.rng.random())
@@ -84,6 +85,10 @@ class Player:
         self._salted = set()  # commitments
         # Ends seen in a failover. No welcome lists one that it took back, so these stay on screen.
         self._on_screen = set()
+
+    @property
+    def settled(self):
+        return self.link and not self.tables and not self.queued
 
     async def play(self):
         while True:
@@ -104,9 +109,9 @@ class Player:
     async def _visit(self):
         stage = self._crowd.stage
         workers = [stage.bot] if self._signed else stage.guest_workers()
-        worker = workers[(self._home or self._rng.randrange(100)) % len(workers)]
+        self.worker = workers[(self._home or self._rng.randrange(100)) % len(workers)]
         async with asyncio.timeout(5):
-            self._socket = socket = await stage.http.ws_connect(f"{worker.url}/ws")
+            self._socket = socket = await stage.http.ws_connect(f"{self.worker.url}/ws")
         link = socket._conn and socket._conn.transport
         try:
             await self._send(self._hello)

@@ -10,6 +10,7 @@ from random import Random
 
 from tests.faults.evidence import Evidence
 from tests.faults.faults import Faults
+from tests.faults.members import gather_party
 from tests.faults.players import Crowd
 from tests.faults.stage import Stage
 from tests.support.server import SEDMA
@@ -25,6 +26,7 @@ class Plan:
     seconds: float  # over which they are spread
     parties: int
     workers: int
+    evenings: tuple = ()  # a `Party` for each
     target: int = 1
     moves: int = 0  # play and faults go on until finished matches hold this many
     longest: float = math.inf  # but for no more seconds than this
@@ -40,15 +42,17 @@ async def run(plan, seed, folder):
         await stage.start()
         crowd = Crowd(stage, evidence, seed)
         crowd.gather(plan.parties, plan.target)
+        for party in plan.evenings:
+            gather_party(crowd, party)
         faults = Faults(stage, crowd, evidence)
         async with asyncio.TaskGroup() as group:
             playing = [group.create_task(player.play()) for player in crowd.players]
-            await _while_play_goes_on(crowd, lambda: crowd.finished)  # Play is in full swing.
+            await while_play_goes_on(crowd, lambda: crowd.finished)  # Play is in full swing.
             await _inject(plan, faults, crowd, Random(seed))
             await _finish(crowd, plan.patience)
             if stage.bot:
                 evidence.bot_answers = await faults.bot_answers()
-            await _while_play_goes_on(crowd, lambda: not stage.uncounted_tables())
+            await while_play_goes_on(crowd, lambda: not stage.uncounted_tables())
             for task in playing:
                 task.cancel()
         await stage.collect(evidence)
@@ -82,21 +86,21 @@ def _schedule(plan, rng):
 
 async def _finish(crowd, patience):
     def all_done():
-        return all(p.link and not p.tables and not p.queued for p in crowd.players)
+        return all(player.settled for player in crowd.players)
 
     crowd.closing = True
     for player in crowd.players:
         await player.stop_queueing()
-    if await _while_play_goes_on(crowd, all_done, patience):
+    if await while_play_goes_on(crowd, all_done, patience):
         # A welcome lists the tables that a player never heard of, as when a reply was lost.
         for player in crowd.players:
             player.link.abort()
             player.link = None
-        await _while_play_goes_on(crowd, all_done, patience)
+        await while_play_goes_on(crowd, all_done, patience)
     crowd.evidence.left_waiting = [(p.id, code) for p in crowd.players for code in p.tables]
 
 
-async def _while_play_goes_on(crowd, condition, patience=_STUCK_SECONDS):
+async def while_play_goes_on(crowd, condition, patience=_STUCK_SECONDS):
     """Wait for the condition, or give False once no view has come for too long."""
     began = time.time()
     while not condition():

@@ -1,18 +1,20 @@
 """The processes of a run, all on loopback: Redis, the workers and the Bot API stand-in."""
 
 import asyncio
+import itertools
 import re
 from contextlib import asynccontextmanager, suppress
 
 import aiohttp
 import msgspec
 
+from sedma.evenings.storage import Storage as EveningStorage
 from sedma.players.aliases import player_key
 from sedma.players.stats import StatsStorage
 from sedma.store.client import connect
 from sedma.store.keys import key
 from sedma.tables.live.storage import Storage
-from tests.faults.evidence import StoredTable
+from tests.faults.evidence import RoundTable, StoredEvening, StoredTable
 from tests.faults.proxy import Proxy
 from tests.support.bot_api import make_bot_api
 from tests.support.redis.cluster import RedisCluster
@@ -23,6 +25,7 @@ from tests.support.telegram import TOKEN
 # A small file loads quickly, and some kills then fall in a rewrite.
 _DURABLE = ("--appendonly", "yes", "--appendfsync", "always", "--auto-aof-rewrite-min-size", "16mb")
 _TABLE_KEY = re.compile(r"sedma:\{\d+\}:table:(\w+)")
+_EVENING_KEY = re.compile(r"sedma:\{\d+\}:evening:(\w+)")
 
 
 class Worker(Server):
@@ -101,6 +104,8 @@ class Stage:
                     evidence.tables[found[1]] = await _stored_table(store, found[1])
                 except ValueError as error:
                     evidence.unreadable[found[1]] = str(error)
+            for found in filter(None, map(_EVENING_KEY.fullmatch, evidence.lifetimes)):
+                evidence.evenings[found[1]] = await _stored_evening(store, found[1])
             for player in evidence.frames:
                 record = await StatsStorage(store).read(player)
                 evidence.profiles[player] = record.rating, record.played
@@ -152,4 +157,29 @@ async def _stored_table(store, code):
         rated=table.rated,
         record=table.game and table.game.record().to_json(),
         changes=changes and [change["points"] for change in changes],
+        cancelled=bool(table.cancelled),
+        never_came=table.never_came,
+        evening=table.evening and table.evening.evening,
+        handed_over=tuple(
+            number
+            for number, seat in enumerate(table.seats if table.evening else ())
+            if seat.resigned or (seat.cards_missed and not table.setup.clock)
+        ),
+    )
+
+
+async def _stored_evening(store, code):
+    evening, _ = await EveningStorage(store).read(code)
+    members = {member.number: member.player.id for member in evening.members}
+
+    def listed(table):
+        people = [members[number] for number in table.members]
+        absent = itertools.compress(people, table.outcome.absent if table.outcome else ())
+        return RoundTable(table.code, people, list(absent))
+
+    return StoredEvening(
+        planned=evening.plan.rounds,
+        rounds=[list(map(listed, tables)) for tables in evening.rounds],
+        members=members,
+        ending=evening.ending if evening.phase == "finished" else None,
     )

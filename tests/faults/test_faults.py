@@ -10,6 +10,7 @@ import uvloop
 
 from tests.faults.checker import check
 from tests.faults.evidence import Outage, position
+from tests.faults.members import Party
 from tests.faults.run import Plan, run
 
 pytestmark = [pytest.mark.server, pytest.mark.timeout(400)]
@@ -27,8 +28,9 @@ SHORT = Plan(
         "clients_stalled": 1,
     },
     seconds=6,
-    parties=9,
+    parties=7,
     workers=2,
+    evenings=(Party(7),),
 )
 
 
@@ -43,6 +45,7 @@ def test_faults_break_no_rule(short_run):
     assert short_run.faults == SHORT.faults
     assert verdict.figures["moves sent by clients"]
     assert all(verdict.figures[f"tables of {size}"] for size in (2, 3, 4))
+    assert verdict.figures["evenings"]
 
 
 def test_a_worker_that_shows_a_move_before_storing_it_is_caught(tmp_path):
@@ -62,6 +65,7 @@ class Case:
             for player, frames in evidence.frames.items()
             for index, (at, text) in enumerate(frames[:-1])
             if (view := json.loads(text)).get("clock", 1) is None
+            and view.get("kind") == "friends"
             and len(view["legal"]) == 4
             and position(view["deal"]) == (0, 0, 0, False)
             and '"trick":{' in frames[index + 1][1]
@@ -69,6 +73,15 @@ class Case:
         self.code = self.view["table"]
         self.table = self.evidence.tables[self.code]
         self.deal = self.table.record["deals"][0]
+        self.evening_code, self.evening = next(iter(self.evidence.evenings.items()))
+        self.member = self.evening.members[1]
+
+    def show_evening(self, change):
+        """Alter all that its organiser was told of the evening."""
+        frames = self.evidence.frames[self.member]
+        for index, (at, text) in enumerate(frames):
+            if (message := json.loads(text))["type"] == "evening":
+                frames[index] = at, json.dumps(message | change(message))
 
     def show(self, **fields):
         self.evidence.frames[self.player][self.index] = self.at, json.dumps(self.view | fields)
@@ -129,6 +142,49 @@ def a_rating_changes_twice(case):
     case.evidence.profiles[case.player] = 1532, case.evidence.profiles[case.player][1]
 
 
+def a_cancelled_match_is_counted(case):
+    case.table.cancelled = True
+
+
+def a_round_is_opened_twice(case):
+    case.evidence.tables["AGAIN"] = case.evidence.tables[case.evening.rounds[0][0].code]
+
+
+def a_round_is_seated_anew(case):
+    case.show_evening(lambda evening: {"tables": evening["tables"][::-1]})
+
+
+def a_member_has_two_seats(case):
+    case.evening.rounds[0].append(case.evening.rounds[0][0])
+
+
+def a_member_has_no_seat(case):
+    del case.evening.rounds[0][0]
+
+
+def a_leaver_is_seated(case):
+    case.show_evening(lambda _: {"you": "left"})
+
+
+def a_round_counts_twice(case):
+    def doubled(row):
+        return row | {"score": row["score"] + sum(filter(None, row["rounds"][:1]))}
+
+    case.show_evening(lambda evening: {"standings": list(map(doubled, evening["standings"]))})
+
+
+def an_evening_ends_before_its_last_table(case):
+    case.evidence.tables[case.evening.rounds[-1][0].code].record["deals"][-1]["moves"].pop()
+
+
+def an_evening_never_ends(case):
+    case.evening.ending = None
+
+
+def a_member_misses_the_podium(case):
+    case.show_evening(lambda _: {"phase": "playing"})
+
+
 def a_key_has_no_end(case):
     case.evidence.lifetimes["sedma:{0}:jobs"] = -1
 
@@ -166,6 +222,16 @@ def the_bot_falls_silent(case):
         (a_view_has_another_hand, "hidden"),
         (a_match_is_counted_twice, "rating"),
         (a_rating_changes_twice, "rating"),
+        (a_cancelled_match_is_counted, "rating"),
+        (a_round_is_opened_twice, "round"),
+        (a_round_is_seated_anew, "round"),
+        (a_member_has_two_seats, "seated"),
+        (a_member_has_no_seat, "seated"),
+        (a_leaver_is_seated, "seated"),
+        (a_round_counts_twice, "standings"),
+        (an_evening_ends_before_its_last_table, "standings"),
+        (an_evening_never_ends, "ends"),
+        (a_member_misses_the_podium, "ends"),
         (a_key_has_no_end, "expiry"),
         (an_outage_is_met_with_silence, "unavailable"),
         (a_clock_runs_out_for_an_outage, "time"),
