@@ -8,7 +8,7 @@ from sedma.tables.table import Offer, Seat, Setup
 from sedma.tables.views import summary
 from sedma_engine import Rules
 from tests.e2e.scenes import coach, daily, fair
-from tests.e2e.scenes.features import challenges, people, quick
+from tests.e2e.scenes.features import challenges, evening, people, quick
 from tests.e2e.scenes.positions import (
     CODE,
     HARD_NAMES,
@@ -186,6 +186,7 @@ GROUPS = {
     "stopped": _stopped,
     "coach": coach.scenes,
     "daily": daily.scenes,
+    "evening": evening.scenes,
     "fair": fair.scenes,
     "quick": quick.scenes,
 }

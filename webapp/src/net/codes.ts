@@ -4,6 +4,7 @@
 const CODE = /^[2-9A-HJKMNP-Z]{8}$/i;
 // A link that was shared from the app has ours inside it, percent-encoded.
 const LINK = /(?:[?&]|%3F|%26)(?:amp;)?(?:startapp|start|table)(?:=|%3D)([\w-]+)/i;
+const EVENING = /\bevening\p{Pd}([\w-]{0,32})/iu;
 
 /** Without the invisible characters and the odd forms of letters that copying brings along. */
 function plain(text: string): string {
@@ -28,6 +29,12 @@ export function readCode(text: string): string | null {
   const likeness = (word: string) => (/[a-z]/.test(word) ? 0 : 2) + (/\d/.test(word) ? 1 : 0);
   const [best] = candidates.filter(likeness).sort((a, b) => likeness(b) - likeness(a));
   return best?.toUpperCase() ?? null;
+}
+
+/** The code after `evening-`, alone, in a link or in an invitation. A damaged one stays as it is. */
+export function readEveningCode(text: string): string | null {
+  const code = EVENING.exec(readLink(text) ?? plain(text))?.[1];
+  return code === undefined ? null : (readCode(code) ?? code);
 }
 
 /** In two halves, to be read aloud. */

@@ -18,7 +18,7 @@ const FIRST_RETRY_MS = 250;
 const STOPS_BY_CLOSE_CODE: Record<number, Stop> = { 4401: "unauthorized", 4429: "replaced" };
 
 /** Their answers wait for Telegram. */
-const SLOW: readonly Request["type"][] = ["share", "daily_share"];
+const SLOW: readonly Request["type"][] = ["share", "daily_share", "evening_share"];
 
 type Message<Type> = Extract<ServerMessage, { type: Type }>;
 

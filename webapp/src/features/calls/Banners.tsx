@@ -61,9 +61,10 @@ function CallBanner({ call, onAccept }: { call: Call; onAccept: () => void }) {
     const timer = setTimeout(() => drop(call), call.lapsesAt - performance.now());
     return () => clearTimeout(timer);
   }, [call]);
-  const offer = call.kind !== "begun" && call.kind !== "turn";
+  const offer = call.kind !== "begun" && call.kind !== "turn" && call.kind !== "evening";
   const about = [call.names.map(shortened).map(isolated).join(", ")];
-  if (!offer && latest.value) about.push(text.elsewhere);
+  if (call.kind === "evening") about.push(text.soon);
+  else if (!offer && latest.value) about.push(text.elsewhere);
   if (offer && call.players > 2) about.push(text.tableFor(call.players));
   if (offer && call.rated) about.push(text.rated);
   return (

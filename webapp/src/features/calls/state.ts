@@ -5,6 +5,7 @@ import type { Banner } from "../../net/protocol";
 import { connection } from "../../net/server";
 import { isInSight, onSightChanged } from "../../telegram";
 import { attempt, notify, notifyFailure } from "../../ui/notice";
+import { evening, startParameter } from "../evening/state";
 import { openQuickMatch } from "../quick/state";
 import { latest, moveToTable } from "../seat/state";
 import { followScreenLink } from "./links";
@@ -16,10 +17,11 @@ export type Call = Banner & { lapsesAt: number };
 
 const calls = signal<Call[]>([]);
 
-/** The latest call that can be answered, and that the open table does not show by itself. */
+/** The latest call that can be answered, and that the open table or evening does not show by itself. */
 export const call = computed(() => {
   if (!connection.online.value) return undefined;
   const shown = [latest.value?.table, latest.value?.rematch];
+  if (evening.value) shown.push(startParameter(evening.value.evening), evening.value.table);
   return calls.value.find(({ opens }) => !shown.includes(opens));
 });
 

@@ -18,6 +18,8 @@ import { ComputerSheet } from "../computer/ComputerSheet";
 import { level, playComputer, size } from "../computer/state";
 import { day, openDaily, refreshDay } from "../daily/state";
 import { dayInShort } from "../daily/summary";
+import { OpenEvenings } from "../evening/OpenEvenings";
+import { openEvening } from "../evening/state";
 import { openFriendsTable } from "../friends/state";
 import { crowd, refreshCrowd } from "../quick/crowd";
 import { findMatch, openQuickMatch, search } from "../quick/state";
@@ -38,8 +40,8 @@ export function Home() {
   const computer = t().computer;
   const [sheet, setSheet] = useState<keyof typeof SHEETS | null>(null);
   const OpenSheet = sheet && SHEETS[sheet];
-  // A daily deal has an entry of its own.
-  const tables = openTables.value.filter(({ kind }) => kind !== "daily");
+  // A daily deal and an evening have entries of their own.
+  const tables = openTables.value.filter(({ kind }) => kind !== "daily" && kind !== "evening");
   useFreshNames(refreshTables, tables.some(hasOtherPeople));
 
   useEffect(() => {
@@ -89,12 +91,19 @@ export function Home() {
           onClick={openFriendsTable}
         />
         <Way
+          icon="podium"
+          name={t().evening.title}
+          hint={t().evening.hint}
+          onClick={() => openEvening(null)}
+        />
+        <Way
           icon="calendar"
           name={t().daily.title}
           hint={dayInShort(day.value)}
           onClick={openDaily}
         />
       </div>
+      <OpenEvenings />
       {tables.length > 0 && (
         <Panel title={text.yourTables}>
           <ul class="rows home-tables">

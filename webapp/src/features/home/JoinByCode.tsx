@@ -4,6 +4,7 @@ import { readCode, readLink } from "../../net/codes";
 import { Button } from "../../ui/controls/Button";
 import { Panel } from "../../ui/layout/Page";
 import { followScreenLink } from "../calls/links";
+import { followEveningLink } from "../evening/state";
 import { joinTable } from "../seat/state";
 import { typedCode } from "./state";
 
@@ -14,7 +15,7 @@ export function JoinByCode() {
 
   function submit(event: Event): void {
     event.preventDefault();
-    if (followScreenLink(readLink(typed) ?? "")) return;
+    if (followEveningLink(typed) || followScreenLink(readLink(typed) ?? "")) return;
     const code = readCode(typed);
     if (code) joinTable(code);
     else refuse(typed);

@@ -13,6 +13,7 @@ import { adviceFor } from "../coach/advice/state";
 import { PracticeResult } from "../coach/practice/PracticeResult";
 import { goBackFrom } from "../coach/practice/state";
 import { DailyResult } from "../daily/DailyResult";
+import { showEvening } from "../evening/state";
 import { useHint } from "../learn/hints";
 import { absence, cancelAt, ownAbsence } from "../seat/presence";
 import { legalMoves, play, sentMove } from "../seat/state";
@@ -20,7 +21,7 @@ import { isOnTheClock, warningOfSteppingAway } from "../seat/warnings";
 import { Clock } from "./Clock";
 import { Menu } from "./Menu";
 import { CalledOff } from "./result/CalledOff";
-import { DealResult, MatchResult } from "./result/Results";
+import { DealResult, EveningResult, MatchResult } from "./result/Results";
 import { StandIn } from "./StandIn";
 
 /** The table of a match on the server. */
@@ -30,7 +31,7 @@ export function LiveTable({ frame }: { frame: Frame }) {
   const teaching = useHint(frame);
   const advice = adviceFor(view);
   const [leaving, setLeaving] = useState(false);
-  const goBack = () => goBackFrom(view.table);
+  const goBack = () => (view.evening ? showEvening() : goBackFrom(view.table));
   const timed = isOnTheClock(view);
   const expecting = cancelAt.value !== null && view.legal.length === 0;
   useFeel(frame);
@@ -72,6 +73,7 @@ export function LiveTable({ frame }: { frame: Frame }) {
 function resultsOf(view: View) {
   const { phase, kind } = view;
   if (phase !== "finished") return DealResult;
+  if (view.evening) return EveningResult;
   if (!view.deal || isCancelled(view)) return CalledOff;
   if (kind === "daily") return DailyResult;
   return kind === "practice" ? PracticeResult : MatchResult;

@@ -68,7 +68,7 @@ export function Menu({ view }: { view: View }) {
               {leaving.action}
             </Button>
           )}
-          {!resigned && !now.cancellable && (
+          {!resigned && !now.cancellable && !view.evening && (
             <Button kind="plain" onClick={() => open("resign")}>
               {text.resign}
             </Button>

@@ -12,7 +12,8 @@ export function warningOfLeaving(view: View) {
     const consequence = blamed ? `${text.cancelling} ${text.cancellingOften}` : text.cancelling;
     return { question: text.askCancel, consequence, action: text.cancel, dismissal: text.close };
   }
-  const consequence = withStake(view, hasOtherPeople(view) ? text.leaving : text.leavingAlone);
+  const usual = withStake(view, hasOtherPeople(view) ? text.leaving : text.leavingAlone);
+  const consequence = view.evening ? t().evening.leaving : usual;
   return { question: text.askLeave, consequence, action: text.leave };
 }
 
@@ -33,7 +34,8 @@ export function isOnTheClock({ phase, clock, seat }: View): boolean {
 export function warningOfSteppingAway(view: View) {
   const text = t().menu;
   const yetToPlay = view.cancellable && !hasPlayed(view);
-  const consequence = yetToPlay ? text.steppingAwayEarly : withStake(view, text.steppingAway);
+  const usual = yetToPlay ? text.steppingAwayEarly : withStake(view, text.steppingAway);
+  const consequence = view.evening ? t().evening.steppingAway : usual;
   return { question: text.askStepAway, consequence, action: text.stepAway, dismissal: text.close };
 }
 

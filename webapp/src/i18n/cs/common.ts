@@ -16,6 +16,7 @@ export const common: typeof english.common = {
 
 export const refusals: typeof english.refusals = {
   no_such_table: "Stůl s tímto kódem neexistuje.",
+  no_such_evening: "K tomuto odkazu žádný večer nepatří. Možná už skončil.",
   no_such_person: "Tohoto hráče vyzvat nejde.",
   not_back_yet: "Tohoto hráče půjde vyzvat, až znovu otevře Sedmu.",
   table_full: "U tohoto stolu už je plno.",

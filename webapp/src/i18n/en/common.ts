@@ -15,6 +15,7 @@ export const common = {
 
 export const refusals = {
   no_such_table: "No table has this code.",
+  no_such_evening: "No evening has this link. It may be over.",
   no_such_person: "This player cannot be challenged.",
   not_back_yet: "This player can be challenged once they open Sedma again.",
   table_full: "Every seat at this table is taken.",

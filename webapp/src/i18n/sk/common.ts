@@ -16,6 +16,7 @@ export const common: typeof english.common = {
 
 export const refusals: typeof english.refusals = {
   no_such_table: "Stôl s týmto kódom neexistuje.",
+  no_such_evening: "K tomuto odkazu žiadny večer nepatrí. Možno sa už skončil.",
   no_such_person: "Tohto hráča nemožno vyzvať.",
   not_back_yet: "Tohto hráča bude možné vyzvať, keď znova otvorí Sedmu.",
   table_full: "Pri tomto stole je už plno.",

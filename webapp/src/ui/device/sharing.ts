@@ -1,6 +1,7 @@
 // Sending a link to a chat. In Telegram, whatever fails, the share link still opens.
 import { signal } from "@preact/signals";
 import { isFailure } from "../../net/connection";
+import type { Request } from "../../net/protocol";
 import { connection } from "../../net/server";
 import {
   hasShareDialog,
@@ -20,7 +21,7 @@ interface Draft {
 
 /** A draft of which the server can prepare a message with a button. */
 interface Prepared extends Draft {
-  request: { type: "share"; table: string } | { type: "daily_share" };
+  request: Request & { type: "share" | "daily_share" | "evening_share" };
   /** False once the user has moved on. */
   isWanted(): boolean;
 }

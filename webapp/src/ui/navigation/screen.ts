@@ -12,6 +12,7 @@ export type Screen =
   | "table"
   | "spectate"
   | "replay"
+  | "evening"
   | "daily";
 
 export const screen = signal<Screen>("home");

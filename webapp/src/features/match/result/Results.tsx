@@ -7,8 +7,10 @@ import { ResultSheet } from "../../../table/ResultSheet";
 import { Standings } from "../../../table/Standings";
 import { isComputer, namesInText, seatName } from "../../../table/seating";
 import { Button } from "../../../ui/controls/Button";
+import { lazy } from "../../../ui/layout/lazy";
 import { signed } from "../../../ui/text/figures";
 import { ReviewButton } from "../../coach/ReviewButton";
+import { showEvening } from "../../evening/state";
 import { FairMark } from "../../fair/FairMark";
 import { ChallengeButton } from "../../people/ChallengeButton";
 import { ratingChanges, refreshProfile } from "../../profile/state";
@@ -16,6 +18,8 @@ import { findMatch } from "../../quick/state";
 import { behind, goHome, skipPause } from "../../seat/state";
 import { Reactions } from "../Reactions";
 import { Rematch } from "./Rematch";
+
+const RoundResult = lazy(async () => (await import("../../evening/RoundResult")).RoundResult);
 
 export function DealResult({ view }: { view: View }) {
   const text = t().result;
@@ -69,6 +73,16 @@ export function MatchResult({ view }: { view: View }) {
         {view.players > 2 && <Challenges view={view} />}
       </div>
     </ResultSheet>
+  );
+}
+
+export function EveningResult({ view }: { view: View }) {
+  return (
+    <RoundResult view={view} onClose={showEvening}>
+      <DealReason view={view} />
+      <Standings view={view} />
+      <FairMark view={view} />
+    </RoundResult>
   );
 }
 

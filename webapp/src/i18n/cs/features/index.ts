@@ -2,6 +2,7 @@ export * from "./calls";
 export * from "./coach";
 export * from "./computer";
 export * from "./daily";
+export * from "./evening";
 export * from "./fair";
 export * from "./friends";
 export * from "./home";

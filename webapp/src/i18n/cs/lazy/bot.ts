@@ -9,7 +9,7 @@ export const bot: typeof english.bot = {
     rematch: "Někdo chce odvetu",
     opponent: "Našel se soupeř",
     search: "Někdo hledá hru",
-    evening: "Za chvíli začne tvůj večer",
+    evening: "Začíná tvůj večer",
   },
   language: "Jazyk bota",
   automatic: "Auto",

@@ -7,7 +7,7 @@ export const bot = {
     rematch: "A rematch",
     opponent: "An opponent found",
     search: "Someone looking",
-    evening: "An evening about to begin",
+    evening: "An evening about to start",
   },
   language: "The bot's language",
   automatic: "Auto",

@@ -9,7 +9,7 @@ export const bot: typeof english.bot = {
     rematch: "Niekto chce odvetu",
     opponent: "Našiel sa súper",
     search: "Niekto hľadá hru",
-    evening: "O chvíľu sa začne tvoj večer",
+    evening: "Začína sa tvoj večer",
   },
   language: "Jazyk bota",
   automatic: "Auto",
