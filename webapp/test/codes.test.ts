@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { readCode, readLink } from "../src/net/codes";
+import { readCode, readEveningCode, readLink } from "../src/net/codes";
 import { TEXTS } from "./texts";
 
 test("a code is read as people type or paste it", () => {
@@ -43,6 +43,27 @@ test("a pasted invitation gives its code in every language, also one with no dig
 test("what holds no code gives none", () => {
   for (const text of ["", "K7M2", "K7M2QX9P7", "K7M2QX0P", "we have seat four", "t.me/sedma_bot"]) {
     assert.equal(readCode(text), null, text);
+  }
+});
+
+test("an evening is read as people type or paste it", () => {
+  const link = "https://t.me/sedma_bot?startapp=evening-K7M2QX9P";
+  for (const text of [
+    "evening-K7M2QX9P",
+    " EVENING-k7m2qx9p\n",
+    "Evening–K7M2QX9P.",
+    "evening-K7M2-QX9P",
+    "evening-K7M2 QX9P",
+    "evening-K7\u200bM2QX9P",
+    `Come to a Sedma evening! ${link}`,
+    `_${link}_`,
+    `https://t.me/share/url?url=${encodeURIComponent(link)}&text=Come`,
+    "http://localhost:8080/?table=evening-K7M2QX9P#top",
+  ]) {
+    assert.equal(readEveningCode(text), "K7M2QX9P", text);
+  }
+  for (const text of ["Good evening - K7M2 QX9P", "evening-time: t.me/b?startapp=K7M2QX9P"]) {
+    assert.equal(readEveningCode(text), null, text);
   }
 });
 

@@ -4,7 +4,7 @@
 const CODE = /^[2-9A-HJKMNP-Z]{8}$/i;
 // A link that was shared from the app has ours inside it, percent-encoded.
 const LINK = /(?:[?&]|%3F|%26)(?:amp;)?(?:startapp|start|table)(?:=|%3D)([\w-]+)/i;
-const EVENING = /\bevening\p{Pd}([\w-]{0,32})/iu;
+const EVENING = /\bevening\p{Pd}(\w{4} \w{4}\b|[\w-]{0,32})/iu;
 
 /** Without the invisible characters and the odd forms of letters that copying brings along. */
 function plain(text: string): string {

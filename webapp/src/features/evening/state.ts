@@ -16,7 +16,7 @@ import { goHome, isOpen, joinTable, latest } from "../seat/state";
 export type Evening = EveningAnswer & { heardAt: number };
 
 /** The screens that one passes through without leaving the evening. */
-const WITHIN: Screen[] = ["evening", "table", "watch"];
+const WITHIN: Screen[] = ["evening", "table", "spectate"];
 
 /** The code of the evening that is followed. Null too while a new one is being planned. */
 export const followed = signal<string | null>(null);
@@ -61,7 +61,7 @@ export function nextSeat(): string | null {
 /** A minimised app waits until it wakes. At a table, the result decides when it has been read. */
 function takeSeat(): void {
   const table = nextSeat();
-  const free = screen.value === "evening" || screen.value === "watch";
+  const free = screen.value === "evening" || screen.value === "spectate";
   if (!table || !free || !isInSight()) return;
   visited = table;
   joinTable(table);
@@ -86,7 +86,7 @@ async function look(): Promise<void> {
     notifyFailure(answer);
     askAgain = setTimeout(look, ASK_AGAIN_MS);
   } else if (screen.value === "evening") {
-    notifyFailure(answer, { bad_request: t().refusals.no_such_evening });
+    notifyFailure(answer, { bad_message: t().refusals.no_such_evening });
     goHome();
   }
 }

@@ -41,7 +41,7 @@ export function PlanForm({ evening }: { evening: EveningAnswer }) {
     const choices = { rounds, deals, clock, table_size, starts_at, ...change };
     setUnconfirmed(choices);
     const request = { type: "evening_configure", evening: evening.evening, ...choices } as const;
-    await attempt(request, "starts_at" in change ? { bad_request: text.badTime } : {});
+    await attempt(request, t().eveningRefusals);
     setUnconfirmed((shown) => (shown === choices ? null : shown));
   }
 
@@ -116,7 +116,7 @@ function TimeField({ at, onChange }: { at: number; onChange: (at: number) => voi
         </Button>
       )}
       <p class="hint" role="status">
-        {impossible ? text.badTime : text.timeHint}
+        {impossible ? t().eveningRefusals.bad_time : text.timeHint}
       </p>
     </form>
   );

@@ -54,7 +54,6 @@ export const plan: typeof english.plan = {
   time: "Den a čas začátku",
   setTime: "Nastavit tento čas",
   timeHint: "Večer začne sám a všechny přihlášené zavoláme.",
-  badTime: "Vyber čas v příštích 7 dnech.",
 };
 
 export const rounds: typeof english.rounds = {
@@ -146,5 +145,6 @@ export const eveningRefusals: typeof english.eveningRefusals = {
   evening_over: "Tento večer už žádné další kolo nemá.",
   too_many_evenings: "Máš moc večerů najednou. Některý dohraj nebo opusť.",
   too_few_people: "Začít jde až se dvěma hráči.",
+  bad_time: "Vyber čas v příštích 7 dnech.",
   not_host: "To může jen pořadatel.",
 };

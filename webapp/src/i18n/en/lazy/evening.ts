@@ -54,7 +54,6 @@ export const plan = {
   time: "Day and time of the start",
   setTime: "Set this time",
   timeHint: "It starts by itself, and everyone who is in is called.",
-  badTime: "Choose a time within the next 7 days.",
 };
 
 export const rounds = {
@@ -145,5 +144,6 @@ export const eveningRefusals = {
   evening_over: "This evening has no more rounds to join.",
   too_many_evenings: "You are in too many evenings. Finish or leave one.",
   too_few_people: "It takes two players to start.",
+  bad_time: "Choose a time within the next 7 days.",
   not_host: "Only the organiser may do that.",
 };

@@ -55,7 +55,6 @@ export const plan: typeof english.plan = {
   time: "Deň a čas začiatku",
   setTime: "Nastaviť tento čas",
   timeHint: "Večer sa začne sám a všetkých prihlásených zavoláme.",
-  badTime: "Vyber čas v najbližších 7 dňoch.",
 };
 
 export const rounds: typeof english.rounds = {
@@ -147,5 +146,6 @@ export const eveningRefusals: typeof english.eveningRefusals = {
   evening_over: "Tento večer už žiadne ďalšie kolo nemá.",
   too_many_evenings: "Máš priveľa večerov naraz. Niektorý dohraj alebo opusť.",
   too_few_people: "Začať sa dá až s dvoma hráčmi.",
+  bad_time: "Vyber čas v najbližších 7 dňoch.",
   not_host: "To môže len usporiadateľ.",
 };
