@@ -40,7 +40,8 @@ export const plan: typeof english.plan = {
   title: "Plán večera",
   rounds: "Počet kol",
   deals: "Her v jednom kole",
-  dealsInRound: (count) => `Kolo má ${plural(count, { one: "# hru", few: "# hry", other: "# her" })}.`,
+  dealsInRound: (count) =>
+    `Kolo má ${plural(count, { one: "# hru", few: "# hry", other: "# her" })}.`,
   takes: (time) => `Večer potrvá ${time}.`,
   size: "Stoly",
   sizes: { 4: "Po čtyřech", 2: "Po dvou" },

@@ -64,7 +64,10 @@ export const rounds = {
       other: "The next round waits for # tables",
     }),
   endsAfter: (tables: number) =>
-    plural(tables, { one: "Last round: # table to finish", other: "Last round: # tables to finish" }),
+    plural(tables, {
+      one: "Last round: # table to finish",
+      other: "Last round: # tables to finish",
+    }),
   counting: "Counting the round…",
   tooFew: "Waiting for a second player",
   yourTablePlays: "Your table is playing.",
@@ -89,7 +92,8 @@ export const rounds = {
   },
   leaving: {
     question: "Leave the evening?",
-    consequence: "You stay in the standings, and each round that you miss counts as its lowest score.",
+    consequence:
+      "You stay in the standings, and each round that you miss counts as its lowest score.",
     action: "Leave",
   },
   leavingTable: "The computer finishes your table.",
