@@ -21,7 +21,13 @@ export function Score({ view }: { view: View }) {
           </div>
         ))}
       </dl>
-      {note ? <p class="score-kind">{note}</p> : <p>{t().table.length(view.rules)}</p>}
+      {view.evening ? (
+        <p class="score-round">
+          <b>{t().evening.round(view.evening.round, view.evening.rounds)}</b> {progress}
+        </p>
+      ) : (
+        <p class={note ? "score-kind" : undefined}>{note || t().table.length(view.rules)}</p>
+      )}
     </section>
   );
 }

@@ -4,6 +4,7 @@ import { useEffect, useState } from "preact/hooks";
 import { t } from "../../i18n/lazy/evening";
 import type { View } from "../../net/protocol";
 import { ResultSheet } from "../../table/ResultSheet";
+import { scoreLines } from "../../table/seating";
 import { Button } from "../../ui/controls/Button";
 import { useSecondsUntil } from "../../ui/useSecondsUntil";
 import { evening, nextSeat } from "./state";
@@ -36,6 +37,7 @@ export function RoundResult({ view, onClose, children }: Props) {
   // The evening counts a table a moment after its end.
   const score = now && ownStanding(now)?.rounds[round - 1];
   const counted = now && typeof score === "number";
+  const missed = view.seats[view.seat]?.computer || (counted && score < earned(view));
   const finished = now?.phase === "finished";
   return (
     <ResultSheet label={text.label} title={text.title(round)}>
@@ -49,7 +51,7 @@ export function RoundResult({ view, onClose, children }: Props) {
             </>
           )}
         </div>
-        {view.seats[view.seat]?.computer && <p class="hint">{text.absent}</p>}
+        {missed && <p class="hint">{text.absent}</p>}
         <Button onClick={onClose}>
           {seated ? text.nextTable : finished ? t().podium.title : t().standings.title}
           <span aria-hidden="true"> · {seconds}</span>
@@ -57,4 +59,10 @@ export function RoundResult({ view, onClose, children }: Props) {
       </div>
     </ResultSheet>
   );
+}
+
+/** What the table's game points bring someone who played them. */
+function earned(view: View): number {
+  const [own = 0, ...others] = scoreLines(view).map(({ seat }) => view.score[seat] ?? 0);
+  return own - others.reduce((sum, points) => sum + points) / others.length;
 }

@@ -17,12 +17,12 @@ export function ownStanding({ standings }: EveningAnswer): EveningStanding | und
   return standings.find(({ you }) => you);
 }
 
-export function hasPlayed({ rounds }: EveningStanding): boolean {
+function hasScore({ rounds }: EveningStanding): boolean {
   return rounds.some((score) => score !== null);
 }
 
 export function hasScores({ standings }: EveningAnswer): boolean {
-  return standings.some(hasPlayed);
+  return standings.some(hasScore);
 }
 
 export function isLastRound({ round, rounds, ending }: EveningAnswer): boolean {
@@ -32,6 +32,6 @@ export function isLastRound({ round, rounds, ending }: EveningAnswer): boolean {
 /** The user's rank and total, once they have a score. */
 export function describePlace(evening: EveningAnswer): string | null {
   const own = ownStanding(evening);
-  if (!own || !hasPlayed(own)) return null;
+  if (!own || !hasScore(own)) return null;
   return t().standings.yourPlace(own.rank, evening.standings.length, scoreOf(own.score));
 }

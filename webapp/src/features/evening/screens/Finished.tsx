@@ -6,7 +6,7 @@ import { Page } from "../../../ui/layout/Page";
 import { Name } from "../../../ui/text/Name";
 import { goHome } from "../../seat/state";
 import type { Evening } from "../state";
-import { describePlace, hasPlayed, hasScores, nameOf, ownStanding, scoreOf } from "../words";
+import { describePlace, hasScores, nameOf, ownStanding, scoreOf } from "../words";
 import { Lead } from "./Lead";
 import { ScoringSheet, Standings } from "./Standings";
 
@@ -27,7 +27,7 @@ export function Finished({ evening }: { evening: Evening }) {
       onBack={goHome}
       lead={
         <Lead evening={evening} headline={played ? over : text.off}>
-          {played && <Podium standings={evening.standings.filter(hasPlayed)} />}
+          {played && <Podium standings={evening.standings} />}
           {played && <p>{describePlace(evening)}</p>}
           {ending && ending !== "played" && (!played || round < rounds) && (
             <p>{text.endings[ending]}</p>

@@ -10,7 +10,7 @@ import { shortened } from "../../../ui/text/shortened";
 import { goHome, joinTable, watchTable } from "../../seat/state";
 import { act } from "../actions";
 import { type Evening, showEvening } from "../state";
-import { describePlace, hasPlayed, isLastRound, nameOf, ownStanding } from "../words";
+import { describePlace, isLastRound, nameOf, ownStanding } from "../words";
 import { Countdown, Invite, Lead } from "./Lead";
 import { ScoringSheet, Standings } from "./Standings";
 
@@ -120,7 +120,8 @@ function ownState(evening: Evening): [string | null, { name: string; go: () => v
   if (you === null) return [text.joinFrom(round + 1), join(t().gathering.join)];
   if (you !== "in") return [text.states[you], join(text.back)];
   const own = ownStanding(evening);
-  return [own && hasPlayed(own) ? describePlace(evening) : text.playFrom(round + 1)];
+  const seated = own && evening.tables.some(({ members }) => members.includes(own.number));
+  return [seated ? describePlace(evening) : text.playFrom(round + 1)];
 }
 
 function TableRow({ table, evening }: { table: EveningTable; evening: Evening }) {

@@ -39,17 +39,13 @@ function Details({ standing, evening }: { standing: EveningStanding; evening: Ev
   const text = t().standings;
   const { rounds, state } = standing;
   const away = state === "left" || (state !== "in" && evening.phase === "playing");
-  const open = evening.tables.some(({ playing }) => playing);
-  const settled = rounds.filter(
-    (score, index) => score !== null || !open || index + 1 < evening.round,
-  );
-  const scores = evening.round > 1 ? settled : [];
+  const scores = evening.round > 1 ? rounds.filter((score) => score !== null) : [];
   if (scores.length === 0 && !away) return null;
   return (
     <small>
       {away && <em>{text.states[state]} </em>}
       {scores.length > 0 && <span class="unseen">{text.byRound} </span>}
-      {scores.map((score) => (score === null ? "–" : scoreOf(score))).join("\u2002")}
+      {scores.map(scoreOf).join("\u2002")}
     </small>
   );
 }

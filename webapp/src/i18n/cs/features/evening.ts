@@ -6,6 +6,7 @@ export const evening: typeof english.evening = {
   hint: "Turnaj pro 2 až 64 hráčů",
   yours: "Tvoje večery",
   roundOf: (round, rounds) => `Kolo ${round}/${rounds}`,
+  round: (round, rounds) => `kolo ${round}/${rounds}`,
   players: (count) => plural(count, { one: "# hráč", few: "# hráči", other: "# hráčů" }),
   paused: "máš pauzu",
   playNow: "Hraj",

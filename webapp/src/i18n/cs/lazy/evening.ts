@@ -106,7 +106,7 @@ export const roundResult: typeof english.roundResult = {
   label: "Výsledek kola",
   title: (round) => `${round}. kolo je dohráno`,
   score: "Tvoje skóre za kolo:",
-  absent: "Dohrál za tebe počítač, a tak dostaneš nejnižší skóre kola.",
+  absent: "Hrál za tebe počítač, a tak dostaneš nejnižší skóre kola.",
   nextTable: "K dalšímu stolu",
 };
 
@@ -123,7 +123,7 @@ export const scoring: typeof english.scoring = {
   round:
     "Skóre za kolo jsou tvoje výherní body minus průměr soupeřů. Za 5 : 2 máš tedy +3 a oni −3. V pořadí se kola sčítají.",
   missed:
-    "Za kolo, které vynecháš (–) nebo které za tebe dohraje počítač, dostaneš nejnižší skóre toho kola.",
+    "Za kolo, které vynecháš nebo které za tebe dohraje či z většiny odehraje počítač, dostaneš nejnižší skóre toho kola.",
   ties: "Při shodě rozhoduje víc odehraných kol, potom víc vyhraných. Jinak se o místo dělíte.",
 };
 

@@ -5,6 +5,7 @@ export const evening = {
   hint: "A tournament for 2 to 64",
   yours: "Your evenings",
   roundOf: (round: number, rounds: number) => `Round ${round} of ${rounds}`,
+  round: (round: number, rounds: number) => `round ${round}/${rounds}`,
   players: (count: number) => plural(count, { one: "# player", other: "# players" }),
   paused: "you are paused",
   playNow: "Play",

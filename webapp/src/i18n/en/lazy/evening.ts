@@ -108,7 +108,7 @@ export const roundResult = {
   label: "Result of the round",
   title: (round: number) => `Round ${round} is played`,
   score: "Your score for the round:",
-  absent: "The computer finished for you, so you get the round's lowest score.",
+  absent: "The computer played for you, so you get the round's lowest score.",
   nextTable: "To the next table",
 };
 
@@ -125,7 +125,7 @@ export const scoring = {
   round:
     "A round's score is your game points less the average of your opponents'. So 5 : 2 brings +3, and the others −3. The standings add up the rounds.",
   missed:
-    "A round that you miss (–), or that the computer finishes for you, counts as the lowest score of that round.",
+    "A round that you miss, or that the computer finishes or mostly plays for you, counts as the lowest score of that round.",
   ties: "A tie goes to whoever played more rounds, then to whoever won more. After that, the place is shared.",
 };
 

@@ -6,6 +6,7 @@ export const evening: typeof english.evening = {
   hint: "Turnaj pre 2 až 64 hráčov",
   yours: "Tvoje večery",
   roundOf: (round, rounds) => `Kolo ${round}/${rounds}`,
+  round: (round, rounds) => `kolo ${round}/${rounds}`,
   players: (count) => plural(count, { one: "# hráč", few: "# hráči", other: "# hráčov" }),
   paused: "máš pauzu",
   playNow: "Hraj",

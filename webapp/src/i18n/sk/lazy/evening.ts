@@ -106,7 +106,7 @@ export const roundResult: typeof english.roundResult = {
   label: "Výsledok kola",
   title: (round) => `${round}. kolo je dohrané`,
   score: "Tvoje skóre za kolo:",
-  absent: "Dohral za teba počítač, a tak dostaneš najnižšie skóre kola.",
+  absent: "Hral za teba počítač, a tak dostaneš najnižšie skóre kola.",
   nextTable: "K ďalšiemu stolu",
 };
 
@@ -123,7 +123,7 @@ export const scoring: typeof english.scoring = {
   round:
     "Skóre za kolo sú tvoje víťazné body mínus priemer súperov. Za 5 : 2 máš teda +3 a oni −3. V poradí sa kolá sčítavajú.",
   missed:
-    "Za kolo, ktoré vynecháš (–) alebo ktoré za teba dohrá počítač, dostaneš najnižšie skóre toho kola.",
+    "Za kolo, ktoré vynecháš alebo ktoré za teba dohrá či z väčšiny odohrá počítač, dostaneš najnižšie skóre toho kola.",
   ties: "Pri zhode rozhoduje viac odohraných kôl, potom viac vyhraných. Inak sa o miesto delíte.",
 };
 
