@@ -63,7 +63,9 @@ def _evening(phase, round, standings, **changes):
 
 
 def scenes():
-    gathering = _evening("gathering", 0, _standings(PEOPLE, 0), starts_at=TONIGHT, starts_in=754_000)
+    gathering = _evening(
+        "gathering", 0, _standings(PEOPLE, 0), starts_at=TONIGHT, starts_in=754_000
+    )
     tables = [EveningTable(CODE, (2, 5, 3, 6), True, None), EveningTable("Z", (7, 8), True, None)]
     standings = _standings(PEOPLE, 2, {0: "absent", 3: "left"})
     absent = _evening("playing", 2, standings, you="absent", tables=tables)

@@ -10,7 +10,7 @@ import { isInSight } from "../../telegram";
 import { showInAddress } from "../../ui/navigation/address";
 import { type Screen, screen, show } from "../../ui/navigation/screen";
 import { notifyFailure } from "../../ui/notice";
-import { goHome, isOpen, joinTable, latest } from "../seat/state";
+import { goHome, isOpen, joinTable, latest, watched } from "../seat/state";
 
 /** `heardAt` is a moment of `performance.now()`, from which the message's waits count. */
 export type Evening = EveningAnswer & { heardAt: number };
@@ -106,6 +106,13 @@ latest.subscribe((view) => {
   if (!view || !isOpen(view.table)) return;
   visited = view.table;
   follow(view.evening?.evening ?? null);
+});
+
+// Someone who watches its table after a reload, or by a link, is at the evening too.
+connection.on("table", ({ table, seat, evening: place }) => {
+  if (seat !== null || !place || table !== watched.value?.table || followed.value) return;
+  watched.value = { table, onBack: showEvening };
+  follow(place.evening);
 });
 
 // The way between two screens leads through home, so this looks at where it ends.
