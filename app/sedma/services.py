@@ -60,6 +60,11 @@ class Services:
         await self.players.set_listed(player, listed)
         await self.daily.progress(player.id)
 
+    async def migrate(self, old_chat: str, new_chat: str) -> None:
+        """A group has become a supergroup. Harmless when repeated."""
+        await self.groups.migrate(old_chat, new_chat)
+        await self.evenings.migrate(int(old_chat), int(new_chat))
+
     async def forget(self, player_id: str) -> None:
         """In this order, so that no table that ends meanwhile brings the profile back."""
         parts = (

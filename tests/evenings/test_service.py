@@ -216,7 +216,7 @@ async def test_open_evenings_are_limited_for_a_person_and_for_a_group(services):
     assert await evenings.create(player, venue=PUB, code=last.code) == last
     assert await outcome(evenings.create(PEOPLE[20], venue=PUB)) == "too_many_evenings"
     await evenings.end("admin", last.code, admin=True)
-    await evenings.migrate(PUB.chat_id, -200)
+    await services.migrate(str(PUB.chat_id), "-200")
     moved = [evening.venue.chat_id for evening in await evenings.in_group(-200)]
     assert moved == [-200] * (OPEN_IN_A_GROUP - 1)
 

@@ -28,8 +28,8 @@ pytestmark = pytest.mark.timings(deadline_sweep_seconds=0.02)
 JANA = Player("0", "Jana")
 DAMAGE = {
     "later format": lambda value: value.replace(b"table/1", b"table/2"),
-    "unknown field": lambda value: value.replace(b'"target"', b'"deals":4,"target"'),
-    "unknown kind": lambda value: value[:-1] + b',"kind":"evening"}',
+    "unknown field": lambda value: value.replace(b'"target"', b'"stakes":4,"target"'),
+    "unknown kind": lambda value: value[:-1] + b',"kind":"league"}',
     "impossible move": lambda value: value.replace(b'/","origins', b'/pass","origins'),
     "cut short": lambda value: value[:40],
     "too deep": lambda value: value.replace(b'"Jana"', b"[" * 99_999),

@@ -65,7 +65,7 @@ class TelegramBot(BotInterface):
         duty = f"polling-{self._client.id}"
         self._polling = Lease(worker.store, key(duty, "lease", duty), worker.timings.lease_seconds)
         self._links = DeepLinks(self._public_url, worker.store, self._client.id)
-        self._outbox = Outbox(self._client, worker, services.groups.migrate)
+        self._outbox = Outbox(self._client, worker, services.migrate)
         self._limits = Limits(worker.store)
         self._table_messages = TableMessages(services, self._outbox, self._links)
         self._quick_messages = QuickMessages(services, self._outbox, self._links)

@@ -80,5 +80,6 @@ async def test_each_kind_of_call_has_its_own_words_and_opens_its_table(language,
         await services.calls.make(Player(str(jana.id), "Jana", language), call)
         messages.append(await jana.chat.next_message())
     assert len({message.text for message in messages}) == len(calls)
-    assert all("Petr" in each.text and code_in(each) == "K7M2QX9P" for each in messages)
-    assert [len(message.buttons) for message in messages] == [1, 1, 3, 2, 2, 2, 2]
+    assert all(code_in(each) == "K7M2QX9P" for each in messages)
+    assert ["Petr" in each.text for each in messages] == [call.kind != "evening" for call in calls]
+    assert [len(message.buttons) for message in messages] == [1, 1, 3, 2, 2, 2, 1, 2]
