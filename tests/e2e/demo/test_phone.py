@@ -77,7 +77,7 @@ async def test_a_newcomer_lets_the_bot_write_and_shares_an_invitation(visitor):
     for choice in ("Cancel", GROUP):
         await newcomer.button("Send an invitation").click()
         dialog = newcomer.dialog("Send this to a chat")
-        await expect(dialog).to_contain_text(f"{newcomer.name} invites you")
+        await expect(dialog).to_contain_text("Come and play Sedma with me")
         await dialog.get_by_role("button", name=choice).click()
     await petr.opens("Sit down at the table", under="via")
     assert (await petr.told(lambda view: view["phase"] == "playing"))["table"] == code

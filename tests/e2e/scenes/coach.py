@@ -19,7 +19,8 @@ from tests.support.wire import as_sent
 _OPEN = ("profile.title", "coach.review")
 _COSTLIEST = (*_OPEN, "css=.costliest button")
 _PAST = {"table": CODE, "ended_at": 0, "kind": "friends", "seat": 0, "seats": [], "score": []}
-_PROFILE = {"type": "profile", "history": [_PAST | {"ending": "played", "rating_change": None}]}
+_ENDED = {"ending": "played", "rating_change": None, "resigned": [], "absent": []}
+_PROFILE = {"type": "profile", "history": [_PAST | _ENDED], "ratings": []}
 
 
 def _careless_deal(players, seed):
