@@ -132,6 +132,9 @@ def stage(store, sign_in, monkeypatch):
             url = f"http://127.0.0.1:{port}"
             clients += [await sign_in(url, user) for user in (1, 2, 3)]
             await reach(phase, clients[:2])
+            # No job runs here, so the next request to read a list would clear it of ended tables.
+            for client in clients[:2] if phase == "finished" else ():
+                await client.ask("list")
             yield clients
         finally:
             for client in clients:
