@@ -70,6 +70,7 @@ def messages(view):
         "people": {"table": view["table"]},
         "challenge": {"person": {"table": view["table"], "seat": 1}, "table": view["table"]},
         "block": {"person": {"table": view["table"], "seat": 1}},
+        "group_page": {"group": "KxKIhtQ77HOPck_C"},
         "unblock": {"person": "7-abcdefghijklmnop"},
     }
     plan = {"rounds": 2, "deals": 1, "clock": 30, "table_size": 2, "rules": rules}

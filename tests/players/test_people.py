@@ -141,7 +141,7 @@ async def test_a_cancelled_match_counts_nowhere(services):
         table = await services.tables.apply(code, Resign(PETR.id))
         assert table.cancelled
         await run_job(services, table)
-        await services.groups._tallies.count("-41", table)
+        await services.groups.count_in("-41", table)
     for player in (OLGA, PETR):
         profile = await services.players.profile(player)
         assert (profile.played, profile.rating, profile.history) == (0, None, [])
@@ -167,7 +167,7 @@ async def test_a_seat_given_to_the_computer_wins_nothing_and_costs_the_group_no_
     seat = replace(table.seats[absent], computer="normal", excused=True)
     table = replace(table.with_seat(absent, seat), ending="played", conceded_to=winners)
     await services.players._scoring.count(table)
-    await services.groups._tallies.count("-41", table)
+    await services.groups.count_in("-41", table)
     standings = (await services.groups.standings("-41")).all_time
     assert {row.name: (row.played, row.won) for row in standings} == rows
     [row] = (await services.players.profile(people[absent])).history
@@ -189,7 +189,7 @@ async def test_someone_who_never_came_gets_no_result_and_costs_the_host_no_loss(
     seat = replace(table.seats[1], computer="normal", excused=True)
     table = replace(table.with_seat(1, seat), ending="played", conceded_to=(1,))
     await services.players._scoring.count(table)
-    await services.groups._tallies.count("-41", table)
+    await services.groups.count_in("-41", table)
     assert (await services.players.profile(OLGA)).played == 0
     assert await scores(services, PETR) == [("Olga", 0, 0, 1)]
     assert (await services.groups.standings("-41")).all_time == []

@@ -1,5 +1,4 @@
 import asyncio
-from datetime import UTC, datetime
 
 import msgspec
 import pytest
@@ -48,7 +47,7 @@ async def standings(services, group):
 
 
 async def count(services, chat, table):
-    await services.groups._tallies.count(chat, table)
+    await services.groups.count_in(chat, table)
 
 
 async def test_an_ended_match_reaches_the_profile_by_itself_and_the_player_is_told(make_worker):
@@ -190,19 +189,6 @@ async def test_a_new_name_shows_everywhere(services):
     await services.players.recognise(replace(JANA, name="Janička"))
     assert (await board(services))[0][1] == "Janička"
     assert (await services.players.profile(PETR)).history[0].seats[0].name == "Janička"
-
-
-async def test_a_groups_week_begins_on_monday_in_prague(services, monkeypatch):
-    monday = int(datetime(2040, 7, 1, 22, tzinfo=UTC).timestamp()) * clock.SECOND
-    for time, winner, loser in [(monday - 1, JANA, PETR), (monday, PETR, OLGA)]:
-        table = await ended(services, winner, loser)
-        await count(services, GROUP, replace(table, changed_at=time))
-    move_clock(monkeypatch, monday + clock.DAY)
-    assert await standings(services, GROUP) == [
-        [("Petr", 1, 1), ("Olga", 1, 0)],
-        [(JANA.name, 1, 1), ("Petr", 2, 1), ("Olga", 1, 0)],
-    ]
-    assert await standings(services, "-43") == [[], []]
 
 
 async def test_a_group_counts_each_match_once_across_its_migration(services):

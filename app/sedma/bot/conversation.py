@@ -10,6 +10,7 @@ from aiogram.types import CallbackQuery, InlineKeyboardMarkup, Message, Telegram
 from sedma.bot.messages.keyboards import Keyboards
 from sedma.bot.messages.texts import Texts, texts_for
 from sedma.bot.outbox import ChatAddress, Outbox
+from sedma.groups.settings import GroupSettings
 from sedma.runtime import clock
 from sedma.tables.names import Name
 from sedma.tables.table import Player
@@ -36,6 +37,7 @@ class Conversation:
     chat: ChatAddress
     player: Player | None
     keyboards: Keyboards
+    settings: GroupSettings  # the usual ones in a private chat
     stale: bool  # the message waited long for the server, so its sender may be gone
     _outbox: Outbox
     _update_id: int
@@ -63,10 +65,13 @@ async def provide_conversation(
     user, outbox = _person(event), data["outbox"]
     player = player_of(user, await data["calls"].language(str(user.id))) if user else None
     chat = await _address(event, outbox)
+    settings = await data["groups"].settings(str(chat.chat_id))
+    language = settings.language or (player.language if player else None)
     data["conversation"] = Conversation(
         chat,
         player,
-        Keyboards(texts_for(player.language if player else None), data["links"], chat.private),
+        Keyboards(texts_for(language), data["links"], chat.private),
+        settings,
         message is not None and _waited(message) > data["timings"].stale_after,
         outbox,
         data["event_update"].update_id,

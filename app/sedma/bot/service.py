@@ -69,7 +69,9 @@ class TelegramBot(BotInterface):
         self._limits = Limits(worker.store)
         self._table_messages = TableMessages(services, self._outbox, self._links)
         self._quick_messages = QuickMessages(services, self._outbox, self._links)
-        services.calls.write_through(CallMessages(worker.store, self._outbox, self._links))
+        services.calls.write_through(
+            CallMessages(worker.store, services.groups, self._outbox, self._links)
+        )
         self._processor = UpdateProcessor(self._client, self._dispatcher(), worker)
         self._take_on_jobs(worker.jobs)
 

@@ -1,20 +1,22 @@
 """The way in to groups: a chat's token and title, its members, settings and results.
 
 Telegram lists no members to a bot, and tells the app no chat's id. So the button under a group's
-/daily carries a token, and whoever comes by it has joined.
+/daily carries a token, and whoever comes by it has joined. The same token names the group's page.
 """
 
 import secrets
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 import msgspec
 
 from sedma.groups.chat_ids import ChatIds
+from sedma.groups.page import page_of
 from sedma.groups.past_evenings import PastEvening, PastEvenings
 from sedma.groups.settings import GroupSettings, StoredSettings
 from sedma.groups.standings import GroupStandings, standings
 from sedma.groups.tallies import Tallies, aliases_in
 from sedma.players.aliases import PROFILE_LIFETIME, Aliases
+from sedma.protocol.groups import GroupPage
 from sedma.runtime import clock
 from sedma.store.client import ZADD, text, texts
 from sedma.store.keys import key
@@ -22,6 +24,8 @@ from sedma.store.worker import Worker
 from sedma.tables.jobs import TableChanged, TableEnded
 from sedma.tables.service import Tables
 from sedma.tables.table import Player, Table
+
+PAGE = "group-"  # With a token, the start parameter of a group's page.
 
 _MEMBERS = 1000
 _GROUPS_OF_A_PLAYER = 3
@@ -98,9 +102,15 @@ class Groups:
         await self._settings.change(chat, changes)
 
     async def standings(self, chat: str) -> GroupStandings:
-        all_time, months = await self._tallies.all_time(chat), await self._tallies.by_month(chat)
-        names = await self._aliases.names(aliases_in(all_time))
-        return standings(all_time, months, names, await self.settings(chat), clock.now())
+        return (await self._named_standings(chat, ()))[0]
+
+    async def page(self, group: Group, player_id: str) -> GroupPage:
+        """The caller has made sure that the player is a member."""
+        evenings = await self._evenings.of(group.chat)
+        placed = [place.alias for each in evenings for place in each.podium]
+        found, names = await self._named_standings(group.chat, placed)
+        zone = (await self.settings(group.chat)).time_zone
+        return page_of(group.title, found, evenings, names, zone, await self._aliases.of(player_id))
 
     async def count(self, code: str) -> None:
         """If the table has ended and was posted in a group, count it there, once."""
@@ -133,6 +143,15 @@ class Groups:
             for token in await self._latest(_key("joined", alias)):
                 await self._redis.zrem(_members_key(token), alias)
             await self._redis.delete(_key("joined", alias))
+
+    async def _named_standings(
+        self, chat: str, others: Iterable[str | None]
+    ) -> tuple[GroupStandings, dict[str, str]]:
+        """All the names of a page are made at once, so that namesakes are told apart alike."""
+        # All time is read last, so it has everyone whom a month has.
+        months, all_time = await self._tallies.by_month(chat), await self._tallies.all_time(chat)
+        names = await self._aliases.names([*aliases_in(all_time), *others])
+        return standings(all_time, months, names, await self.settings(chat), clock.now()), names
 
     async def _store(self, group: Group) -> None:
         stored = msgspec.json.encode(group)

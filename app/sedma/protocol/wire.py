@@ -2,7 +2,18 @@
 
 import msgspec
 
-from sedma.protocol import calls, coach, daily, evenings, lesson, people, players, queue, tables
+from sedma.protocol import (
+    calls,
+    coach,
+    daily,
+    evenings,
+    groups,
+    lesson,
+    people,
+    players,
+    queue,
+    tables,
+)
 from sedma.protocol.base import RequestId
 from sedma.protocol.refusal import Refusal, RefusedError
 
@@ -18,6 +29,7 @@ AnyRequest = (
     | people.Requests
     | coach.Requests
     | daily.Requests
+    | groups.GroupPageRequest
     | evenings.Requests
     | lesson.LessonRequest
 )

@@ -60,7 +60,7 @@ async def test_the_chosen_language_holds_for_replies_toasts_and_open_calls(
 
 async def test_in_a_group_the_settings_point_to_the_private_chat(bot_api, jana):
     pointer = await jana.asks("/settings", bot_api.group())
-    assert pointer.buttons[0]["url"].endswith("?start=settings")
+    assert pointer.button("my settings")["url"].endswith("?start=settings")
     assert (await jana.asks("/start settings")).text.startswith("Settings")
 
 

@@ -15,6 +15,7 @@ from sedma.bot.handlers import (
     chats,
     daily,
     forget,
+    groups,
     inline,
     invitations,
     quick,
@@ -29,9 +30,11 @@ from sedma.bot.reading.sizes import is_unclear
 from sedma.bot.updates import messages
 from sedma.bot.updates.limits import Limits
 from sedma.daily.service import START
+from sedma.groups.service import PAGE
 
 _command = messages.IsCommand
 _DAILY_LINK = F.args.regexp(rf"{START}(-[A-Za-z0-9_-]{{1,58}})?\Z")
+_GROUP_LINK = F.args.regexp(rf"{PAGE}[A-Za-z0-9_-]{{1,58}}\Z")
 _SETTINGS_LINK = F.args == calls.SETTINGS_LINK
 _REPLAY_LINK = F.args.regexp(r"replay-[A-Za-z0-9_-]{1,57}\Z")
 
@@ -52,9 +55,10 @@ def register(dispatcher: Dispatcher, limits: Limits) -> None:
     on_message(daily.show, or_f(_command("daily"), _command("start", magic=_DAILY_LINK)))
     on_message(saying("too-many-tables"), _command("start", magic=F.args == inline.NO_ROOM))
     on_message(saying("too-many-offers"), _command("start", magic=F.args == inline.NO_OFFERS))
-    on_message(
-        calls.show_settings, or_f(_command("settings"), _command("start", magic=_SETTINGS_LINK))
-    )
+    settings = or_f(_command("settings"), _command("start", magic=_SETTINGS_LINK))
+    on_message(calls.show_settings, settings, F.chat.type == "private")
+    on_message(groups.settings, settings)
+    on_message(groups.lead_to_page, _command("start", magic=_GROUP_LINK))
     on_message(invitations.replay, _command("start", magic=_REPLAY_LINK))
     on_message(invitations.follow, _command("start", magic=F.args))
     on_message(basics.greet, _command("start"))
@@ -78,6 +82,7 @@ def register(dispatcher: Dispatcher, limits: Limits) -> None:
     on_button(calls.decline, buttons.DeclineCallButton.filter())
     for setting in (buttons.CallsButton, buttons.LanguageButton):
         on_button(calls.change_settings, setting.filter())
+    on_button(groups.press, buttons.GroupSettingsButton.filter())
     on_button(forget.confirm, buttons.ForgetButton.filter())
     on_button(basics.unknown_button)
 

@@ -1,12 +1,11 @@
-"""The buttons of a call, and /settings."""
+"""The buttons of a call, and /settings in the private chat."""
 
 from aiogram.types import CallbackQuery, InlineKeyboardButton, InlineKeyboardMarkup, Message, User
 
 from sedma.bot.client import toast
 from sedma.bot.conversation import Conversation
 from sedma.bot.messages.buttons import BlockButton, CallsButton, DeclineCallButton, LanguageButton
-from sedma.bot.messages.deep_links import DeepLinks
-from sedma.bot.messages.texts import Texts, texts_for
+from sedma.bot.messages.texts import LANGUAGE_NAMES, Texts, texts_for
 from sedma.bot.outbox import ChatAddress, Outbox
 from sedma.calls.service import Calls
 from sedma.calls.settings import KINDS, PlayerSettings
@@ -18,8 +17,6 @@ from sedma.runtime import clock
 from sedma.tables.service import Tables
 
 SETTINGS_LINK = "settings"
-# Each in its own language, so that anyone can find theirs.
-_LANGUAGES: dict[BotLanguage, str] = {"cs": "Čeština", "sk": "Slovenčina", "en": "English"}
 
 
 async def decline(
@@ -57,15 +54,9 @@ async def block(
     return await toast(query, texts.plain("toast-blocked"))
 
 
-async def show_settings(
-    message: Message, conversation: Conversation, calls: Calls, outbox: Outbox, links: DeepLinks
-) -> None:
-    if conversation.chat.private and message.from_user:
-        return await _draw(message.from_user, message.message_id, calls, outbox)
-    label = conversation.texts.plain("button-settings")
-    button = InlineKeyboardButton(text=label, url=links.chat(SETTINGS_LINK))
-    keyboard = InlineKeyboardMarkup(inline_keyboard=[[button]])
-    return await conversation.say("settings-in-private", keyboard)
+async def show_settings(message: Message, calls: Calls, outbox: Outbox) -> None:
+    if message.from_user:
+        await _draw(message.from_user, message.message_id, calls, outbox)
 
 
 async def change_settings(
@@ -103,6 +94,6 @@ def _keyboard(settings: PlayerSettings, command_id: int, texts: Texts) -> Inline
         muted = kind in settings.muted
         label = f"{'🔕' if muted else '🔔'} {texts.plain(f'setting-{kind}')}"
         rows.append([switch(label, CallsButton(command_id=command_id, kind=kind, wanted=muted))])
-    rows.append([language(label, code) for code, label in _LANGUAGES.items()])
+    rows.append([language(label, code) for code, label in LANGUAGE_NAMES.items()])
     rows.append([language(texts.plain("setting-usual-language"), None)])
     return InlineKeyboardMarkup(inline_keyboard=rows)

@@ -4,22 +4,22 @@ from collections.abc import Sequence
 from typing import Any
 
 from aiogram import Bot
-from aiogram.enums import ChatMemberStatus, MessageEntityType
+from aiogram.enums import MessageEntityType
 from aiogram.filters import CommandObject
-from aiogram.types import ChatMemberRestricted, Message, TelegramObject, User
+from aiogram.types import Message, TelegramObject, User
 
-from sedma.bot.client import try_once
 from sedma.bot.conversation import Conversation, Handler, player_of
 from sedma.bot.messages.buttons import SIZES
 from sedma.bot.messages.table_messages import TableMessages
 from sedma.bot.messages.targets import Target
 from sedma.bot.reading.sizes import size_in
+from sedma.bot.roles import role_in
 from sedma.bot.updates.receipts import Receipt
 from sedma.challenges.service import Challenges
 from sedma.protocol.refusal import RefusedError
 from sedma.tables.codes import new_code, spoken
 from sedma.tables.names import shown_name
-from sedma.tables.table import Player, Setup
+from sedma.tables.table import Player
 
 # A person as a message names them: by a text mention, by an @username, or by being replied to.
 Named = User | str | Message
@@ -97,7 +97,8 @@ async def challenge(
         size = size_in(command.args) or len(people) + 1
         if size <= len(people):
             raise _CannotError("challenge-too-many", players=size)
-        table = await challenges.challenge(asker, people, Setup(size), code=code)
+        setup = conversation.settings.setup(size)
+        table = await challenges.challenge(asker, people, setup, code=code)
     except _CannotError as cannot:
         await conversation.say(cannot.text_id, **cannot.values)
         return
@@ -152,8 +153,4 @@ async def _is_member(person: Player, conversation: Conversation, bot: Bot) -> bo
     """Anyone can be mentioned anywhere, so a mention alone does not show that they are here."""
     if conversation.chat.private:
         return False
-    member = await try_once(bot.get_chat_member(conversation.chat.chat_id, int(person.id)))
-    if isinstance(member, ChatMemberRestricted):
-        return member.is_member
-    gone = (ChatMemberStatus.LEFT, ChatMemberStatus.KICKED)
-    return member is not None and member.status not in gone
+    return await role_in(bot, conversation.chat.chat_id, int(person.id)) in ("admin", "member")

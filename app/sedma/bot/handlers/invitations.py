@@ -12,7 +12,7 @@ from sedma.bot.updates.receipts import Receipt
 from sedma.protocol.refusal import RefusedError
 from sedma.tables.codes import new_code, spoken
 from sedma.tables.service import Tables
-from sedma.tables.table import Setup, Table
+from sedma.tables.table import Table
 
 
 async def table_named(tables: Tables, typed: str) -> Table | None:
@@ -40,7 +40,8 @@ async def invite(
     # Noted before the table exists, so that a second attempt opens the same one.
     code = await receipt.note("step:table", new_code())
     try:
-        await tables.create(host, Setup(size_in(command.args) or 2), code=code)
+        setup = conversation.settings.setup(size_in(command.args) or 2)
+        await tables.create(host, setup, code=code)
     except RefusedError as refusal:
         if refusal.reason != "too_many_tables":
             raise

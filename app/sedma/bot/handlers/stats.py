@@ -3,10 +3,10 @@
 from aiogram.types import Message
 
 from sedma.bot.conversation import Conversation
+from sedma.bot.messages.group_text import describe_standings
 from sedma.bot.messages.texts import Texts
 from sedma.bot.outbox import Outbox
-from sedma.groups.service import Groups
-from sedma.groups.standings import GroupStandings
+from sedma.groups.service import PAGE, Groups
 from sedma.players.service import Players
 from sedma.tables.table import Player
 
@@ -16,10 +16,11 @@ async def show(
 ) -> None:
     if conversation.chat.private and conversation.player:
         html = await _own(players, conversation.player, conversation.texts)
-    else:
-        group = await outbox.current_chat(conversation.chat.chat_id)
-        html = _of_group(await groups.standings(str(group)), conversation.texts)
-    await conversation.reply(html, conversation.keyboards.home())
+        return await conversation.reply(html, conversation.keyboards.home())
+    chat = await outbox.current_chat(conversation.chat.chat_id)
+    group = await groups.open(str(chat), message.chat.title or "")
+    html = describe_standings(await groups.standings(group.chat), conversation.texts)
+    return await conversation.reply(html, conversation.keyboards.group_page(PAGE + group.token))
 
 
 async def _own(players: Players, player: Player, texts: Texts) -> str:
@@ -34,25 +35,3 @@ async def _own(players: Players, player: Player, texts: Texts) -> str:
     if profile.rank is not None:
         lines.append(texts.html("stats-rank", rank=profile.rank))
     return "\n".join(lines)
-
-
-def _of_group(standings: GroupStandings, texts: Texts) -> str:
-    if not standings.all_time:
-        return texts.html("standings-none")
-    sections = []
-    for title, rows in (
-        (texts.html("standings-week"), standings.this_season),
-        (texts.html("standings-all-time"), standings.all_time),
-    ):
-        lines = [
-            texts.html(
-                "standings-row",
-                place=place,
-                name=texts.name(row.name or ""),
-                won=row.won,
-                played=row.played,
-            )
-            for place, row in enumerate(rows, 1)
-        ]
-        sections.append("\n".join([title, *(lines or [texts.html("standings-quiet")])]))
-    return "\n\n".join(sections)

@@ -61,6 +61,12 @@ class DeclineCallButton(CallbackData, prefix="decline", sep="|"):  # A subject h
     subject: str
 
 
+class GroupSettingsButton(CallbackData, prefix="group"):
+    command_id: int  # of the /settings that the message answers
+    page: str | None  # the setting whose choices to show
+    choice: str | None  # as it would be typed after /settings
+
+
 class BlockButton(CallbackData, prefix="block"):
     code: str  # of the table whose host challenges whoever presses
 

@@ -10,17 +10,19 @@ from sedma.bot.messages.targets import Targets
 from sedma.bot.messages.texts import Texts, texts_for
 from sedma.bot.outbox import ChatAddress, Outbox, Reports
 from sedma.calls.call import DECLINABLE, Call, CallSent, Group, OpenCall, Posting
+from sedma.groups.service import Groups
 from sedma.store.client import Store
 
 
 class CallMessages:
-    def __init__(self, store: Store, outbox: Outbox, links: DeepLinks) -> None:
+    def __init__(self, store: Store, groups: Groups, outbox: Outbox, links: DeepLinks) -> None:
+        self._groups = groups
         self._targets = Targets(store)
         self._outbox = outbox
         self._links = links
 
     async def post(self, player_id: str, record: OpenCall, posting: Posting) -> None:
-        call, texts = record.call, texts_for(record.language)
+        call, texts = record.call, await self._texts(record, posting)
         assert call is not None
         chat, html = ChatAddress(posting.chat_id), describe(call, texts)
         if call.group and not chat.private:
@@ -43,7 +45,7 @@ class CallMessages:
         )
 
     async def remove(self, record: OpenCall, posting: Posting) -> None:
-        html = texts_for(record.language).html("call-over")
+        html = (await self._texts(record, posting)).html("call-over")
         await self._outbox.remove(ChatAddress(posting.chat_id), posting.name, record.revision, html)
 
     async def may_write(self, player_id: str) -> bool:
@@ -54,6 +56,10 @@ class CallMessages:
             if isinstance(where := target.where, ChatAddress) and not where.private:
                 return Group(where.chat_id, where.topic, where.reply_to)
         return None
+
+    async def _texts(self, record: OpenCall, posting: Posting) -> Texts:
+        settings = await self._groups.settings(str(posting.chat_id))
+        return texts_for(settings.language or record.language)
 
     def _keyboard(
         self, player_id: str, call: Call, texts: Texts, private: bool

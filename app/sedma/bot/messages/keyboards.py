@@ -33,6 +33,10 @@ class Keyboards:
     def daily(self, start: str) -> InlineKeyboardMarkup:
         return _rows([self._opener(self.texts.plain("button-daily"), start)])
 
+    def group_page(self, start: str) -> InlineKeyboardMarkup:
+        page = self._opener(self.texts.plain("button-group-page"), start)
+        return _rows([page], *self.home().inline_keyboard)
+
     def replay(self, start: str) -> InlineKeyboardMarkup:
         return _rows([self._opener(self.texts.plain("button-replay"), start)])
 

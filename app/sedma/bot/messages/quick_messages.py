@@ -5,7 +5,7 @@ import msgspec
 from sedma.bot.messages.deep_links import DeepLinks
 from sedma.bot.messages.keyboards import Keyboards
 from sedma.bot.messages.quick_text import QuickText
-from sedma.bot.messages.texts import texts_for
+from sedma.bot.messages.texts import Texts, texts_for
 from sedma.bot.outbox import ChatAddress, Outbox
 from sedma.calls.call import Group
 from sedma.matchmaking.jobs import PlaceLapsed, PlayerMatched
@@ -45,10 +45,6 @@ class Search(msgspec.Struct, frozen=True, tag_field="format", tag="search/1"):
         chat = self.chat
         return None if chat.private else Group(chat.chat_id, chat.topic, chat.reply_to)
 
-    def text(self, links: DeepLinks) -> QuickText:
-        keyboards = Keyboards(texts_for(self.player.language), links, self.chat.private)
-        return QuickText(keyboards, self.player, self.command_id)
-
 
 class CheckPlace(Job, frozen=True, tag="check-place/1"):
     """The app can change or end a place too, and that leaves no job."""
@@ -72,7 +68,7 @@ class QuickMessages:
         before = await self._read(player.id)
         await self._redis.set(_key(player.id), msgspec.json.encode(search), px=_LIFETIME)
         if before and (before.chat, before.name) != (search.chat, search.name):
-            texts = texts_for(player.language)
+            texts = await self._texts(before.chat, player)
             html = texts.html("quick-earlier", name=texts.name(shown_name(player)))
             revision = await self._revision(player.id)
             await self._outbox.show(before.chat, before.name, revision, html, None)
@@ -86,7 +82,7 @@ class QuickMessages:
             return
         queue = self._services.queue
         status = await queue.status(player_id)
-        html, keyboard = search.text(self._links).search(
+        html, keyboard = (await self.text(search)).search(
             status,
             await queue.last_wish(player_id),
             findable=isinstance(status, Matched) and bool(await queue.crowd.findable_at(player_id)),
@@ -100,7 +96,7 @@ class QuickMessages:
 
     async def warn(self, search: Search, left: WouldResign, wish: Wish) -> None:
         """Ask before a search resigns a match. The answer turns this message into the search's."""
-        html, keyboard = search.text(self._links).warning(left, wish)
+        html, keyboard = (await self.text(search)).warning(left, wish)
         await self.follow(search)
         revision = await self._revision(search.player.id)
         await self._outbox.show(search.chat, search.name, revision, html, keyboard)
@@ -121,7 +117,7 @@ class QuickMessages:
         await self.refresh(player.id)
         search = await self._read(player.id)
         if search and await self._services.queue.status(player.id) is None:
-            texts = texts_for(player.language)
+            texts = await self._texts(search.chat, player)
             html = texts.html("quick-lapsed", name=texts.name(shown_name(player)))
             await self._outbox.send(search.chat, html, once=f"lapsed-{search.since}")
 
@@ -129,10 +125,19 @@ class QuickMessages:
         search = await self._read(player_id)
         if search and not search.chat.private:
             # Or the group would read for ever that they, by name, are looking for a match.
-            html = texts_for(search.player.language).html("quick-forgotten")
+            html = (await self._texts(search.chat, search.player)).html("quick-forgotten")
             revision = await self._revision(player_id) + _PAST_ANY_REFRESH
             await self._outbox.show(search.chat, search.name, revision, html, None)
         await self._redis.delete(_key(player_id), _key(player_id, "revision"))
+
+    async def text(self, search: Search) -> QuickText:
+        texts = await self._texts(search.chat, search.player)
+        keyboards = Keyboards(texts, self._links, search.chat.private)
+        return QuickText(keyboards, search.player, search.command_id)
+
+    async def _texts(self, chat: ChatAddress, player: Player) -> Texts:
+        settings = await self._services.groups.settings(str(chat.chat_id))
+        return texts_for(settings.language or player.language)
 
     async def _read(self, player_id: str) -> Search | None:
         stored = await self._redis.get(_key(player_id))

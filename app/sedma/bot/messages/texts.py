@@ -7,11 +7,14 @@ from typing import get_args
 
 from fluent.runtime import FluentBundle, FluentResource
 
+from sedma.protocol.calls import BotLanguage
 from sedma.tables.names import isolated
 from sedma_engine import Level
 
 LANGUAGES = ("cs", "sk", "en")
 FALLBACK = "en"
+# Each in its own language, so that anyone can find theirs.
+LANGUAGE_NAMES: dict[BotLanguage, str] = {"cs": "Čeština", "sk": "Slovenčina", "en": "English"}
 
 
 class Texts:

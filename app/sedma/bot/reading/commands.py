@@ -59,7 +59,8 @@ def meaning(message: Message, command: CommandObject | None) -> str:
     if command is None:
         return repr(codes_in(text))
     if command.command not in SIZED:
-        return repr((command.command, command.args if command.command == "start" else None))
+        takes_words = command.command in ("start", "settings")
+        return repr((command.command, command.args if takes_words else None))
     entities = message.entities or message.caption_entities or []
     named = [each.user.id for each in entities if each.user], re.findall(r"\s@\w+", text.lower())
     return repr((command.command, size_in(command.args), is_unclear(command.args), named))

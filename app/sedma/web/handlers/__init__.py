@@ -8,7 +8,18 @@ from collections.abc import Awaitable
 
 from sedma import protocol
 from sedma.protocol.wire import AnyRequest
-from sedma.web.handlers import calls, coach, daily, evenings, lesson, people, players, queue, tables
+from sedma.web.handlers import (
+    calls,
+    coach,
+    daily,
+    evenings,
+    groups,
+    lesson,
+    people,
+    players,
+    queue,
+    tables,
+)
 from sedma.web.socket.session import Session
 
 
@@ -25,6 +36,8 @@ def dispatch(request: AnyRequest, session: Session) -> Awaitable[None]:
         return people.handle(request, session)
     if isinstance(request, protocol.coach.Requests):
         return coach.handle(request, session)
+    if isinstance(request, protocol.groups.GroupPageRequest):
+        return groups.handle(request, session)
     if isinstance(request, protocol.daily.Requests):
         return daily.handle(request, session)
     if isinstance(request, protocol.evenings.Requests):

@@ -32,6 +32,7 @@ class UserLimits:
         self.reactions = RateLimiter(burst=10, per_second=1 / 3)
         self.daily = RateLimiter(burst=60, per_second=1)
         self.evenings = RateLimiter(burst=60, per_second=2)
+        self.group_pages = RateLimiter(burst=20, per_second=1 / 3)
         self.shares = RateLimiter(burst=10, per_second=1 / 3)
         self.replays = RateLimiter(burst=60, per_second=2)
         self.crowds = RateLimiter(burst=30, per_second=2)

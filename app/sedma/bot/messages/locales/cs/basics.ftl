@@ -14,7 +14,7 @@ help =
     /quick – najde rychlou hru
     /daily – rozdání dne, ve skupině její dnešní pořadí
     /stats – tvoje výsledky, ve skupině její žebříček
-    /settings – kdy ti mám psát a jakým jazykem
+    /settings – kdy ti mám psát a jakým jazykem; ve skupině její pravidla
     /forget – smaže tvoje údaje
     /rules – jak se hraje
     /help – tento přehled

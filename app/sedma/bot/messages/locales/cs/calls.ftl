@@ -18,7 +18,6 @@ settings =
     O čem ti mám psát, když nejsi v aplikaci? Klepnutím řádek zapneš (🔔) nebo vypneš (🔕). Otevřená aplikace ukáže vždy všechno.
 
     Níže si vyber, jakým jazykem s tebou mám mluvit.
-settings-in-private = Své nastavení najdeš v soukromém chatu se mnou.
 
 ## Plain text
 

@@ -13,7 +13,7 @@ help =
     /quick – find a quick match
     /daily – the daily deal, or in a group its standings today
     /stats – your results, or in a group its standings
-    /settings – which calls you get, and my language
+    /settings – which calls you get, and my language; in a group, its rules
     /forget – delete your data
     /rules – how to play
     /help – this list

@@ -18,7 +18,6 @@ settings =
     What should I write to you about when you are not in the app? Tap a line to turn it on (🔔) or off (🔕). The open app always shows it.
 
     Below that, choose the language that I speak to you.
-settings-in-private = Your settings are in our private chat.
 
 ## Plain text
 

@@ -13,7 +13,7 @@ help =
     /quick – nájde rýchlu hru
     /daily – rozdanie dňa, v skupine jej dnešné poradie
     /stats – tvoje výsledky, v skupine jej rebríček
-    /settings – kedy ti mám písať a akým jazykom
+    /settings – kedy ti mám písať a akým jazykom; v skupine jej pravidlá
     /forget – vymaže tvoje údaje
     /rules – ako sa hrá
     /help – tento prehľad

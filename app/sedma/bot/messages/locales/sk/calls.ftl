@@ -18,7 +18,6 @@ settings =
     O čom ti mám písať, keď nie si v aplikácii? Ťuknutím riadok zapneš (🔔) alebo vypneš (🔕). Otvorená aplikácia ukáže vždy všetko.
 
     Nižšie si vyber, akým jazykom s tebou mám hovoriť.
-settings-in-private = Svoje nastavenia nájdeš v súkromnom čete so mnou.
 
 ## Plain text
 
