@@ -10,6 +10,9 @@ from sedma.groups.standings import GroupStanding, GroupStandings
 from sedma.protocol.groups import GroupEvening, GroupPage, GroupRow, GroupSeason, PodiumPlace
 from sedma.runtime import clock
 
+# A socket that is sent much more at once is taken for one that does not read.
+MOST_ROWS = 1000
+
 
 def page_of(
     title: str,
@@ -22,7 +25,8 @@ def page_of(
     """`viewer` is an alias, which someone who has never played lacks."""
 
     def rows(found: list[GroupStanding]) -> list[GroupRow]:
-        return [GroupRow(r.rank, r.name, r.won, r.played, r.alias == viewer) for r in found]
+        shown = found[:MOST_ROWS] + [row for row in found[MOST_ROWS:] if row.alias == viewer]
+        return [GroupRow(r.rank, r.name, r.won, r.played, r.alias == viewer) for r in shown]
 
     def season(months: Season, found: list[GroupStanding]) -> GroupSeason:
         return GroupSeason(str(months.first), str(months.last), rows(found))

@@ -8,7 +8,7 @@ from sedma.tables.table import Offer, Seat, Setup
 from sedma.tables.views import summary
 from sedma_engine import Rules
 from tests.e2e.scenes import coach, daily, fair
-from tests.e2e.scenes.features import challenges, evening, people, quick
+from tests.e2e.scenes.features import challenges, evening, group, people, quick
 from tests.e2e.scenes.positions import (
     CODE,
     HARD_NAMES,
@@ -182,6 +182,7 @@ GROUPS = {
     "around-play": _around_play,
     "results": _results,
     "people": people.scenes,
+    "group": group.scenes,
     "challenges": challenges.scenes,
     "stopped": _stopped,
     "coach": coach.scenes,

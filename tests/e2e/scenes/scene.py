@@ -15,6 +15,7 @@ class Scene:
     offline: bool = False  # the connection is lost on arrival
     waits: bool = False  # it comes only after a pause, so time must pass
     long: bool = False  # it scrolls
+    link: str = ""  # the start parameter that it opens with
 
 
 def at_table(name, shows, *messages, **more):

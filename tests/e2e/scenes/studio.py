@@ -122,6 +122,8 @@ class Studio:
             query["waits"] = 1
         if "join" in scene.answers:
             query["table"] = CODE
+        if scene.link:
+            query["table"] = scene.link
         url = launch_url(self._server, urlencode({"user": json.dumps(user)}))
         await self.page.goto(url.replace("#", f"?{urlencode(query)}#"))
         for tap in scene.taps:

@@ -27,6 +27,7 @@ const SCREENS: Record<Screen, FunctionComponent> = {
   table: OpenTable,
   spectate: lazy(async () => (await import("../features/spectate/Spectate")).Spectate, goHome),
   people: lazy(async () => (await import("../features/people/People")).People, goHome),
+  group: lazy(async () => (await import("../features/group/Group")).Group, goHome),
   profile: lazy(async () => (await import("../features/profile/Profile")).Profile, goHome),
   leaderboard: lazy(
     async () => (await import("../features/profile/Leaderboard")).Leaderboard,

@@ -4,6 +4,7 @@ export type Screen =
   | "home"
   | "quick"
   | "people"
+  | "group"
   | "profile"
   | "leaderboard"
   | "lesson"
