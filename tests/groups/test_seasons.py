@@ -6,10 +6,12 @@ from collections import Counter
 from datetime import UTC, datetime
 from pathlib import Path
 
+import msgspec
 import pytest
 import redis
 from msgspec.structs import replace
 
+from sedma.groups.chat_ids import EVENINGS, group_key
 from sedma.groups.past_evenings import KEPT, PastEvening
 from sedma.groups.seasons import Month, Season, season_of
 from sedma.groups.settings import GroupSettings
@@ -116,10 +118,10 @@ async def test_a_season_begins_at_midnight_in_the_groups_zone(services, monkeypa
     assert await services.groups.standings(SUPERGROUP) == replace(before, season=longer)
 
 
-async def test_the_releases_standings_carry_over_once(services, store, redis_url):
+async def test_the_releases_standings_carry_over_once(services, store, request):
     stored = json.loads((Path(snapshot.__file__).parent / "snapshots/3.json").read_text("utf-8"))
     stored = snapshot.as_of_now(stored)
-    with redis.Redis.from_url(redis_url) as client:
+    with redis.Redis.from_url(request.getfixturevalue("_store_url")) as client:
         kept = {n: v for n, v in stored["keys"].items() if ":group:" in n or ":alias:" in n}
         snapshot.load(client, kept)
     chat, played = (
@@ -136,11 +138,13 @@ async def test_the_releases_standings_carry_over_once(services, store, redis_url
     assert [key for key in await store.redis.keys() if await store.redis.pttl(key) == -1] == []
 
 
-async def test_an_evening_is_kept_once_across_a_migration_and_the_oldest_makes_way(services):
+async def test_an_evening_is_kept_once_across_a_migration_and_the_oldest_makes_way(services, store):
     groups = services.groups
     evenings = [PastEvening(f"E{n}", utc(2026, 1, 1) + n, n, 3, ()) for n in range(KEPT + 1)]
-    for evening in evenings:
-        await groups.record_evening(GROUP, evening)
+    earlier = {msgspec.json.encode(each): each.ended_at for each in evenings[:-1]}
+    await store.redis.zadd(group_key(GROUP, EVENINGS), earlier)
+    await groups.record_evening(GROUP, evenings[-1])
+    assert await store.redis.zcard(group_key(GROUP, EVENINGS)) == KEPT
     await groups.migrate(GROUP, SUPERGROUP)
     await groups.record_evening(SUPERGROUP, evenings[-1])
     page = await groups.page(await groups.open(SUPERGROUP, "Hospoda"), JANA.id)

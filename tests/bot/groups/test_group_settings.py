@@ -11,6 +11,11 @@ from sedma_engine import Rules
 from tests.support.conversation import code_in, reads, toast
 
 ANONYMOUS = {"id": 1087968824, "is_bot": True, "first_name": "Group"}
+NO_SETTINGS = [
+    *("target", "target 0", "target 22", "deals -1", "deals 2.5", f"to {'9' * 5000}"),
+    *("clock 4", "clock 25 h", "clock nan", "turn off", "language de", "season week"),
+    *("zone GMT+2", "zone ../Prague", "zone Europe"),
+]
 
 
 def as_chat(chat):
@@ -34,13 +39,7 @@ def as_chat(chat):
         ("zone America/New_York", {"zone": "America/New_York"}),
         ("pásmo Praha", {"zone": "Europe/Prague"}),
         ("sezóna štvrťrok", {"season": "quarter"}),
-        *(
-            (typed, None)
-            for typed in (
-                "target|target 0|target 22|deals -1|deals 2.5|clock 4|clock 25 h|clock nan|turn off|"
-                f"language de|zone GMT+2|zone ../../etc/passwd|zone Europe|season week|to {'9' * 5000}"
-            ).split("|")
-        ),
+        *((typed, None) for typed in NO_SETTINGS),
     ],
     ids=lambda value: str(value)[:24],
 )

@@ -51,6 +51,7 @@ export type ClientMessage =
   | DailyPlayRequest
   | DailyStandingsRequest
   | DailyShareRequest
+  | GroupPageRequest
   | EveningLookRequest
   | EveningUnwatchRequest
   | EveningJoinRequest
@@ -134,6 +135,7 @@ export type ServerMessage =
   | DailyTable
   | DailyStandings
   | DailyShare
+  | GroupPage
   | EveningAnswer
   | EveningShare
   | EveningsAnswer
@@ -212,13 +214,16 @@ export type RefusalReason =
   | "evening_full"
   | "evening_over"
   | "illegal_move"
+  | "membership_unknown"
   | "no_spectators"
   | "no_such_evening"
+  | "no_such_group"
   | "no_such_person"
   | "no_such_table"
   | "not_allowed"
   | "not_back_yet"
   | "not_host"
+  | "not_member"
   | "not_seated"
   | "rate_limited"
   | "stale_version"
@@ -573,6 +578,14 @@ export interface DailyStandingsRequest {
 }
 export interface DailyShareRequest {
   type: "daily_share";
+  id?: number | string | null;
+}
+/**
+ * `group` is the token in the link under the group's /stats.
+ */
+export interface GroupPageRequest {
+  type: "group_page";
+  group: string;
   id?: number | string | null;
 }
 /**
@@ -1243,6 +1256,42 @@ export interface DailyShare {
   prepared: string | null;
   id?: RequestId;
 }
+export interface GroupPage {
+  type: "group_page";
+  title: string;
+  season: GroupSeason;
+  all_time: GroupRow[];
+  champions: GroupSeason[];
+  evenings: GroupEvening[];
+  id?: RequestId;
+}
+/**
+ * Its months are written as 2026-12, and lie in one year.
+ */
+export interface GroupSeason {
+  first: string;
+  last: string;
+  rows: GroupRow[];
+}
+export interface GroupRow {
+  rank: number;
+  name: string | null;
+  won: number;
+  played: number;
+  you: boolean;
+}
+export interface GroupEvening {
+  day: string;
+  players: number;
+  rounds: number;
+  podium: PodiumPlace[];
+}
+export interface PodiumPlace {
+  rank: number;
+  name: string | null;
+  score: number;
+  you: boolean;
+}
 export interface EveningAnswer {
   type: "evening";
   evening: string;
@@ -1412,6 +1461,7 @@ export interface Answers {
   daily_play: DailyTable;
   daily_standings: DailyStandings;
   daily_share: DailyShare;
+  group_page: GroupPage;
   evening_look: EveningAnswer;
   evening_unwatch: Done;
   evening_join: EveningAnswer;

@@ -53,4 +53,7 @@ class TableMessages:
     async def _language_of(self, target: Target) -> str:
         if isinstance(target.where, ChatAddress) and target.where.private:
             return await self._calls.language(str(target.where.chat_id)) or target.language
+        if isinstance(target.where, ChatAddress):
+            settings = await self._groups.settings(str(target.where.chat_id))
+            return settings.language or target.language
         return target.language
