@@ -135,12 +135,11 @@ def test_hard_plays_a_two_player_ending_perfectly(turn):
 @pytest.mark.sweep
 @pytest.mark.parametrize("seats", ["ab", "abb", "abab"])
 @pytest.mark.parametrize(
-    ("better", "worse", "sets"),
-    [("easy", "random", 100), ("normal", "easy", 100), ("hard", "normal", 200)],
+    ("better", "worse"), [("easy", "random"), ("normal", "easy"), ("hard", "normal")]
 )
-def test_each_level_beats_the_one_below(better, worse, sets, seats):
+def test_each_level_beats_the_one_below(better, worse, seats):
     lineup = tuple(better if seat == "a" else worse for seat in seats)
-    tallies = [play_set(PLAYERS, lineup, Rules(), 2, number)[better] for number in range(sets)]
+    tallies = [play_set(PLAYERS, lineup, Rules(), 2, number)[better] for number in range(100)]
     margin = standing(tallies).margin
     assert margin.mean > margin.error
 

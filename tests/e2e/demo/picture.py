@@ -66,7 +66,7 @@ async def main(scratch):
         running(Settings(port=0, pace=0), None, Timings(telegram_rate_scale=0.02)) as demo,
         own_browser(scratch) as devices,
     ):
-        visitor = await Visitor.arrive(devices, demo.url, WINDOW)
+        visitor = await Visitor.arrive(devices, demo.url, WINDOW, painted=True)
         await visitor.page.evaluate("localStorage['sedma.v1.hints'] = false")
         await set_the_scene(visitor)
         return await shoot(visitor)

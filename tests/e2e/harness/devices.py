@@ -1,5 +1,7 @@
 """Phones and browser tabs with the app open on them."""
 
+import json
+
 from tests.e2e.harness.player import Player
 from tests.e2e.harness.telegram_clients import PhoneClient, WebClient, launch_url
 
@@ -12,6 +14,19 @@ _SHORT_PAUSES = """{
   const wait = window.setTimeout;
   window.setTimeout = (action, ms, ...rest) => wait(action, ms < 4000 ? ms / 50 : ms, ...rest);
 }"""
+# Drawing takes nearly half of the browser's time, and few tests look at pixels. Under these styles
+# everything keeps its place, its name and its clicks.
+NO_CARD_ART = ".card use { display: none }"
+_UNPAINTED = "html { opacity: 0 }" + NO_CARD_ART
+
+
+async def add_style(context, css):
+    """To every page and frame, in a way that the content security policy allows."""
+    await context.add_init_script(f"""{{
+      const sheet = new CSSStyleSheet();
+      sheet.replaceSync({json.dumps(css)});
+      document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
+    }}""")
 
 
 class Devices:
@@ -20,14 +35,16 @@ class Devices:
         self.browser = browser
         self._web_origin = web_origin
 
-    async def profile(self, viewport=USUAL_PHONE, *, hurried=True, **options):
-        """A browser profile: its tabs share storage."""
+    async def profile(self, viewport=USUAL_PHONE, *, hurried=True, painted=False, **options):
+        """A browser profile: its tabs share storage. A hurried one is blank unless `painted`."""
         options = {"locale": "en-GB", "reduced_motion": "reduce" if hurried else None} | options
         context = await self.browser.new_context(viewport=viewport, **options)
         context.set_default_timeout(PATIENCE_MS)
         context.on("weberror", lambda error: self.errors.append(error.error))
         if hurried:
             await context.add_init_script(_SHORT_PAUSES)
+        if hurried and not painted:
+            await add_style(context, _UNPAINTED)
         return context
 
     async def tab(self, url, profile=None):

@@ -34,7 +34,7 @@ TAP_AND_LOOK = """card => new Promise(answer => {
 
 async def seated(devices, server, view, **options):
     stage = Stage(view)
-    player = await stage.open(devices, server, await devices.profile(**options))
+    player = await stage.open(devices, server, await devices.profile(painted=True, **options))
     await player.hand.wait_for()
     await player.page.wait_for_function(AT_REST)
     return stage, player
