@@ -78,9 +78,9 @@ def test_an_unknown_field_is_noticed_at_any_depth():
 @pytest.mark.parametrize("how", DAMAGE.values(), ids=DAMAGE)
 async def test_it_is_skipped_left_as_it_is_and_logged_once(tables, store, how, monkeypatch):
     table, other = await started(tables), await tables.create(JANA, Setup())
-    value = await damage(store, table.code, how)
     with capture_logs() as logs:
         monkeypatch.setattr(decoding, "_log", decoding.structlog.get_logger())
+        value = await damage(store, table.code, how)  # A job may be the first to meet it.
         move = Play(str(table.to_move), table.version, legal(table)[0])
         assert await outcome(tables.apply(table.code, move)) == "unavailable"
         assert await outcome(tables.join(JANA, table.code)) == "unavailable"
