@@ -190,6 +190,10 @@ class Table(msgspec.Struct, frozen=True, omit_defaults=True, tag_field="format",
         return self.host_starts and not self.ending and all(self.seats)
 
     @property
+    def is_open_to_spectators(self) -> bool:
+        return self.policy.spectators and not self.no_spectators and all(self.seats)
+
+    @property
     def spectators(self) -> int:
         return sum(self.spectators_on.values())
 

@@ -3,6 +3,7 @@ from urllib.parse import parse_qs, urlsplit
 import pytest
 
 from sedma.tables.codes import spoken
+from sedma.tables.rules.commands import AllowSpectators
 from sedma.tables.table import Player, Setup
 from tests.support.conversation import HOSTILE_NAME, code_in, reads
 
@@ -59,7 +60,9 @@ async def test_with_no_main_app_an_invitation_leads_through_start(bot_api, start
         assert answer.buttons[0]["web_app"]["url"] == f"https://sedma.example/?table={code}"
 
 
-async def test_a_full_table_opens_only_for_its_players(bot_api, start_bot, tables, jana):
+async def test_a_full_table_seats_its_players_and_lets_others_watch(
+    bot_api, start_bot, tables, jana
+):
     await start_bot()
     table = await tables.create(
         Player(id=str(jana.id), name="Jana", language="en"), Setup(), ["easy"]
@@ -67,7 +70,11 @@ async def test_a_full_table_opens_only_for_its_players(bot_api, start_bot, table
     own = await jana.asks(f"/start {table.code}")
     assert own.buttons[0]["web_app"]["url"].endswith(f"?table={table.code}")
     other = await bot_api.user(2).asks(f"/start {table.code}")
-    assert "is full" in other.text
+    assert "is full, but you can watch" in other.text
+    assert code_in(other, "Watch") == table.code
+    await tables.apply(table.code, AllowSpectators(str(jana.id), False))
+    other = await bot_api.user(3).asks(f"/start {table.code}")
+    assert "is full. Send /play" in other.text
     assert other.buttons[0]["web_app"]["url"] == "https://sedma.example/"
 
 

@@ -67,9 +67,10 @@ async def test_buttons_resize_join_and_leave(bot_api, jana, petr, group, tables)
 
 
 @pytest.mark.parametrize(("players", "level"), [(2, "easy"), (3, "normal"), (4, "hard")])
-async def test_the_host_starts_against_computers_of_any_level(jana, open_app, players, level):
+async def test_an_older_messages_button_still_brings_its_level(jana, open_app, players, level):
     message = await jana.asks(f"/play {players}")
-    assert "has started" in await toast(jana, message, f"🤖 {level.title()}")
+    press = jana.presses_data(message, f"fill:{level}:{code_in(message)}")
+    assert "has started" in (await jana.api.answer_to(press))["text"]
     await reads(message, "Playing", f"computer ({level})")
     host = await open_app(jana, code_in(message, "Open the table"))
     assert [seat["computer"] for seat in host.view["seats"]] == [None] + [level] * (players - 1)
@@ -79,12 +80,12 @@ async def test_the_host_starts_against_computers_of_any_level(jana, open_app, pl
 async def test_computers_take_only_free_seats_and_only_at_the_hosts_word(jana, petr, group):
     message = await jana.asks("/play 3", group)
     waiting = copy.copy(message)
-    assert "Only the host" in await toast(petr, message, "🤖 Hard")
+    assert "Only the host" in await toast(petr, message, "🤖 Add computers")
     await toast(petr, message, "Join")
-    assert "Only the host" in await toast(petr, message, "🤖 Hard")
-    await toast(jana, message, "🤖 Easy")
-    await reads(message, "• Jana\n• Petr\n• computer (easy)")
-    assert "no longer works" in await toast(jana, waiting, "🤖 Hard")
+    assert "Only the host" in await toast(petr, message, "🤖 Add computers")
+    await toast(jana, message, "🤖 Add computers")
+    await reads(message, "• Jana\n• Petr\n• computer (normal)")
+    assert "no longer works" in await toast(jana, waiting, "🤖 Add computers")
 
 
 async def test_a_button_that_the_bot_never_made_changes_nothing(jana, group, tables):

@@ -61,7 +61,10 @@ async def test_browser_storage_is_no_identity(devices, server):
     await tab.page.goto(launch_url(server, sign_launch(2, "Petr")))
     await expect(tab.text("Playing as")).to_contain_text("Petr")
     await tab.join(tab.views[-1]["table"])
-    await expect(tab.text("Every seat at this table is taken.")).to_be_visible()
+    await expect(tab.text("You are watching")).to_be_visible()
+    assert (tab.views[-1]["seat"], tab.views[-1]["hand"]) == (None, [])
+    await tab.button("Back").click()
+    await expect(tab.text("Playing as")).to_be_visible()
     await expect(tab.text("Your tables")).to_have_count(0)
 
     # With no launch data, the SDK would offer the last account's from storage.

@@ -18,6 +18,7 @@ from sedma.bot.handlers import (
     groups,
     inline,
     invitations,
+    partners,
     quick,
     seats,
     stats,
@@ -75,6 +76,7 @@ def register(dispatcher: Dispatcher, limits: Limits) -> None:
     on_button = dispatcher.callback_query.register
     for button in (buttons.SeatButton, buttons.SizeButton, buttons.FillButton):
         on_button(seats.press, button.filter())
+    on_button(partners.press, buttons.PartnersButton.filter())
     on_button(quick.search_again, or_f(buttons.SearchButton.filter(), buttons.QueueButton.filter()))
     on_button(quick.cancel, buttons.UnqueueButton.filter())
     on_button(quick.set_alert, buttons.AlertButton.filter())

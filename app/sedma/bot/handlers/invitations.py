@@ -41,7 +41,7 @@ async def invite(
     code = await receipt.note("step:table", new_code())
     try:
         setup = conversation.settings.setup(size_in(command.args) or 2)
-        await tables.create(host, setup, code=code)
+        await tables.create(host, setup, code=code, host_starts=not conversation.chat.private)
     except RefusedError as refusal:
         if refusal.reason != "too_many_tables":
             raise
@@ -80,5 +80,7 @@ async def _show_the_way(table: Table, conversation: Conversation) -> None:
         await conversation.say("table-yours", conversation.keyboards.table(table.code), code=code)
     elif table.has_seat_for(player.id if player else ""):
         await conversation.say("table-waiting", conversation.keyboards.table(table.code), code=code)
+    elif table.is_open_to_spectators:
+        await conversation.say("table-watch", conversation.keyboards.watch(table.code), code=code)
     else:
         await conversation.say("table-full", conversation.keyboards.home(), code=code)

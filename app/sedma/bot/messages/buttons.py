@@ -26,6 +26,11 @@ class FillButton(CallbackData, prefix="fill"):
     code: str
 
 
+class PartnersButton(CallbackData, prefix="partners"):
+    action: Literal["change", "shuffle", "start"]
+    code: str
+
+
 class QueueButton(CallbackData, prefix="queue"):
     """Only older messages carry it."""
 

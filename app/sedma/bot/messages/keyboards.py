@@ -9,6 +9,7 @@ from sedma.bot.messages.buttons import (
     SIZES,
     FillButton,
     ForgetButton,
+    PartnersButton,
     SeatButton,
     SizeButton,
 )
@@ -29,6 +30,25 @@ class Keyboards:
 
     def table(self, code: str) -> InlineKeyboardMarkup:
         return _rows([self._opener(self.texts.plain("button-open-table"), code)])
+
+    def watch(self, code: str) -> InlineKeyboardMarkup:
+        return _rows([self._watch(code)])
+
+    def match(self, table: Table) -> InlineKeyboardMarkup:
+        """Both lead to the table's link, which gives a player their seat and lets others watch."""
+        watch = (
+            [self._watch(table.code)] if table.is_open_to_spectators and not self.private else []
+        )
+        return _rows([self._opener(self.texts.plain("button-open-table"), table.code), *watch])
+
+    def arranging(self, table: Table) -> InlineKeyboardMarkup:
+        code, texts = table.code, self.texts
+        start = _button(
+            texts.plain("button-start-match"), PartnersButton(action="start", code=code)
+        )
+        leave = _button(texts.plain("button-leave"), SeatButton(action="leave", code=code))
+        opener = self._opener(texts.plain("button-open-table"), code)
+        return _rows([opener], *self._partners(table), [start, leave])
 
     def daily(self, start: str) -> InlineKeyboardMarkup:
         return _rows([self._opener(self.texts.plain("button-daily"), start)])
@@ -54,7 +74,7 @@ class Keyboards:
                 self.texts.plain("button-accept"), SeatButton(action="join", code=code)
             )
             answers = [] if self.private else [accept, *decline]
-            return _rows([self._sit(code)], [*answers, leave])
+            return _rows([self._sit(code)], [*answers, leave], *self._partners(table))
         if self.private:
             draft = self.links.share(code, self.texts.plain("share-draft", code=spoken(code)))
             invite = InlineKeyboardButton(text=self.texts.plain("button-share"), url=draft)
@@ -65,11 +85,9 @@ class Keyboards:
             for players in SIZES
             if players != table.setup.players
         ]
-        computers = [
-            _button(f"🤖 {name}", FillButton(level=level, code=code))
-            for level, name in self.texts.levels().items()
-        ]
-        return _rows([self._sit(code)], [invite, *decline, leave], sizes, computers)
+        fill = _button(self.texts.plain("button-computers"), FillButton(level="normal", code=code))
+        seats = [invite, *decline, leave]
+        return _rows([self._sit(code)], seats, *self._partners(table), sizes, [fill])
 
     def result(self, table: Table) -> InlineKeyboardMarkup:
         """An answer names the rematch itself, so a late one cannot offer another."""
@@ -86,6 +104,22 @@ class Keyboards:
 
     def forget(self, confirmation: ForgetButton) -> InlineKeyboardMarkup:
         return _rows([_button(self.texts.plain("button-forget"), confirmation)])
+
+    def _partners(self, table: Table) -> list[list[InlineKeyboardButton]]:
+        """A row or none. Other partners would make a rated rematch unrated."""
+        if table.setup.players < 4 or table.rated or len(table.people) + len(table.kept) < 2:
+            return []
+        change = PartnersButton(action="change", code=table.code)
+        shuffle = PartnersButton(action="shuffle", code=table.code)
+        return [
+            [
+                _button(self.texts.plain("button-change-partners"), change),
+                _button(self.texts.plain("button-shuffle-partners"), shuffle),
+            ]
+        ]
+
+    def _watch(self, code: str) -> InlineKeyboardButton:
+        return self._opener(self.texts.plain("button-watch-table"), code)
 
     def _size(self, players: int) -> str:
         return self.texts.plain("button-size", players=players)

@@ -7,6 +7,11 @@ from sedma.bot.messages.targets import Target, Targets
 from sedma.bot.messages.texts import texts_for
 from sedma.bot.outbox import ChatAddress, Outbox
 from sedma.services import Services
+from sedma.tables.rules.commands import Post
+
+
+def _is_private(target: Target) -> bool:
+    return isinstance(target.where, ChatAddress) and target.where.private
 
 
 class TableMessages:
@@ -31,9 +36,10 @@ class TableMessages:
         targets = await self._targets.of(code)
         if not targets or (table := await self._tables.find(code)) is None:
             return
+        if table.phase == "playing" and not (table.posted or all(map(_is_private, targets))):
+            table = await self._tables.apply(code, Post())
         for target in targets:
-            where = target.where
-            private = isinstance(where, ChatAddress) and where.private
+            where, private = target.where, _is_private(target)
             language = await self._language_of(target)
             keyboards = Keyboards(texts_for(language), self._links, private)
             html, keyboard = describe(table, keyboards)
@@ -51,9 +57,9 @@ class TableMessages:
         await self._targets.forget(player_id)
 
     async def _language_of(self, target: Target) -> str:
-        if isinstance(target.where, ChatAddress) and target.where.private:
-            return await self._calls.language(str(target.where.chat_id)) or target.language
-        if isinstance(target.where, ChatAddress):
-            settings = await self._groups.settings(str(target.where.chat_id))
-            return settings.language or target.language
-        return target.language
+        if not isinstance(target.where, ChatAddress):
+            return target.language
+        chat = str(target.where.chat_id)
+        if target.where.private:
+            return await self._calls.language(chat) or target.language
+        return (await self._groups.settings(chat)).language or target.language

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from aiogram.types import InlineKeyboardMarkup
 
+from sedma.bot.messages.house_rules import house_rules
 from sedma.bot.messages.keyboards import Keyboards
 from sedma.bot.messages.match_length import match_length
 from sedma.bot.messages.texts import Texts
@@ -16,9 +17,10 @@ def describe(table: Table, keyboards: Keyboards) -> tuple[str, InlineKeyboardMar
     texts, code = keyboards.texts, spoken(table.code)
     if table.has_free_seat:
         return _waiting(table, keyboards), keyboards.waiting_room(table)
+    if table.arranging:
+        return _arranging(table, texts), keyboards.arranging(table)
     if not table.ending:
-        html = _paragraphs(texts.html("table-playing", code=code), _seats(table, texts))
-        return html, keyboards.table(table.code)
+        return _playing(table, texts), keyboards.match(table)
     if table.cancelled:
         return _cancelled(table, table.cancelled, texts), keyboards.home()
     if table.called_off:
@@ -31,7 +33,8 @@ def describe(table: Table, keyboards: Keyboards) -> tuple[str, InlineKeyboardMar
 
 def _waiting(table: Table, keyboards: Keyboards) -> str:
     texts = keyboards.texts
-    parts = [_headline(table, texts), _seats(table, texts), _not_coming(table, texts)]
+    terms = _lines(_headline(table, texts), house_rules(table.setup, texts))
+    parts = [terms, _seats(table, texts), _not_coming(table, texts)]
     if table.open_seats:
         parts.append(texts.html("invitation-code", code=spoken(table.code)))
         parts.append(texts.html("invitation-computers"))
@@ -39,6 +42,29 @@ def _waiting(table: Table, keyboards: Keyboards) -> str:
             # Telegram strips these buttons from a forwarded message.
             parts.append(keyboards.links.start(table.code))
     return _paragraphs(*parts)
+
+
+def _arranging(table: Table, texts: Texts) -> str:
+    length = match_length(table.setup.rules, texts)
+    headline = texts.html("table-arranging", code=spoken(table.code), length=length)
+    terms = _lines(headline, house_rules(table.setup, texts))
+    host = table.name_of(table.host_player) if table.host_player else ""
+    advice = texts.html("table-arranging-host", name=texts.name(host))
+    return _paragraphs(terms, _seats(table, texts), advice)
+
+
+def _playing(table: Table, texts: Texts) -> str:
+    length = match_length(table.setup.rules, texts)
+    headline = texts.html("table-playing", code=spoken(table.code), length=length)
+    terms = _lines(headline, house_rules(table.setup, texts))
+    # Only a posted table tells of each deal, so any other's score would go stale.
+    if not (table.posted and table.deals_played):
+        return _paragraphs(terms, _seats(table, texts))
+    score = [
+        f"• {_side(table, side, texts)}: <b>{table.score[side[0]]}</b>"
+        for side in sides(table.setup.players)
+    ]
+    return _paragraphs(terms, _lines(texts.html("table-score", deal=table.deals_played), *score))
 
 
 def _headline(table: Table, texts: Texts) -> str:
@@ -110,10 +136,11 @@ def _rated(rated: bool, texts: Texts) -> str:
 
 
 def _seats(table: Table, texts: Texts) -> str:
-    return "\n".join(
-        "• " + " + ".join(_name(table, number, texts) for number in side)
-        for side in sides(table.setup.players)
-    )
+    return "\n".join(f"• {_side(table, side, texts)}" for side in sides(table.setup.players))
+
+
+def _side(table: Table, side: Iterable[int], texts: Texts) -> str:
+    return " + ".join(_name(table, number, texts) for number in side)
 
 
 def _people(table: Table, seats: Iterable[int], texts: Texts) -> list[str]:
@@ -141,6 +168,10 @@ def _name_at_the_end(table: Table, number: int, texts: Texts) -> str:
     if seat and seat.taken_over:
         return f"{name} {texts.html('seat-stood-in')}"
     return name
+
+
+def _lines(*parts: str) -> str:
+    return "\n".join(filter(None, parts))
 
 
 def _paragraphs(*parts: str) -> str:

@@ -8,7 +8,8 @@ order    the ids of what waits, urgent ones first: `#N`, `=NAME` for a named mes
 payloads by id: the time when it is too old, a space, and the message (its key ends in `letters`);
          before an id: `urgent`, `fallback`, and the jobs `delivered` and `undelivered`
 notes    `revision=NAME`; `post=NAME` and `post-N`: the chat and the id of the posted message;
-         `thread POST`: the topic or thread that it is in
+         `thread POST`: the topic or thread that it is in; `missed=NAME`: its latest edit, while
+         the bot is shut out of a group
 kept     `=NAME` and `!ONCE`, by the time when they are forgotten
 due      the shard's queues, by the time when they next need a worker
 urgent   those of them that begin with an urgent message
@@ -75,14 +76,24 @@ local function drop(id, fate)
   redis.call('HDEL', payloads, id, 'urgent' .. id, 'fallback' .. id)
   if string.sub(id, 1, 1) == '-' then redis.call('HDEL', notes, 'post' .. id) end
 end
+-- The bot may be added to the group again, and what it posted there must then become true.
+local function miss(id, payload)
+  local in_group = string.sub(queue, 1, 1) == '-' and string.sub(id, 1, 1) == '='
+  if payload and in_group and redis.call('HEXISTS', notes, 'post' .. id) == 1 then
+    redis.call('HSET', notes, 'missed' .. id, payload)
+  end
+end
 local function shut()
   redis.call('HSET', state, 'closed', 1)
-  for _, id in ipairs(redis.call('LRANGE', order, 0, -1)) do drop(id, 'undelivered') end
+  for _, id in ipairs(redis.call('LRANGE', order, 0, -1)) do
+    miss(id, redis.call('HGET', payloads, id))
+    drop(id, 'undelivered')
+  end
   redis.call('DEL', order, payloads)
 end
 local function forget_post(id)
   local post = redis.call('HGET', notes, 'post' .. id)
-  if post then redis.call('HDEL', notes, 'post' .. id, 'thread ' .. post) end
+  if post then redis.call('HDEL', notes, 'post' .. id, 'thread ' .. post, 'missed' .. id) end
   return post
 end
 local function next_id(kind) return kind .. whole(redis.call('HINCRBY', state, 'count', 1)) end
@@ -131,10 +142,12 @@ PUT = (
     + """
 local backlog, hurry, delivered, undelivered = tonumber(ARGV[7]), ARGV[8] == '1', ARGV[9], ARGV[10]
 if get('closed') then
+  miss(mark, payload)
   add_job(undelivered)
   return {'here', 0, reported, 0}
 end
 
+if revision then redis.call('HDEL', notes, 'missed' .. mark) end
 local id = revision and mark or next_id('#')
 local new, made_way = redis.call('HSET', payloads, id, payload) == 1, 0
 if new and redis.call('LLEN', order) >= backlog then
@@ -285,7 +298,18 @@ return get('home')
 REOPEN = f"""{_QUEUE}
 -- A 403 that is on its way back is already out of date.
 if get('holder') then redis.call('HSET', state, 'reopened', 1) end
-if redis.call('HDEL', state, 'closed') == 1 then keep() end
+if redis.call('HDEL', state, 'closed') == 1 then
+  for _, id in ipairs(redis.call('ZRANGEBYSCORE', kept, whole(now), '+inf')) do
+    local missed = redis.call('HGET', notes, 'missed' .. id)
+    if missed then
+      redis.call('HDEL', notes, 'missed' .. id)
+      redis.call('HSET', payloads, id, whole(now + SHORT) .. string.match(missed, ' .*'))
+      line_up(id)
+      redis.call('ZADD', due, 'NX', whole(now), queue)
+    end
+  end
+  keep()
+end
 return get('home')
 """
 

@@ -156,6 +156,10 @@ class Chat:
     def kick_bot(self) -> None:
         self.refusal = f"Forbidden: bot was kicked from the {self.kind} chat"
 
+    def add_bot(self, by: "User") -> None:
+        self.refusal = None
+        by.changes_membership("kicked", "member", self)
+
     def migrate(self, by: "User") -> "Chat":
         """Upgrade this group, and return the supergroup."""
         self.migrated_to = Chat(self.api, self.id - 1_000_000_000_000, "supergroup", self.title)

@@ -183,18 +183,18 @@ class User:
 
     def blocks(self) -> None:
         self.chat.refusal = _BLOCKED
-        self._changes_membership("member", "kicked")
+        self.changes_membership("member", "kicked")
 
     def unblocks(self) -> None:
         self.chat.refusal = None
-        self._changes_membership("kicked", "member")
+        self.changes_membership("kicked", "member")
 
     def deletes_account(self) -> None:
         self.chat.refusal = "Forbidden: user is deactivated"
 
-    def _changes_membership(self, old: str, new: str) -> None:
+    def changes_membership(self, old: str, new: str, chat: Chat | None = None) -> None:
         change = {
-            "chat": self.chat.to_json(),
+            "chat": (chat or self.chat).to_json(),
             "from": self.to_json(),
             "date": int(self.api.now()),
             "old_chat_member": {"status": old, "user": self.api.me, "until_date": 0},
