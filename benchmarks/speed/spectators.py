@@ -42,7 +42,7 @@ async def _sign_in(port: int, name: str) -> Wire:
 
 
 async def _spectate(ports: list[int], orders: Connection) -> None:
-    """Watch each table that is named, and report the last version that everyone has seen."""
+    """Watch each table that is named, and report once everyone has seen its last move."""
     wires = [await _sign_in(ports[n % len(ports)], f"spectator{n}") for n in range(SPECTATORS)]
     while code := await asyncio.to_thread(orders.recv):
         for wire in wires:
@@ -71,10 +71,8 @@ async def _view(wire: Wire, code: str, after: int) -> Json:
             return view
 
 
-async def _turn(
-    players: list[Wire], thinking: float, orders: Connection | None
-) -> tuple[list[float], int]:
-    """Each move's time from sending it until both players have their view; the last version."""
+async def _turn(players: list[Wire], thinking: float, orders: Connection | None) -> list[float]:
+    """Each move's time from sending it until both players have their view."""
     _send(players[0], "create", players=2, rules={"target": 21})
     opened = json.loads(await players[0].receive(b'"phase":"waiting"'))
     code, times = opened["table"], []
@@ -101,7 +99,7 @@ async def _turn(
     if orders:
         orders.send(views[0]["version"])
         await asyncio.to_thread(orders.recv)
-    return times, views[0]["version"]
+    return times
 
 
 async def _measure(rounds: int) -> dict[tuple[float, bool], list[float]]:

@@ -209,7 +209,7 @@ async def test_the_result_and_the_standings_follow_a_migration(
     await guest.until("left")
     await play_out(host)
     result = await supergroup.next_message()
-    assert f"Result at table {spoken(code)}" in result.text
+    await reads(result, f"Result at table {spoken(code)}")
     assert (await jana.asks("/stats", supergroup)).text.count("Petr: 0 / 2") == 2
     assert len(supergroup.messages) == 2
 
