@@ -41,7 +41,7 @@ def _standings(names, rounds, states=()):
     return sorted(rows, key=lambda row: row.rank)
 
 
-def _evening(phase, round, standings, **changes):
+def _evening(phase, number, standings, **changes):
     usual = dict.fromkeys(("table", "starts_at", "starts_in", "ends_in", "ending")) | {
         "revision": 1,
         "title": "U Zlatého tygra",
@@ -57,7 +57,9 @@ def _evening(phase, round, standings, **changes):
         "tables": [],
         "link": f"https://t.me/sedma_bot?startapp=evening-{EVENING}",
     }
-    shown = EveningAnswer(EVENING, phase=phase, round=round, standings=standings, **usual | changes)
+    shown = EveningAnswer(
+        EVENING, phase=phase, round=number, standings=standings, **usual | changes
+    )
     listed = EveningSummary(EVENING, "playing", shown.title, 2, 3, 8, "in", None, None)
     return {"evenings": [as_sent(EveningsAnswer([listed]))], "evening_look": [as_sent(shown)]}
 
