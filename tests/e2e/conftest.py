@@ -5,6 +5,7 @@ So every async fixture that they use is an `async_fixture`. Any other runs in a 
 
 import asyncio
 import signal
+from importlib import import_module
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -115,6 +116,7 @@ async def local_server(run_server):
 @async_fixture
 async def server(bot_api, run_server, web_origin):
     """With the real bot, which talks to the Bot API stand-in."""
+    import_module("sedma.bot.service")  # It takes seconds, which must not count as the start's.
     return await run_server(
         bot_token=TOKEN,
         public_url="https://sedma.example",

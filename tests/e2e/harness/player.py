@@ -145,3 +145,4 @@ async def on_turn(*players):
             for player in players:
                 if await player.playable.count():
                     return [player, *(other for other in players if other is not player)]
+            await asyncio.sleep(0.05)

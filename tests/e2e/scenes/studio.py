@@ -64,7 +64,7 @@ _TRANSLATE = f"""(language) => {{
   const key = "sedma.v1.language";
   localStorage.setItem(key, JSON.stringify(language));
   dispatchEvent(new StorageEvent("storage", {{key}}));
-  return ({_SETTLE})();
+  return ({_SETTLE})().then(() => document.documentElement.lang);
 }}"""
 # In the page, since a round of Playwright's own waiting costs more than loading the scene.
 _FIND = """async ([wanted, tap, patience]) => {
@@ -152,8 +152,7 @@ class Studio:
 
     async def translate(self, language):
         """As a choice in another window does. A notice that is showing keeps its words."""
-        await self.page.evaluate(_TRANSLATE, language)
-        assert await self.page.evaluate("document.documentElement.lang") == language
+        assert await self.page.evaluate(_TRANSLATE, language) == language
 
     async def screenshot(self):
         """A PNG, in half the time that Playwright's own takes."""

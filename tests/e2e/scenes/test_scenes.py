@@ -7,6 +7,7 @@ from tests.e2e.harness.loop import async_fixture
 from tests.e2e.scenes.auditor import Auditor
 from tests.e2e.scenes.catalogue import GROUPS
 from tests.e2e.scenes.studio import LANGUAGES, ROOT, Studio
+from tests.support.server import Server
 
 LAYOUT = (ROOT / "tests/e2e/scenes/layout.js").read_text()
 SPOIL = """() => {
@@ -17,18 +18,30 @@ SPOIL = """() => {
 }"""
 
 
-@async_fixture
-async def studio(devices, local_server):
-    studio = await Studio.open(devices.browser, local_server)
-    await add_style(studio.page.context, NO_CARD_ART)
-    await studio.page.set_viewport_size({"width": 320, "height": 568})
-    yield studio
-    assert studio.errors == []
+@async_fixture(scope="module")
+async def shared_studio(playwright, chromium, tmp_path_factory):
+    """One page and one server for all groups. Every scene loads the page anew."""
+    server = await Server(tmp_path_factory.mktemp("server")).start()
+    try:
+        async with await playwright.chromium.connect_over_cdp(chromium) as browser:
+            studio = await Studio.open(browser, server)
+            await add_style(studio.page.context, NO_CARD_ART)
+            await studio.page.set_viewport_size({"width": 320, "height": 568})
+            yield studio
+    finally:
+        await server.stop()
 
 
 @pytest.fixture
-def auditor(studio):
-    return Auditor(studio)
+def studio(shared_studio):
+    shared_studio.errors.clear()
+    yield shared_studio
+    assert shared_studio.errors == []
+
+
+@pytest.fixture(scope="module")
+def auditor(shared_studio):
+    return Auditor(shared_studio)
 
 
 @pytest.mark.parametrize("group", GROUPS)
