@@ -256,7 +256,7 @@ async def test_a_change_to_an_old_table_does_not_walk_its_chain_of_rematches(
         await reads(message, "Result")
         await toast(jana, message, "Rematch")
         message = await group.next_message()
-        await toast(petr, message, "Join")
+        await toast(petr, message, "Accept")
         await reads(message, "Playing")
     outbox = AsyncMock()
     await TableMessages(services, outbox, bot._links).refresh(first)

@@ -8,11 +8,7 @@ from sedma.tables.table import Offer, Seat, Setup
 from sedma.tables.views import summary
 from sedma_engine import Rules
 from tests.e2e.scenes import coach, daily, fair
-<<<<<<< Updated upstream
-from tests.e2e.scenes.features import challenges, evening, group, people, quick
-=======
-from tests.e2e.scenes.features import challenges, evening, people, quick, spectating
->>>>>>> Stashed changes
+from tests.e2e.scenes.features import challenges, evening, group, people, quick, spectating
 from tests.e2e.scenes.positions import (
     CODE,
     HARD_NAMES,
