@@ -44,6 +44,7 @@ export const cs: Catalogue = {
     via: "přes",
     reply: "Odpovědět",
     gone: "Smazaná zpráva",
+    photo: "Obrázek",
     spoiler: "Ukázat skrytý text",
     copied: "Zkopírováno.",
     notCopied: "Prohlížeč kopírování nepovolil.",

@@ -42,6 +42,7 @@ export const en = {
     via: "via",
     reply: "Reply",
     gone: "Deleted message",
+    photo: "Picture",
     spoiler: "Show the hidden text",
     copied: "Copied.",
     notCopied: "The browser did not allow copying.",

@@ -44,6 +44,7 @@ export const sk: Catalogue = {
     via: "cez",
     reply: "Odpovedať",
     gone: "Vymazaná správa",
+    photo: "Obrázok",
     spoiler: "Ukázať skrytý text",
     copied: "Skopírované.",
     notCopied: "Prehliadač kopírovanie nepovolil.",

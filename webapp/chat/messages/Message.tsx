@@ -61,6 +61,16 @@ export function Message({ reader, message, continues, onJump }: Props) {
           {message.reply_to !== null && !quoted && (
             <p class="quote tone-group">{t().message.gone}</p>
           )}
+          {message.photo && (
+            <a class="photo" href={message.photo.path} target="_blank" rel="noreferrer">
+              <img
+                src={message.photo.path}
+                width={message.photo.width}
+                height={message.photo.height}
+                alt={t().message.photo}
+              />
+            </a>
+          )}
           <Text spans={message.spans} onTap={(span) => tapSpan(reader, span)} />
           <time dateTime={date.toISOString()}>
             {date.toLocaleTimeString(language.value, { timeStyle: "short", hourCycle: "h23" })}

@@ -5,16 +5,22 @@ import structlog
 from aiogram import Bot
 from aiogram.exceptions import (
     TelegramAPIError,
+    TelegramBadRequest,
     TelegramForbiddenError,
     TelegramMigrateToChat,
     TelegramNotFound,
     TelegramRetryAfter,
     TelegramUnauthorizedError,
 )
-from aiogram.types import InlineKeyboardMarkup, LinkPreviewOptions, ReplyParameters
+from aiogram.types import (
+    BufferedInputFile,
+    InlineKeyboardMarkup,
+    LinkPreviewOptions,
+    ReplyParameters,
+)
 
 from sedma.bot.client import PASSING_FAILURES, back_off
-from sedma.bot.outbox.message import ChatAddress, StoredMessage
+from sedma.bot.outbox.message import ChatAddress, Keyboard, StoredMessage
 from sedma.bot.outbox.queues import INLINE, Claim, Outcome
 
 _log = structlog.get_logger()
@@ -83,11 +89,32 @@ async def _request(client: Bot, claim: Claim) -> Outcome:
             link_preview_options=_NO_PREVIEW,
         )
         return Outcome("done")
+    return await _post(client, claim, stored, keyboard)
+
+
+async def _post(client: Bot, claim: Claim, stored: StoredMessage, keyboard: Keyboard) -> Outcome:
     chat = ChatAddress(int(claim.address))
     to = chat if claim.fallback else ChatAddress(chat.chat_id, stored.topic, stored.reply_to)
     reply = None
     if to.reply_to:
         reply = ReplyParameters(message_id=to.reply_to, allow_sending_without_reply=True)
+    if stored.photo:
+        try:
+            await client.send_photo(
+                to.chat_id,
+                BufferedInputFile(stored.photo, "sedma.png"),
+                caption=stored.html,
+                parse_mode="HTML",
+                reply_markup=keyboard,
+                message_thread_id=to.topic,
+                reply_parameters=reply,
+            )
+            return Outcome("done")
+        except TelegramBadRequest as error:
+            if any(words in error.message for words in _NO_THREAD):
+                raise
+            # A group's admins may forbid photos.
+            _log.warning("photo refused; its caption goes alone", reason=error.message)
     posted = await client.send_message(
         to.chat_id,
         stored.html,

@@ -43,9 +43,12 @@ class StoredMessage(msgspec.Struct, frozen=True, omit_defaults=True):
     keyboard: dict[str, Any] | None
     topic: int | None
     reply_to: int | None = None
+    photo: bytes | None = None  # a PNG, of which `html` is the caption
 
 
-def pack(html: str, keyboard: Keyboard, chat: ChatAddress | None) -> bytes:
+def pack(
+    html: str, keyboard: Keyboard, chat: ChatAddress | None, photo: bytes | None = None
+) -> bytes:
     buttons = keyboard.model_dump(mode="json", exclude_none=True) if keyboard else None
     thread = (chat.topic, chat.reply_to) if chat else (None, None)
-    return msgspec.json.encode(StoredMessage(1, html, buttons, *thread))
+    return msgspec.json.encode(StoredMessage(1, html, buttons, *thread, photo))

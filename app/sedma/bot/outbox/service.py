@@ -31,6 +31,7 @@ class Outbox:
         html: str,
         keyboard: Keyboard = None,
         *,
+        photo: bytes | None = None,
         once: str | None = None,
         urgent: bool = False,
         reports: Reports | None = None,
@@ -38,9 +39,12 @@ class Outbox:
         """Queue a message. A chat takes the same `once` only once in a day.
 
         An urgent message goes before the ordinary ones, in its own chat and in all others.
+        With a `photo`, a PNG, the text is its caption, of at most 1,024 characters. The caption
+        goes alone to a chat that takes no photos.
         """
         mark = "" if once is None else f"!{once}"
-        terms = pack(html, keyboard, chat), self._timings.message_age, mark, rates.ONCE_KEPT, ""
+        payload = pack(html, keyboard, chat, photo)
+        terms = payload, self._timings.message_age, mark, rates.ONCE_KEPT, ""
         await self._put(str(chat.chat_id), terms, urgent, reports)
 
     async def show(

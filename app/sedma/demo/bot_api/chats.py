@@ -2,7 +2,7 @@
 
 import hashlib
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from sedma.demo.bot_api import recent
 from sedma.demo.bot_api.errors import ApiError, Json, require
@@ -15,9 +15,15 @@ if TYPE_CHECKING:
 MESSAGES_KEPT = 500
 
 
+class Photo(NamedTuple):
+    data: bytes
+    width: int
+    height: int
+
+
 @dataclass
 class Message:
-    """`text` is what a reader sees of `source`."""
+    """`text` is what a reader sees of `source`. Under a photo, it is the caption."""
 
     id: int
     chat: "Chat"
@@ -34,6 +40,7 @@ class Message:
     grants_write_access: bool = False  # a service message, with no text
     edited: bool = False
     date: int = 0
+    photo: Photo | None = None
 
     def __post_init__(self) -> None:
         self.date = self.date or int(self.chat.api.now())
@@ -53,9 +60,11 @@ class Message:
 
     def to_json(self) -> Json:
         me = self.chat.api.me
+        entities = [self._entity_json(entity) for entity in self.entities]
         optional = {
-            "text": self.text,
-            "entities": [self._entity_json(entity) for entity in self.entities],
+            "caption" if self.photo else "text": self.text,
+            "caption_entities" if self.photo else "entities": entities,
+            "photo": self.photo and [self._photo_json(self.photo)],
             "reply_markup": self.buttons and self.markup,
             "message_thread_id": self.topic or self.thread,
             "is_topic_message": bool(self.topic),
@@ -69,6 +78,10 @@ class Message:
             "from": self.sender.to_json() if self.sender else me,
             **{name: value for name, value in optional.items() if value},
         }
+
+    def _photo_json(self, photo: Photo) -> Json:
+        ids = dict.fromkeys(["file_id", "file_unique_id"], f"photo-{self.id}")
+        return {**ids, "width": photo.width, "height": photo.height}
 
     def _entity_json(self, entity: Entity) -> Json:
         user = self.chat.api.users.get(entity.user_id or 0)
@@ -90,6 +103,7 @@ class Chat:
         self.admins: set[int] = set()  # those of the members who run the group
         self.closed_topics: set[int | None] = set()  # None is General
         self.deleted_topics: set[int] = set()
+        self.takes_photos = True
         self.migrated_to: Chat | None = None
         self.bot_spoke_last = True  # among bots; in privacy mode a bare command needs it
         self._said: list[Message] = []

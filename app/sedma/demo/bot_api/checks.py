@@ -1,8 +1,11 @@
-"""What Telegram refuses in a keyboard, an address or an inline result."""
+"""What Telegram refuses in a keyboard, an address, a photo or an inline result."""
 
+from io import BytesIO
 from urllib.parse import urlsplit
 
-from sedma.demo.bot_api.errors import Json, require
+from PIL import Image
+
+from sedma.demo.bot_api.errors import Json, bad_request, require
 from sedma.demo.bot_api.formatting import length, parse
 
 _ACTIONS = {"url", "callback_data", "web_app", "copy_text", "switch_inline_query"}
@@ -35,6 +38,21 @@ def check_keyboard(markup: Json | None, *, private: bool) -> None:
             require(public or parts.scheme == "tg", "BUTTON_URL_INVALID")
         if "copy_text" in button:
             require(1 <= length(button["copy_text"]["text"]) <= 256, "BUTTON_COPY_TEXT_INVALID")
+
+
+def check_photo(upload: object) -> tuple[int, int]:
+    """Its width and height. The stand-in keeps no files, so it takes neither an id nor a URL."""
+    if not isinstance(upload, bytes):
+        raise bad_request("wrong file identifier/HTTP URL specified")
+    require(len(upload) <= 10 * 2**20, "file is too big for a photo")
+    try:
+        with Image.open(BytesIO(upload), formats=["PNG", "JPEG"]) as image:
+            image.verify()
+            size = image.size
+    except (OSError, SyntaxError, Image.DecompressionBombError):
+        raise bad_request("IMAGE_PROCESS_FAILED") from None
+    require(sum(size) <= 10_000 and max(size) <= 20 * min(size), "PHOTO_INVALID_DIMENSIONS")
+    return size
 
 
 def check_inline_result(result: Json) -> None:

@@ -4,10 +4,15 @@ import re
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from sedma.demo.bot_api.chats import Chat, Message
-from sedma.demo.bot_api.checks import check_app_url, check_inline_result, check_keyboard
+from sedma.demo.bot_api.chats import Chat, Message, Photo
+from sedma.demo.bot_api.checks import (
+    check_app_url,
+    check_inline_result,
+    check_keyboard,
+    check_photo,
+)
 from sedma.demo.bot_api.errors import Json, bad_request, require, too_many_requests
-from sedma.demo.bot_api.formatting import length, parse
+from sedma.demo.bot_api.formatting import Entity, length, parse
 
 if TYPE_CHECKING:
     from sedma.demo.bot_api.server import BotApi
@@ -15,6 +20,7 @@ if TYPE_CHECKING:
 Method = Callable[["BotApi", Json], object]
 
 QUERY_SECONDS = 15
+_CAPTION_LENGTH = 1024
 _PREPARED_SECONDS = 3600
 _DELETABLE_SECONDS = 48 * 3600
 _ADMIN_FLAGS = (
@@ -57,8 +63,29 @@ def _keep_to_rates(api: "BotApi", chat: Chat) -> None:
 
 
 def _send_message(api: "BotApi", params: Json) -> Json:
-    chat, source, markup = _chat(api, params), params.get("text", ""), params.get("reply_markup")
-    text, entities = parse(source, params.get("parse_mode"))
+    chat, source = _chat(api, params), params.get("text", "")
+    return _post(chat, params, source, *parse(source, params.get("parse_mode")))
+
+
+def _send_photo(api: "BotApi", params: Json) -> Json:
+    chat, source = _chat(api, params), params.get("caption", "")
+    require(chat.takes_photos, "not enough rights to send photos to the chat")
+    require("photo" in params, "there is no photo in the request")
+    photo = Photo(params["photo"], *check_photo(params["photo"]))
+    text, entities = parse(source, params.get("parse_mode")) if source else ("", ())
+    require(length(text) <= _CAPTION_LENGTH, "message caption is too long")
+    return _post(chat, params, source, text, entities, photo)
+
+
+def _post(
+    chat: Chat,
+    params: Json,
+    source: str,
+    text: str,
+    entities: tuple[Entity, ...],
+    photo: Photo | None = None,
+) -> Json:
+    api, markup = chat.api, params.get("reply_markup")
     check_keyboard(markup, private=chat.kind == "private")
     reply = params.get("reply_parameters", {})
     original = chat.find(reply.get("message_id"))
@@ -69,7 +96,9 @@ def _send_message(api: "BotApi", params: Json) -> Json:
     topic = params.get("message_thread_id") or (original.topic if original else None)
     chat.check_topic(topic)
     _keep_to_rates(api, chat)
-    message = Message(api.next_id(), chat, source, text, markup, topic=topic, entities=entities)
+    message = Message(
+        api.next_id(), chat, source, text, markup, topic=topic, entities=entities, photo=photo
+    )
     if original:
         message.answers(original)
     chat.bot_spoke_last = True
@@ -130,6 +159,7 @@ def _edited(message: Message) -> Json | bool:
 
 def _edit_text(api: "BotApi", params: Json) -> Json | bool:
     message, source = _own_message(api, params), params.get("text", "")
+    require(not message.photo, "there is no text in the message to edit")
     text, entities = parse(source, params.get("parse_mode"))
     _edit(api, message, source, params.get("reply_markup"))
     message.text, message.entities = text, entities
@@ -244,6 +274,7 @@ METHODS: dict[str, Method] = {
     "deleteWebhook": lambda api, params: api.updates.set_webhook(params | {"url": ""}),
     "getWebhookInfo": lambda api, params: api.updates.webhook_info(),
     "sendMessage": _send_message,
+    "sendPhoto": _send_photo,
     "deleteMessage": _delete_message,
     "getChatMember": _get_chat_member,
     "editMessageText": _edit_text,

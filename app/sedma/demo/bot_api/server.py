@@ -27,6 +27,7 @@ _JSON_FIELDS |= {"user_id", "reply_parameters", "link_preview_options"}
 _NAMES = {name.lower(): name for name in METHODS}
 # So that an update's id never passes for a message's.
 _UPDATE_IDS_AHEAD = 700_000
+_UPLOAD_BYTES = 50 * 2**20
 
 
 @dataclass
@@ -129,7 +130,7 @@ class BotApi:
         return await self.changes.until(lambda: self.answers.get(query_id), seconds)
 
     async def start(self) -> None:
-        app = web.Application()
+        app = web.Application(client_max_size=_UPLOAD_BYTES)
         app.router.add_route("*", "/bot{token}/{method}", self._handle)
         self._runner = web.AppRunner(
             app, access_log=None, handler_cancellation=True, shutdown_timeout=0.1
@@ -178,6 +179,13 @@ async def _parameters(request: web.Request) -> Json:
     if request.content_type == "application/json":
         return dict(await request.json())
     form: Json = {**request.query, **await request.post()}
+    # An upload is a part of its own, which a field may name as `attach://PART`.
+    files = {
+        name: each.file.read() for name, each in form.items() if isinstance(each, web.FileField)
+    }
+    form |= files
+    if (part := str(form.get("photo")).removeprefix("attach://")) in files:
+        form["photo"] = form.pop(part)
     return {
         name: json.loads(value) if name in _JSON_FIELDS or name.startswith("allow_") else value
         for name, value in form.items()

@@ -45,6 +45,12 @@ class Button(Struct):
     value: str
 
 
+class Photo(Struct):
+    path: str  # on this server
+    width: int
+    height: int
+
+
 class ChatMessage(Struct):
     id: int
     sender: int  # a person's id, or the bot's
@@ -53,6 +59,7 @@ class ChatMessage(Struct):
     edited: bool
     reply_to: int | None
     service: Literal["write_access_allowed"] | None  # such a message has no text
+    photo: Photo | None  # the text is then its caption
     spans: list[Span]
     buttons: list[list[Button]]
 

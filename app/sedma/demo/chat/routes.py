@@ -2,6 +2,7 @@
 
 import asyncio
 import re
+from functools import partial
 from pathlib import Path
 
 from aiohttp import WSCloseCode, web
@@ -31,6 +32,8 @@ def mount_chat(
     sockets = _Sockets(Messenger(api, people, public_url, on_self_play, limits), limits)
     site.add_routes([web.get("/chat", _page), web.get("/chat/", _to_page)])
     site.add_routes([web.get(r"/chat/assets/{name:\w[\w.-]{0,99}}", _asset)])
+    photo = r"/chat/photos/{chat:-?[0-9]{1,19}}/{message:[0-9]{1,19}}"
+    site.add_routes([web.get(photo, partial(_photo, api))])
     site.add_routes([web.get("/chat/ws", sockets.serve)])
     site.on_shutdown.append(lambda _: sockets.close())
 
@@ -98,6 +101,15 @@ async def _asset(request: web.Request) -> web.FileResponse:
     if not path.is_file():
         raise web.HTTPNotFound
     return _file(path, {"Cache-Control": "public, max-age=31536000, immutable"})
+
+
+async def _photo(api: BotApi, request: web.Request) -> web.Response:
+    chat = api.chats.get(int(request.match_info["chat"]))
+    message = chat.find(int(request.match_info["message"])) if chat else None
+    if not (message and message.photo):
+        raise web.HTTPNotFound
+    headers = {"Cache-Control": "no-store", "X-Content-Type-Options": "nosniff"}
+    return web.Response(body=message.photo.data, content_type="image/png", headers=headers)
 
 
 def _file(path: Path, headers: dict[str, str]) -> web.FileResponse:

@@ -86,6 +86,7 @@ class Views:
         return Button(button["text"], "url", link)
 
     def _message(self, message: Message) -> protocol.ChatMessage:
+        photo, path = message.photo, f"/chat/photos/{message.chat.id}/{message.id}"
         return protocol.ChatMessage(
             id=message.id,
             sender=message.sender.id if message.sender else self._api.me["id"],
@@ -94,6 +95,7 @@ class Views:
             edited=message.edited,
             reply_to=message.reply_to,
             service="write_access_allowed" if message.grants_write_access else None,
+            photo=protocol.Photo(path, photo.width, photo.height) if photo else None,
             spans=_spans(message.text, message.entities, self._usernames),
             buttons=_keyboard(message.markup),
         )
