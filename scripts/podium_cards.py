@@ -11,7 +11,7 @@ from playwright.sync_api import sync_playwright
 
 ROOT = Path(__file__).resolve().parent.parent
 WEBAPP = ROOT / "webapp"
-TARGET = ROOT / "app/sedma/bot/podium/art"
+TARGET = ROOT / "app/sedma/bot/evenings/art"
 SUITS = ("hearts", "leaves", "bells", "acorns")  # as the contact sheet orders them
 
 

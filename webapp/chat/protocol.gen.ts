@@ -265,8 +265,14 @@ export interface ChatMessage {
   edited: boolean;
   reply_to: number | null;
   service: "write_access_allowed" | null;
+  photo: Photo | null;
   spans: Span[];
   buttons: Button[][];
+}
+export interface Photo {
+  path: string;
+  width: number;
+  height: number;
 }
 /**
  * `detail` is English for a developer.

@@ -17,7 +17,18 @@ from sedma.bot.conversation import Handler
 from sedma.bot.messages.deep_links import DeepLinks
 from sedma.bot.messages.texts import FALLBACK, LANGUAGES, Texts, texts_for
 
-COMMANDS = ("start", "play", "quick", "daily", "rules", "stats", "settings", "help", "forget")
+COMMANDS = (
+    "start",
+    "play",
+    "evening",
+    "quick",
+    "daily",
+    "rules",
+    "stats",
+    "settings",
+    "help",
+    "forget",
+)
 
 
 async def publish_menu(client: Bot, links: DeepLinks) -> None:

@@ -16,6 +16,7 @@ from aiohttp import web
 
 from sedma.bot import handlers
 from sedma.bot.client import PASSING_FAILURES, make_client, pause_after
+from sedma.bot.evenings.messages import EveningMessages
 from sedma.bot.menu import publish_menu, translate_on_start
 from sedma.bot.messages import sharing
 from sedma.bot.messages.call_messages import CallMessages
@@ -28,6 +29,8 @@ from sedma.bot.updates import webhook
 from sedma.bot.updates.limits import Limits
 from sedma.bot.updates.polling import poll
 from sedma.bot.updates.processor import UpdateProcessor
+from sedma.evenings.evening import Evening
+from sedma.evenings.jobs import EveningChanged, EveningEnded
 from sedma.matchmaking.jobs import PlaceLapsed, PlayerMatched
 from sedma.protocol.daily import Progress
 from sedma.runtime.errors import SetupError
@@ -68,6 +71,7 @@ class TelegramBot(BotInterface):
         self._outbox = Outbox(self._client, worker, services.migrate)
         self._limits = Limits(worker.store)
         self._table_messages = TableMessages(services, self._outbox, self._links)
+        self._evening_messages = EveningMessages(services, self._outbox, self._links)
         self._quick_messages = QuickMessages(services, self._outbox, self._links)
         services.calls.write_through(
             CallMessages(worker.store, services.groups, self._outbox, self._links)
@@ -85,6 +89,9 @@ class TelegramBot(BotInterface):
 
     async def prepare_share(self, player: Player, subject: Table | Progress) -> str | None:
         return await sharing.prepare(self._client, self._links, player, subject)
+
+    async def prepare_evening_share(self, player: Player, evening: Evening) -> str | None:
+        return await sharing.prepare(self._client, self._links, player, evening)
 
     async def role(self, chat: str, player_id: str) -> Role:
         if not player_id.isdecimal():  # A guest is in no group.
@@ -132,12 +139,15 @@ class TelegramBot(BotInterface):
             queue=services.queue,
             daily=services.daily,
             challenges=services.challenges,
+            evenings=services.evenings,
+            worker=services.worker,
             timings=self._timings,
             tasks=self._tasks,
             links=self._links,
             outbox=self._outbox,
             limits=self._limits,
             table_messages=self._table_messages,
+            evening_messages=self._evening_messages,
             quick_messages=self._quick_messages,
             forget_player=self._forget_everywhere,
         )
@@ -147,6 +157,8 @@ class TelegramBot(BotInterface):
 
     def _take_on_jobs(self, jobs: Jobs) -> None:
         jobs.on(TableChanged, bot=lambda job: self._table_messages.refresh(job.code))
+        jobs.on(EveningChanged, bot=lambda job: self._evening_messages.refresh(job.code))
+        jobs.on(EveningEnded, podium=lambda job: self._evening_messages.send_podium(job.code))
         jobs.on(CheckPlace, bot=self._quick_messages.check)
         jobs.on(PlayerMatched, bot=self._quick_messages.tell_of_match)
         jobs.on(PlaceLapsed, bot=self._quick_messages.tell_of_lapse)

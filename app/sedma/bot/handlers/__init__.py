@@ -8,6 +8,7 @@ from aiogram import Dispatcher, F
 from aiogram.filters import or_f
 
 from sedma.bot.conversation import provide_conversation
+from sedma.bot.evenings import handlers as evenings
 from sedma.bot.handlers import (
     basics,
     calls,
@@ -31,12 +32,14 @@ from sedma.bot.reading.sizes import is_unclear
 from sedma.bot.updates import messages
 from sedma.bot.updates.limits import Limits
 from sedma.daily.service import START
+from sedma.evenings.evening import START as EVENING
 from sedma.groups.service import PAGE
 
 _command = messages.IsCommand
 _DAILY_LINK = F.args.regexp(rf"{START}(-[A-Za-z0-9_-]{{1,58}})?\Z")
 _GROUP_LINK = F.args.regexp(rf"{PAGE}[A-Za-z0-9_-]{{1,58}}\Z")
 _SETTINGS_LINK = F.args == calls.SETTINGS_LINK
+_EVENING_LINK = F.args.lower().startswith(EVENING)
 _REPLAY_LINK = F.args.regexp(r"replay-[A-Za-z0-9_-]{1,57}\Z")
 
 
@@ -60,6 +63,8 @@ def register(dispatcher: Dispatcher, limits: Limits) -> None:
     on_message(calls.show_settings, settings, F.chat.type == "private")
     on_message(groups.settings, settings)
     on_message(groups.lead_to_page, _command("start", magic=_GROUP_LINK))
+    on_message(evenings.follow, _command("start", magic=_EVENING_LINK))
+    on_message(evenings.organise, _command("evening"))
     on_message(invitations.replay, _command("start", magic=_REPLAY_LINK))
     on_message(invitations.follow, _command("start", magic=F.args))
     on_message(basics.greet, _command("start"))
@@ -78,6 +83,8 @@ def register(dispatcher: Dispatcher, limits: Limits) -> None:
         on_button(seats.press, button.filter())
     on_button(partners.press, buttons.PartnersButton.filter())
     on_button(quick.search_again, or_f(buttons.SearchButton.filter(), buttons.QueueButton.filter()))
+    for control in (buttons.EveningButton, buttons.RoundsButton):
+        on_button(evenings.press, control.filter())
     on_button(quick.cancel, buttons.UnqueueButton.filter())
     on_button(quick.set_alert, buttons.AlertButton.filter())
     on_button(calls.block, buttons.BlockButton.filter())

@@ -6,6 +6,7 @@ from aiogram.filters.callback_data import CallbackData
 from pydantic import Field
 
 from sedma.protocol.calls import BotLanguage, CallKind
+from sedma.protocol.evenings import MOST_ROUNDS
 from sedma_engine import Level
 
 SIZES = (2, 3, 4)
@@ -85,3 +86,13 @@ class CallsButton(CallbackData, prefix="calls"):
 class LanguageButton(CallbackData, prefix="language"):
     command_id: int
     language: BotLanguage | None
+
+
+class EveningButton(CallbackData, prefix="evening"):
+    action: Literal["join", "leave", "start", "end"]
+    code: str
+
+
+class RoundsButton(CallbackData, prefix="rounds"):
+    rounds: int = Field(ge=1, le=MOST_ROUNDS)
+    code: str  # of an evening

@@ -57,6 +57,9 @@ class Keyboards:
         page = self._opener(self.texts.plain("button-group-page"), start)
         return _rows([page], *self.home().inline_keyboard)
 
+    def opening(self, label: str, start: str) -> InlineKeyboardMarkup:
+        return _rows([self._opener(label, start)])
+
     def replay(self, start: str) -> InlineKeyboardMarkup:
         return _rows([self._opener(self.texts.plain("button-replay"), start)])
 

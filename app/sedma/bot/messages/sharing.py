@@ -8,11 +8,13 @@ from aiogram import Bot
 from aiogram.types import InlineQueryResultArticle, InputTextMessageContent, LinkPreviewOptions
 
 from sedma.bot.client import try_once
+from sedma.bot.evenings import keyboard as evening_keyboard
 from sedma.bot.messages.daily_text import describe_day
 from sedma.bot.messages.deep_links import DeepLinks
 from sedma.bot.messages.keyboards import Keyboards
 from sedma.bot.messages.texts import texts_for
 from sedma.daily.service import START
+from sedma.evenings.evening import Evening
 from sedma.protocol.daily import Progress
 from sedma.tables.codes import spoken
 from sedma.tables.table import Player, Table
@@ -47,14 +49,26 @@ def daily_result(sender: Player, progress: Progress, links: DeepLinks) -> Inline
     )
 
 
+def evening_invitation(sender: Player, code: str, links: DeepLinks) -> InlineQueryResultArticle:
+    texts = texts_for(sender.language)
+    return InlineQueryResultArticle(
+        id=f"{code}-evening",  # not a table's code
+        title=texts.plain("evening-title"),
+        input_message_content=_content(texts.html("evening-shared")),
+        reply_markup=evening_keyboard.invitation(code, Keyboards(texts, links, private=False)),
+    )
+
+
 async def prepare(
-    client: Bot, links: DeepLinks, sender: Player, subject: Table | Progress
+    client: Bot, links: DeepLinks, sender: Player, subject: Table | Progress | Evening
 ) -> str | None:
     """The id for the app's share dialog, if Telegram gives one."""
     if links.identity is None or not sender.id.isdecimal():
         return None
     if isinstance(subject, Table):
         article = invitation(sender, subject.code, subject.setup.players, links)
+    elif isinstance(subject, Evening):
+        article = evening_invitation(sender, subject.code, links)
     else:
         article = daily_result(sender, subject, links)
     prepared = await try_once(

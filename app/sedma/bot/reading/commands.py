@@ -22,6 +22,7 @@ _COMMAND = re.compile(
 # What people try in their own language, or know from other bots.
 _SYNONYMS = {
     "play": "hra hrat hraj hrej hrajem hrajeme game new newgame invite challenge rematch odveta",
+    "evening": "vecer turnaj tournament",
     "quick": "rychla rychle rychlo hledat hladat find search",
     "daily": "denni denna dnes today",
     "rules": "pravidla",
@@ -46,7 +47,7 @@ def read_command(message: Message, username: str, known: Collection[str]) -> Com
         start = _link(message) if private else None
         return CommandObject(command="start", args=start) if start else None
     args = command.args or ""
-    if command.command in ("start", "play") and (start := link_in(args)):
+    if command.command in ("start", "play", "evening") and (start := link_in(args)):
         return replace(command, command="start", args=start)
     if command.command == "play" and _is_only_a_code(args):
         return replace(command, command="start")
@@ -59,7 +60,7 @@ def meaning(message: Message, command: CommandObject | None) -> str:
     if command is None:
         return repr(codes_in(text))
     if command.command not in SIZED:
-        takes_words = command.command in ("start", "settings")
+        takes_words = command.command in ("start", "settings", "evening")
         return repr((command.command, command.args if takes_words else None))
     entities = message.entities or message.caption_entities or []
     named = [each.user.id for each in entities if each.user], re.findall(r"\s@\w+", text.lower())

@@ -11,6 +11,7 @@ help =
 
     /start – otevře hru
     /play – otevře stůl pro přátele nebo počítač, tady nebo ve skupině
+    /evening – turnaj pro celou skupinu, hned nebo v daný čas: <code>/evening 20:00</code>
     /quick – najde rychlou hru
     /daily – rozdání dne, ve skupině její dnešní pořadí
     /stats – tvoje výsledky, ve skupině její žebříček

@@ -3,6 +3,7 @@
 menu-button = Sedma
 command-start = Otevřít hru
 command-play = Pozvat někoho ke stolu
+command-evening = Večer se sedmou: turnaj pro celou skupinu
 command-rules = Jak se hraje
 command-help = Co bot umí
 command-quick = Najít rychlou hru

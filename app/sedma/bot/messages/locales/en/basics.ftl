@@ -10,6 +10,7 @@ help =
 
     /start – open the game
     /play – open a table for friends or computers, here or in a group
+    /evening – a tournament for the whole group, now or at a set time: <code>/evening 20:00</code>
     /quick – find a quick match
     /daily – the daily deal, or in a group its standings today
     /stats – your results, or in a group its standings

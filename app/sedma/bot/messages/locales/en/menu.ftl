@@ -3,6 +3,7 @@
 menu-button = Sedma
 command-start = Open the game
 command-play = Invite someone to a table
+command-evening = A tournament for the whole group
 command-rules = How to play
 command-help = What the bot can do
 command-quick = Find a quick match

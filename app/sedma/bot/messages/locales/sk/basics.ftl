@@ -10,6 +10,7 @@ help =
 
     /start – otvorí hru
     /play – otvorí stôl pre priateľov alebo počítač, tu alebo v skupine
+    /evening – turnaj pre celú skupinu, hneď alebo v daný čas: <code>/evening 20:00</code>
     /quick – nájde rýchlu hru
     /daily – rozdanie dňa, v skupine jej dnešné poradie
     /stats – tvoje výsledky, v skupine jej rebríček

@@ -3,6 +3,7 @@
 menu-button = Sedma
 command-start = Otvoriť hru
 command-play = Pozvať niekoho k stolu
+command-evening = Večer so sedmou: turnaj pre celú skupinu
 command-rules = Ako sa hrá
 command-help = Čo bot vie
 command-quick = Nájsť rýchlu hru

@@ -1,0 +1,1 @@
+"""An evening in Telegram: its one message, its buttons and its podium."""
