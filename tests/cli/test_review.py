@@ -62,6 +62,7 @@ def test_an_entry_depends_on_neither_hidden_cards_nor_later_moves(players):
         assert cut[-1] == entry
 
 
+@pytest.mark.sweep
 def test_the_seed_changes_the_estimate_and_earlier_records_do_not():
     record = record_of(TEN_GIVEN)
     first, second = entries([record, record])

@@ -73,6 +73,7 @@ async def ask(reviewing, job):
 
 
 @pytest.mark.parametrize("_store_url", [None])
+@pytest.mark.sweep
 async def test_a_review_reaches_the_socket_with_progress_and_the_engines_verdicts(
     store, site, sign_in
 ):

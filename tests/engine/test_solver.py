@@ -54,6 +54,7 @@ def test_a_position_taken_up_at_any_move_plays_on_as_the_engine_does(players, ru
 
 
 @every_kind_of_table
+@pytest.mark.sweep
 def test_the_solver_agrees_with_brute_force_over_every_arrangement(players, rules):
     choices_that_matter = 0
     for match in random_states(players, rules, matches=10):

@@ -7,6 +7,7 @@ from tests.support.mutations import damaged_json
 
 
 @pytest.mark.parametrize("command", ["replay -", "replay - --json", "advise --level easy"])
+@pytest.mark.sweep
 def test_a_damaged_record_gets_an_answer_or_one_short_line(command, rng):
     statuses = set()
     for _ in range(300):

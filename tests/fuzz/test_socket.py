@@ -166,6 +166,7 @@ def test_every_message_is_fuzzed():
 
 
 @pytest.mark.parametrize("phase", MUTATIONS)
+@pytest.mark.sweep
 async def test_no_message_crashes_and_a_refused_one_changes_nothing(phase, stage, attempt, rng):
     plan = KINDS * MUTATIONS[phase]
     outcomes = Counter()

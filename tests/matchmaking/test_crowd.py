@@ -89,6 +89,7 @@ class Crowd:
 # Both workers share one pool here, and the crowd queues for it: over a second on a busy machine.
 @pytest.mark.timings(redis_timeout_seconds=30)
 @pytest.mark.parametrize("seed", [1, 2])
+@pytest.mark.sweep
 async def test_everyone_ends_at_one_table_or_none(start_services, time, told, store, seed):
     async def settled():
         busy = await store.redis.keys("*:queue:places") or await jobs_left(store)

@@ -3,6 +3,7 @@
 That process has imported nothing of Sedma, so all of its own start-up still runs.
 """
 
+import gc
 import multiprocessing
 import os
 import runpy
@@ -11,7 +12,17 @@ import subprocess
 import sys
 
 _FORKS = multiprocessing.get_context("forkserver")
-_FORKS.set_forkserver_preload(["aiogram"])
+_FORKS.set_forkserver_preload(
+    [
+        "aiogram",
+        "aiohttp.web",
+        "click",
+        "msgspec",
+        "prometheus_client",
+        "redis.asyncio",
+        "structlog",
+    ]
+)
 
 
 class ForkedProcess:
@@ -47,6 +58,7 @@ class ForkedProcess:
 
 
 def _run(module, arguments, folder, environment, log):
+    gc.freeze()  # A collection would copy every page that the fork shares.
     os.chdir(folder)
     os.environ.clear()
     os.environ.update(environment)

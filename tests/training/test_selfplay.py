@@ -29,6 +29,7 @@ def played(players, seed=1):
 
 
 @every_table_size
+@pytest.mark.sweep
 def test_the_likeness_mostly_plays_as_the_rules_of_thumb_do(players):
     agreed = []
     for match in random_states(players, Rules(3), matches=5):
@@ -72,6 +73,7 @@ def test_duplicate_deals_leave_a_network_level_with_itself(players):
 
 
 @every_table_size
+@pytest.mark.sweep
 def test_the_shipped_network_beats_rules_of_thumb(players):
     policies = {Style.LEARNER: shipped(players)}
     _, lead = duel(players, policies, Style.REGULAR, 500, np.random.default_rng(1))

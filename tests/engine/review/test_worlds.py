@@ -41,6 +41,7 @@ def assert_same_sight(ours, theirs):
 
 
 @every_kind_of_table
+@pytest.mark.sweep
 def test_a_deal_imagined_in_the_true_world_plays_on_as_the_engine_does(players, rules):
     rng, row = Random(1), np.array([0])
     for match, view in islice(open_states(players, rules, 2), 0, 130, 13):

@@ -208,6 +208,7 @@ async def test_practice_plays_to_its_end_one_table_at_a_time(store, site, sign_i
 
 @pytest.mark.parametrize("_store_url", [None])
 @pytest.mark.timings(hint_seconds=60)  # The machine may be busy.
+@pytest.mark.sweep
 async def test_a_hint_is_what_the_coach_makes_of_the_seats_view(store, start_site, sign_in):
     table = played((1,), moves=0, ending=None, conceded_to=())
     table = table.with_seat(0, replace(table.seats[0], resigned=False))

@@ -96,6 +96,7 @@ async def test_a_silent_socket_is_dropped_and_the_others_are_told(start_site, ti
 
 
 @pytest.mark.parametrize("_store_url", [None], ids=["fakeredis"])
+@pytest.mark.sweep
 async def test_a_slow_reader_is_dropped_and_holds_up_nobody(start_site, sign_in, monkeypatch):
     def narrow_socket(address):
         narrow = socket.socket(*address[:3])

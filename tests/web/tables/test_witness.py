@@ -5,6 +5,8 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
 from sedma.tables import game, views
 from tests.support.dealing import OTHER_SALT, salted_match
 from tests.support.wire import as_sent
@@ -47,6 +49,7 @@ def only(wanted):
     return made | {"views": list(filter(wanted, made["views"]))}
 
 
+@pytest.mark.sweep
 def test_no_honest_deal_raises_a_warning():
     cases = [
         case(players, seed, turn=turn, burning=burning, target=2)
