@@ -72,6 +72,21 @@ async def test_a_no_show_is_played_for_and_paused_until_they_return(site, sign_i
     assert back["table"]
 
 
+async def test_someone_who_is_too_late_for_a_seat_is_shown_it_to_the_end(site, sign_in):
+    *players, late = [await sign_in(site, n) for n in (1, 2, 3)]
+    code = await gather(players)
+    await players[0].send("evening_start", evening=code, rounds=1, deals=1)
+    await players[1].until("evening", lambda evening: evening["round"])
+    seen = await late.ask("evening_join", evening=code)
+    assert (seen["phase"], seen["you"], seen["table"]) == ("playing", None, None)
+
+    for player in players:
+        await player.send("evening_leave", evening=code)
+    end = await attend(late, code)
+    assert [row["you"] for row in end["standings"]] == [False, False]
+    assert (await late.ask("evening_join", evening=code))["phase"] == "finished"
+
+
 async def test_looking_joins_nobody_and_a_code_may_be_typed(site, sign_in):
     maker, looker = [await sign_in(site, n) for n in (1, 2)]
     code = await gather([maker])

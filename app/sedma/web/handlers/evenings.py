@@ -3,7 +3,7 @@
 import dataclasses
 
 from sedma.evenings import views
-from sedma.evenings.evening import Plan
+from sedma.evenings.evening import Evening, Plan
 from sedma.protocol import evenings as protocol
 from sedma.protocol.base import Done
 from sedma.protocol.refusal import RefusedError
@@ -55,7 +55,7 @@ async def _at_evening(request: protocol.AtEvening, session: Session) -> None:
         case protocol.EveningLookRequest():
             evening = await evenings.look(player, code)
         case protocol.EveningJoinRequest():
-            evening = await evenings.join(player, code)
+            evening = await _join_or_look(code, session)
         case protocol.EveningPauseRequest():
             evening = await evenings.pause(player.id, code)
         case protocol.EveningLeaveRequest():
@@ -68,6 +68,16 @@ async def _at_evening(request: protocol.AtEvening, session: Session) -> None:
         case protocol.EveningEndRequest():
             evening = await evenings.end(player.id, code)
     return session.evenings.show(evening, request.id)
+
+
+async def _join_or_look(code: str, session: Session) -> Evening:
+    """Someone who is too late for a seat is still shown the standings, to their end."""
+    try:
+        return await session.services.evenings.join(session.player, code)
+    except RefusedError as refusal:
+        if refusal.reason != "evening_over":
+            raise
+    return await session.services.evenings.load(code)
 
 
 async def _share(request: protocol.EveningShareRequest, session: Session) -> None:
