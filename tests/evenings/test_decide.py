@@ -154,11 +154,17 @@ def test_with_one_person_left_it_waits_five_minutes():
     assert (when_due(evening).phase, when_due(evening).ending) == ("finished", "too_few")
 
 
+def test_the_last_one_waits_only_the_break_for_those_who_have_left():
+    in_break = counted(do(begun(2), Leave("id-2")), absent=[2])
+    assert (when_due(in_break).ending, when_due(in_break).waits_until) == ("too_few", None)
+    assert seated(when_due(do(in_break, Join(person(2))))) == [1, 2]
+
+
 def test_it_goes_on_without_its_organiser():
     before = begun(4)
     assert refusal(before, End("id-2")) == "not_host"
     evening = do(before, Leave("id-1"))
-    assert SeatsChanged(evening.code) in jobs_of_change(before, evening)
+    assert SeatsChanged(evening.code, leaver=1) in jobs_of_change(before, evening)
     evening = when_due(counted(evening))
     assert (seated(evening), evening.organiser.number) == ([2, 3, 4], 2)
     assert refusal(evening, End("id-3")) == "not_host"

@@ -169,6 +169,34 @@ async def test_a_seat_calls_its_player_and_a_leavers_goes_to_the_computer(runnin
 
 
 @on_redis
+async def test_a_leaver_who_takes_the_seat_back_keeps_it_when_another_leaves(running):
+    services = running()
+    code = await gather(services, 3)
+    [seating] = (await services.evenings.start("id-0", code)).tables
+    room, watchers = services.tables.room(seating.code), [Watcher(each.id) for each in PEOPLE[:3]]
+    for player, watcher in zip(PEOPLE, watchers, strict=False):
+        await services.tables.join(player, seating.code, watching=True)
+        room.watch(watcher)
+
+    async def seat_of(number):
+        return (await room.read()).own_seat(PEOPLE[number].id)[1]
+
+    async def leave(number):
+        async def is_played_for():
+            return (await seat_of(number)).computer
+
+        await services.evenings.leave(PEOPLE[number].id, code)
+        await eventually(is_played_for)
+
+    # Seats are released in their order, so the first one's turn has passed by the second's.
+    first, second = (member - 1 for member in seating.members[:2])
+    await leave(first)
+    await services.tables.join(PEOPLE[first], seating.code, watching=True)
+    await leave(second)
+    assert (await seat_of(first)).computer is None
+
+
+@on_redis
 async def test_a_set_time_calls_those_who_signed_up_until_it_begins(running):
     services = running()
     code = await gather(services, 2, starts_at=clock.now() + clock.MINUTE)

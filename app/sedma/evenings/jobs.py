@@ -22,6 +22,7 @@ class SeatsChanged(Job, frozen=True, tag="evening-seats-changed/1"):
     """A round has begun, or someone has left one: its tables must follow."""
 
     code: str
+    leaver: int | None = None  # by number
 
 
 class ReminderChanged(Job, frozen=True, tag="evening-reminder-changed/1"):
@@ -36,8 +37,11 @@ def jobs_of_change(before: Evening | None, after: Evening) -> list[Job]:
     jobs += [ReminderChanged(code, who) for who in was | now if was.get(who) != now.get(who)]
     if before and after.phase == "finished" and before.phase != "finished":
         jobs.append(EveningEnded(code))
-    if before and after.in_round and _seats(before) != _seats(after):
+    if before and after.round != before.round:
         jobs.append(SeatsChanged(code))
+    elif before:
+        gone = (m for m in after.members if m.state == "left" and m not in before.members)
+        jobs += [SeatsChanged(code, member.number) for member in gone if after.table_of(member)]
     return jobs
 
 
@@ -46,7 +50,3 @@ def reminded(evening: Evening) -> dict[str, int]:
     if not (evening.reminding and (starts_at := evening.plan.starts_at)):
         return {}
     return {member.player.id: starts_at for member in evening.ready if member.player}
-
-
-def _seats(evening: Evening) -> object:
-    return evening.round, [member for member in evening.members if member.state == "left"]

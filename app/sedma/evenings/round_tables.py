@@ -25,14 +25,19 @@ class RoundTables:
         playing = (table for table in evening.tables if table.outcome is None)
         return await asyncio.gather(*(self._open(evening, table) for table in playing))
 
-    async def release_seats(self, evening: Evening, table: Table) -> None:
-        """The computer takes over from those who have left, or were forgotten as it opened."""
+    async def release_seats(self, evening: Evening, table: Table, leaver: int | None) -> None:
+        """The computer takes over from those who have left, or were forgotten as it opened.
+
+        Someone who left before `leaver` and is at the table has taken their seat back.
+        """
         seating = next((each for each in evening.tables if each.code == table.code), None)
         for number, seat in zip(seating.members, table.seats, strict=True) if seating else ():
             member = evening.numbered(number)
-            if seat and seat.player and member.player is None:
+            if seat is None or seat.player is None:
+                continue
+            if member.player is None:
                 await self._tables.apply(table.code, Forget(seat.player.id))
-            elif seat and seat.player and member.state == "left" and not seat.computer:
+            elif member.state == "left" and not seat.computer and (seat.away or number == leaver):
                 await self._tables.apply(table.code, Leave(seat.player.id))
 
     async def _open(self, evening: Evening, seating: RoundTable) -> Table:

@@ -58,7 +58,7 @@ class Evenings:
         worker.jobs.on(EveningChanged)
         worker.jobs.on(EveningEnded, lists=self._unlist)
         worker.jobs.on(EveningDue, evenings=self._fall_due)
-        worker.jobs.on(SeatsChanged, tables=lambda job: self._follow_tables(job.code))
+        worker.jobs.on(SeatsChanged, tables=lambda job: self._follow_tables(job.code, job.leaver))
         worker.jobs.on(TableEnded, evenings=self._count)
 
     async def find(self, code: str) -> Evening | None:
@@ -203,13 +203,13 @@ class Evenings:
         await self._change(job.code, commands.Tick())
         await self._follow_tables(job.code)
 
-    async def _follow_tables(self, code: str) -> None:
+    async def _follow_tables(self, code: str, leaver: int | None = None) -> None:
         evening = await self.find(code)
         tables = await self._round_tables.open(evening) if evening else []
         # Read again, since someone may have been forgotten while their table opened.
         if tables and (evening := await self.find(code)):
             for table in tables:
-                await self._round_tables.release_seats(evening, table)
+                await self._round_tables.release_seats(evening, table, leaver)
                 if table.ending:
                     await self._change(code, count_of(table))
 

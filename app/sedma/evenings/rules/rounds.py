@@ -25,7 +25,11 @@ def advance(evening: Evening, moment: Moment) -> Evening:
         return _finish(evening, "too_few", moment)
     over_at = evening.break_ends or moment.now + moment.pause(moment.timings.evening_break_seconds)
     evening = replace(evening, break_ends=over_at, due=over_at)
-    return evening if moment.now < over_at else _begin_or_wait(evening, moment)
+    if moment.now < over_at:
+        return evening
+    if len(evening.staying) < 2:  # Those who have left are not waited for.
+        return _finish(evening, "too_few", moment)
+    return _begin_or_wait(evening, moment)
 
 
 def begin_round(evening: Evening, moment: Moment) -> Evening:
