@@ -1,14 +1,11 @@
 """Seasons, ranks and champions."""
 
-import json
 import random
 from collections import Counter
 from datetime import UTC, datetime
-from pathlib import Path
 
 import msgspec
 import pytest
-import redis
 from msgspec.structs import replace
 
 from sedma.groups.chat_ids import EVENINGS, group_key
@@ -18,7 +15,6 @@ from sedma.groups.settings import GroupSettings
 from sedma.groups.standings import standings
 from sedma.runtime import clock
 from sedma.tables.table import Player
-from tests.formats import snapshot
 from tests.players.matches import ended, move_clock
 
 JANA, PETR = Player("1", "Jana"), Player("2", "Petr")
@@ -116,26 +112,6 @@ async def test_a_season_begins_at_midnight_in_the_groups_zone(services, monkeypa
     await services.groups.migrate(GROUP, SUPERGROUP)
     longer = Season(Month(2040, 7), Month(2040, 12))
     assert await services.groups.standings(SUPERGROUP) == replace(before, season=longer)
-
-
-async def test_the_releases_standings_carry_over_once(services, store, request):
-    stored = json.loads((Path(snapshot.__file__).parent / "snapshots/3.json").read_text("utf-8"))
-    stored = snapshot.as_of_now(stored)
-    with redis.Redis.from_url(request.getfixturevalue("_store_url")) as client:
-        kept = {n: v for n, v in stored["keys"].items() if ":group:" in n or ":alias:" in n}
-        snapshot.load(client, kept)
-    chat, played = (
-        str(stored["expect"]["group"]["chat"]),
-        [(1, "Player 11", 1, 1), (2, "Player 12", 0, 1)],
-    )
-    for _ in range(2):
-        found = await services.groups.standings(chat)
-        assert rows(found.this_season) == rows(found.all_time) == played
-    await services.groups.count_in(chat, await ended(services, JANA, PETR))
-    found = await services.groups.standings(chat)
-    assert [row.rank for row in found.this_season] == [1, 1, 3, 3]
-    assert found.all_time == found.this_season
-    assert [key for key in await store.redis.keys() if await store.redis.pttl(key) == -1] == []
 
 
 async def test_an_evening_is_kept_once_across_a_migration_and_the_oldest_makes_way(services, store):

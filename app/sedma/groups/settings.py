@@ -11,7 +11,7 @@ from sedma.groups.seasons import Month, Season, SeasonLength, length_in, season_
 from sedma.players.aliases import PROFILE_LIFETIME
 from sedma.protocol.calls import BotLanguage
 from sedma.runtime import clock
-from sedma.store.client import Store
+from sedma.store.client import Store, texts
 from sedma.tables.table import Setup
 from sedma_engine import Rules
 
@@ -61,7 +61,8 @@ class StoredSettings:
 
     async def of(self, chat: str) -> GroupSettings:
         stored = await self._redis.hgetall(group_key(chat, SETTINGS))
-        return _read({name.decode(): msgspec.json.decode(each) for name, each in stored.items()})
+        values = map(msgspec.json.decode, stored.values())
+        return _read(dict(zip(texts(stored), values, strict=True)))
 
     async def change(self, chat: str, changes: Mapping[str, object]) -> None:
         """The names are those of `Rules` and `GroupSettings`, or `season` for its length."""

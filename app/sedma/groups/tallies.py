@@ -7,7 +7,7 @@ from sedma.groups.chat_ids import ALL_TIME, MONTHS, ChatIds, group_key
 from sedma.groups.seasons import Month
 from sedma.players.aliases import PROFILE_LIFETIME, RECEIPT_LIFETIME, Aliases
 from sedma.runtime import clock
-from sedma.store.client import Store, text
+from sedma.store.client import Store, text, texts
 from sedma.store.keys import key
 from sedma.tables.table import Table
 from sedma_engine import sides
@@ -79,7 +79,7 @@ class Tallies:
         counts = Counter[str]()
         for each in await self._ids.of(chat):
             stored = await self._redis.hgetall(group_key(each, part))
-            counts.update({field.decode(): int(count) for field, count in stored.items()})
+            counts.update(dict(zip(texts(stored), map(int, stored.values()), strict=True)))
         return counts
 
     async def _take_over_weeks(self, chat: str) -> None:

@@ -79,8 +79,9 @@ async def test_every_table_starts_from_the_groups_rules_even_as_a_supergroup(
 
     rules = Rules(deals=4, burning="bonus")
     for typed, players in (("/play 4", 4), ("/play", 2)):
-        table = await tables.find(code_in(await petr.asks(typed, supergroup)))
-        assert table.setup == Setup(players, rules, 45)
+        invitation = await petr.asks(typed, supergroup)
+        assert (await tables.find(code_in(invitation))).setup == Setup(players, rules, 45)
+        assert all(words in invitation.text for words in ("4 deals", "45", "House rules"))
     jana.says("/start")
     await jana.chat.next_message()
     jana.says("Anyone?", supergroup)
