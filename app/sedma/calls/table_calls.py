@@ -90,6 +90,7 @@ class TableCalls:
             group=await self._calls.group_of(table.code),
             occasion=need.occasion,
             delay=self._time_to_sit_down if arriving else 0,
+            round=table.evening.round if table.evening else 0,
         )
 
     async def _decline(self, player_id: str, call: Call) -> None:

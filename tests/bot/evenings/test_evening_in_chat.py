@@ -47,7 +47,7 @@ async def test_an_evening_runs_from_its_message_to_one_podium(bot_api, jana, ser
     await reads(message, "Bývalý hráč", without=[HOSTILE_NAME])
 
 
-async def test_the_podium_is_queued_once_however_often_its_job_runs(
+async def test_a_round_calls_its_people_and_a_repeated_end_sends_one_podium(
     bot, bot_api, jana, petr, services
 ):
     group = bot_api.group()
@@ -55,6 +55,8 @@ async def test_the_podium_is_queued_once_however_often_its_job_runs(
     await toast(petr, message, "Join")
     await toast(jana, message, "Start")
     await reads(message, "round 1 of 3")
+    called = "Petr: Round 1 of your Sedma evening has begun."  # He has never started the bot.
+    await eventually(lambda: any(called in each.text for each in group.messages))
     for user in (jana, petr):
         assert "computer finishes" in await toast(user, message, "Leave")
     await reads(message, "results", "ended early")

@@ -94,7 +94,8 @@ def describe(call: Call, texts: Texts) -> str:
         case "turn":
             return texts.html("your-turn", names=names)
         case "begun":
-            lines = [texts.html("call-begun")]
+            of_evening = texts.html("call-round", round=call.round)
+            lines = [of_evening if call.round else texts.html("call-begun")]
             lines += [texts.html("call-at-the-table", names=names)] if names else []
             return "\n".join(lines)
         case "evening":

@@ -3,6 +3,7 @@
 your-turn = <b>Jsi na tahu</b> v Sedmě. Čeká se na tebe u stolu, kde sedí { $names }
 call-evening = <b>Tvůj večer se sedmou za chvíli začne.</b> Otevři ho a aplikace tě posadí ke stolu.
 call-open-evening = Otevřít večer
+call-round = <b>Začalo { $round }. kolo večera se sedmou.</b> Otevři hned stůl, jinak za tebe bude hrát počítač.
 call-begun = <b>Tvůj zápas začal.</b> Otevři stůl a hraj.
 call-at-the-table = U stolu: { $names }
 call-challenge = <b>{ $name }</b> tě vyzývá na Sedmu.

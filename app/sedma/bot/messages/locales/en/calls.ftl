@@ -3,6 +3,7 @@
 your-turn = It's <b>your turn</b> at Sedma. Waiting for you: { $names }
 call-evening = <b>Your Sedma evening is about to begin.</b> Open it, and the app takes you to your table.
 call-open-evening = Open the evening
+call-round = <b>Round { $round } of your Sedma evening has begun.</b> Open your table now, or the computer will play for you.
 call-begun = <b>Your match has begun.</b> Open the table to play.
 call-at-the-table = At the table: { $names }
 call-challenge = <b>{ $name }</b> challenges you to a game of Sedma.

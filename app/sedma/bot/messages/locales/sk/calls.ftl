@@ -3,6 +3,7 @@
 your-turn = <b>Si na ťahu</b> v Sedme. Čaká sa na teba pri stole, kde sedí { $names }
 call-evening = <b>Tvoj večer so sedmou sa o chvíľu začne.</b> Otvor ho a aplikácia ťa posadí k stolu.
 call-open-evening = Otvoriť večer
+call-round = <b>Začalo sa { $round }. kolo večera so sedmou.</b> Otvor hneď stôl, inak za teba bude hrať počítač.
 call-begun = <b>Tvoj zápas sa začal.</b> Otvor stôl a hraj.
 call-at-the-table = Pri stole: { $names }
 call-challenge = <b>{ $name }</b> ťa vyzýva na Sedmu.
