@@ -81,12 +81,29 @@ def test_everyone_sits_once_within_the_window_and_no_suitable_group_is_left(play
         assert all(each.computers_in(NOW, COMPUTERS_AFTER) != 0 for each in left)
 
 
-def test_three_who_prefer_different_sizes_sit_together_once_their_own_has_had_its_chance():
+def test_three_who_prefer_different_sizes_sit_together_if_they_search_at_once():
     def three(waited):
         return tables(*(place(1500 + n, waited, players=n, any_size=True) for n in SIZES))
 
-    assert three(6999) == []
-    assert three(7000) == [[1504, 1503, 1502]]
+    assert three(499) == []
+    assert three(500) == three(7000) == [[1504, 1503, 1502]]
+
+
+@pytest.mark.parametrize(
+    ("sizes", "wait"), [((2, 3), 500), ((4, 2), 500), ((3, 3, 4), 500), ((3, 4), 7000)]
+)
+def test_people_who_take_any_size_wait_only_if_all_prefer_a_larger_table(sizes, wait):
+    def after(waited):
+        return tables(*(place(n, waited, players=s, any_size=True) for n, s in enumerate(sizes)))
+
+    assert after(wait - 1) == []
+    assert [len(seats) for seats in after(wait)] == [len(sizes)]
+
+
+def test_another_size_does_not_widen_the_window():
+    four = place(1500, 500, players=4, any_size=True)
+    assert tables(four, place(1751, any_size=True)) == []
+    assert tables(four, place(1750, any_size=True), place(9, players=3)) == [[1750, 1500]]
 
 
 def test_a_size_that_is_insisted_on_holds():

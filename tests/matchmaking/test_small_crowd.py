@@ -87,11 +87,22 @@ async def test_an_offer_that_is_not_taken_costs_the_newcomer_only_its_time(
     assert not (await services.tables.load(game)).paused
 
 
-async def test_an_offer_promises_no_rating_past_the_daily_limit(services, game):
+@pytest.mark.parametrize("others", [[PETR], [PETR, EVA]])
+async def test_an_offer_promises_no_rating_past_the_daily_limit(services, game, others):
     for code in "ABCDE":
         assert await services.players.rated_limit.claim(code * 8, [JANA, PETR])
-    await services.queue.enter(PETR, 2)
-    assert not (await call_to(services, JANA)).rated
+    for other in others:
+        await services.queue.enter(other, len(others) + 1, people_only=True)
+    call = await call_to(services, JANA)
+    assert (call.players, call.rated) == (len(others) + 1, False)
+
+
+async def test_two_who_are_kept_apart_do_not_stop_each_others_offers(services, game):
+    await services.players.blocks.add(EVA, await services.players.aliases.enrol(PETR))
+    async with services.queue._matcher._one_at_a_time:
+        for player in (PETR, EVA):
+            await services.queue.enter(player, 2, people_only=True)
+    assert (await call_to(services, JANA)).kind == "opponent"
 
 
 async def test_nobody_waits_for_someone_who_cannot_be_reached(services, game):

@@ -19,6 +19,7 @@ from sedma.store.worker import Worker
 from sedma.tables.codes import new_code
 
 _Meeting = TypeVar("_Meeting", Seats, Ask)
+_Blocked = dict[frozenset[str], bool]  # the pairs that a round has looked up
 
 
 class Matcher:
@@ -41,8 +42,9 @@ class Matcher:
             self._wanted.clear()
             batch = await self._storage.claim_due()
             now, wait = clock.now(), self._timings.computers_after
+            blocked: _Blocked = {}
             tables = await self._keeping_apart(
-                lambda apart: pair(batch.places, now, wait, whole=batch.whole, apart=apart)
+                lambda apart: pair(batch.places, now, wait, whole=batch.whole, apart=apart), blocked
             )
             made = await asyncio.gather(*map(self._match, tables))
             await asyncio.gather(*map(self._storage.lapse, batch.lapsed))
@@ -51,7 +53,8 @@ class Matcher:
             if batch.more_due or not all(made):
                 self.wake()
             seated = {place.player.id for seats in tables for place in seats if place}
-            await self._ask_for([place for place in batch.places if place.player.id not in seated])
+            left = [place for place in batch.places if place.player.id not in seated]
+            await self._ask_for(left, blocked)
 
     async def _run(self) -> None:
         with suppress(TimeoutError):
@@ -70,27 +73,30 @@ class Matcher:
         )
         return await self._storage.match(places, job)
 
-    async def _ask_for(self, places: Sequence[Place]) -> None:
+    async def _ask_for(self, places: Sequence[Place], blocked: _Blocked) -> None:
+        """Without `blocked`, two who are kept apart would seem about to get their table."""
         now, timings = clock.now(), self._timings
         if not seekers(places, now, timings) or not (standbys := await self._standbys.askable()):
             return
-        for asked in await self._keeping_apart(lambda a: ask(places, standbys, now, timings, a)):
+        asks = await self._keeping_apart(lambda a: ask(places, standbys, now, timings, a), blocked)
+        for asked in asks:
             if await self._standbys.make_offer(asked, new_code(), terms(asked, now, timings)):
                 self._worker.jobs.wake(QUEUE_OWNER)
 
-    async def _keeping_apart(self, decide: Callable[[Apart], list[_Meeting]]) -> list[_Meeting]:
+    async def _keeping_apart(
+        self, decide: Callable[[Apart], list[_Meeting]], blocked: _Blocked
+    ) -> list[_Meeting]:
         """Decide again until nobody would meet someone they have blocked.
 
         Only those about to meet are looked up, so a block counts from the moment it is made.
         """
-        blocked: dict[frozenset[str], bool] = {}
         while True:
             meetings = decide({two for two, is_blocked in blocked.items() if is_blocked})
             new = list({two for people in meetings for two in _pairs(people)} - blocked.keys())
             found = await asyncio.gather(*(self._blocks.between(*two) for two in new))
+            blocked.update(zip(new, found, strict=True))
             if not any(found):
                 return meetings
-            blocked.update(zip(new, found, strict=True))
 
 
 def _pairs(meeting: Seats | Ask) -> Iterable[frozenset[str]]:

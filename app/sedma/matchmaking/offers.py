@@ -69,8 +69,9 @@ class Offers:
             await self.stop(job.player_id)  # They have left it.
         elif isinstance(seeker, Place):
             listed = await self._players.is_listed(offer.seeker_id)
-            rivals = [seeker.player, standby.player] if offer.players == 2 else []
-            capped = rivals and not await self._players.rated_limit.allows(rivals)
+            # At a larger table it depends on who else comes, so nothing is promised.
+            rivals = [seeker.player, standby.player]
+            promised = offer.players == 2 and await self._players.rated_limit.allows(rivals)
             call = Call(
                 "search" if standby.reason == "alert" else "opponent",
                 SUBJECT,
@@ -78,7 +79,7 @@ class Offers:
                 lapses_at=offer.until,
                 names=(shown_name(seeker.player),) if listed else (),
                 players=offer.players,
-                rated=offer.rated and not capped,
+                rated=offer.rated and promised,
                 group=(await self._storage.last_search(job.player_id)).group,
                 occasion=offer.code,
             )

@@ -11,6 +11,8 @@ _FIRST_WINDOW = 200
 _WIDER_A_SECOND = 100
 # Any person is better company than a computer, so rating and size give way before they are called.
 _OPEN_AT = 0.7
+# Three who search in the same moment should get one table, and not leave the last alone.
+_SAME_MOMENT = clock.SECOND // 2
 
 Seats = tuple[Place | None, ...]  # None is a computer
 Apart = Set[frozenset[str]]  # pairs of players who must not meet
@@ -62,8 +64,8 @@ def pair(
 
     take(place for seats in tables for place in seats)
     for seeker in there:
-        may_choose = seeker.player.id in free and is_open(seeker, now, computers_after)
-        if may_choose and (people := _of_any_size(seeker, free.values(), apart)):
+        is_free = seeker.player.id in free
+        if is_free and (people := _of_any_size(seeker, free.values(), now, computers_after, apart)):
             tables.append(_seat(people, len(people)))
             take(people)
     for seeker in in_turn(places):
@@ -123,7 +125,9 @@ def sizes_of(seeker: Place) -> list[int]:
     return [seeker.players, *(n for n in SIZES if seeker.any_size and n != seeker.players)]
 
 
-def _of_any_size(seeker: Place, free: Collection[Place], apart: Apart) -> list[Place] | None:
+def _of_any_size(
+    seeker: Place, free: Collection[Place], now: int, computers_after: int, apart: Apart
+) -> list[Place] | None:
     """A table of people: one that leaves nobody on their own, and of the size that most prefer."""
 
     def merit(people: list[Place]) -> tuple[bool, int]:
@@ -131,7 +135,19 @@ def _of_any_size(seeker: Place, free: Collection[Place], apart: Apart) -> list[P
 
     choices = ((players, company(seeker, free, players, apart)) for players in sizes_of(seeker))
     full = (people for players, people in choices if len(people) == players)
+    if not is_open(seeker, now, computers_after):
+        full = (people for people in full if _need_not_wait(seeker, people, now, computers_after))
     return max(full, key=merit, default=None)
+
+
+def _need_not_wait(seeker: Place, people: list[Place], now: int, computers_after: int) -> bool:
+    """The seeker hopes for no larger table than this, and the ratings at it are close enough."""
+    waited, skills = max(each.waited(now) for each in people), [each.skill for each in people]
+    return (
+        len(people) >= seeker.players
+        and waited >= _SAME_MOMENT
+        and max(skills) - min(skills) <= window(waited, computers_after)
+    )
 
 
 def _with_computers(seeker: Place, free: Iterable[Place], apart: Apart) -> Seats:

@@ -9,6 +9,7 @@ from sedma.tables.codes import new_code
 from sedma.tables.jobs import NeedChanged, TurnWaiting
 from sedma.tables.rules.opening import Guest
 from sedma.tables.table import Player, Setup
+from tests.bot.outbox.chats import private_chat
 from tests.support.conversation import HOSTILE_NAME, code_in, play_out, reads, shorten, toast
 from tests.support.sockets import eventually, has_choice, on_turn, seat_all
 
@@ -63,6 +64,17 @@ async def test_a_host_who_closed_the_app_is_called_and_the_clock_waits(
     await open_app(jana, code)
     await gone(call)
     assert writes_to(jana) == [200]
+
+
+@pytest.mark.timings(telegram_rate_scale=1)
+async def test_the_call_to_a_match_overtakes_the_backlog(bot, bot_api, jana, petr, tables):
+    await allow(jana)
+    *_, last = waiting = [private_chat(bot_api, number) for number in range(1, 301)]
+    for chat in waiting:
+        await bot._outbox.send(ChatAddress(chat.id), "ordinary")
+    await tables.seat_match(new_code(), [player(jana), player(petr)], Setup())
+    assert "has begun" in (await jana.chat.next_message()).text
+    assert not last.messages
 
 
 async def is_away(tables, code, seat):

@@ -39,6 +39,23 @@ async def test_quick_leads_to_a_finished_match_and_a_rating(bot_api, jana, open_
     assert f"Matches: 1\nWins: {won}\nRating: {profile.rating}" in stats.text
 
 
+async def test_a_match_is_announced_though_the_topic_of_its_search_was_closed(bot_api, jana, petr):
+    forum = bot_api.group("supergroup")
+    await jana.asks("/quick", forum, message_thread_id=7, is_topic_message=True)
+    forum.closed_topics.add(7)
+    await petr.asks("/quick")
+    [call] = await eventually(lambda: [m for m in forum.messages if "has begun" in m.text])
+    assert (call.topic, call.entities[0].user_id) == (None, jana.id)
+
+
+@pytest.mark.timings(computers_after=2000)
+async def test_an_offer_of_a_larger_table_leaves_open_whether_it_is_rated(jana, petr, services):
+    await jana.asks("/start")
+    await services.queue.crowd.set_alert(Player(str(jana.id), "Jana"), 15)
+    await services.queue.enter(Player(str(petr.id), "Petr"), 3)
+    assert "A match for 3. Whether it is rated depends" in (await jana.chat.next_message()).text
+
+
 async def rated(services, user):
     profile = await services.players.profile(Player(str(user.id), user.name))
     return profile if profile.rating else None

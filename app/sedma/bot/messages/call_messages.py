@@ -111,4 +111,6 @@ def describe(call: Call, texts: Texts) -> str:
             lines = [texts.html("call-search", name=names or texts.plain("call-someone"))]
     if call.rated:
         return "\n".join([*lines, texts.html("call-rated", players=call.players)])
+    if call.kind in ("opponent", "search") and call.players > 2:
+        return "\n".join([*lines, texts.html("call-maybe-rated", players=call.players)])
     return "\n".join([*lines, texts.html("call-unrated", players=call.players)])

@@ -62,11 +62,13 @@ function CallBanner({ call, onAccept }: { call: Call; onAccept: () => void }) {
     return () => clearTimeout(timer);
   }, [call]);
   const offer = call.kind !== "begun" && call.kind !== "turn" && call.kind !== "evening";
+  const fromQueue = call.kind === "opponent" || call.kind === "search";
   const about = [call.names.map(shortened).map(isolated).join(", ")];
   if (call.kind === "evening") about.push(text.soon);
   else if (!offer && latest.value) about.push(text.elsewhere);
   if (offer && call.players > 2) about.push(text.tableFor(call.players));
   if (offer && call.rated) about.push(text.rated);
+  else if (fromQueue && call.players > 2) about.push(text.maybeRated);
   return (
     <Banner
       title={text.kinds[call.kind]}

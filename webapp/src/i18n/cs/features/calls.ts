@@ -14,6 +14,7 @@ export const calls: typeof english.calls = {
   tableFor: (players) => `stůl pro ${players}`,
   elsewhere: "u jiného stolu",
   rated: "hodnocená hra",
+  maybeRated: "může být hodnocený",
   open: "Otevřít",
   accept: "Přijmout",
   decline: "Odmítnout",

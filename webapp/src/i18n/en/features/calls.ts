@@ -12,6 +12,7 @@ export const calls = {
   tableFor: (players: number) => `table for ${players}`,
   elsewhere: "at another table",
   rated: "rated",
+  maybeRated: "may be rated",
   open: "Open",
   accept: "Accept",
   decline: "Decline",

@@ -14,6 +14,7 @@ export const calls: typeof english.calls = {
   tableFor: (players) => `stôl pre ${players}`,
   elsewhere: "pri inom stole",
   rated: "hodnotená hra",
+  maybeRated: "môže byť hodnotený",
   open: "Otvoriť",
   accept: "Prijať",
   decline: "Odmietnuť",

@@ -12,6 +12,7 @@ call-opponent = <b>Našel se soupeř.</b> Přijmi hned a zápas začne.
 call-search = <b>{ $name }</b> právě hledá rychlou hru.
 call-rated = Hodnocený zápas pro { $players } hráče.
 call-unrated = Nehodnocený zápas pro { $players } hráče.
+call-maybe-rated = Zápas pro { $players } hráče. Zda bude hodnocený, záleží na tom, kdo přisedne.
 call-over = <i>Na tohle už není třeba odpovídat.</i>
 settings =
     <b>Nastavení</b>

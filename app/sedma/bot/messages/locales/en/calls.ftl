@@ -12,6 +12,7 @@ call-opponent = <b>An opponent has turned up.</b> Accept now, and the match begi
 call-search = <b>{ $name }</b> is looking for a quick match right now.
 call-rated = A rated match for { $players }.
 call-unrated = An unrated match for { $players }.
+call-maybe-rated = A match for { $players }. Whether it is rated depends on who sits down.
 call-over = <i>This no longer needs an answer.</i>
 settings =
     <b>Settings</b>

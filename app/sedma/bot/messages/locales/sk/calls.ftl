@@ -12,6 +12,7 @@ call-opponent = <b>Našiel sa súper.</b> Prijmi hneď a zápas sa začne.
 call-search = <b>{ $name }</b> práve hľadá rýchlu hru.
 call-rated = Hodnotený zápas pre { $players } hráčov.
 call-unrated = Nehodnotený zápas pre { $players } hráčov.
+call-maybe-rated = Zápas pre { $players } hráčov. Či bude hodnotený, závisí od toho, kto si prisadne.
 call-over = <i>Na toto už netreba odpovedať.</i>
 settings =
     <b>Nastavenia</b>
