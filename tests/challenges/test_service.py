@@ -6,11 +6,12 @@ import pytest
 
 from sedma.challenges.limits import IN_ALL, TO_ONE_PERSON
 from sedma.players import blocks
-from sedma.players.aliases import owner_key
+from sedma.players.aliases import owner_key, person_id
 from sedma.protocol.people import AtSeat
 from sedma.protocol.refusal import RefusedError
 from sedma.store.keys import key
 from sedma.tables.jobs import TableEnded
+from sedma.tables.live.index import OPEN_TABLES
 from sedma.tables.needs import needs_of
 from sedma.tables.table import Player, Setup
 from tests.players.matches import EVA, JANA, OLGA, PETR, beat, ended, everything
@@ -38,7 +39,9 @@ async def is_muted(services, table, player):
 async def test_one_can_name_only_those_whom_one_has_played(services):
     known, table = services.challenges.known, await beat(services, OLGA, PETR)
     await beat(services, EVA, JANA)
-    olga, petr, eva = [await services.players.aliases.of(each.id) for each in (OLGA, PETR, EVA)]
+    olga, petr, eva = [
+        person_id(await services.players.aliases.of(each.id)) for each in (OLGA, PETR, EVA)
+    ]
     waiting = await services.tables.create(OLGA, Setup(3))
     await services.tables.join(EVA, waiting.code)
     for person in (petr, AtSeat(table.code.lower(), 1)):
@@ -55,8 +58,9 @@ async def test_someone_from_the_releases_history_is_found_by_their_table_or_once
     services, store
 ):
     known, table = services.challenges.known, await beat(services, OLGA, PETR)
-    petr = await services.players.aliases.of(PETR.id)
-    await store.redis.delete(owner_key(petr))
+    alias = await services.players.aliases.of(PETR.id)
+    petr = person_id(alias)
+    await store.redis.delete(owner_key(alias))
     assert await known.opponent(OLGA.id, petr) == PETR
     await store.redis.delete(key(table.code, "table", table.code))
     assert await refusal(known.opponent(OLGA.id, petr)) == "not_back_yet"
@@ -112,6 +116,28 @@ async def test_one_person_is_asked_only_so_often_until_they_play(services, make_
     assert (await challenge(services, OLGA, PETR)).kept_for(PETR.id)
 
 
+async def test_a_refused_challenge_or_rematch_spends_no_allowance(services):
+    old, tables = await ended(services, OLGA, PETR), services.tables
+    rooms = [await tables.create(OLGA, Setup()) for _ in range(OPEN_TABLES)]
+    for _ in range(TO_ONE_PERSON.burst + 1):
+        assert await refusal(challenge(services, OLGA, PETR)) == "too_many_tables"
+        assert await refusal(tables.rematch(OLGA, old.code)) == "too_many_tables"
+    await tables.leave(OLGA.id, rooms[0].code)
+    for _ in range(TO_ONE_PERSON.burst):
+        await tables.leave(OLGA.id, (await challenge(services, OLGA, PETR)).code)
+    for _ in range(TO_ONE_PERSON.burst):
+        both = services.challenges.challenge(OLGA, [EVA, PETR], Setup(3))
+        assert await refusal(both) == "rate_limited"
+    assert (await challenge(services, OLGA, EVA)).kept_for(EVA.id)
+
+
+async def test_challenging_someone_whom_one_has_blocked_does_not_accept_their_challenge(services):
+    table = await challenge(services, OLGA, PETR)
+    await services.challenges.block(PETR, AtSeat(table.code, 0))
+    assert await refusal(challenge(services, PETR, OLGA)) == "not_allowed"
+    assert (await services.tables.find(table.code)).phase == "waiting"
+
+
 async def test_challenges_to_different_people_have_a_rate_too(services, make_services):
     workers = [services, make_services()]
     for number in range(IN_ALL.burst):
@@ -122,7 +148,7 @@ async def test_challenges_to_different_people_have_a_rate_too(services, make_ser
 
 async def test_a_block_mutes_open_and_future_challenges_and_rematches_until_undone(services):
     old, players = await beat(services, OLGA, PETR), services.players
-    olga = await players.aliases.of(OLGA.id)
+    olga = person_id(await players.aliases.of(OLGA.id))
     room = await services.tables.create(OLGA, Setup(4))
 
     async def ask_in_every_way():
@@ -149,7 +175,7 @@ async def test_a_block_mutes_open_and_future_challenges_and_rematches_until_undo
         assert await is_muted(services, table, PETR)
         await services.tables.leave(OLGA.id, table.code)
 
-    await players.blocks.remove(PETR.id, olga)
+    await players.unblock(PETR.id, olga)
     assert not await is_muted(services, await challenge(services, OLGA, PETR), PETR)
 
 

@@ -1,6 +1,7 @@
 """The contract's `people`, `challenge` and `block`, as a client sees them."""
 
 import asyncio
+import re
 
 import pytest
 
@@ -46,6 +47,7 @@ async def test_a_challenge_from_the_list_leads_to_a_match(pair):
     person = await only_person(jana)
     assert (person["wins"], person["losses"]) == (1, 0)
     assert [user for user in IDS if str(user) in "".join(jana.frames)] == []
+    assert re.fullmatch(r"[\w-]{16}", person["person"])  # the random part alone, with no shard
     [row] = (await answer(jana, "profile"))["history"]
     assert [seat["person"] for seat in row["seats"]] == [None, person["person"]]
 
@@ -99,3 +101,12 @@ async def test_someone_who_cannot_be_reached_looks_the_same_after_their_block(pa
         await answer(petr, "block", person={"table": old, "seat": 0})
         await answer(jana, "leave", table=code)
     assert states == ["unreachable"] * 2
+
+
+@pytest.mark.parametrize("kind", ["people", "challenge", "block", "unblock"])
+async def test_requests_about_people_have_a_rate_for_a_user(site, sign_in, kind):
+    clients = [await sign_in(site, 1) for _ in range(2)]
+    answers = [await answer(client, kind, person="x") for client in clients * 50]
+    limited = [each.get("reason") == "rate_limited" for each in answers]
+    assert not any(limited[:60])
+    assert any(limited[60:])

@@ -102,7 +102,7 @@ async def test_history_says_who_resigned_and_an_older_row_does_not(services, sto
         k: v for k, v in json.loads(stored).items() if k not in ("credited", "resigned", "absent")
     }
     await store.redis.zadd(history, {json.dumps(old): at})
-    await store.redis.delete(owner_key(row.seats[1].person))
+    await store.redis.delete(owner_key(await services.players.aliases.of(PETR.id)))
     [row] = (await services.players.profile(OLGA)).history
     assert (row.won, row.ending, row.resigned, row.absent) == (True, "resigned", None, None)
     assert await scores(services, OLGA) == [("Petr", 1, 0, 1)]

@@ -5,6 +5,7 @@ import pytest
 from msgspec.structs import replace
 
 from sedma.players import leaderboard, stats
+from sedma.players.aliases import person_id
 from sedma.players.stats import StatsStorage
 from sedma.runtime import clock
 from sedma.server import build_services
@@ -78,7 +79,7 @@ async def test_an_ended_match_reaches_the_profile_by_itself_and_the_player_is_to
                 "seat": 0,
                 "seats": [
                     {"name": JANA.name, "computer": None, "person": None, "guest": None},
-                    {"name": "Petr", "computer": None, "person": petr, "guest": None},
+                    {"name": "Petr", "computer": None, "person": person_id(petr), "guest": None},
                 ],
                 "score": [0, 0],
                 "won": True,

@@ -1,6 +1,7 @@
 """Whom a request means. A player can name only people whom they have met."""
 
 from sedma.challenges.contacts import Contacts
+from sedma.players.aliases import alias_among, person_id
 from sedma.players.service import Players
 from sedma.protocol.people import AtSeat, People
 from sedma.protocol.refusal import RefusedError
@@ -22,7 +23,8 @@ class KnownPeople:
         if not_at and (table := await self._own_table(asker_id, not_at)):
             there = [*table.people, *(each.player for each in table.kept)]
             aliases = [await self._aliases.of(player.id) for player in there]
-            listed.people = [each for each in listed.people if each.person not in aliases]
+            left_out = {person_id(alias) for alias in aliases if alias}
+            listed.people = [each for each in listed.people if each.person not in left_out]
         return listed
 
     async def are_acquainted(self, one_id: str, other_id: str) -> bool:
@@ -38,9 +40,9 @@ class KnownPeople:
                 return alias
         else:
             _, career = await self._players.past(asker_id)
-            met = person in career.people or person in await self._players.blocks.aliases(asker_id)
-            if met and await self._aliases.names([person]):
-                return person
+            met = [*career.people, *await self._players.blocks.aliases(asker_id)]
+            if (alias := alias_among(met, person)) and await self._aliases.names([alias]):
+                return alias
         raise _nobody()
 
     async def opponent(self, asker_id: str, person: str | AtSeat) -> Player:

@@ -1,6 +1,7 @@
 """How often one may challenge. The counts are in Redis, so they hold across workers."""
 
-from collections.abc import Sequence
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager
 from itertools import permutations
 
 from sedma.players.aliases import pair_key, player_key
@@ -19,14 +20,30 @@ class ChallengeLimits:
     def __init__(self, store: Store) -> None:
         self._store = store
 
-    async def spend(
+    @asynccontextmanager
+    async def spending(
         self, asker_id: str, guests: Sequence[Player], *, rematch: bool = False
-    ) -> None:
-        for guest in guests:
-            if await TO_ONE_PERSON.excess(self._store, _pair_key(asker_id, guest.id)):
-                raise RefusedError("rate_limited", "you have asked them too often; wait a while")
-            if not rematch and await IN_ALL.excess(self._store, _own_key(asker_id)):
-                raise RefusedError("rate_limited", "too many challenges; wait a while")
+    ) -> AsyncIterator[None]:
+        """A challenge that is refused, here or within the block, costs nothing."""
+        spent: list[tuple[Limit, str]] = []
+
+        async def spend(limit: Limit, name: str, why: str) -> None:
+            if await limit.excess(self._store, name):
+                raise RefusedError("rate_limited", f"{why}; wait a while")
+            spent.append((limit, name))
+
+        try:
+            for guest in guests:
+                pair = _pair_key(asker_id, guest.id)
+                await spend(TO_ONE_PERSON, pair, "you have asked them too often")
+                if not rematch:
+                    await spend(IN_ALL, _own_key(asker_id), "too many challenges")
+            yield
+        except RefusedError as refusal:
+            if refusal.reason != "unavailable":  # Then the seat may have been kept after all.
+                for limit, name in spent:
+                    await limit.refund(self._store, name)
+            raise
 
     async def give_back(self, people: Sequence[Player]) -> None:
         for asker, guest in permutations(people, 2):

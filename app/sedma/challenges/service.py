@@ -19,6 +19,7 @@ from sedma.store.lease import Lease
 from sedma.store.worker import Worker
 from sedma.tables.codes import normalise_code
 from sedma.tables.jobs import TableEnded
+from sedma.tables.live.index import OPEN_TABLES
 from sedma.tables.rules.opening import Guest
 from sedma.tables.service import Tables
 from sedma.tables.table import Player, Setup, Table
@@ -54,14 +55,17 @@ class Challenges:
     ) -> Table:
         """If these people already have a challenge, from either side, the asker gets that."""
         async with self._one_at_a_time(asker.id, min(person.id for person in people)):
+            guests = await self._vet(asker.id, people)
             if standing := await self._standing(asker.id, people):
                 try:
                     return await self._tables.join(asker, standing.code, watching=watching)
                 except RefusedError as refusal:
                     if refusal.reason not in ("table_closed", "table_full"):
                         raise
-            guests = await self._vet(asker.id, people)
-            table = await self._tables.challenge(asker, guests, setup, code=code, watching=watching)
+            async with self._limits.spending(asker.id, people):
+                table = await self._tables.challenge(
+                    asker, guests, setup, code=code, watching=watching
+                )
         await self._follow_blocks(asker.id, guests)
         return table
 
@@ -78,7 +82,8 @@ class Challenges:
             if not table.open_seats:
                 raise RefusedError("table_full", "no seat is free")
             guests = await self._vet(host_id, [person])
-            table = await self._tables.keep_seat(host_id, table.code, guests[0])
+            async with self._limits.spending(host_id, [person]):
+                table = await self._tables.keep_seat(host_id, table.code, guests[0])
         await self._follow_blocks(host_id, guests)
         return table
 
@@ -101,17 +106,18 @@ class Challenges:
                     return table
         return None
 
-    async def _vet(
-        self, asker_id: str, people: Sequence[Player], *, rematch: bool = False
-    ) -> list[Guest]:
+    async def _vet(self, asker_id: str, people: Sequence[Player]) -> list[Guest]:
         for person in people:
             if await self._blocks.has(asker_id, person.id):
                 raise RefusedError("not_allowed", "you have blocked them; unblock them first")
-        await self._limits.spend(asker_id, people, rematch=rematch)
         return [Guest(person, await self._blocks.has(person.id, asker_id)) for person in people]
 
     async def _vet_rematch(self, asker: Player, others: Sequence[Player]) -> list[str]:
-        guests = await self._vet(asker.id, others, rematch=True)
+        guests = await self._vet(asker.id, others)
+        async with self._limits.spending(asker.id, others, rematch=True):
+            # The table would refuse this too, but only once the allowance is gone.
+            if not await self._tables.has_room(asker.id):
+                raise RefusedError("too_many_tables", f"you already have {OPEN_TABLES} open tables")
         return [guest.player.id for guest in guests if guest.muted]
 
     async def _follow_blocks(self, asker_id: str, guests: Sequence[Guest]) -> None:

@@ -78,6 +78,15 @@ def shard_of_alias(alias: str) -> int:
     return int(alias.partition("-")[0])
 
 
+def person_id(alias: str) -> str:
+    """What other players are given. It leaves out the shard, which follows from the player's id."""
+    return alias.partition("-")[2]
+
+
+def alias_among(aliases: Iterable[str], person: str) -> str | None:
+    return next((alias for alias in aliases if person_id(alias) == person), None)
+
+
 def name_key(alias: str) -> str:
     return shard_key(shard_of_alias(alias), "alias", alias)
 

@@ -1,6 +1,6 @@
 """The way in to players' profiles, for the socket, the bot and the queue."""
 
-from sedma.players.aliases import FORGOTTEN_CHANNEL, Aliases
+from sedma.players.aliases import FORGOTTEN_CHANNEL, Aliases, alias_among, person_id
 from sedma.players.blocks import Blocks
 from sedma.players.career import Career, Result
 from sedma.players.leaderboard import Leaderboard
@@ -67,12 +67,23 @@ class Players:
         names = await self.aliases.names([*career.people, *blocked])
         return People(
             [
-                Person(alias, names[alias], each.wins, each.losses, each.played, each.last_played)
+                Person(
+                    person_id(alias),
+                    names[alias],
+                    each.wins,
+                    each.losses,
+                    each.played,
+                    each.last_played,
+                )
                 for alias, each in career.people.items()
                 if alias in names and alias not in blocked
             ],
-            [BlockedPerson(alias, names[alias]) for alias in blocked if alias in names],
+            [BlockedPerson(person_id(alias), names[alias]) for alias in blocked if alias in names],
         )
+
+    async def unblock(self, player_id: str, person: str) -> None:
+        if alias := alias_among(await self.blocks.aliases(player_id), person):
+            await self.blocks.remove(player_id, alias)
 
     async def leaderboard(self, player_id: str) -> list[Standing]:
         return await self._leaderboard.top(await self.aliases.of(player_id))
@@ -119,7 +130,7 @@ def _past_match(result: Result, names: dict[str, str], guests: dict[str | None, 
         PastSeat(
             names.get(alias or "", ""),
             computer,
-            alias if alias in others else None,
+            person_id(alias) if alias and alias in others else None,
             guests.get(who),
         )
         for alias, computer, who in zip(

@@ -17,6 +17,10 @@ redis.call('SET', KEYS[1], string.format('%d', used + 1), 'PX', string.format('%
 return 0
 """
 
+_REFUND = """
+if tonumber(redis.call('GET', KEYS[1]) or 0) > 0 then redis.call('DECR', KEYS[1]) end
+"""
+
 
 class Limit(NamedTuple):
     """`burst` uses at once, of which `refill` come back `every` so many milliseconds."""
@@ -28,3 +32,7 @@ class Limit(NamedTuple):
     async def excess(self, store: Store, key: str) -> int:
         """Count a use. 0 if it is allowed, 1 for the first that is refused, and so on."""
         return int(await store.script(_SPEND)([key], self))
+
+    async def refund(self, store: Store, key: str) -> None:
+        """Take back a use that has just been allowed."""
+        await store.script(_REFUND)([key], [])

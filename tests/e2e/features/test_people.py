@@ -45,6 +45,7 @@ async def test_a_challenge_is_declined_and_then_accepted_and_a_block_is_undone(m
     await jana.button(f"Challenge {PETR}").click()
 
     await expect(jana.app.get_by_role("region", name="Waiting for")).to_contain_text("Petr")
+    await expect(jana.text("The game starts when the invited player accepts.")).to_be_visible()
     await expect(jana.text("Invite friends")).to_have_count(0)
     await petr.send("decline", table=await waiting_room(jana))
     await expect(jana.match_result).to_contain_text(f"No match{PETR} declined.")

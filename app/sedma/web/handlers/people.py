@@ -7,6 +7,7 @@ from sedma.web.socket.session import Session
 
 async def handle(request: protocol.Requests, session: Session) -> None:
     player, services = session.player, session.services
+    session.spend(session.limits.people)
     match request:
         case protocol.ChallengeRequest():
             await _challenge(request, session)
@@ -14,7 +15,7 @@ async def handle(request: protocol.Requests, session: Session) -> None:
             await services.challenges.block(player, request.person)
             session.answer(request, await services.players.people(player.id))
         case protocol.UnblockRequest():
-            await services.players.blocks.remove(player.id, request.person)
+            await services.players.unblock(player.id, request.person)
             session.answer(request, await services.players.people(player.id))
         case protocol.PeopleRequest():
             session.answer(

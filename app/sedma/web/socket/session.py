@@ -35,6 +35,7 @@ class UserLimits:
         self.group_pages = RateLimiter(burst=20, per_second=1 / 3)
         self.shares = RateLimiter(burst=10, per_second=1 / 3)
         self.replays = RateLimiter(burst=60, per_second=2)
+        self.people = RateLimiter(burst=60, per_second=1)
         self.crowds = RateLimiter(burst=30, per_second=2)
         self.hints = RateLimiter(burst=20, per_second=1 / 2)
 

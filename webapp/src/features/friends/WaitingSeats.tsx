@@ -18,6 +18,7 @@ export function WaitingSeats({ view, onCall }: { view: View; onCall: () => void 
   const hosting = view.host === view.seat;
   const empty = view.seats.filter((occupant) => !occupant).length;
   const free = empty - (view.kept?.length ?? 0);
+  const starts = free ? text.startsAfter(empty) : text.startsOnceAccepted(empty);
   return (
     <Panel title={text.seats}>
       <ol class="rows waiting-seats">
@@ -37,7 +38,7 @@ export function WaitingSeats({ view, onCall }: { view: View; onCall: () => void 
         ))}
       </ol>
       <p class="hint" role="status">
-        {[...describeNotComing(view), empty ? text.startsAfter(empty) : text.arranging].join(" ")}
+        {[...describeNotComing(view), empty ? starts : text.arranging].join(" ")}
       </p>
       {hosting && view.arranging && (
         <Button onClick={() => ask({ type: "start" })}>{text.start}</Button>

@@ -67,6 +67,8 @@ export const waiting: typeof english.waiting = {
   seats: "U stolu",
   arranging: "Všichni sedí. Zápas začne do minuty, nebo až ho hostitel spustí.",
   start: "Začít zápas",
+  startsOnceAccepted: (count) =>
+    count === 1 ? "Hra začne, až pozvaný hráč přijme." : "Hra začne, až všichni pozvaní přijmou.",
   startsAfter: (count) =>
     plural(count, {
       one: "Hra začne, až přisedne ještě # hráč.",

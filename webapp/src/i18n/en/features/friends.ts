@@ -67,6 +67,10 @@ export const waiting = {
   seats: "At the table",
   arranging: "Everyone has a seat. The match begins within a minute, or when the host starts it.",
   start: "Start the match",
+  startsOnceAccepted: (count: number): string =>
+    count === 1
+      ? "The game starts when the invited player accepts."
+      : "The game starts when all the invited players accept.",
   startsAfter: (count: number) =>
     plural(count, {
       one: "The game starts when # more player joins.",

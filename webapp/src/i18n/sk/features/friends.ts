@@ -67,6 +67,10 @@ export const waiting: typeof english.waiting = {
   seats: "Pri stole",
   arranging: "Všetci sedia. Zápas sa začne do minúty, alebo keď ho hostiteľ spustí.",
   start: "Začať zápas",
+  startsOnceAccepted: (count) =>
+    count === 1
+      ? "Hra sa začne, keď pozvaný hráč prijme."
+      : "Hra sa začne, keď všetci pozvaní prijmú.",
   startsAfter: (count) =>
     plural(count, {
       one: "Hra sa začne, keď si prisadne ešte # hráč.",
