@@ -29,7 +29,7 @@ async def test_the_bot_sets_its_menu_button_commands_and_descriptions(bot_api, s
     for field in ("description", "short_description"):
         assert len({bot_api.profile[field, language] for language in ("cs", "sk", "")}) == 3
     assert bot_api.menu_buttons[None]["web_app"] == {"url": "https://sedma.example/"}
-    assert {language: commands[4] for (_, language), commands in bot_api.commands.items()} == {
+    assert {language: commands[5] for (_, language), commands in bot_api.commands.items()} == {
         "cs": {"command": "rules", "description": "Jak se hraje"},
         "sk": {"command": "rules", "description": "Ako sa hrá"},
         "": {"command": "rules", "description": "How to play"},
