@@ -39,6 +39,14 @@ def source(tmp_path):
     return source
 
 
+@pytest.fixture(scope="module")
+def venv(tmp_path_factory):
+    """Shared, to compile the libraries once. Each install removes what it does not need."""
+    venv = tmp_path_factory.mktemp("venv")
+    run("uv", "venv", "--python", sys.executable, venv, cwd=venv.parent)
+    return venv
+
+
 def as_wheel(source):
     # By way of an sdist, which must therefore be whole too.
     run("uv", "build", *PINNED_BUILD, cwd=source)
@@ -56,12 +64,12 @@ def as_git_url(source):
 
 @pytest.mark.parametrize("package", [as_wheel, as_git_url])
 async def test_an_install_serves_the_mini_app_and_the_demo_by_itself(
-    package, source, tmp_path, start_server
+    package, source, venv, tmp_path, start_server
 ):
-    venv = tmp_path / "venv"
-    run("uv", "venv", "--python", sys.executable, venv, cwd=tmp_path)
+    run("uv", "pip", "uninstall", "--python", venv, "sedma", cwd=tmp_path)
+    assert not list(venv.glob("lib/*/site-packages/sedma*/**/*.py"))
     run(
-        *("uv", "pip", "install", "--python", venv, package(source), *PINNED_BUILD),
+        *("uv", "pip", "install", "--exact", "--python", venv, package(source), *PINNED_BUILD),
         *("--constraint", ROOT / "requirements/run.txt"),
         cwd=tmp_path,
     )
