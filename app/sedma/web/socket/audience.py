@@ -96,7 +96,10 @@ class Audience:
             self._sending = False
 
     async def _write(self, tables: list[Table], before: int) -> None:
-        frames = [frame_of(views.public_table_view(table)) for table in tables]
+        frames = []
+        for table in tables:
+            frames.append(frame_of(views.public_table_view(table)))
+            await asyncio.sleep(0)
         together = b"".join(frames)
         for turn, spectator in enumerate(tuple(self._spectators)):
             if turn % _WRITES_AT_ONCE == 0:
