@@ -75,7 +75,9 @@ async def test_the_limit_counts_people_on_all_workers(
 ):
     monkeypatch.setattr(spectating, "MOST_SPECTATORS", 2)
     code = await seat_all(players)
-    for url, user in ((site, 3), (site, 3), (await start_site(), 4), (site, 3)):
-        assert (await (await sign_in(url, user)).ask("spectate", table=code))["type"] == "table"
+    comers = (site, 3), (site, 3), (await start_site(), 4), (site, 3)
+    spectators = [await sign_in(*comer) for comer in comers]  # Held, or their sockets would close.
+    for each in spectators:
+        assert (await each.ask("spectate", table=code))["type"] == "table"
     await players[0].until("presence", lambda news: news.get("spectators") == 2)
     assert await (await sign_in(site, 5)).refusal("spectate", table=code) == "too_many_spectators"

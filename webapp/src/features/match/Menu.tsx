@@ -11,7 +11,7 @@ import { goBackFrom, originOf } from "../coach/practice/state";
 import { openDaily } from "../daily/state";
 import { findableHere } from "../quick/crowd";
 import { Findable } from "../quick/Findable";
-import { occupants, spectators } from "../seat/presence";
+import { occupants } from "../seat/presence";
 import { ask, latest, leaveTable } from "../seat/state";
 import { warningOfLeaving, warningOfResigning } from "../seat/warnings";
 import { SettingsSheet } from "../settings/SettingsSheet";
@@ -37,14 +37,13 @@ export function Menu({ view }: { view: View }) {
         class="menu-button"
         type="button"
         aria-label={text.title}
-        aria-describedby={spectators.value ? "spectator-count" : undefined}
         onClick={() => open("menu")}
       >
         <svg viewBox="0 0 44 44" aria-hidden="true">
           <path d="M22 14v0m0 8v0m0 8v0" />
         </svg>
-        <SpectatorCount />
       </button>
+      <SpectatorCount />
       {shown === "menu" && (
         <Sheet title={text.title} onClose={close}>
           <Reactions view={view} onSent={close} />

@@ -5,12 +5,12 @@ import { Toggle } from "../../ui/controls/Switch";
 import { closedToSpectators, spectators } from "../seat/presence";
 import { ask } from "../seat/state";
 
-/** On the menu's button, which takes its words as its description. */
+/** Over the foot of the menu's button. */
 export function SpectatorCount() {
   const count = spectators.value;
   if (!count) return null;
   return (
-    <span class="spectator-count" id="spectator-count">
+    <span class="spectator-count">
       <svg viewBox="0 0 16 10" aria-hidden="true">
         <path d="M1 5q7-8 14 0-7 8-14 0Zm7 0v0" />
       </svg>
