@@ -74,7 +74,9 @@ def scenes():
     crowd = _standings(PEOPLE + [f"Host {number}" for number in range(9, 65)], 3)
     last_deal = find(4, lambda seen: seen.result, deals=1)[1]
     place = {"kind": "evening", "evening": {"evening": EVENING, "round": 2, "rounds": 3}}
-    result = _evening("playing", 2, _standings(PEOPLE, 2)) | {"join": [view(last_deal) | place]}
+    own = _standings(PEOPLE, 2)
+    next(row for row in own if row.you).rounds[1] = last_deal.score[0] - last_deal.score[1]
+    result = _evening("playing", 2, own) | {"join": [view(last_deal) | place]}
     podium = _evening("finished", 3, crowd, ending="played")
     return [
         Scene("evening-new", "planning.how", taps=("evening.title",)),

@@ -5,5 +5,6 @@ export function dayAndTime(at: number): string {
   const date = new Date(at);
   const today = date.toDateString() === new Date().toDateString();
   const day = today ? {} : ({ weekday: "short", day: "numeric", month: "short" } as const);
-  return date.toLocaleString(language.value, { ...day, hour: "numeric", minute: "2-digit" });
+  const text = date.toLocaleString(language.value, { ...day, hour: "numeric", minute: "2-digit" });
+  return text.replaceAll(" ", "\u00a0");
 }

@@ -8,6 +8,7 @@ import { Page, Panel } from "../../../ui/layout/Page";
 import { dayAndTime } from "../../../ui/text/dayAndTime";
 import { Name } from "../../../ui/text/Name";
 import { goHome } from "../../seat/state";
+import { obstacle } from "../../settings/reach";
 import { Unreachable } from "../../settings/Unreachable";
 import { act } from "../actions";
 import type { Evening } from "../state";
@@ -20,7 +21,7 @@ const COUNTDOWN_MS = 3_600_000;
 
 export function Gathering({ evening }: { evening: Evening }) {
   const text = t().gathering;
-  const [sheet, setSheet] = useState<"scoring" | "off" | null>(null);
+  const [sheet, setSheet] = useState<"scoring" | "off" | "early" | null>(null);
   const close = () => setSheet(null);
   const { yours, starts_at, starts_in, ends_in } = evening;
   const people = evening.standings.filter(({ state }) => state !== "left");
@@ -32,6 +33,7 @@ export function Gathering({ evening }: { evening: Evening }) {
   const when = starts_at === null ? unset : text.startsAt(dayAndTime(starts_at));
   const sheets = {
     scoring: <ScoringSheet onClose={close} />,
+    early: <Confirm {...text.startingEarly} onConfirm={() => act("start")} onClose={close} />,
     off: <Confirm {...text.callingOff} onConfirm={() => act("end")} onClose={close} />,
   };
   return (
@@ -40,7 +42,8 @@ export function Gathering({ evening }: { evening: Evening }) {
       onBack={goHome}
       lead={
         <Lead evening={evening} headline={ends_in === null ? when : t().rounds.tooFew}>
-          {soon && ends_in === null && <Countdown until={evening.heardAt + starts_in} />}
+          {soon && <Countdown until={evening.heardAt + starts_in} say={text.startsIn} />}
+          {ends_in !== null && <Countdown until={evening.heardAt + ends_in} />}
           <p>{text.length(evening.rounds, t().aboutMinutes(evening.minutes))}</p>
           <Invite evening={evening} />
         </Lead>
@@ -57,7 +60,7 @@ export function Gathering({ evening }: { evening: Evening }) {
               <Button
                 kind={joined && starts_at === null ? "primary" : "plain"}
                 disabled={offline || !ready}
-                onClick={() => act("start")}
+                onClick={() => (starts_at === null ? act("start") : setSheet("early"))}
               >
                 {ready ? text.start : text.needsTwo}
               </Button>
@@ -79,7 +82,7 @@ export function Gathering({ evening }: { evening: Evening }) {
           ))}
         </ul>
         <p class="hint" role="status">
-          {joined ? text.youAreIn : text.youAreOut}
+          {joined ? text.youAreIn : text.youAreOut} {joined && !obstacle.value && text.called}
         </p>
       </Panel>
       {joined && launch.userId && <Unreachable />}

@@ -25,8 +25,14 @@ export function Lead({ evening: { title }, headline, children }: Props) {
   );
 }
 
-export function Countdown({ until }: { until: number }) {
-  return <p role="timer">{duration(Math.max(useSecondsUntil(until), 0))}</p>;
+export function Countdown({
+  until,
+  say = String,
+}: {
+  until: number;
+  say?: (left: string) => string;
+}) {
+  return <p role="timer">{say(duration(Math.max(useSecondsUntil(until), 0)))}</p>;
 }
 
 export function Invite({ evening, quiet }: { evening: Evening; quiet?: boolean }) {

@@ -30,6 +30,7 @@ export function Playing({ evening }: { evening: Evening }) {
     leave: you !== null && you !== "left" && !(last && !evening.table),
     end: evening.yours && !last,
   };
+  const actions = (["pause", "leave", "end"] as const).filter((action) => offered[action]);
   return (
     <Page
       title={t().evening.roundOf(round, rounds)}
@@ -39,6 +40,17 @@ export function Playing({ evening }: { evening: Evening }) {
           {wait !== null && <Countdown until={evening.heardAt + wait} />}
           <Own evening={evening} />
         </Lead>
+      }
+      footer={
+        actions.length > 0 && (
+          <div class="button-row evening-actions">
+            {actions.map((action) => (
+              <Button key={action} kind="small" onClick={() => setSheet(action)}>
+                {warningOf(action, evening).action}
+              </Button>
+            ))}
+          </div>
+        )
       }
       sheet={
         sheet === "scoring" ? (
@@ -60,15 +72,6 @@ export function Playing({ evening }: { evening: Evening }) {
         </Panel>
       )}
       <Standings evening={evening} onExplain={() => setSheet("scoring")} />
-      <div class="button-row evening-actions">
-        {(["pause", "leave", "end"] as const)
-          .filter((action) => offered[action])
-          .map((action) => (
-            <Button key={action} kind="plain" onClick={() => setSheet(action)}>
-              {warningOf(action, evening).action}
-            </Button>
-          ))}
-      </div>
       {!last && (
         <Panel title={text.latecomers}>
           <Invite evening={evening} quiet />

@@ -1,7 +1,6 @@
 import { t } from "../../../i18n/lazy/evening";
 import type { EveningAnswer, EveningStanding } from "../../../net/protocol";
 import { Button } from "../../../ui/controls/Button";
-import { Panel } from "../../../ui/layout/Page";
 import { Sheet } from "../../../ui/layout/Sheet";
 import { Name } from "../../../ui/text/Name";
 import { hasScores, nameOf, scoreOf } from "../words";
@@ -10,7 +9,13 @@ export function Standings(props: { evening: EveningAnswer; onExplain: () => void
   const { evening, onExplain } = props;
   const ranked = hasScores(evening);
   return (
-    <Panel title={t().standings.title}>
+    <section class="panel" aria-label={t().standings.title}>
+      <div class="evening-heading">
+        <h2>{t().standings.title}</h2>
+        <Button kind="small" onClick={onExplain}>
+          {t().scoring.title}
+        </Button>
+      </div>
       <ol class="rows ranking evening-standings">
         {evening.standings.map((one) => (
           <li key={one.number} aria-current={one.you}>
@@ -27,10 +32,7 @@ export function Standings(props: { evening: EveningAnswer; onExplain: () => void
           </li>
         ))}
       </ol>
-      <Button kind="small" onClick={onExplain}>
-        {t().scoring.title}
-      </Button>
-    </Panel>
+    </section>
   );
 }
 

@@ -79,7 +79,7 @@ export function MatchResult({ view }: { view: View }) {
 export function EveningResult({ view }: { view: View }) {
   return (
     <RoundResult view={view} onClose={showEvening}>
-      <DealReason view={view} />
+      <LastDeal view={view} />
       <Standings view={view} />
       <FairMark view={view} />
     </RoundResult>

@@ -11,7 +11,7 @@ export const evening: typeof english.evening = {
   paused: "máš pauzu",
   playNow: "Hraj",
   leaving:
-    "Stůl za tebe dohraje počítač a dostaneš nejnižší skóre kola. Dokud se nevrátíš, máš pauzu.",
+    "Bude za tebe hrát počítač. Když se do konce zápasu nevrátíš, dostaneš nejnižší skóre kola a budeš mít pauzu.",
   steppingAway:
     "Po dvou zmeškaných tazích tě vystřídá počítač. Když se nevrátíš, dostaneš nejnižší skóre kola a budeš mít pauzu.",
 };

@@ -10,7 +10,7 @@ export const evening = {
   paused: "you are paused",
   playNow: "Play",
   leaving:
-    "The computer finishes your table, and you get the round's lowest score. You are paused until you return.",
+    "The computer plays for you. Unless you are back before the table ends, you get the round's lowest score and are paused.",
   steppingAway:
     "After two missed moves the computer takes your seat. Unless you come back, you get the round's lowest score and are paused.",
 };

@@ -11,7 +11,7 @@ export const evening: typeof english.evening = {
   paused: "máš pauzu",
   playNow: "Hraj",
   leaving:
-    "Stôl za teba dohrá počítač a dostaneš najnižšie skóre kola. Kým sa nevrátiš, máš pauzu.",
+    "Bude za teba hrať počítač. Ak sa do konca zápasu nevrátiš, dostaneš najnižšie skóre kola a budeš mať pauzu.",
   steppingAway:
     "Po dvoch zmeškaných ťahoch ťa vystrieda počítač. Ak sa nevrátiš, dostaneš najnižšie skóre kola a budeš mať pauzu.",
 };
