@@ -20,3 +20,17 @@ def open_app(demo, http):
         return await client.hello(user.launch_data() if user else "", **fields)
 
     return open_
+
+
+@pytest.fixture
+async def ask_chat(demo, http):
+    """Sends a request as the chat page does."""
+    async with http.ws_connect(f"{demo.url}/chat/ws") as chat:
+
+        async def ask(kind, user, **fields):
+            await chat.send_json({"type": kind, "id": 1, "person": user.id, **fields})
+            while (answer := await chat.receive_json()).get("id") != 1:
+                pass
+            assert answer["type"] != "error", answer
+
+        yield ask

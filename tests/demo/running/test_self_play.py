@@ -5,20 +5,6 @@ from tests.support.sockets import eventually
 pytestmark = pytest.mark.timings(telegram_rate_scale=0.01, self_play_look_seconds=0.05)
 
 
-@pytest.fixture
-async def ask_chat(demo, http):
-    """Sends a request as the chat page does."""
-    async with http.ws_connect(f"{demo.url}/chat/ws") as chat:
-
-        async def ask(kind, user, **fields):
-            await chat.send_json({"type": kind, "id": 1, "person": user.id, **fields})
-            while (answer := await chat.receive_json()).get("id") != 1:
-                pass
-            assert answer["type"] != "error", answer
-
-        yield ask
-
-
 def is_away(client, user):
     [seat] = [seat for seat in client.view["seats"] if seat["name"] == user.name]
     return seat["away"]

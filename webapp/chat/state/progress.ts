@@ -90,6 +90,7 @@ function evidence(): Partial<Record<Step, boolean>> {
     challenge: commands.some((command) => isChallenge(command, inGroup)),
     inline: aboutTables.some(({ via_bot }) => via_bot),
     four: seatings.some((message) => namedIn(message).length === 4),
+    evening: inGroup.some(({ photo }) => photo), // The podium is the bot's only picture.
   };
 }
 

@@ -5,13 +5,14 @@ from contextlib import suppress
 
 from aiogram.filters.callback_data import CallbackData
 
-from sedma.bot.messages.buttons import SeatButton
+from sedma.bot.messages.buttons import EveningButton, SeatButton
 from sedma.demo.bot_api import Chat, Message, User
 from sedma.demo.self_play.pace import TO_NOTICE, Pace
 
 # A button's class, and the values that its fields must have. A row here teaches another button.
 WANTED: list[tuple[type[CallbackData], dict[str, object]]] = [
     (SeatButton, {"action": "join"}),
+    (EveningButton, {"action": "join"}),
 ]
 
 
