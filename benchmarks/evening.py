@@ -7,7 +7,9 @@ One worker is killed as a round is being seated, and stays dead. Exits with 1 if
 import asyncio
 import sys
 import time
+from collections import defaultdict
 from contextlib import AsyncExitStack
+from itertools import pairwise
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -61,25 +63,29 @@ def report(evidence: Evidence, kill: Kill) -> None:
     seated: dict[tuple[str, str], float] = {}  # by player and table: their first view
     ended: dict[str, float] = {}  # by table
     back: dict[str, float] = {}
+    views: defaultdict[str, list[float]] = defaultdict(list)  # by table: when anyone got one
     for player, frames in evidence.frames.items():
         for at, text in frames:
             message: dict[str, Any] = msgspec.json.decode(text)
             if message["type"] == "table":
                 code = message["table"]
+                views[code].append(at)
                 seated.setdefault((player, code), at)
                 if message["phase"] == "finished":
                     ended[code] = min(at, ended.get(code, at))
             elif message["type"] == "welcome" and at > kill.at:
                 back.setdefault(player, at)
 
-    click.echo("round  people  tables  seconds  to the next seat: median, longest")
+    click.echo("round  people  tables  seconds  longest standstill  to the next seat: median, longest")
     last_end = None
     for number, tables in enumerate(evening.rounds, 1):
         seats = [at for t in tables for p in t.people if (at := seated.get((p, t.code)))]
         end = max(ended[table.code] for table in tables)
         waits = f"{median(seats) - last_end:8.2f} {max(seats) - last_end:6.2f}" if last_end else ""
+        still = max(b - a for t in tables for a, b in pairwise(sorted(views[t.code])) if b <= end)
         people = sum(len(table.people) for table in tables)
-        click.echo(f"{number:5} {people:7} {len(tables):7} {end - min(seats):8.1f}  {waits}")
+        took = end - min(seats)
+        click.echo(f"{number:5} {people:7} {len(tables):7} {took:8.1f} {still:19.2f}  {waits}")
         last_end = end
     away = max(back[player] for player in kill.cut_off) - kill.at
     click.echo(f"The kill cut off {len(kill.cut_off)}, who were all back within {away:.2f} s.")

@@ -16,7 +16,7 @@ class StoredTable:
     cancelled: bool = False  # before everyone had played a card, so it counts for nobody
     never_came: tuple = ()  # seats for which it does not count
     evening: str | None = None
-    handed_over: tuple = ()  # an evening's seats whose person left, or was played for with no clock
+    handed_over: tuple = ()  # an evening's seats at which the computer has stood in
 
 
 @dataclass

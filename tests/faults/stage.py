@@ -163,7 +163,7 @@ async def _stored_table(store, code):
         handed_over=tuple(
             number
             for number, seat in enumerate(table.seats if table.evening else ())
-            if seat.resigned or (seat.cards_missed and not table.setup.clock)
+            if seat.computer or (seat.cards_missed and not table.setup.clock)
         ),
     )
 
