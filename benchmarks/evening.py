@@ -76,7 +76,9 @@ def report(evidence: Evidence, kill: Kill) -> None:
             elif message["type"] == "welcome" and at > kill.at:
                 back.setdefault(player, at)
 
-    click.echo("round  people  tables  seconds  longest standstill  to the next seat: median, longest")
+    click.echo(
+        "round  people  tables  seconds  longest standstill  to the next seat: median, longest"
+    )
     last_end = None
     for number, tables in enumerate(evening.rounds, 1):
         seats = [at for t in tables for p in t.people if (at := seated.get((p, t.code)))]

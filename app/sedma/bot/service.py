@@ -22,7 +22,7 @@ from sedma.bot.messages import sharing
 from sedma.bot.messages.call_messages import CallMessages
 from sedma.bot.messages.deep_links import DeepLinks, Identity
 from sedma.bot.messages.quick_messages import CheckPlace, QuickMessages
-from sedma.bot.messages.table_messages import TableMessages
+from sedma.bot.messages.tables.messages import TableMessages
 from sedma.bot.outbox import Outbox
 from sedma.bot.roles import role_in
 from sedma.bot.updates import webhook

@@ -1,6 +1,6 @@
 import pytest
 
-from sedma.bot.messages.match_length import match_length
+from sedma.bot.messages.tables.match_length import match_length
 from sedma.bot.messages.texts import texts_for
 from sedma_engine import Rules
 

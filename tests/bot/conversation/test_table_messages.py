@@ -6,7 +6,7 @@ from unittest.mock import AsyncMock
 
 import pytest
 
-from sedma.bot.messages.table_messages import TableMessages
+from sedma.bot.messages.tables.messages import TableMessages
 from sedma.runtime import clock
 from sedma.tables.codes import spoken
 from sedma.tables.rules.commands import Configure, Resign

@@ -6,7 +6,7 @@ from types import SimpleNamespace
 import pytest
 
 from sedma.bot.messages.keyboards import Keyboards
-from sedma.bot.messages.table_text import describe
+from sedma.bot.messages.tables.text import describe
 from sedma.bot.messages.texts import LANGUAGES, texts_for
 from sedma.tables.rules.commands import Decline, Leave, Resign, Sit
 from sedma.tables.rules.decide import decide

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 import redis
 
-from sedma.bot.messages.targets import Target
+from sedma.bot.messages.tables.targets import Target
 from sedma.bot.outbox import ChatAddress
 from sedma.store.keys import key
 from sedma.tables.jobs import TableChanged, TableEnded

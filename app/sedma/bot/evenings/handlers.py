@@ -14,7 +14,7 @@ from sedma.bot.conversation import Conversation, player_of
 from sedma.bot.evenings import keyboard, words
 from sedma.bot.evenings.messages import EveningMessages
 from sedma.bot.messages.buttons import EveningButton, RoundsButton
-from sedma.bot.messages.targets import Target
+from sedma.bot.messages.tables.targets import Target
 from sedma.bot.messages.texts import Texts
 from sedma.bot.outbox import Outbox
 from sedma.bot.reading.times import start_in

@@ -8,7 +8,7 @@ from sedma.bot.evenings.podium import podium_of
 from sedma.bot.evenings.text import describe
 from sedma.bot.messages.deep_links import DeepLinks
 from sedma.bot.messages.keyboards import Keyboards
-from sedma.bot.messages.targets import Target, Targets
+from sedma.bot.messages.tables.targets import Target, Targets
 from sedma.bot.messages.texts import texts_for
 from sedma.bot.outbox import ChatAddress, Outbox
 from sedma.evenings.evening import START, Evening

@@ -5,7 +5,7 @@ from zoneinfo import ZoneInfo
 
 from sedma.bot.evenings import words
 from sedma.bot.evenings.words import lines, paragraphs
-from sedma.bot.messages.house_rules import house_rules
+from sedma.bot.messages.tables.house_rules import house_rules
 from sedma.bot.messages.texts import Texts
 from sedma.evenings.evening import Evening, Plan
 from sedma.evenings.views import standings

@@ -9,23 +9,9 @@ from aiogram.filters import or_f
 
 from sedma.bot.conversation import provide_conversation
 from sedma.bot.evenings import handlers as evenings
-from sedma.bot.handlers import (
-    basics,
-    calls,
-    challenges,
-    chats,
-    daily,
-    forget,
-    groups,
-    inline,
-    invitations,
-    partners,
-    quick,
-    seats,
-    stats,
-    unclear,
-)
+from sedma.bot.handlers import basics, calls, chats, daily, forget, groups, quick, stats, unclear
 from sedma.bot.handlers.basics import saying
+from sedma.bot.handlers.tables import challenges, inline, invitations, partners, seats
 from sedma.bot.messages import buttons
 from sedma.bot.reading.commands import SIZED
 from sedma.bot.reading.sizes import is_unclear

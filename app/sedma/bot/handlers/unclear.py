@@ -5,7 +5,7 @@ from aiogram.filters import CommandObject
 from aiogram.types import Message
 
 from sedma.bot.conversation import Conversation
-from sedma.bot.handlers.invitations import lead_to_table
+from sedma.bot.handlers.tables.invitations import lead_to_table
 from sedma.bot.menu import COMMANDS
 from sedma.bot.messages.buttons import SIZES
 from sedma.bot.reading.commands import nearest

@@ -6,7 +6,7 @@ from aiogram.types import InlineKeyboardButton, InlineKeyboardMarkup, WebAppInfo
 
 from sedma.bot.messages.buttons import BlockButton, DeclineCallButton
 from sedma.bot.messages.deep_links import DeepLinks
-from sedma.bot.messages.targets import Targets
+from sedma.bot.messages.tables.targets import Targets
 from sedma.bot.messages.texts import Texts, texts_for
 from sedma.bot.outbox import ChatAddress, Outbox, Reports
 from sedma.calls.call import DECLINABLE, Call, CallSent, Group, OpenCall, Posting

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from aiogram.types import InlineKeyboardButton, InlineKeyboardMarkup
 
 from sedma.bot.messages.buttons import GroupSettingsButton
-from sedma.bot.messages.match_length import match_length
+from sedma.bot.messages.tables.match_length import match_length
 from sedma.bot.messages.texts import LANGUAGE_NAMES, Texts
 from sedma.groups.seasons import Season
 from sedma.groups.settings import GroupSettings

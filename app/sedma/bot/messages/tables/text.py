@@ -4,9 +4,9 @@ from collections.abc import Iterable
 
 from aiogram.types import InlineKeyboardMarkup
 
-from sedma.bot.messages.house_rules import house_rules
 from sedma.bot.messages.keyboards import Keyboards
-from sedma.bot.messages.match_length import match_length
+from sedma.bot.messages.tables.house_rules import house_rules
+from sedma.bot.messages.tables.match_length import match_length
 from sedma.bot.messages.texts import Texts
 from sedma.tables.codes import spoken
 from sedma.tables.table import CalledOff, Table

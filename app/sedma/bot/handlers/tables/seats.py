@@ -6,8 +6,8 @@ from msgspec.structs import replace
 from sedma.bot.client import toast
 from sedma.bot.conversation import Conversation, player_of
 from sedma.bot.messages.buttons import FillButton, SeatButton, SizeButton
-from sedma.bot.messages.table_messages import TableMessages
-from sedma.bot.messages.targets import Target
+from sedma.bot.messages.tables.messages import TableMessages
+from sedma.bot.messages.tables.targets import Target
 from sedma.bot.messages.texts import Texts
 from sedma.protocol.refusal import RefusedError
 from sedma.tables.rules.commands import Configure, Fill

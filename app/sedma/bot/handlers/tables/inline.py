@@ -9,12 +9,12 @@ from aiogram.types import (
 
 from sedma.bot.client import try_once
 from sedma.bot.conversation import player_of
-from sedma.bot.handlers.invitations import table_named
+from sedma.bot.handlers.tables.invitations import table_named
 from sedma.bot.messages.buttons import SIZES
 from sedma.bot.messages.deep_links import DeepLinks
 from sedma.bot.messages.sharing import invitation
-from sedma.bot.messages.table_messages import TableMessages
-from sedma.bot.messages.targets import Target
+from sedma.bot.messages.tables.messages import TableMessages
+from sedma.bot.messages.tables.targets import Target
 from sedma.bot.messages.texts import texts_for
 from sedma.bot.reading.sizes import size_in
 from sedma.bot.updates.limits import Limits

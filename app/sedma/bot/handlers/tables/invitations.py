@@ -4,8 +4,8 @@ from aiogram.filters import CommandObject
 from aiogram.types import Message
 
 from sedma.bot.conversation import Conversation
-from sedma.bot.messages.table_messages import TableMessages
-from sedma.bot.messages.targets import Target
+from sedma.bot.messages.tables.messages import TableMessages
+from sedma.bot.messages.tables.targets import Target
 from sedma.bot.reading.links import codes_in
 from sedma.bot.reading.sizes import size_in
 from sedma.bot.updates.receipts import Receipt

@@ -10,8 +10,8 @@ from aiogram.types import Message, TelegramObject, User
 
 from sedma.bot.conversation import Conversation, Handler, player_of
 from sedma.bot.messages.buttons import SIZES
-from sedma.bot.messages.table_messages import TableMessages
-from sedma.bot.messages.targets import Target
+from sedma.bot.messages.tables.messages import TableMessages
+from sedma.bot.messages.tables.targets import Target
 from sedma.bot.reading.sizes import size_in
 from sedma.bot.roles import role_in
 from sedma.bot.updates.receipts import Receipt

@@ -2,8 +2,8 @@
 
 from sedma.bot.messages.deep_links import DeepLinks
 from sedma.bot.messages.keyboards import Keyboards
-from sedma.bot.messages.table_text import describe
-from sedma.bot.messages.targets import Target, Targets
+from sedma.bot.messages.tables.targets import Target, Targets
+from sedma.bot.messages.tables.text import describe
 from sedma.bot.messages.texts import texts_for
 from sedma.bot.outbox import ChatAddress, Outbox
 from sedma.services import Services

@@ -1,0 +1,1 @@
+"""Opening a table from a chat, and the buttons under its message."""
