@@ -5,6 +5,7 @@ from sedma.calls.service import Calls
 from sedma.evenings import views
 from sedma.evenings.evening import START, Evening
 from sedma.evenings.jobs import EveningEnded, ReminderChanged, reminded
+from sedma.evenings.round_tables import MOST_MENTIONS
 from sedma.evenings.service import Evenings
 from sedma.groups.past_evenings import PastEvening, Placing
 from sedma.groups.service import Groups
@@ -60,15 +61,23 @@ class EveningNews:
 
     async def _note_evening(self, job: EveningEnded) -> None:
         evening = await self._evenings.find(job.code)
-        if evening and evening.venue and evening.rounds and evening.finished_at:
-            rows = views.standings(evening)
+        if (
+            evening
+            and evening.venue
+            and evening.finished_at
+            and (rows := views.contenders(evening))
+        ):
             podium = [
                 Placing(row.rank, await self._alias(evening, row.number), row.score)
                 for row in rows
                 if row.rank <= _PODIUM
             ]
             past = PastEvening(
-                evening.code, evening.finished_at, len(rows), evening.round, tuple(podium)
+                evening.code,
+                evening.finished_at,
+                len(evening.members),
+                evening.round,
+                tuple(podium),
             )
             await self._groups.record_evening(str(evening.venue.chat_id), past)
 
@@ -86,7 +95,8 @@ def _subject(code: str) -> str:
 def _reminder(evening: Evening, player_id: str) -> Call | None:
     if (starts_at := reminded(evening).get(player_id)) is None:
         return None
-    venue = evening.venue
+    mentioned = evening.member(player_id) in evening.ready[:MOST_MENTIONS]
+    venue = evening.venue if mentioned else None
     return Call(
         kind="evening",
         subject=_subject(evening.code),

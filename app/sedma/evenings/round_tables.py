@@ -14,6 +14,9 @@ from sedma.tables.rules.opening import Opening
 from sedma.tables.service import Tables
 from sedma.tables.table import Setup, Table
 
+# In a round. A group takes 20 messages a minute, and the evening's own must not wait for them.
+MOST_MENTIONS = 4
+
 
 class RoundTables:
     def __init__(self, tables: Tables, calls: Calls) -> None:
@@ -22,6 +25,8 @@ class RoundTables:
 
     async def open(self, evening: Evening) -> list[Table]:
         """Those that have not been counted, opened if they do not exist."""
+        if evening.opening:
+            await self._allow_mentions(evening)
         playing = (table for table in evening.tables if table.outcome is None)
         return await asyncio.gather(*(self._open(evening, table) for table in playing))
 
@@ -40,11 +45,25 @@ class RoundTables:
             elif member.state == "left" and not seat.computer and (seat.away or number == leaver):
                 await self._tables.apply(table.code, Leave(seat.player.id))
 
+    async def _allow_mentions(self, evening: Evening) -> None:
+        """At the tables with the most people to whom the bot is known to be unable to write."""
+        venue, calls = evening.venue, self._calls
+        if venue is None or any([await calls.group_of(each.code) for each in evening.tables]):
+            return
+        closed = {
+            member.number
+            for member in evening.ready
+            if member.player and not await calls.has_private_chat(member.player.id)
+        }
+        room = MOST_MENTIONS
+        for table in sorted(evening.tables, key=lambda each: -len(closed & set(each.members))):
+            if len(table.members) <= room:
+                room -= len(table.members)
+                await calls.note_group(table.code, Group(venue.chat_id, venue.topic))
+
     async def _open(self, evening: Evening, seating: RoundTable) -> Table:
         if table := await self._tables.find(seating.code):
             return table
-        if venue := evening.venue:
-            await self._calls.note_group(seating.code, Group(venue.chat_id, venue.topic))
         plan = evening.plan
         rules = dataclasses.replace(plan.rules, deals=plan.deals)
         opening = Opening(

@@ -52,6 +52,11 @@ def standings(evening: Evening, player_id: str | None = None) -> list[EveningSta
     return [replace(row, you=True) if row.number == own else row for row in _rows(evening)]
 
 
+def contenders(evening: Evening) -> list[EveningStanding]:
+    """Those who may stand on the podium. Whoever played no round ranks below them all."""
+    return [row for row in _rows(evening) if row.played]
+
+
 def summary(evening: Evening, player_id: str) -> EveningSummary:
     member = evening.member(player_id)
     own = evening.table_of(member)
@@ -90,6 +95,7 @@ def _rows(evening: Evening) -> list[EveningStanding]:
             state=member.state,
             forgotten=member.player is None,
             rounds=[None if score is None else _plain(score) for score in row.rounds],
+            played=row.played,
         )
         for row in rounds.standings(evening)
         for member in [members[row.person]]

@@ -44,6 +44,7 @@ class EveningStanding(Struct):
     state: MemberState
     forgotten: bool
     rounds: list[float | None]  # the score of each round so far; None if not played, or not yet
+    played: int = 0  # rounds that they finished themselves. With none, they are on no podium
 
 
 class EveningTable(Struct):

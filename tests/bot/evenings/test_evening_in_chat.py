@@ -6,6 +6,7 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
+from sedma.tables.table import Player
 from tests.support.conversation import HOSTILE_NAME, code_in, reads, toast
 from tests.support.sockets import eventually
 
@@ -16,7 +17,9 @@ def code_of(message):
     return code_in(message).removeprefix("evening-")
 
 
-async def test_an_evening_runs_from_its_message_to_one_podium(bot_api, jana, services, open_app):
+async def test_an_evening_runs_from_its_message_to_one_podium(
+    bot, bot_api, jana, services, open_app
+):
     group, other = bot_api.group(), bot_api.user(2, HOSTILE_NAME)
     message = await jana.asks("/evening", group)
     code = code_of(message)
@@ -42,12 +45,16 @@ async def test_an_evening_runs_from_its_message_to_one_podium(bot_api, jana, ser
     [podium] = [each for each in group.messages if each.photo]
     assert podium.text == message.text
     assert podium.photo.data.startswith(b"\x89PNG")
+    await bot._evening_messages.send_podium(code)
+    jana.says("/rules", group)
+    await eventually(lambda: not group.messages[-1].photo)
+    assert len(bot_api.calls_to("sendPhoto")) == 1
 
     await services.forget(str(other.id))
     await reads(message, "Bývalý hráč", without=[HOSTILE_NAME])
 
 
-async def test_a_round_calls_its_people_and_a_repeated_end_sends_one_podium(
+async def test_a_round_calls_its_people_and_an_evening_that_nobody_played_has_no_podium(
     bot, bot_api, jana, petr, services
 ):
     group = bot_api.group()
@@ -59,23 +66,49 @@ async def test_a_round_calls_its_people_and_a_repeated_end_sends_one_podium(
     await eventually(lambda: any(called in each.text for each in group.messages))
     for user in (jana, petr):
         assert "computer finishes" in await toast(user, message, "Leave")
-    await reads(message, "results", "ended early")
-    await eventually(lambda: any(each.photo for each in group.messages))
+    await reads(message, "Nobody played a round", without=["🥇"])
     await bot._evening_messages.send_podium(code_of(message))
     jana.says("/rules", group)
     await eventually(lambda: "How to play" in group.messages[-1].text)
-    assert len(bot_api.calls_to("sendPhoto")) == 1
+    assert bot_api.calls_to("sendPhoto") == []
+
+
+async def test_a_round_of_64_strangers_to_the_bot_leaves_room_for_the_message(
+    bot_api, jana, services
+):
+    group = bot_api.group()
+    message = await jana.asks("/evening", group)
+    code, ids = code_of(message), [str(bot_api.user(n, f"P{n}").id) for n in range(100, 163)]
+    for each in ids:
+        await services.evenings.join(Player(each, f"P{each}", "en"), code)
+    await reads(message, "Coming (64)")
+    bot_api.flood_control = True
+    evening = await services.evenings.start(str(jana.id), code)
+    await reads(message, "round 1 of 3")
+    await eventually(lambda: any("has begun" in each.text for each in group.messages))
+    mentioning = [each for each in evening.tables if await services.calls.group_of(each.code)]
+    assert sum(len(each.members) for each in mentioning) == 4
+
+    async def reaches():
+        seated = [(evening.numbered(n), table) for table in evening.tables for n in table.members]
+        return [await services.calls.reach(m.player.id, f"table:{t.code}") for m, t in seated]
+
+    async def passed_over():
+        return (await reaches()).count("unreachable") >= 59
+
+    await eventually(passed_over)
+    assert sum("has begun" in each.text for each in group.messages) <= 4
 
 
 async def test_it_starts_from_the_groups_settings_and_its_time_can_move(bot_api, jana, services):
     group, zone = bot_api.group(), ZoneInfo("America/New_York")
-    chosen = {"burning": "off", "clock": 3600, "language": "cs", "zone": str(zone)}
+    chosen = {"burning": "off", "clock": 3600, "language": "cs", "zone": str(zone), "deals": 6}
     await services.groups.change_settings(str(group.id), chosen)
     message = await jana.asks("/evening zítra ve 20:00", group)
     plan = (await services.evenings.load(code_of(message))).plan
     start = datetime.fromtimestamp(plan.starts_at / 1000, zone)
     assert (start.hour, start.date()) == (20, datetime.now(zone).date() + timedelta(days=1))
-    assert (plan.rules.burning, plan.clock) == ("off", 120)
+    assert (plan.rules.burning, plan.clock, plan.deals) == ("off", 120, 6)
     assert "20:00 (New York)" in message.text
     assert "120 s na tah" in message.text
     assert "21:30" in (await jana.asks("/evening zítra 21.30", group)).text

@@ -117,3 +117,11 @@ def test_the_picture_shows_the_names_and_a_number_for_one_that_cannot_be_drawn()
     numbered = picture("Player 1")
     assert ImageChops.difference(numbered, picture("🔥")).getbbox() is None
     assert ImageChops.difference(numbered, picture("Jana")).getbbox()
+
+
+def test_someone_who_played_no_round_is_on_no_podium():
+    table = RoundTable("T", (1, 2), Outcome((0, 3), (False, True)))
+    evening = replace(finished(gathering(["Jana", "Petr"]), 0), rounds=((table,),))
+    assert [place.name for place in podium_of(evening, EN, ZONE).places] == ["Jana"]
+    assert "🥇 Jana" in read(evening)
+    assert "2. Petr" in read(evening)

@@ -1327,6 +1327,7 @@ export interface EveningStanding {
   state: "absent" | "in" | "left" | "paused";
   forgotten: boolean;
   rounds: (number | null)[];
+  played: number;
 }
 export interface EveningTable {
   table: string;

@@ -24,7 +24,7 @@ from sedma.evenings.evening import START, Evening, Plan, Venue
 from sedma.evenings.rules.decide import DAYS_AHEAD
 from sedma.evenings.service import Evenings
 from sedma.groups.service import Groups
-from sedma.protocol.evenings import MOST_MEMBERS, USUAL_CLOCK
+from sedma.protocol.evenings import MOST_MEMBERS, USUAL_CLOCK, USUAL_DEALS
 from sedma.protocol.refusal import RefusedError
 from sedma.runtime import clock
 from sedma.store.keys import key
@@ -62,7 +62,8 @@ async def organise(
         return
     starts_at = round(start.timestamp() * clock.SECOND) if start else None
     turn_clock = min(settings.clock or USUAL_CLOCK, _LONGEST_CLOCK)
-    plan = Plan(clock=turn_clock, rules=settings.rules, starts_at=starts_at)
+    deals = settings.rules.deals or USUAL_DEALS
+    plan = Plan(deals=deals, clock=turn_clock, rules=settings.rules, starts_at=starts_at)
     venue = None if chat.private else Venue(chat_id, message.chat.title or "", chat.topic)
     # Noted before the evening exists, so that a second attempt makes the same one.
     code = await receipt.note("step:evening", new_code())

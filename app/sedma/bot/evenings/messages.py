@@ -12,6 +12,7 @@ from sedma.bot.messages.tables.targets import Target, Targets
 from sedma.bot.messages.texts import texts_for
 from sedma.bot.outbox import ChatAddress, Outbox
 from sedma.evenings.evening import START, Evening
+from sedma.evenings.views import contenders
 from sedma.services import Services
 
 
@@ -50,7 +51,7 @@ class EveningMessages:
     async def send_podium(self, code: str) -> None:
         name = START + code
         evening = await self._evenings.find(code)
-        if not (evening and evening.rounds):
+        if not (evening and contenders(evening)):
             return
         for target in await self._targets.of(name):
             if isinstance(chat := target.where, ChatAddress):

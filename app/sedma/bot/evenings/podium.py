@@ -6,7 +6,7 @@ from zoneinfo import ZoneInfo
 from sedma.bot.evenings import text, words
 from sedma.bot.messages.texts import Texts
 from sedma.evenings.evening import Evening
-from sedma.evenings.views import standings
+from sedma.evenings.views import contenders
 
 _LISTED = 9  # unless more share the first three places
 
@@ -28,7 +28,7 @@ class Podium(NamedTuple):
 
 
 def podium_of(evening: Evening, texts: Texts, zone: ZoneInfo) -> Podium:
-    everyone = standings(evening)
+    everyone = contenders(evening)
     rows = [row for at, row in enumerate(everyone) if at < _LISTED or row.rank in words.MEDALS]
     begun = words.local(evening.started_at or evening.made_at, zone)
     places = [

@@ -8,7 +8,7 @@ from sedma.bot.evenings.words import lines, paragraphs
 from sedma.bot.messages.tables.house_rules import house_rules
 from sedma.bot.messages.texts import Texts
 from sedma.evenings.evening import Evening, Plan
-from sedma.evenings.views import standings
+from sedma.evenings.views import contenders, standings
 from sedma.protocol.evenings import USUAL_CLOCK, EveningStanding
 from sedma.tables.table import Setup
 from sedma_engine import Rules
@@ -27,6 +27,8 @@ def describe(evening: Evening, texts: Texts, zone: ZoneInfo, minutes: int) -> st
         return _playing(evening, texts)
     if not evening.rounds:
         return _called_off(evening, texts)
+    if not contenders(evening):
+        return texts.html("evening-nobody-played")
     return paragraphs(_over(evening, texts), _standings(evening, texts))
 
 
@@ -133,7 +135,7 @@ def _standings(evening: Evening, texts: Texts) -> str:
 
 
 def _row(row: EveningStanding, texts: Texts, *, medal: bool) -> str:
-    place = (medal and words.MEDALS.get(row.rank)) or f"{row.rank}."
+    place = (medal and row.played and words.MEDALS.get(row.rank)) or f"{row.rank}."
     return f"{place} {_name(row, texts)}: {words.score_of(row, texts)}"
 
 

@@ -34,6 +34,7 @@ def _standings(names, rounds, states=()):
             number=index + 1,
             state=dict(states).get(index, "in"),
             forgotten=False,
+            played=1,
             rounds=scores[index],
         )
         for index, name in enumerate(names)

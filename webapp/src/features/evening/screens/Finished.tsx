@@ -18,17 +18,19 @@ export function Finished({ evening }: { evening: Evening }) {
   const [explaining, setExplaining] = useState(false);
   const { ending, round, rounds } = evening;
   const played = hasScores(evening);
-  const winners = evening.standings.filter(({ rank }) => rank === 1).length;
+  const contenders = evening.standings.filter((one) => one.played);
+  const hasPodium = contenders.length > 0;
+  const winners = contenders.filter(({ rank }) => rank === 1).length;
   const won = winners > 1 ? text.youShare : text.youWin;
-  const over = ownStanding(evening)?.rank === 1 ? won : text.over;
+  const over = hasPodium && ownStanding(evening)?.rank === 1 ? won : text.over;
   return (
     <Page
       title={t().evening.title}
       onBack={goHome}
       lead={
         <Lead evening={evening} headline={played ? over : text.off}>
-          {played && <Podium standings={evening.standings} />}
-          {played && <p>{describePlace(evening)}</p>}
+          {hasPodium && <Podium standings={contenders} />}
+          {played && <p>{hasPodium ? describePlace(evening) : text.nobodyPlayed}</p>}
           {ending && ending !== "played" && (!played || round < rounds) && (
             <p>{text.endings[ending]}</p>
           )}

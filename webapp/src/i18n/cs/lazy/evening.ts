@@ -141,6 +141,7 @@ export const podium: typeof english.podium = {
   over: "Večer skončil",
   off: "Večer se nekoná",
   andMore: (count) => `a ještě ${count}`,
+  nobodyPlayed: "Nikdo neodehrál ani kolo, a tak tento večer se sedmou nemá stupně vítězů.",
   endings: {
     ended: "Byl ukončen předčasně.",
     too_few: "Nezbyli ani dva hráči.",

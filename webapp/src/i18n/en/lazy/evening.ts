@@ -143,6 +143,7 @@ export const podium = {
   over: "The evening is over",
   off: "The evening is off",
   andMore: (count: number) => `and ${count} more`,
+  nobodyPlayed: "Nobody played a round of this Sedma evening, so it has no podium.",
   endings: {
     ended: "It was ended early.",
     too_few: "Fewer than two players were left.",

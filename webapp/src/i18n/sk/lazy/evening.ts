@@ -141,6 +141,7 @@ export const podium: typeof english.podium = {
   over: "Večer sa skončil",
   off: "Večer sa nekoná",
   andMore: (count) => `a ešte ${count}`,
+  nobodyPlayed: "Nikto neodohral ani kolo, a tak tento večer so sedmou nemá stupne víťazov.",
   endings: {
     ended: "Bol ukončený predčasne.",
     too_few: "Nezostali ani dvaja hráči.",

@@ -31,6 +31,7 @@ evening-over-early = Večer byl ukončen předčasně.
 evening-over-too-few = Večer skončil předčasně, zbylo málo hráčů.
 evening-called-off = Tento večer se sedmou je zrušen. Nový založí /evening.
 evening-nobody-came = Na tento večer se sedmou se nesešlo dost hráčů. Nový založí /evening.
+evening-nobody-played = Nikdo neodehrál ani kolo, a tak tento večer se sedmou nemá stupně vítězů. Nový založí /evening.
 evening-lapsed = Tento večer se sedmou nikdo nezahájil. Nový založí /evening.
 evening-already-open = Jeden večer už tu je otevřený. Další půjde založit, až tento skončí nebo se zruší.
 evening-moved = Nový začátek večera: <b>{ $time }</b>

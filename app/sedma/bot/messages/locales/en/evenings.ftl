@@ -31,6 +31,7 @@ evening-over-early = It was ended early.
 evening-over-too-few = It ended early, with too few players left.
 evening-called-off = This Sedma evening was called off. /evening makes another.
 evening-nobody-came = Too few people came to this Sedma evening. /evening makes another.
+evening-nobody-played = Nobody played a round of this Sedma evening, so it has no podium. /evening makes another.
 evening-lapsed = Nobody started this Sedma evening. /evening makes another.
 evening-already-open = An evening is already open here. Another can follow once it ends or is called off.
 evening-moved = The evening now starts: <b>{ $time }</b>

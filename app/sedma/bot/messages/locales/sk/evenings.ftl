@@ -31,6 +31,7 @@ evening-over-early = Večer bol ukončený predčasne.
 evening-over-too-few = Večer sa skončil predčasne, zostalo málo hráčov.
 evening-called-off = Tento večer so sedmou je zrušený. Nový založí /evening.
 evening-nobody-came = Na tento večer so sedmou sa nezišlo dosť hráčov. Nový založí /evening.
+evening-nobody-played = Nikto neodohral ani kolo, a tak tento večer so sedmou nemá stupne víťazov. Nový založí /evening.
 evening-lapsed = Tento večer so sedmou nikto nezačal. Nový založí /evening.
 evening-already-open = Jeden večer tu už je otvorený. Ďalší sa bude dať založiť, keď sa tento skončí alebo zruší.
 evening-moved = Nový začiatok večera: <b>{ $time }</b>
