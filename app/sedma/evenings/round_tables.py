@@ -15,7 +15,7 @@ from sedma.tables.service import Tables
 from sedma.tables.table import Setup, Table
 
 # In a round. A group takes 20 messages a minute, and the evening's own must not wait for them.
-MOST_MENTIONS = 4
+MOST_MENTIONS = 14
 
 
 class RoundTables:

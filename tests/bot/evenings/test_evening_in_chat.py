@@ -87,17 +87,17 @@ async def test_a_round_of_64_strangers_to_the_bot_leaves_room_for_the_message(
     await reads(message, "round 1 of 3")
     await eventually(lambda: any("has begun" in each.text for each in group.messages))
     mentioning = [each for each in evening.tables if await services.calls.group_of(each.code)]
-    assert sum(len(each.members) for each in mentioning) == 4
+    assert sum(len(each.members) for each in mentioning) == 12
 
     async def reaches():
         seated = [(evening.numbered(n), table) for table in evening.tables for n in table.members]
         return [await services.calls.reach(m.player.id, f"table:{t.code}") for m, t in seated]
 
     async def passed_over():
-        return (await reaches()).count("unreachable") >= 59
+        return (await reaches()).count("unreachable") >= 51
 
     await eventually(passed_over)
-    assert sum("has begun" in each.text for each in group.messages) <= 4
+    assert sum("has begun" in each.text for each in group.messages) <= 12
 
 
 async def test_it_starts_from_the_groups_settings_and_its_time_can_move(bot_api, jana, services):
