@@ -2,6 +2,7 @@
 
 import asyncio
 
+from tests.formats import evenings
 from tests.formats.world import answer, name_of, polled, told
 from tests.release.patterns import breaks
 from tests.support.conversation import code_in, play_out, reads, toast
@@ -212,6 +213,11 @@ STAGES = [
         "unsent_call": unsent_call_leads_to_the_kept_seat,
         "username": username_is_known,
         "offer": findable_player_gets_the_offer,
+        "evening": evenings.evening_plays_on_to_its_podium,
+        "finished_evening": evenings.finished_evening_keeps_its_standings,
+        "planned_evening": evenings.planned_evening_keeps_its_time,
+        "group_page": evenings.group_keeps_its_seasons_and_evenings,
+        "group_settings": evenings.group_keeps_its_settings,
         "queued": queued_player_is_matched,
     },
     # These change what those above look at.

@@ -82,6 +82,14 @@ KEYS = [
     "queue:findable",
     "queue:offers",
     "outbox:BOT:urgent",
+    "evening:CODE",
+    "player:ID:evenings",
+    "player:ID:past-evenings",
+    "chat:CHAT:evenings",
+    "chat:CHAT:past-evenings",
+    "group:CHAT:months/1",
+    "group:CHAT:settings/1",
+    "group:CHAT:evenings/1",
 ]
 
 # These last for seconds and mean nothing once their worker has stopped, so no snapshot needs them.
@@ -118,6 +126,11 @@ JOBS = [
     "group-found/1",
     "offer-made/1",
     "check-offer/1",
+    "evening-changed/1",
+    "evening-ended/1",
+    "evening-due/1",
+    "evening-seats-changed/1",
+    "evening-reminder-changed/1",
 ]
 
 

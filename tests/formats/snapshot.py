@@ -7,8 +7,12 @@ import zlib
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
+from sedma.groups.seasons import Month
+
 # Milliseconds since 1970, from 2001 to 2096. Nothing else in a snapshot has thirteen digits.
 _TIME = re.compile(r"(?<![\w-])[1-3]\d{12}(?![\w-])")
+_MONTH = re.compile(r"(?<![\w-])2\d{3}-\d\d(?![\w-])")
+_GONE = -2  # the lifetime of a key that has expired while the others were being read
 
 
 def now():
@@ -17,16 +21,19 @@ def now():
 
 def dump(redis):
     """`redis` must decode its responses."""
-    return {name: _read(redis, name) for name in sorted(redis.keys("*"))}
+    entries = {name: _read(redis, name) for name in sorted(redis.keys("*"))}
+    return {name: entry for name, entry in entries.items() if entry["expires_in"] != _GONE}
 
 
 def as_of_now(snapshot):
-    """The snapshot as if it had been taken just now: every time, day and week in it moves on."""
+    """The snapshot as if it had been taken just now: each time, day, week and month moves on."""
     then, today = _day_of(snapshot["taken_at"]), _day_of(moment := now())
     age = moment - snapshot["taken_at"]
     text = _TIME.sub(lambda at: str(int(at[0]) + age), json.dumps(snapshot))
     for period in ("%Y-%m-%d", "%G-W%V"):
         text = text.replace(then.strftime(period), today.strftime(period))
+    months = (today.year - then.year) * 12 + today.month - then.month
+    text = _MONTH.sub(lambda at: str(Month.read(at[0]).plus(months)), text)
     # A day's cards and pars lie in the shard that its name gives.
     shard = zlib.crc32(today.isoformat().encode()) % 64
     return json.loads(re.sub(r"\{\d+\}(?=:daily/1:[\d-]+:(draw|par))", f"{{{shard}}}", text))

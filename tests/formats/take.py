@@ -14,7 +14,7 @@ from pathlib import Path
 import aiohttp
 from redis import Redis
 
-from tests.formats import late_clock, people
+from tests.formats import evenings, late_clock, people
 from tests.formats.jobs import hold_jobs, one_of_each_kind
 from tests.formats.keys import jobs_in
 from tests.formats.snapshot import dump, now
@@ -29,6 +29,7 @@ from tests.support.telegram import TOKEN
 SNAPSHOTS = Path(__file__).with_name("snapshots")
 # Longer than a place in the queue lasts.
 EARLIER = 6 * 60 * 1000
+LAST_SEASON = 32 * 24 * 60 * 60 * 1000
 # Whether someone is away, and for how long, is not the same after an upgrade.
 PASSING = ("seats", "time_left", "replace_in", "ends_in")
 
@@ -206,9 +207,15 @@ async def pending_things(world, finished):
 async def fill(world):
     server = world.server
     await server.start()
+    regulars = await evenings.past_season(world)
+    await server.stop()
+
+    world.behind, server.command = EARLIER, late_clock.command(EARLIER)
+    await server.start()
+    of_evenings = await evenings.settled_evenings(world, regulars)
     reached, asked = await people.settled_people(world)
     expect, questions = await settled_things(world)
-    expect, questions = expect | reached, questions + asked
+    expect, questions = expect | reached | of_evenings, questions + asked
     await server.stop()
 
     hold_jobs(world.redis)
@@ -227,6 +234,7 @@ async def fill(world):
         expect["answers"].append({"player": number, "request": request, "answer": reply})
     expect |= await pending_things(world, finished)
     await people.pending_call(world, expect["unsent_call"])
+    await evenings.pending_round(world, expect["evening"])
     await server.stop()
     return expect
 
@@ -235,11 +243,11 @@ async def take(folder, url):
     bot_api = make_bot_api()
     await bot_api.start()
     settings = {"REDIS_URL": url, "BOT_TOKEN": TOKEN, "SEDMA_TELEGRAM_API": bot_api.url}
-    server = Server(folder, late_clock.command(EARLIER), **settings)
+    server = Server(folder, late_clock.command(LAST_SEASON), **settings)
     try:
         with Redis.from_url(url, decode_responses=True) as redis:
             async with aiohttp.ClientSession() as http, one_of_each_kind(redis, url):
-                world = World(server, bot_api, http, redis, EARLIER)
+                world = World(server, bot_api, http, redis, LAST_SEASON)
                 expect = await fill(world)
             keys = dump(redis)
     finally:

@@ -2,8 +2,10 @@
 
 import json
 
+import pytest
 from redis import Redis
 
+from tests.formats.evenings import gather, hold, page_token
 from tests.formats.keys import family_of
 from tests.formats.people import alert, cancel_a_quick_match, challenge, meet, person
 from tests.formats.snapshot import dump
@@ -16,8 +18,19 @@ from tests.support.telegram import TOKEN
 LEAVER = 7_654_321_098
 
 
+async def use_evenings(world):
+    """The leaver is on one evening's podium, at a table of a second, and the maker of a third."""
+    group, other = world.bot_api.group(), world.bot_api.group()
+    await hold(world, group, (LEAVER, 7))
+    await page_token(world.user(LEAVER), group)
+    _, code = await gather(world, other, (8, LEAVER, 9))
+    await answer(await world.app(8), "evening", "evening_start", evening=code)
+    await gather(world, world.bot_api.group(), (LEAVER,))
+
+
 async def use_everything(world):
     leaver, group = world.user(LEAVER), world.bot_api.group()
+    await use_evenings(world)
     await cancel_a_quick_match(world, LEAVER, 2)
     client = await meet(world, LEAVER, 3)
     await answer(client, "people", "block", person=await person(client, 3))
@@ -33,6 +46,7 @@ async def use_everything(world):
     return client
 
 
+@pytest.mark.timings(telegram_rate_scale=0.01)
 async def test_forgetting_leaves_no_id_name_or_username(redis_url, make_server, bot_api, http):
     server = make_server(BOT_TOKEN=TOKEN, SEDMA_TELEGRAM_API=bot_api.url)
     with Redis.from_url(redis_url, decode_responses=True) as redis:
@@ -46,6 +60,7 @@ async def test_forgetting_leaves_no_id_name_or_username(redis_url, make_server, 
         await use_everything(world)
         own = ("blocks", "calls", "cancelled", "contact", "groups", "looking", "settings")
         shared = {"username/1:USERNAME", "alias:ALIAS:owner", "queue:offers", "queue:standbys"}
+        shared |= {"evening:CODE", "player:ID:evenings", "player:ID:past-evenings"}
         assert traces() >= shared | {f"player:ID:{part}" for part in own}
         for name, entry in dump(redis).items():
             assert family_of(name), f"{name} is not in keys.py"
