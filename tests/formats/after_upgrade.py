@@ -1,6 +1,8 @@
 """What people must find after an upgrade: a check for each part of a snapshot's `expect`."""
 
 import asyncio
+import json
+import re
 
 from tests.formats import evenings
 from tests.formats.world import answer, name_of, polled, told
@@ -83,6 +85,8 @@ async def replays_outlast_their_table(world, was, expect):
 
 
 async def questions_get_the_same_answers(world, answers, _):
+    # A person's id is opaque. In one snapshot, which no release wrote, it begins with a shard.
+    answers = json.loads(re.sub(r'(?<="person": ")\d+-(?=[\w-]{16}")', "", json.dumps(answers)))
     for was in answers:
         request = dict(was["request"])
         kind = request.pop("type")
