@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from tests.faults.players import Player
 
 _FOUNDING = "founding"  # the id of the requests by which an organiser gets their next evening
+_JOINING = "joining"
 
 
 @dataclass(frozen=True)
@@ -36,6 +37,7 @@ class Member(Player):
         self.round = 0
         self._answered = None  # the revision
         self._founding = False
+        self._joining = False  # Others' joins change the evening many times before the answer.
 
     @property
     def settled(self):
@@ -50,6 +52,8 @@ class Member(Player):
     async def _hear(self, message):
         if message["type"] == "welcome" or message.get("id") == _FOUNDING:
             self._founding = False
+        if message["type"] == "welcome" or message.get("id") == _JOINING:
+            self._joining = False
         if message["type"] == "evening":
             await self._see_evening(message)
         elif message["type"] == "evenings":
@@ -105,7 +109,9 @@ class Member(Player):
                 await self._send({"type": "evening_leave", **about})
                 await self._send({"type": "evening_look", **about})
         elif evening["you"] == "absent" or (not evening["you"] and arrives):
-            await self._send({"type": "evening_join", **about})
+            if not self._joining:
+                self._joining = True
+                await self._send({"type": "evening_join", "id": _JOINING, **about})
         elif evening["table"] and evening["table"] not in self._crowd.finished:
             await self.invite(evening["table"])
         on_time = len(evening["standings"]) == len(self.guests)
