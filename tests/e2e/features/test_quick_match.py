@@ -137,8 +137,9 @@ async def test_one_tap_gets_computers_then_a_person_and_the_first_game_waits(
 
     petr = await sign_in(server.url, 2, "Petr")
     await petr.send("queue", players=2, people_only=True)
-    await jana.button("Accept").click()
-    table = (await petr.until("table"))["table"]
+    # Petr answers pings only while he reads, and a silent socket is not matched.
+    view, _ = await asyncio.gather(petr.until("table"), jana.button("Accept").click())
+    table = view["table"]
     await jana.told(lambda view: view["table"] == table and view["phase"] == "playing")
 
     await petr.send("leave", table=table)
