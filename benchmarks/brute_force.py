@@ -6,6 +6,7 @@ from itertools import islice, permutations
 
 from sedma_engine import Deal, Move
 from sedma_engine.players.position import margins
+from sedma_engine.rules import has_red_king
 
 
 def exact_values(deal: Deal) -> dict[Move, float]:
@@ -21,7 +22,7 @@ def exact_values(deal: Deal) -> dict[Move, float]:
             for other, hand in enumerate(deal.hands)
         )
         talon, solo = tuple(cards), deal.solo
-        if deal.players == 3 and "Kh" in order:
+        if has_red_king(deal) and "Kh" in order:
             solo = next((other for other, hand in enumerate(hands) if "Kh" in hand), None)
         worlds[replace(deal, hands=hands, talon=talon, solo=solo)] += 1
     return {

@@ -197,7 +197,7 @@ def reading(deals: int, seed: int) -> Iterator[str]:
 
 def _brier(match: Match, view: SeatView, worlds: np.ndarray) -> float:
     hand = match.deal.hands[(view.seat + 1) % view.players]
-    held = np.isin(np.arange(KINDS), [kind_of(card, view.players) for card in hand])
+    held = np.isin(np.arange(KINDS), [kind_of(card, view) for card in hand])
     guessed = unseen_kinds(view)[worlds[:, : len(hand)], None] == np.arange(KINDS)
     return float(((guessed.any(1).mean(0) - held) ** 2).sum())
 

@@ -30,11 +30,11 @@ class _Node:
 def choose(
     view: SeatView, rng: Random, iterations: int = ITERATIONS, exploration: float = EXPLORATION
 ) -> Move:
-    legal = {kind_of(move, view.players): move for move in view.legal}
+    legal = {kind_of(move, view): move for move in view.legal}
     if len(legal) == 1:
         return view.legal[0]
     known = Position.seen_from(view)
-    hidden = [kind_of(card, view.players) for card in unseen_cards(view)]
+    hidden = [kind_of(card, view) for card in unseen_cards(view)]
     root, dice = _Node(NOBODY), _Dice(rng)
     for _ in range(iterations):
         dice.shuffle(hidden)

@@ -3,6 +3,8 @@
 from random import Random
 from typing import Final, TypeAlias
 
+from .rules import Game, has_red_king
+
 Card: TypeAlias = str
 Move: TypeAlias = str
 
@@ -51,14 +53,14 @@ def check_deck(players: int, deck: tuple[Card, ...]) -> None:
     raise ValueError(f"the deck {causes}; {players} players use {len(whole)} different cards")
 
 
-def is_wild(card: Card, players: int) -> bool:
-    """Whether the card takes any trick: a seven or, with three players, the red king."""
-    return card[0] == SEVEN or (players == 3 and card == RED_KING)
+def is_wild(card: Card, game: Game) -> bool:
+    """Whether the card takes any trick: a seven or, where it has a part, the red king."""
+    return card[0] == SEVEN or (card == RED_KING and has_red_king(game))
 
 
-def takes(card: Card, led: Card, players: int) -> bool:
+def takes(card: Card, led: Card, game: Game) -> bool:
     """Whether the card takes a trick that began with ``led``."""
-    return card[0] == led[0] or is_wild(card, players)
+    return card[0] == led[0] or is_wild(card, game)
 
 
 def is_four_of_a_kind(cards: tuple[Card, ...]) -> bool:

@@ -1,11 +1,11 @@
 """One deal, from the shuffled deck to its result."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Final
 
 from .cards import BURN, PASS, RED_KING, Card, Move, check_deck, is_four_of_a_kind, takes
-from .rules import Rules
+from .rules import Rules, has_red_king
 from .scoring import LAST_TRICK_POINTS, Result, burn_points, burnt_result, played_result
 from .trick import Burn, Trick, add_card
 
@@ -32,7 +32,7 @@ class Deal:
     talon: tuple[Card, ...]
     """The cards left to draw, top first."""
     solo: int | None
-    """With three players, the seat that drew the red king."""
+    """The seat that drew the red king, where that makes it solo."""
     trick: Trick | None
     """The cards on the table. A burn that ends the deal leaves them there."""
     tricks: tuple[Trick, ...]
@@ -50,7 +50,7 @@ class Deal:
         check_deck(players, deck)
         check_seat("leader", leader, players)
         hands, talon = _draw(((),) * players, deck, leader)
-        return Deal(
+        deal = Deal(
             players=players,
             rules=rules,
             leader=leader,
@@ -58,7 +58,7 @@ class Deal:
             moves=(),
             hands=hands,
             talon=talon,
-            solo=_red_king_holder(hands),
+            solo=None,
             trick=None,
             tricks=(),
             points=(0,) * players,
@@ -67,6 +67,7 @@ class Deal:
             deciding=False,
             result=None,
         )
+        return replace(deal, solo=_red_king_holder(hands)) if has_red_king(deal) else deal
 
     @property
     def game_points(self) -> tuple[int, ...]:
@@ -78,7 +79,7 @@ class Deal:
         if self.trick is None or self.result:
             return ()
         led = self.trick.plays[0].card
-        return tuple([card for card in self.hands[seat] if takes(card, led, self.players)])
+        return tuple([card for card in self.hands[seat] if takes(card, led, self)])
 
     def legal_moves(self) -> tuple[Move, ...]:
         """The moves of the seat on turn: its cards as drawn, then a pass or a burn."""
@@ -108,7 +109,7 @@ class Deal:
         hand = self.hands[seat]
         place = hand.index(card)
         hands = (*self.hands[:seat], hand[:place] + hand[place + 1 :], *self.hands[seat + 1 :])
-        trick = add_card(self.trick, seat, card, self.players)
+        trick = add_card(self.trick, seat, card, self)
 
         burns = self.burns
         if len(trick.plays) >= 4 and self.rules.burning != "off":
@@ -124,7 +125,8 @@ class Deal:
         following = (seat + 1) % self.players
         while following != leader and not hands[following]:
             following = (following + 1) % self.players
-        if following == leader and (trick.holder == leader or not hands[leader]):
+        asked = hands[leader] and self.rules.asks_leader(holds=trick.holder == leader)
+        if following == leader and not asked:
             return self._with_trick_won(card, hands, trick, burns)
         return self._without_winner(card, hands, trick, burns, to_move=following)
 
@@ -160,7 +162,7 @@ class Deal:
     ) -> "Deal":
         winner = trick.holder
         hands, talon = _draw(hands, self.talon, winner)
-        solo = _red_king_holder(hands) if self.solo is None else self.solo
+        solo = _red_king_holder(hands) if self.solo is None and has_red_king(self) else self.solo
         to_move = winner if hands[winner] else _first_with_cards(hands, winner)
         if to_move is None:
             trick = Trick(trick.plays, winner, trick.points + LAST_TRICK_POINTS)
@@ -189,7 +191,9 @@ class Deal:
         seat = self.to_move
         if seat is None:
             return "the deal is over"
-        if move == PASS:
+        if move == PASS and self.rules.turn == "always":
+            cause = "only the leader may pass, after a round"
+        elif move == PASS:
             cause = "only the leader may pass, after a round that another seat holds"
         elif move == BURN and self.rules.burning == "off":
             cause = "burning is off"
@@ -230,6 +234,4 @@ def _first_with_cards(hands: _Hands, first: int) -> int | None:
 
 
 def _red_king_holder(hands: _Hands) -> int | None:
-    if len(hands) != 3:
-        return None
     return next((seat for seat, hand in enumerate(hands) if RED_KING in hand), None)

@@ -71,12 +71,10 @@ class Match:
         if self.winners:
             raise IllegalMoveError("the match is already over")
         won = self.deal.result.winners
+        seats = clockwise((self.deal.leader + 1) % self.players, self.players)
         # The losers deal, so the leader is a winner with a loser on the right.
-        leader = next(
-            seat
-            for seat in clockwise((self.deal.leader + 1) % self.players, self.players)
-            if seat in won and (seat - 1) % self.players not in won
-        )
+        leaders = (seat for seat in seats if seat in won and (seat - 1) % self.players not in won)
+        leader = next(leaders) if won else seats[0]
         deal = Deal.start(self.players, self.rules, leader, deck)
         return Match(self.players, self.rules, self.score, self.number + 1, deal)
 

@@ -1,11 +1,12 @@
 """Sides, and the game points that a deal brings them."""
 
 from dataclasses import dataclass
+from functools import cache
 from typing import Final, Literal
 
 from .trick import Burn, Trick
 
-Reason = Literal["more_points", "all_points", "every_trick", "hand_burn", "trick_burn"]
+Reason = Literal["more_points", "all_points", "every_trick", "hand_burn", "trick_burn", "tie"]
 
 LAST_TRICK_POINTS: Final = 10
 ALL_POINTS: Final = 90
@@ -15,6 +16,7 @@ GAME_POINTS: Final[dict[Reason, int]] = {
     "every_trick": 3,
     "hand_burn": 4,
     "trick_burn": 1,
+    "tie": 0,
 }
 
 
@@ -24,6 +26,7 @@ class Result:
 
     reason: Reason
     winners: tuple[int, ...]
+    """Of three who play alone, two may be level at the top. After a ``tie`` there are none."""
     game_points: tuple[int, ...]
     """All that the deal brought, by seat, bonus burns included."""
 
@@ -60,18 +63,27 @@ def played_result(
     tricks: tuple[Trick, ...], burns: tuple[Burn, ...], players: int, solo: int | None
 ) -> Result:
     """The result of a deal played to its last card."""
-    winners = side_of(0, players, solo)
-    if 2 * sum(trick.points for trick in tricks if trick.holder in winners) < ALL_POINTS:
-        winners = tuple(seat for seat in range(players) if seat not in winners)
-    lost = [trick for trick in tricks if trick.holder not in winners]
-    reason: Reason
-    if not lost:
-        reason = "every_trick"
-    elif not any(trick.points for trick in lost):
-        reason = "all_points"
-    else:
-        reason = "more_points"
+    points, with_tricks = [0] * players, 0
+    for trick in tricks:
+        points[trick.holder] += trick.points
+        with_tricks |= 1 << trick.holder
+    reason, winners = outcome(tuple(points), with_tricks, solo)
     return Result(reason, winners, _award(burn_points(burns, players), winners, reason))
+
+
+@cache  # A search asks at the end of every line, and there are only a few thousand answers.
+def outcome(
+    points: tuple[int, ...], with_tricks: int, solo: int | None
+) -> tuple[Reason, tuple[int, ...]]:
+    """Why a deal was won, and by whom. ``with_tricks`` has a bit for each seat that won a trick."""
+    seats = range(len(points))
+    taken = [sum(points[ally] for ally in side_of(seat, len(points), solo)) for seat in seats]
+    winners = tuple(seat for seat in seats if taken[seat] == max(taken))
+    if len(winners) == len(seats):
+        return "tie", ()
+    if not any(with_tricks >> seat & 1 for seat in seats if seat not in winners):
+        return "every_trick", winners
+    return "all_points" if max(taken) == ALL_POINTS else "more_points", winners
 
 
 def _burners(burn: Burn, players: int) -> tuple[int, ...]:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from .cards import POINTS, Card, takes
+from .rules import Game
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,10 +35,10 @@ class Burn:
     from_hand: bool
 
 
-def add_card(trick: Trick | None, seat: int, card: Card, players: int) -> Trick:
+def add_card(trick: Trick | None, seat: int, card: Card, game: Game) -> Trick:
     """The trick with one more card on it. With no trick open, the card leads."""
     play = Play(seat, card)
     if trick is None:
         return Trick((play,), seat, POINTS[card])
-    holder = seat if takes(card, trick.plays[0].card, players) else trick.holder
+    holder = seat if takes(card, trick.plays[0].card, game) else trick.holder
     return Trick((*trick.plays, play), holder, trick.points + POINTS[card])

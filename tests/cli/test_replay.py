@@ -139,6 +139,9 @@ def test_every_example_is_told_to_its_end():
     assert story.count("the match. Final score") == finished
     assert story.count("Unfinished") == len(EXAMPLES) - finished
     assert "Seats 1 and 3 win the deal by a burn from the hand" in story
+    assert "(deals 2, turn answered, burning ends, three alone)" in story
+    assert "Points by seat: 10, 40, 40\n  Seats 1 and 2 win the deal, level at the top" in story
+    assert "Points by seat: 30, 30, 30\n  Nobody wins the deal" in story
 
 
 def test_a_reader_that_hangs_up_ends_the_command_quietly():

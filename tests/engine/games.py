@@ -12,14 +12,36 @@ from sedma_engine import BURN, DealRecord, Match, Record, Rules, full_deck, shuf
 EXAMPLES_FILE = Path(__file__).with_name("worked_examples.jsonl")
 EXAMPLES = [json.loads(line) for line in EXAMPLES_FILE.read_text().splitlines()]
 
-every_kind_of_table = pytest.mark.parametrize(
-    ("players", "rules"),
+TURNS, BURNINGS = ("answered", "final", "always"), ("ends", "bonus", "off")
+TABLES = ((2, "red_king"), (3, "red_king"), (3, "alone"), (4, "red_king"))
+
+
+def _tables(forms):
+    return pytest.mark.parametrize(
+        ("players", "rules"),
+        [
+            pytest.param(
+                players,
+                Rules(3, turn, burning, three=three),
+                id=f"{players}-{turn}-{burning}" + "-alone" * (three == "alone"),
+            )
+            for (players, three), turn, burning in forms
+        ],
+    )
+
+
+every_combination_of_rules = _tables(product(TABLES, TURNS, BURNINGS))
+# All combinations would cost twice as much, so `always` and `alone` get a sample.
+every_kind_of_table = _tables(
     [
-        pytest.param(players, Rules(3, turn, burning), id=f"{players}-{turn}-{burning}")
-        for players, turn, burning in product(
-            (2, 3, 4), ("answered", "final"), ("ends", "bonus", "off")
-        )
-    ],
+        *product(((players, "red_king") for players in (2, 3, 4)), TURNS[:2], BURNINGS),
+        ((2, "red_king"), "always", "ends"),
+        ((3, "red_king"), "always", "off"),
+        ((4, "red_king"), "always", "bonus"),
+        ((3, "alone"), "answered", "ends"),
+        ((3, "alone"), "final", "bonus"),
+        ((3, "alone"), "always", "off"),
+    ]
 )
 
 

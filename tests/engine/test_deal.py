@@ -1,9 +1,22 @@
 from collections import Counter
+from dataclasses import replace
 from random import Random
 
 import pytest
 
-from sedma_engine import BURN, PASS, Burn, Deal, IllegalMoveError, Rules, full_deck, shuffled_deck
+from sedma_engine import (
+    BURN,
+    PASS,
+    Burn,
+    Deal,
+    IllegalMoveError,
+    Result,
+    Rules,
+    Trick,
+    full_deck,
+    shuffled_deck,
+)
+from sedma_engine.scoring import played_result
 from tests.engine.games import every_kind_of_table, played_cards, points_of, position, random_states
 
 
@@ -22,7 +35,11 @@ def test_a_deal_played_out_is_worth_ninety_and_the_winners_have_most(players, ru
     assert played_out
     for deal in played_out:
         assert sum(deal.points) == points_of(played_cards(deal)) + 10 == 90
-        assert sum(deal.points[seat] for seat in deal.result.winners) >= 50
+        if rules.three == "alone":
+            top = tuple(seat for seat in range(3) if deal.points[seat] == max(deal.points))
+            assert deal.result.winners == (() if len(top) == 3 else top)
+        else:
+            assert sum(deal.points[seat] for seat in deal.result.winners) >= 50
 
 
 @every_kind_of_table
@@ -53,6 +70,24 @@ def test_a_burn_in_a_trick_leaves_the_cards_on_the_table():
     assert deal.burns == (Burn(1, ("9h", "9b", "9l", "9a"), from_hand=False),)
     assert deal.trick.cards == ("9h", "9b", "9l", "9a")
     assert (deal.result.winners, deal.result.game_points) == ((1,), (0, 1))
+
+
+@pytest.mark.parametrize("players", [2, 4])
+def test_the_rule_three_changes_nothing_at_other_tables(players):
+    usual, alone = (random_states(players, Rules(3, three=x), 3) for x in ("red_king", "alone"))
+    for one, other in zip(usual, alone, strict=True):
+        assert replace(other.deal, rules=one.rules) == one.deal
+
+
+def test_a_tie_keeps_the_game_points_of_bonus_burns():
+    tricks = tuple(Trick((), holder=seat, points=30) for seat in range(3))
+    burn = Burn(1, ("Uh", "Ub", "Ul", "Ua"), from_hand=False)
+    assert played_result(tricks, (burn,), 3, solo=None) == Result("tie", (), (0, 1, 0))
+
+
+def test_under_always_a_pass_out_of_turn_is_not_blamed_on_the_holder():
+    with pytest.raises(IllegalMoveError, match="only the leader may pass, after a round; seat 1"):
+        position("Ah 7h 9h Kb", "Ab 8h Uh Oh", moves="Ah", turn="always").play(PASS)
 
 
 def test_of_three_players_the_burner_scores_alone():
@@ -92,7 +127,10 @@ def test_a_deal_needs_a_real_table_and_one_whole_deck(players, leader, deck, cau
 
 @pytest.mark.parametrize(
     ("rule", "value"),
-    [("target", 0), ("target", 22), ("target", True), ("turn", "never"), ("burning", None)],
+    [
+        *[("target", 0), ("target", 22), ("target", True)],
+        *[("turn", "never"), ("burning", None), ("three", "solo")],
+    ],
 )
 def test_a_house_rule_takes_only_its_own_values(rule, value):
     with pytest.raises(ValueError, match=f"{rule} must be"):

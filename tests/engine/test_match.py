@@ -9,7 +9,7 @@ from tests.engine.games import every_kind_of_table, position, random_match, rand
 
 @every_kind_of_table
 def test_every_match_ends_and_the_highest_score_wins(players, rules):
-    # Each deal brings someone a game point, in at most 32 cards and 16 passes.
+    # All but a rare tie bring someone a game point, in at most 32 cards and 16 passes.
     most_states = players * rules.target * 49
     for seed in range(10):
         *earlier, last = islice(random_match(players, rules, seed), most_states)
@@ -33,10 +33,14 @@ def test_a_match_of_fixed_deals_ignores_the_target(players, deals, target):
 def test_the_winners_lead_and_the_losers_deal(players, rules):
     for seed in range(10):
         for before, after in pairwise(random_match(players, rules, seed)):
-            if before.deal.result:
-                assert after.deal.leader in before.deal.result.winners
-                assert (after.deal.leader - 1) % players not in before.deal.result.winners
-                assert (after.score, after.number) == (before.score, before.number + 1)
+            if not before.deal.result:
+                continue
+            if winners := before.deal.result.winners:
+                assert after.deal.leader in winners
+                assert (after.deal.leader - 1) % players not in winners
+            else:
+                assert after.deal.leader == (before.deal.leader + 1) % players
+            assert (after.score, after.number) == (before.score, before.number + 1)
 
 
 @every_kind_of_table

@@ -11,6 +11,7 @@ from sedma_engine.cards import is_four_of_a_kind, is_wild
 from sedma_engine.players import LEVELS
 from sedma_engine.players.solver import move_values
 from tests.engine.games import (
+    TURNS,
     every_kind_of_table,
     position,
     random_states,
@@ -38,7 +39,7 @@ def test_every_level_moves_legally_and_blind_to_hidden_cards(players, rules):
 
 
 @pytest.mark.parametrize("players", [3, 4])
-@pytest.mark.parametrize("turn", ["answered", "final"])
+@pytest.mark.parametrize("turn", TURNS)
 @pytest.mark.parametrize("level", ["easy", "normal"])
 def test_a_seven_goes_on_a_partners_trick_only_when_forced_or_to_burn(level, players, turn):
     spared = 0
@@ -46,7 +47,7 @@ def test_a_seven_goes_on_a_partners_trick_only_when_forced_or_to_burn(level, pla
         if match.deal.result or not match.deal.trick:
             continue
         view = seat_view(match, match.deal.to_move)
-        wild = [card for card in view.takers if is_wild(card, players)]
+        wild = [card for card in view.takers if is_wild(card, view)]
         if view.trick.holder in view.side and 0 < len(wild) < len(view.legal):
             move = choose_move(level, view, Random(spared))
             assert move not in wild or is_four_of_a_kind((*view.trick.cards[-3:], move))
@@ -111,7 +112,7 @@ def test_hard_wastes_no_seven_on_a_trick_that_its_side_has_won(players, turn):
         view = seat_view(match, match.deal.to_move)
         leader = view.trick.plays[0].seat
         last_word = view.deciding or (leader in view.side and (view.seat + 1) % players == leader)
-        wild = [card for card in view.takers if is_wild(card, players)]
+        wild = [card for card in view.takers if is_wild(card, view)]
         if view.trick.holder in view.side and last_word and 0 < len(wild) < len(view.legal):
             assert choose_move("hard", view, Random(1)) not in wild
             spared += 1

@@ -45,6 +45,12 @@ def test_the_rule_deals_is_written_only_when_it_is_set():
     assert record.to_json()["rules"] == CLEAN["rules"] | {"deals": 4}
 
 
+def test_the_rule_three_is_written_only_when_it_is_alone():
+    assert parse_record({**CLEAN, "rules": {"three": "Red_King"}}).to_json() == CLEAN
+    record = parse_record({**CLEAN, "rules": {"three": " Alone", "turn": "ALWAYS"}})
+    assert record.to_json()["rules"] == CLEAN["rules"] | {"three": "alone", "turn": "always"}
+
+
 def test_rules_may_be_left_out():
     assert parse_record({k: v for k, v in CLEAN.items() if k != "rules"}).rules == Rules()
 

@@ -8,7 +8,7 @@ from sedma_engine.players.kinds import kind_of
 from sedma_engine.players.knowledge import unseen_cards
 from sedma_engine.players.position import NOBODY, Position, margins
 from sedma_engine.players.solver import move_values
-from tests.engine.games import every_kind_of_table, random_states
+from tests.engine.games import every_combination_of_rules, every_kind_of_table, random_states
 
 pytestmark = pytest.mark.sweep
 
@@ -17,7 +17,7 @@ def position_of(match):
     deal = match.deal
     view = seat_view(match, deal.to_move)
     others = [card for seat, hand in enumerate(deal.hands) if seat != view.seat for card in hand]
-    hidden = [kind_of(card, deal.players) for card in (*others, *deal.talon)]
+    hidden = [kind_of(card, deal) for card in (*others, *deal.talon)]
     return Position.seen_from(view).dealt(view.hand_sizes, hidden)
 
 
@@ -34,20 +34,20 @@ def test_a_margin_is_own_game_points_less_the_mean_of_the_rivals(game_points, ex
     assert margins(game_points) == expected
 
 
-@every_kind_of_table
+@every_combination_of_rules
 def test_a_position_taken_up_at_any_move_plays_on_as_the_engine_does(players, rules):
     rng = Random(1)
-    for match in random_states(players, rules, matches=4):
+    for match in random_states(players, rules, matches=2):
         if match.deal.result:
             continue
         deal, position = match.deal, position_of(match)
         while not deal.result:
             assert position.to_move == deal.to_move
-            kinds = {kind_of(move, players) for move in deal.legal_moves()}
+            kinds = {kind_of(move, deal) for move in deal.legal_moves()}
             assert sorted(position.moves()) == sorted(kinds)
             move = rng.choice(deal.legal_moves())
             deal, position = deal.play(move), position.copy()
-            position.play(kind_of(move, players))
+            position.play(kind_of(move, deal))
             assert tuple(position.points) == deal.points
             assert tuple(position.game_points) == deal.game_points
         assert position.to_move == NOBODY

@@ -61,6 +61,14 @@ def test_the_red_king_is_known_to_its_holder_and_to_all_once_played():
     assert [(view.solo, view.side) for view in views] == [(1, (0, 2)), (1, (1,)), (1, (0, 2))]
 
 
+def test_three_who_play_alone_have_no_solo_and_no_partner():
+    for match in random_states(3, Rules(3, three="alone"), matches=2):
+        views = [seat_view(match, seat) for seat in range(3)]
+        assert [(view.solo, view.side) for view in views] == [(None, (n,)) for n in range(3)]
+    match = position("Ah 8h 9h Th", "Kh 7b Ul Ua", "Oh Ob Al Ab", moves="Ah", three="alone")
+    assert seat_view(match, 1).takers == ("7b",)
+
+
 def test_the_end_of_the_deal_reveals_an_unplayed_red_king():
     match = position("Uh Ub Ul Ua", "Kh 8h 9h Th", "Oh Ob Al Ab", moves="burn")
     assert seat_view(match, 2).solo == 1

@@ -37,7 +37,7 @@ def test_the_likeness_mostly_plays_as_the_rules_of_thumb_do(players):
         if len(moves) > 1 and BURN not in moves:
             view = seat_view(match, match.deal.to_move)
             values = regular.values(sight_of(view))[0]
-            value = {m: values[kind_of(m, players)] for m in moves}
+            value = {m: values[kind_of(m, view)] for m in moves}
             agreed.append(value[thumb.choose(view, Random(0))] > max(value.values()) - 1e-6)
     assert np.mean(agreed) > 0.75
 

@@ -8,9 +8,8 @@ import pytest
 from sedma_engine import BURN, Deal, Match, Rules, seat_view, shuffled_deck
 from sedma_engine.players.features import BURNINGS, Sight, encode, sight_of
 from sedma_engine.players.kinds import kind_of
-from sedma_engine.players.simulator import Deals
-
-RULES = [Rules(21, turn, burning) for turn, burning in product(("answered", "final"), BURNINGS)]
+from sedma_engine.players.simulator import TURNS, Deals
+from tests.engine.games import TABLES
 
 
 def clumped_deck(players, rng):
@@ -42,14 +41,15 @@ def assert_same_sight(simulated, inputs, place, deal):
 
 
 @pytest.mark.sweep
-@pytest.mark.parametrize("players", [2, 3, 4])
-def test_the_simulator_and_the_engine_agree_on_every_move_input_and_result(players):
+@pytest.mark.parametrize(("players", "three"), TABLES)
+def test_the_simulator_and_the_engine_agree_on_every_move_input_and_result(players, three):
     rng = Random(players)
-    real = [Deal.start(players, rules, 0, clumped_deck(players, rng)) for rules in RULES * 15]
+    every = [Rules(21, *rules, three=three) for rules in product(TURNS, BURNINGS)]
+    real = [Deal.start(players, rules, 0, clumped_deck(players, rng)) for rules in every * 10]
     deals = Deals(
         players,
-        np.array([[kind_of(card, players) for card in deal.deck] for deal in real]),
-        np.array([deal.rules.turn == "final" for deal in real]),
+        np.array([[kind_of(card, deal) for card in deal.deck] for deal in real]),
+        np.array([TURNS.index(deal.rules.turn) for deal in real]),
         np.array([BURNINGS.index(deal.rules.burning) for deal in real]),
     )
     while True:
@@ -65,14 +65,15 @@ def test_the_simulator_and_the_engine_agree_on_every_move_input_and_result(playe
             deal = real[row]
             assert deals.to_move[row] == deal.to_move
             moves = deal.legal_moves()
-            assert set(np.flatnonzero(legal[place])) == {kind_of(m, players) for m in moves}
+            assert set(np.flatnonzero(legal[place])) == {kind_of(m, deal) for m in moves}
             assert_same_sight(sight, inputs, place, deal)
             # One eager side makes for deals worth two and three game points.
             eager = deal.takers(deal.to_move) if deal.to_move % 2 == 0 else ()
             move = rng.choice(eager or moves)
             real[row] = deal.play(move)
-            actions.append(kind_of(move, players))
+            actions.append(kind_of(move, deal))
         deals.play(rows, np.array(actions))
 
     assert [tuple(np.flatnonzero(won)) for won in deals.won] == [d.result.winners for d in real]
-    assert len({deal.result.reason for deal in real}) == 5, "every kind of ending was compared"
+    endings = {deal.result.reason for deal in real}
+    assert len(endings) == 5 + (three == "alone"), "every kind of ending was compared"

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from sedma_engine import Deal, Match, Trick
+from sedma_engine import Deal, Match, Result, Trick
 
 _REASONS = {
     "more_points": "with more points",
@@ -18,8 +18,11 @@ def tell(stages: tuple[Match, ...]) -> str:
     match = stages[-1]
     rules = match.rules
     length = f"deals {rules.deals}" if rules.deals else f"target {rules.target}"
+    house = f"{length}, turn {rules.turn}, burning {rules.burning}"
+    if match.players == 3 and rules.three == "alone":
+        house += ", three alone"
     lines = [
-        f"Sedma for {match.players} players ({length}, turn {rules.turn}, burning {rules.burning})",
+        f"Sedma for {match.players} players ({house})",
         "Cards read seat:card, and a bar marks a turned round.",
     ]
     for stage in stages:
@@ -45,8 +48,16 @@ def _deal_lines(match: Match) -> Iterator[str]:
         yield f"Seat {deal.solo} drew the red king and plays solo"
     yield f"Points by seat: {_numbers(deal.points)}"
     if deal.result:
-        yield f"{_win(deal.result.winners)} the deal {_REASONS[deal.result.reason]}"
+        yield _outcome(deal.result, deal.points, deal.solo)
     yield f"Game points: {_numbers(deal.game_points)}; score: {_numbers(match.score)}"
+
+
+def _outcome(result: Result, points: tuple[int, ...], solo: int | None) -> str:
+    if result.reason == "tie":
+        return "Nobody wins the deal: all three are level"
+    if len(points) == 3 and solo is None and len(result.winners) == 2:
+        return f"{_win(result.winners)} the deal, level at the top"
+    return f"{_win(result.winners)} the deal {_REASONS[result.reason]}"
 
 
 def plays(trick: Trick) -> str:

@@ -1,6 +1,7 @@
 """One deal of a match, a position at a time."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import accumulate
 from typing import Self
 
@@ -43,7 +44,7 @@ class PlayedDeal(msgspec.Struct, frozen=True):
         """The position before that move, in a match that this deal decides."""
         if move <= len(self.moves):
             start = (0,) * self.players, 0, self.leader, self.deck
-            rules = Rules(1, self.rules.turn, self.rules.burning)
+            rules = replace(self.rules, target=1, deals=None)
             match = Match.resume(self.players, rules, *start, self.moves[:move])
             if match.deal.result is None:
                 return match

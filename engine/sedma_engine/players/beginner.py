@@ -37,7 +37,7 @@ def _lead(view: SeatView, rng: Random) -> Card:
 
 
 def _taker(view: SeatView, points: int, rng: Random) -> Card | None:
-    by_rank = [card for card in view.takers if not is_wild(card, view.players)]
+    by_rank = [card for card in view.takers if not is_wild(card, view)]
     if by_rank:
         return rng.choice(by_rank)
     if view.takers and (points or rng.random() < GRABS_EMPTY_TRICK):
@@ -54,5 +54,5 @@ def _discard(view: SeatView, ours: bool, rng: Random) -> Card:
 
 
 def _tens_and_cheap_cards(view: SeatView) -> tuple[list[Card], list[Card]]:
-    plain = [card for card in view.hand if not is_wild(card, view.players)]
+    plain = [card for card in view.hand if not is_wild(card, view)]
     return [card for card in plain if POINTS[card]], [card for card in plain if not POINTS[card]]

@@ -29,7 +29,7 @@ def _without_wasted_sevens(view: SeatView) -> list[Move]:
     """Once a deal is decided the network stops caring, but a partner who watches does not."""
     if view.trick is None or view.trick.holder not in view.side:
         return list(view.legal)
-    plain = [move for move in view.legal if not is_wild(move, view.players)]
+    plain = [move for move in view.legal if not is_wild(move, view)]
     leader = view.trick.plays[0].seat
     safe = view.deciding or all(
         seat in view.side or not view.hand_sizes[seat]

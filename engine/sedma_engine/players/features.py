@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 
 from ..cards import Card
 from ..deal import HAND_SIZE, clockwise
-from ..rules import Burning
+from ..rules import Burning, Game
 from ..trick import Trick
 from ..view import SeatView
 from .kinds import KINDS, KING, RANK_KINDS, RED, SEVEN, kind_of
@@ -159,8 +159,8 @@ def sight_of(view: SeatView) -> Sight:
     plays = trick.plays if trick else ()
     ranks = [RANK_KINDS.index(play.card[0]) for play in plays]
     row = {
-        "hand": _count(view.hand, players),
-        "unseen": _count(unseen_cards(view), players),
+        "hand": _count(view.hand, view),
+        "unseen": _count(unseen_cards(view), view),
         "led": ranks[0] if trick else NONE,
         "leader": seats.index(plays[0].seat) if trick else NONE,
         "holder": seats.index(trick.holder) if trick else NONE,
@@ -180,21 +180,21 @@ def sight_of(view: SeatView) -> Sight:
     return Sight(players, **{name: np.array([value]) for name, value in row.items()})
 
 
-def _count(cards: Iterable[Card], players: int) -> Array:
-    return np.bincount([kind_of(card, players) for card in cards], minlength=KINDS)
+def _count(cards: Iterable[Card], game: Game) -> Array:
+    return np.bincount([kind_of(card, game) for card in cards], minlength=KINDS)
 
 
 def _tells(view: SeatView) -> Array:
     """Each seat's tells, which fade by the share of its hand that it has drawn since."""
     tells = np.zeros((view.players, TELLS), np.float32)
     for trick, kept, sizes in refills(view):
-        _note_plays(tells, trick)
+        _note_plays(tells, trick, view)
         leader, card = trick.plays[0].seat, trick.plays[0].card
         if kept[leader] and are_rivals(leader, trick.holder, view.players):
             _note_declined(tells[leader], RANK_KINDS.index(card[0]), trick.points // 10)
         tells *= [[old / max(new, 1)] for old, new in zip(kept, sizes, strict=True)]
     if view.trick:
-        _note_plays(tells, view.trick)
+        _note_plays(tells, view.trick, view)
     return tells
 
 
@@ -203,20 +203,20 @@ def are_rivals(seat: Any, other: Any, players: int) -> Any:
     return (seat - other) % (2 if players == 4 else players) != 0
 
 
-def _note_plays(tells: Array, trick: Trick) -> None:
-    players, lead = len(tells), trick.plays[0]
-    kind = kind_of(lead.card, players)
+def _note_plays(tells: Array, trick: Trick, game: Game) -> None:
+    lead = trick.plays[0]
+    kind = kind_of(lead.card, game)
     tells[lead.seat, SHOWED + kind] = 1
     led, holder, stake = int(RANK[kind]), lead.seat, int(TENS[kind])
     for play in trick.plays[1:]:
-        kind, told = kind_of(play.card, players), tells[play.seat]
+        kind, told = kind_of(play.card, game), tells[play.seat]
         if TAKES[led, kind]:
             holder = play.seat
             if RANK[kind] != led:
                 told[LACKS + led] = 1
         else:
             told[SHOWED + kind] = -1
-            if are_rivals(play.seat, holder, players):
+            if are_rivals(play.seat, holder, game.players):
                 _note_declined(told, led, stake)
                 if TENS[kind]:
                     told[GAVE] = 1

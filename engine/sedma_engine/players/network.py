@@ -24,7 +24,7 @@ def move_odds(view: SeatView) -> dict[Move, float]:
     odds = dict.fromkeys(view.legal, 0.0)
     if BURN in odds:
         return odds | {BURN: 1.0}
-    moves = first_of_each_kind(view.legal, view.players)
+    moves = first_of_each_kind(view.legal, view)
     if len(moves) == 1:
         return odds | {view.legal[0]: 1.0}
 

@@ -15,7 +15,7 @@ from .knowledge import unseen_cards
 from .network import action_scores
 from .position import Position
 from .reading import unseen_kinds
-from .simulator import Deals
+from .simulator import TURNS, Deals
 from .solver import Solver
 
 _SEEN_AS_THEY_ARE = (
@@ -29,9 +29,8 @@ class Imagined(Deals):
 
     def __init__(self, view: SeatView, worlds: Array) -> None:
         sight, rows, hidden = sight_of(view), np.arange(len(worlds)), unseen_kinds(view)[worlds]
-        self._clear(
-            view.players, hidden, sight.final.repeat(len(rows)), sight.burning.repeat(len(rows))
-        )
+        turn = np.full(len(rows), TURNS.index(view.rules.turn))
+        self._clear(view.players, hidden, turn, sight.burning.repeat(len(rows)))
         for name in _SEEN_AS_THEY_ARE:
             getattr(self, name)[:] = getattr(sight, name)
         self.hands[:, 0] = sight.hand
@@ -55,7 +54,7 @@ class _Paired(Imagined):
 def play_out(view: SeatView, moves: Sequence[Move], worlds: Array) -> Array:
     """By move and world, the seat's margin if the network plays on, seeing one hand at a time."""
     deals = _Paired(view, np.tile(worlds, (len(moves), 1)))
-    first = np.repeat([kind_of(move, view.players) for move in moves], len(worlds))
+    first = np.repeat([kind_of(move, view) for move in moves], len(worlds))
     deals.burn_hands(np.flatnonzero(first == BURNS))
     deals.play(np.flatnonzero(first != BURNS), first[first != BURNS])
     while len(rows := np.flatnonzero(~deals.over)):
@@ -71,7 +70,7 @@ def play_out(view: SeatView, moves: Sequence[Move], worlds: Array) -> Array:
 def solve_out(view: SeatView, moves: Sequence[Move], worlds: Array) -> Array:
     """By move and world, the seat's margin after best play with open hands. Only for endings."""
     solver, known = Solver(math.inf), Position.seen_from(view)
-    unseen = np.array([kind_of(card, view.players) for card in unseen_cards(view)], int)
+    unseen = np.array([kind_of(card, view) for card in unseen_cards(view)], int)
     # A position lists the hands from seat 0, and not from the seat on turn.
     *hands, talon = np.split(
         unseen[worlds], np.cumsum(np.roll(view.hand_sizes, -view.seat)[1:]), axis=1
@@ -81,7 +80,7 @@ def solve_out(view: SeatView, moves: Sequence[Move], worlds: Array) -> Array:
     different, which = np.unique(hidden, axis=0, return_inverse=True)
     positions = [known.dealt(view.hand_sizes, world) for world in different.tolist()]
     margins = [
-        [solver.after(position, kind_of(move, view.players))[view.seat] for position in positions]
+        [solver.after(position, kind_of(move, view))[view.seat] for position in positions]
         for move in moves
     ]
     by_world: Array = np.array(margins)[:, which.ravel()]

@@ -11,7 +11,7 @@ from typing import Final
 
 from ..cards import RANKS
 from ..rules import Rules
-from ..scoring import ALL_POINTS, GAME_POINTS, LAST_TRICK_POINTS
+from ..scoring import GAME_POINTS, LAST_TRICK_POINTS, outcome
 from ..view import SeatView
 from .kinds import BURNS, KINDS, KING, PASSING, RANK_KINDS, RED, SEVEN, kind_of
 
@@ -73,7 +73,7 @@ class Position:
     def seen_from(view: SeatView) -> "Position":
         """What the seat on turn knows. ``dealt`` supplies the rest."""
         hands, game_points = [0] * view.players, [0] * view.players
-        hands[view.seat] = pack(kind_of(card, view.players) for card in view.hand)
+        hands[view.seat] = pack(kind_of(card, view) for card in view.hand)
         position = Position(view.players, view.rules, hands, [], list(view.points), game_points)
         for burn in view.burns:
             position._score_burn(burn.seat, GAME_POINTS["trick_burn"])
@@ -82,7 +82,7 @@ class Position:
         position.solo = NOBODY if view.solo is None else view.solo
         position.to_move = view.seat
         for play in view.trick.plays if view.trick else ():
-            position._lay(play.seat, kind_of(play.card, view.players))
+            position._lay(play.seat, kind_of(play.card, view))
         return position
 
     def dealt(self, hand_sizes: Sequence[int], hidden: list[int]) -> "Position":
@@ -133,7 +133,9 @@ class Position:
         following = (seat + 1) % self.players
         while following != leader and not hands[following]:
             following = (following + 1) % self.players
-        if following == leader and (self.holder == leader or not hands[leader]):
+        if following == leader and not (
+            hands[leader] and self.rules.asks_leader(self.holder == leader)
+        ):
             self._win_trick()
         else:
             self.to_move = following
@@ -183,14 +185,7 @@ class Position:
             self.game_points[burner ^ 2] += worth
 
     def _score_deal(self) -> None:
-        side = 1 << self.solo if self.players == 3 else 0b0101
-        points = sum([own for seat, own in enumerate(self.points) if side >> seat & 1])
-        if 2 * points < ALL_POINTS:
-            side, points = ~side, ALL_POINTS - points
-        if not self.with_tricks & ~side:
-            worth = GAME_POINTS["every_trick"]
-        else:
-            worth = GAME_POINTS["all_points" if points == ALL_POINTS else "more_points"]
-        for seat in range(self.players):
-            if side >> seat & 1:
-                self.game_points[seat] += worth
+        solo = None if self.solo == NOBODY else self.solo
+        reason, winners = outcome(tuple(self.points), self.with_tricks, solo)
+        for seat in winners:
+            self.game_points[seat] += GAME_POINTS[reason]

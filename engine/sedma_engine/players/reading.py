@@ -12,6 +12,7 @@ import numpy as np
 
 from ..cards import PASS, RED_KING, Move, full_deck
 from ..deal import HAND_SIZE, clockwise
+from ..rules import has_red_king
 from ..trick import Trick, add_card
 from ..view import SeatView
 from .features import Array, Sight, legal_actions, sight_of
@@ -47,7 +48,7 @@ def likely_worlds(view: SeatView, count: int, seed: int) -> Array:
 
 
 def unseen_kinds(view: SeatView) -> Array:
-    return np.array([kind_of(card, view.players) for card in unseen_cards(view)], int)
+    return np.array([kind_of(card, view) for card in unseen_cards(view)], int)
 
 
 def _likelihood(view: SeatView, seat: int, hands: Array, rng: np.random.Generator) -> Array:
@@ -61,7 +62,7 @@ def _likelihood(view: SeatView, seat: int, hands: Array, rng: np.random.Generato
         if kept < hands.shape[1]:
             hands = rng.permuted(hands, axis=1)[:, :kept]
         if move != PASS:
-            hands = np.column_stack([hands, np.full(len(hands), kind_of(move, view.players))])
+            hands = np.column_stack([hands, np.full(len(hands), kind_of(move, view))])
         different, which = np.unique(_DIGITS[hands].sum(1), return_inverse=True)
         if len(different) > 1:
             chance *= _chance_of(move, then, different[:, None] // _DIGITS % (HAND_SIZE + 1))[which]
@@ -78,10 +79,10 @@ def _turns(view: SeatView, seat: int) -> Iterator[tuple[SeatView, Move]]:
         for play in tricks[number].plays:
             if play.seat == seat:
                 yield _public_view(view, seat, tricks[:number], trick, sizes), play.card
-            trick = add_card(trick, play.seat, play.card, view.players)
+            trick = add_card(trick, play.seat, play.card, view)
             sizes[play.seat] -= 1
-        lost_lead = tricks[number].plays[0].seat == seat != tricks[number].holder
-        if lost_lead and sizes[seat] and number < len(finished):
+        led, holds = tricks[number].plays[0].seat == seat, tricks[number].holder == seat
+        if led and view.rules.asks_leader(holds) and sizes[seat] and number < len(finished):
             yield _public_view(view, seat, tricks[:number], trick, sizes), PASS
 
 
@@ -100,7 +101,7 @@ def _public_view(
         hand_sizes=tuple(sizes),
         talon=len(full_deck(view.players)) - len(plays) - sum(sizes),
         points=tuple(sum(t.points for t in tricks if t.holder == s) for s in range(view.players)),
-        solo=solo if view.players == 3 else None,
+        solo=solo if has_red_king(view) else None,
     )
 
 
@@ -116,7 +117,7 @@ def _chance_of(move: Move, then: SeatView, hands: Array) -> Array:
     scores = np.where(legal, action_scores(sight), -np.inf)
     shares = np.exp(scores - scores.max(1, keepdims=True))
     copies = np.column_stack([hands, np.ones(len(hands))]) * legal
-    action = kind_of(move, then.players)
+    action = kind_of(move, then)
     careful = shares[:, action] / shares.sum(1) / copies[:, action]
     chance: Array = (1 - CARELESS) * careful + CARELESS / copies.sum(1)
     return chance

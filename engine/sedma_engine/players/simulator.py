@@ -1,9 +1,12 @@
 """Many deals at once, played by kinds of card. A burn from the hand is always taken."""
 
+from typing import Final, get_args
+
 import numpy as np
 
-from ..cards import full_deck
+from ..cards import RED_KING, full_deck
 from ..deal import HAND_SIZE
+from ..rules import Turn
 from ..scoring import GAME_POINTS
 from .features import (
     BURNINGS,
@@ -22,30 +25,43 @@ from .features import (
     are_rivals,
     legal_actions,
 )
-from .kinds import KINDS, KING, PASSING, RED, kind_of
+from .kinds import KINDS, KING, PASSING, RANK_KINDS, RED
 
+TURNS: Final = get_args(Turn)
+FINAL, ALWAYS = TURNS.index("final"), TURNS.index("always")
 ENDS, OFF = BURNINGS.index("ends"), BURNINGS.index("off")
 
 
-def shuffled_decks(players: int, count: int, rng: np.random.Generator) -> Array:
-    deck = [kind_of(card, players) for card in full_deck(players)]
-    return rng.permuted(np.tile(deck, (count, 1)), axis=1)
+def shuffled_decks(
+    players: int, count: int, rng: np.random.Generator, alone: Array | bool = False
+) -> Array:
+    """Decks of kinds. ``alone`` says for all of them, or for each, that three play alone."""
+    cards = full_deck(players)
+    decks = np.tile([RANK_KINDS.index(card[0]) for card in cards], (count, 1))
+    if players == 3:
+        decks[:, cards.index(RED_KING)] = np.where(alone, KING, RED)
+    return rng.permuted(decks, axis=1)
 
 
 class Deals:
-    """One row a deal; seat 0 leads. Methods take the rows that they concern."""
+    """One row a deal; seat 0 leads. Methods take the rows that they concern.
 
-    def __init__(self, players: int, decks: Array, final: Array, burning: Array) -> None:
-        self._clear(players, decks, final, burning)
+    ``turn`` and ``burning`` are places in ``TURNS`` and ``BURNINGS``. Three play alone where the
+    deck has no ``RED``, as nobody then becomes solo.
+    """
+
+    def __init__(self, players: int, decks: Array, turn: Array, burning: Array) -> None:
+        self._clear(players, decks, turn, burning)
         self._draw(np.arange(len(decks)), self.to_move)
         self.burn_hands(np.arange(len(decks)))
 
-    def _clear(self, players: int, decks: Array, final: Array, burning: Array) -> None:
+    def _clear(self, players: int, decks: Array, turn: Array, burning: Array) -> None:
         count = len(decks)
-        self.players, self.decks, self.final, self.burning = players, decks, final, burning
+        self.players, self.decks, self.burning = players, decks, burning
+        self.final, self.always = turn == FINAL, turn == ALWAYS
         self.seats = np.arange(players)
         self.hands = np.zeros((count, players, KINDS), np.int8)
-        self.unplayed = np.tile(np.bincount(decks[0], minlength=KINDS).astype(np.int8), (count, 1))
+        self.unplayed = (decks[:, :, None] == np.arange(KINDS)).sum(1, dtype=np.int8)
         self.tells = np.zeros((count, players, TELLS), np.float32)
         self.sizes, self.points, self.tricks, self.game_points = np.zeros((4, count, players), int)
         self.to_move, self.drawn, self.stake, self.laid, self.run = np.zeros((5, count), int)
@@ -128,8 +144,8 @@ class Deals:
         waiting = (self.sizes[rows[:, None], after] > 0) | (after == leader[:, None])
         following = (seat + 1 + waiting.argmax(1)) % self.players
         self.to_move[rows] = following
-        settled = (self.holder[rows] == leader) | (self.sizes[rows, leader] == 0)
-        decided = (turned & self.final[rows]) | ((following == leader) & settled)
+        asked = ((self.holder[rows] != leader) | self.always[rows]) & (self.sizes[rows, leader] > 0)
+        decided = (turned & self.final[rows]) | ((following == leader) & ~asked)
         finished: Array = rows[decided & ~self.over[rows]]
         return finished
 
@@ -192,9 +208,14 @@ class Deals:
         self.over[rows[ends]] = True
 
     def _score(self, rows: Array) -> None:
-        side = self.seats == self.solo[rows, None] if self.players == 3 else self.seats % 2 == 0
+        # Seats of one side get the same number.
+        solo = self.solo[rows, None]
+        partnered = self.seats % 2 if self.players == 4 else self.seats
+        side = np.where(solo == NONE, partnered, self.seats == solo)
         points = self.points[rows]
-        won = side == (2 * (points * side).sum(1) > points.sum(1))[:, None]
+        taken = ((side[:, :, None] == side[:, None]) * points[:, None]).sum(2)
+        won = taken == taken.max(1, keepdims=True)
+        won &= ~won.all(1, keepdims=True)
         game_points = np.select(
             [(self.tricks[rows] * ~won).sum(1) == 0, (points * ~won).sum(1) == 0],
             [GAME_POINTS["every_trick"], GAME_POINTS["all_points"]],

@@ -71,13 +71,13 @@ def move_values(view: SeatView, nodes: float) -> dict[Move, float] | None:
                 totals[move] += ways * round(2 * solver.after(world, move)[view.seat])
     except _OutOfNodesError:
         return None
-    return {move: totals[kind_of(move, view.players)] / (2 * arrangements) for move in view.legal}
+    return {move: totals[kind_of(move, view)] / (2 * arrangements) for move in view.legal}
 
 
 def worlds(view: SeatView) -> Iterator[tuple[Position, int]]:
     """Each position that agrees with the view, and in how many ways real cards make it."""
     known = Position.seen_from(view)
-    unseen = sorted(kind_of(card, view.players) for card in unseen_cards(view))
+    unseen = sorted(kind_of(card, view) for card in unseen_cards(view))
     hands = [size for seat, size in enumerate(view.hand_sizes) if seat != view.seat]
     for hidden, ways in _shares(unseen, hands + [1] * view.talon):
         yield known.dealt(view.hand_sizes, hidden), ways

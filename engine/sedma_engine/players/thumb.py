@@ -52,7 +52,7 @@ def _sensible_moves(view: SeatView) -> tuple[Move, ...]:
     if view.deciding:
         return (PASS,)
     # A seven adds nothing here: whatever beats the partner's card beats the seven too.
-    return tuple(card for card in view.hand if not is_wild(card, view.players)) or view.legal
+    return tuple(card for card in view.hand if not is_wild(card, view)) or view.legal
 
 
 def _value(view: SeatView, move: Move, unseen: list[Card]) -> float:
@@ -61,7 +61,7 @@ def _value(view: SeatView, move: Move, unseen: list[Card]) -> float:
         assert view.trick is not None
         stake = view.trick.points + LEAD_WORTH
         return stake if view.trick.holder in view.side else -stake
-    trick = add_card(view.trick, view.seat, move, view.players)
+    trick = add_card(view.trick, view.seat, move, view)
     kept = [card for card in view.hand if card != move]
     stake = trick.points + (LEAD_WORTH if kept or view.talon else LAST_TRICK_POINTS)
     if view.deciding and view.rules.turn == "final":
@@ -72,7 +72,7 @@ def _value(view: SeatView, move: Move, unseen: list[Card]) -> float:
 
 def _worth(view: SeatView, card: Card, kept: list[Card]) -> float:
     """What the card might have done in later tricks."""
-    if is_wild(card, view.players):
+    if is_wild(card, view):
         return WILD_WORTH if card[0] == SEVEN else WILD_WORTH + SECRET_WORTH
     worth = COUNTER_WORTH if POINTS[card] else 0.0
     if view.trick and any(other[0] == card[0] for other in kept):
@@ -83,14 +83,14 @@ def _worth(view: SeatView, card: Card, kept: list[Card]) -> float:
 def _chance_to_win(view: SeatView, trick: Trick, kept: list[Card], unseen: list[Card]) -> float:
     """Follow the trick round the table and back to its leader, who may turn it."""
     leader, led = trick.plays[0].seat, trick.plays[0].card
-    takers_out = sum(takes(card, led, view.players) for card in unseen)
+    takers_out = sum(takes(card, led, view) for card in unseen)
     eagerness = TAKES_POINTS if trick.points else TAKES_NOTHING
     turn_succeeds = 1.0 if view.rules.turn == "final" else TURN_SUCCEEDS
 
     chance = float(trick.holder in view.side)
     for seat in (*seats_to_come(view, leader), leader):
         if seat == view.seat:
-            takers_kept = sum(takes(card, led, view.players) for card in kept)
+            takers_kept = sum(takes(card, led, view) for card in kept)
             overtakes = 1 - (1 - turn_succeeds) ** takers_kept
         else:
             overtakes = eagerness * _chance_to_hold(takers_out, len(unseen), view.hand_sizes[seat])
@@ -108,7 +108,7 @@ def _chance_of_burn(view: SeatView, trick: Trick, unseen: list[Card]) -> float:
     fourths = [card for card in unseen if is_four_of_a_kind((*run, card))]
     following = (view.seat + 1) % view.players
     if following == lead.seat:
-        fourths = [card for card in fourths if takes(card, lead.card, view.players)]
+        fourths = [card for card in fourths if takes(card, lead.card, view)]
     return _chance_to_hold(len(fourths), len(unseen), view.hand_sizes[following])
 
 

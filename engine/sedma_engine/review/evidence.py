@@ -65,7 +65,7 @@ class Playouts:
             self.best = max(moves, key=lambda move: margins[move].mean() + TRUST * odds[move])
 
     def compare(self, moves: Sequence[Move]) -> list[Comparison]:
-        alone = len(first_of_each_kind([self.best, *moves], self._view.players)) == 1
+        alone = len(first_of_each_kind([self.best, *moves], self._view)) == 1
         worlds = self._fresh[:WORLDS_TO_EXPECT] if alone else self._fresh
         margins = self._margins([self.best, *moves], worlds)
         best = margins[self.best]
@@ -75,10 +75,10 @@ class Playouts:
         ]
 
     def _margins(self, moves: Sequence[Move], worlds: Array) -> dict[Move, Array]:
-        firsts = first_of_each_kind(moves, self._view.players)
+        firsts = first_of_each_kind(moves, self._view)
         margins = play_out(self._view, list(firsts.values()), worlds)
         by_kind = dict(zip(firsts, margins, strict=True))
-        return {move: by_kind[kind_of(move, self._view.players)] for move in moves}
+        return {move: by_kind[kind_of(move, self._view)] for move in moves}
 
 
 class Ending:

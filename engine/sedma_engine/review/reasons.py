@@ -136,7 +136,7 @@ def _of_wild_kept(view: SeatView, better: Move, worse: Move) -> Iterator[Reason]
 
 
 def _is_wild(view: SeatView, move: Move) -> bool:
-    return move != PASS and is_wild(move, view.players)
+    return move != PASS and is_wild(move, view)
 
 
 def _is_paired(view: SeatView, move: Move) -> bool:
@@ -144,7 +144,7 @@ def _is_paired(view: SeatView, move: Move) -> bool:
 
 
 def _takers(view: SeatView, lead: Card, cards: Iterable[Card]) -> int:
-    return sum(takes(card, lead, view.players) for card in cards if card != lead)
+    return sum(takes(card, lead, view) for card in cards if card != lead)
 
 
 def _still_to_play(view: SeatView, trick: Trick) -> list[int]:

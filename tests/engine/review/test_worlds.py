@@ -18,7 +18,8 @@ from sedma_engine.players.playouts import Imagined, play_out, solve_out
 from sedma_engine.players.position import margins
 from sedma_engine.players.reading import likely_worlds
 from sedma_engine.review.evidence import is_solved
-from tests.engine.games import every_kind_of_table, position, random_states
+from sedma_engine.rules import has_red_king
+from tests.engine.games import TABLES, TURNS, every_kind_of_table, position, random_states
 
 pytestmark = pytest.mark.sweep
 
@@ -53,7 +54,7 @@ def test_a_deal_imagined_in_the_true_world_plays_on_as_the_engine_does(players, 
             move = BURN if BURN in legal else rng.choice(legal)
             if move != BURN:
                 assert_same_sight(deals.sight(row), sight_of(seat_view(match, seat)))
-                deals.play(row, np.array([kind_of(move, players)]))
+                deals.play(row, np.array([kind_of(move, match)]))
             match = match.play(move)
         assert deals.over[0]
         assert deals.rewards(0)[0, 0] == margins(match.deal.game_points)[view.seat]
@@ -67,11 +68,11 @@ def test_an_ending_solved_in_the_true_world_has_the_true_values(players, rules):
         assert solved == [outcome(match.deal.play(move))[view.seat] for move in view.legal]
 
 
-@pytest.mark.parametrize("turn", ["answered", "final"])
-@pytest.mark.parametrize("players", [2, 3, 4])
-def test_earlier_turns_are_read_as_their_seat_saw_them(players, turn):
+@pytest.mark.parametrize("turn", TURNS)
+@pytest.mark.parametrize(("players", "three"), TABLES)
+def test_earlier_turns_are_read_as_their_seat_saw_them(players, three, turn):
     turns, passes = [], 0
-    for match, view in open_states(players, Rules(2, turn, "off"), 2):
+    for match, view in open_states(players, Rules(2, turn, "off", three=three), 2):
         turns = [*turns[: len(match.deal.moves)], view]
         seat = (view.seat + 1) % players
         made = zip(turns, match.deal.moves, strict=False)
@@ -79,7 +80,7 @@ def test_earlier_turns_are_read_as_their_seat_saw_them(players, turn):
         real = [(t, move) for t, move in made if t.seat == seat and len(t.tricks) >= recent]
         for (read, move), (then, played) in zip(reading._turns(view, seat), real, strict=True):
             assert move == played
-            solo = seat if players == 3 and "Kh" in then.hand else read.solo
+            solo = seat if has_red_king(view) and "Kh" in then.hand else read.solo
             assert_same_sight(sight_of(replace(read, hand=then.hand, solo=solo)), sight_of(then))
             passes += move == PASS
     assert passes

@@ -274,9 +274,10 @@ export interface ConfigureRequest {
  */
 export interface WantedRules {
   target?: number;
-  turn?: "answered" | "final";
+  turn?: "always" | "answered" | "final";
   burning?: "bonus" | "ends" | "off";
   deals?: number | null;
+  three?: "alone" | "red_king";
 }
 export interface SwapRequest {
   type: "swap";
@@ -733,12 +734,15 @@ export interface View {
 }
 /**
  * With `deals` the match lasts that many deals, and `target` is ignored.
+ *
+ * `three` is left out for `red_king`. Tables of two and four ignore it.
  */
 export interface Rules {
   target: number;
-  turn: "answered" | "final";
+  turn: "always" | "answered" | "final";
   burning: "bonus" | "ends" | "off";
   deals?: number;
+  three?: "alone" | "red_king";
 }
 /**
  * With both `person` and `computer`, the computer stands in for that person.
@@ -793,7 +797,7 @@ export interface Burn {
  * How a deal ended.
  */
 export interface Result {
-  reason: "all_points" | "every_trick" | "hand_burn" | "more_points" | "trick_burn";
+  reason: "all_points" | "every_trick" | "hand_burn" | "more_points" | "tie" | "trick_burn";
   winners: number[];
   game_points: number[];
 }
