@@ -19,6 +19,7 @@ from sedma.daily.service import Daily
 from sedma.evenings.news import EveningNews
 from sedma.evenings.service import Evenings
 from sedma.groups.service import Groups
+from sedma.ladder.service import Ladder
 from sedma.matchmaking.queue import Queue
 from sedma.players.service import Players
 from sedma.runtime import monitoring, ports, process
@@ -109,6 +110,7 @@ def build_services(worker: Worker, pace: float) -> Services:
         queue,
         coach,
         daily,
+        Ladder(worker, tables),
         challenges,
         evenings,
         BotInterface(),

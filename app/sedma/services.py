@@ -10,6 +10,7 @@ from sedma.daily.service import Daily
 from sedma.evenings.evening import Evening
 from sedma.evenings.service import Evenings
 from sedma.groups.service import Groups
+from sedma.ladder.service import Ladder
 from sedma.matchmaking.queue import Queue
 from sedma.players.service import Players
 from sedma.protocol.daily import Progress
@@ -51,6 +52,7 @@ class Services:
     queue: Queue
     coach: Coach
     daily: Daily
+    ladder: Ladder
     challenges: Challenges
     evenings: Evenings
     bot: BotInterface
@@ -75,6 +77,7 @@ class Services:
             self.calls,
             self.coach,
             self.daily,
+            self.ladder,
             self.challenges,
             self.groups,
             self.players,

@@ -75,6 +75,16 @@ async def daily_progress_is_kept(world, was, _):
     assert breaks(was["progress"], day) == []
 
 
+async def ladder_match_resumes_and_counts(world, was, _):
+    client = await world.app(was["player"])
+    view = await answer(client, "table", "climb", players=2)
+    assert view["table"] == was["table"]
+    assert breaks(was["ladder"], view["ladder"]) == []
+    await client.send("resign", table=was["table"])
+    standing = await answer(client, "ladder", "ladder")
+    assert (standing["step"], standing["best"]) == (1, 3)
+
+
 async def replays_outlast_their_table(world, was, expect):
     owner, code = expect["profile"]["player"], expect["profile"]["table"]
     assert world.redis.delete(*world.redis.keys(f"sedma:*:table:{code}"))
@@ -204,6 +214,7 @@ STAGES = [
         "uncounted": ended_match_is_counted,
         "profile": leaderboard_is_kept,
         "daily": daily_progress_is_kept,
+        "ladder": ladder_match_resumes_and_counts,
         "answers": questions_get_the_same_answers,
         "download": download_link_works,
         "unreviewed": review_is_finished_unasked,

@@ -90,6 +90,7 @@ KEYS = [
     "group:CHAT:months/1",
     "group:CHAT:settings/1",
     "group:CHAT:evenings/1",
+    "player:ID:ladder/1",
 ]
 
 # These last for seconds and mean nothing once their worker has stopped, so no snapshot needs them.

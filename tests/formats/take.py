@@ -74,6 +74,18 @@ async def daily_deals(world, number, count):
     return client
 
 
+async def ladder(world, number):
+    """A step down, and the next match under way."""
+    client = await world.app(number)
+    code = (await answer(client, "table", "climb", players=2))["table"]
+    await client.send("resign", table=code)
+    await client.sees(lambda view: view["ending"])
+    await client.send("climb", players=3)
+    view = await client.sees(lambda view: view["table"] != code)
+    await client.close()
+    return {"player": number, "table": view["table"], "ladder": view["ladder"]}
+
+
 async def group(world):
     """It has played a match and the daily deal, and has then become a supergroup."""
     host, guest, chat = world.user(11), world.user(12), world.bot_api.group()
@@ -133,6 +145,7 @@ async def settled_things(world):
         "profile": {"player": "1", "rating": profile["rating"], "table": finished},
         "replay": {"link": token},
         "group": await group(world),
+        "ladder": await ladder(world, 33),
         "invitations": await invitations(world),
         "lapsed": place_of(await search(world, 32, 4)),
     }

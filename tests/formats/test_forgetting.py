@@ -39,6 +39,7 @@ async def use_everything(world):
     await challenge(await meet(world, 5, LEAVER), LEAVER)
     await told(leaver.chat, "challenges you")
     await alert(world, LEAVER, 6)
+    await answer(client, "table", "climb", players=2)
     await answer(client, "settings", "settings", calls={"turn": False}, language="en")
     await answer(client, "calls", "looking", looking=True)
     leaver.username = f"user{LEAVER}"
@@ -59,6 +60,7 @@ async def test_forgetting_leaves_no_id_name_or_username(redis_url, make_server, 
         await server.start()
         await use_everything(world)
         own = ("blocks", "calls", "cancelled", "contact", "groups", "looking", "settings")
+        own += ("ladder/1",)
         shared = {"username/1:USERNAME", "alias:ALIAS:owner", "queue:offers", "queue:standbys"}
         shared |= {"evening:CODE", "player:ID:evenings", "player:ID:past-evenings"}
         assert traces() >= shared | {f"player:ID:{part}" for part in own}

@@ -80,6 +80,7 @@ def messages(view):
     fields |= {"evenings": {}, "evening_create": plan}
     for kind, rest in at_evening.items():
         fields[f"evening_{kind}"] = {"evening": view["table"], **rest}
+    fields |= {"ladder": {}, "climb": {"players": 3}}
     fields |= {kind: {} for kind in ("daily", "daily_play", "daily_share")}
     fields |= {kind: {"match": view["table"], **rest} for kind, rest in of_match.items()}
     fields |= {kind: {"table": view["table"], **rest} for kind, rest in at_table.items()}

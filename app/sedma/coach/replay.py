@@ -73,6 +73,7 @@ class Replay(msgspec.Struct, frozen=True):
             changed_at=table.changed_at,
             kind=table.kind,
             rated=table.rated,
+            rung=table.rung,
             game=table.game,
             ending=table.ending,
             conceded_to=table.conceded_to,

@@ -10,7 +10,7 @@ from sedma_engine import Burn, Level, Result, Trick
 
 Phase = Literal["waiting", "playing", "finished"]
 Ending = Literal["played", "resigned", "deserted"]
-Kind = Literal["friends", "quick", "daily", "practice", "evening"]
+Kind = Literal["friends", "quick", "daily", "practice", "evening", "ladder"]
 CallState = Literal["called", "unreachable"]
 NotComingWhy = Literal["declined", "lapsed"]
 # Finer than `Ending`, which clients rely on: all but the first two are `deserted` there.
@@ -68,6 +68,16 @@ class EveningRound(Struct, frozen=True):
     evening: str
     round: int
     rounds: int
+
+
+class LadderMatch(Struct):
+    """The step on which all of the table's computers play."""
+
+    step: int
+    steps: int
+    best: int  # before this match
+    next_step: int | None  # this and the next are set once the match has ended
+    next_best: int | None
 
 
 class Deal(Struct):
@@ -129,6 +139,7 @@ class PublicView(Message, tag="table"):
     end_reason: EndReason | UnsetType = UNSET
     ended_by: tuple[int, ...] | UnsetType = UNSET  # who resigned, or caused the cancelling
     evening: EveningRound | UnsetType = UNSET
+    ladder: LadderMatch | UnsetType = UNSET
     arranging: bool | UnsetType = UNSET  # it is full, and waits a minute for the host's `start`
     spectators: int | UnsetType = UNSET  # how many people watch, if any do
     seat: int | None = None

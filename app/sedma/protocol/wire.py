@@ -8,6 +8,7 @@ from sedma.protocol import (
     daily,
     evenings,
     groups,
+    ladder,
     lesson,
     people,
     players,
@@ -29,6 +30,7 @@ AnyRequest = (
     | people.Requests
     | coach.Requests
     | daily.Requests
+    | ladder.Requests
     | groups.GroupPageRequest
     | evenings.Requests
     | lesson.LessonRequest

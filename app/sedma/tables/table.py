@@ -19,6 +19,7 @@ from sedma.protocol.views import (
 from sedma.tables.game import Game, StoredGame
 from sedma.tables.names import shown_name, shown_names
 from sedma.tables.policy import POLICIES, Policy
+from sedma.tables.steps import Rung
 from sedma_engine import Level, Rules
 
 
@@ -154,6 +155,7 @@ class Table(msgspec.Struct, frozen=True, omit_defaults=True, tag_field="format",
     called_off: CalledOff | None = None
     paused: bool = False  # its one person has gone to play with people, and nothing moves
     evening: EveningRound | None = None
+    rung: Rung | None = None  # of a ladder match's one person, as it began
     spectators_on: dict[str, int] = {}  # how many people spectate, by worker
     spectators_at_deal: int = 0  # how many did when this deal began
     no_spectators: bool = False  # by the host's wish
@@ -263,6 +265,14 @@ class Table(msgspec.Struct, frozen=True, omit_defaults=True, tag_field="format",
         if set(winners) <= set(self.forfeited):
             return self.best_of(stayed)
         return tuple(n for n in winners if n in stayed)
+
+    @property
+    def rung_after(self) -> Rung | None:
+        """Where an ended ladder match leads. Any end but a win is a loss, so none is a dodge."""
+        if not (self.rung and self.ending):
+            return None
+        won = any(seat and seat.player for n, seat in enumerate(self.seats) if n in self.credited)
+        return self.rung.after(won=won)
 
     @property
     def stood_in(self) -> tuple[int, ...]:

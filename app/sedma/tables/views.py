@@ -12,6 +12,7 @@ from sedma.protocol.rules import Rules
 from sedma.protocol.views import (
     Deal,
     KeptFor,
+    LadderMatch,
     NotComing,
     Occupant,
     Presence,
@@ -25,6 +26,7 @@ from sedma.runtime import clock
 from sedma.tables.names import shown_names
 from sedma.tables.rules.spectating import shown_count
 from sedma.tables.rules.timing import cancel_time, replace_time
+from sedma.tables.steps import TOP
 from sedma.tables.table import Absentee, KeptSeat, Seat, Table, names_at
 from sedma_engine import Match, public_view, seat_view
 
@@ -179,6 +181,10 @@ def _public(kind: type[_ViewT], table: Table, now: int) -> _ViewT:
         _add_before_and_after(view, table)
     if table.spectators_on or table.spectators_at_deal:
         view.spectators = shown_count(table) or UNSET
+    if rung := table.rung:
+        after = table.rung_after
+        moved = (after.step, after.best) if after else (None, None)
+        view.ladder = LadderMatch(rung.step, TOP, rung.best, *moved)
     if table.yet_to_play:
         view.cancellable, view.cancel_in = True, _cancel_in(table, now)
     return view

@@ -45,6 +45,7 @@ def _tables(table: Table, match_id: str) -> tuple[Table, Table]:
     in_play = Table(
         match_id, table.setup, first, None, table.changed_at, kind=table.kind, rated=table.rated
     )
+    in_play = replace(in_play, rung=table.rung)
     return in_play, replace(in_play, seats=last, ending=table.ending, conceded_to=table.conceded_to)
 
 

@@ -8,7 +8,7 @@ from sedma.tables.table import Offer, Seat, Setup
 from sedma.tables.views import summary
 from sedma_engine import Rules
 from tests.e2e.scenes import coach, daily, fair
-from tests.e2e.scenes.features import challenges, evening, group, people, quick, spectating
+from tests.e2e.scenes.features import challenges, evening, group, ladder, people, quick, spectating
 from tests.e2e.scenes.positions import (
     CODE,
     HARD_NAMES,
@@ -187,6 +187,7 @@ GROUPS = {
     "stopped": _stopped,
     "coach": coach.scenes,
     "daily": daily.scenes,
+    "ladder": ladder.scenes,
     "evening": evening.scenes,
     "fair": fair.scenes,
     "quick": quick.scenes,

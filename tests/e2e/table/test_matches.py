@@ -41,7 +41,7 @@ async def test_two_tabs_are_two_guests_who_finish_a_match(devices, local_server)
     await expect(host.button("Play with friends")).to_be_visible()
 
 
-async def test_one_tap_starts_a_match_against_the_computer(devices, local_server):
+async def test_one_tap_starts_a_ladder_match_whose_result_moves_the_step(devices, local_server):
     guest = await devices.tab(local_server.url)
 
     await guest.button("Play the computer").click()
@@ -52,6 +52,13 @@ async def test_one_tap_starts_a_match_against_the_computer(devices, local_server
     await expect(guest.page).to_have_url(re.compile(f"table=(?!{finished['table']})"))
     again = await guest.told(lambda view: view["table"] != finished["table"])
     assert again["rules"] == finished["rules"]
+    step = 4 if 0 in finished["winners"] else 2
+    await expect(guest.app.locator(".seat", has_text=f"step {step}")).to_be_visible()
+
+    await guest.page.goto(local_server.url)
+    await expect(guest.text(f"Step {step} of 12 · best {max(step, 3)}")).to_be_visible()
+    await guest.button("Play the computer").click()
+    await expect(guest.page).to_have_url(re.compile(f"table={again['table']}"))
 
 
 async def test_hard_can_be_chosen_at_every_table_size_and_is_remembered(devices, local_server):
@@ -67,6 +74,7 @@ async def test_hard_can_be_chosen_at_every_table_size_and_is_remembered(devices,
 
     for players in (2, 3, 4):
         await guest.button("Level and players").click()
+        await guest.choose("Opponent", "Fixed level")
         await guest.choose("Level", "Hard")
         await guest.choose("Players", players)
         await guest.button("Play").click()
@@ -89,6 +97,8 @@ async def test_the_host_chooses_each_computers_level(devices, local_server):
 
     view = await host.told(lambda view: view["phase"] == "playing")
     assert [seat["computer"] for seat in view["seats"]] == [None, "easy", "hard", "easy"]
+    await host.page.goto(local_server.url)
+    await expect(host.text("Step 3 of 12")).to_be_visible()  # That choice left the ladder alone.
 
 
 async def test_a_match_survives_a_killed_server(devices, start_server):

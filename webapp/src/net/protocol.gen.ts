@@ -51,6 +51,8 @@ export type ClientMessage =
   | DailyPlayRequest
   | DailyStandingsRequest
   | DailyShareRequest
+  | LadderRequest
+  | ClimbRequest
   | GroupPageRequest
   | EveningLookRequest
   | EveningUnwatchRequest
@@ -135,6 +137,7 @@ export type ServerMessage =
   | DailyTable
   | DailyStandings
   | DailyShare
+  | LadderAnswer
   | GroupPage
   | EveningAnswer
   | EveningShare
@@ -145,7 +148,7 @@ export type ServerMessage =
   | NamesChanged
   | Refusal;
 export type Phase = "finished" | "playing" | "waiting";
-export type Kind = "daily" | "evening" | "friends" | "practice" | "quick";
+export type Kind = "daily" | "evening" | "friends" | "ladder" | "practice" | "quick";
 export type CallState = "called" | "unreachable";
 export type CardCode =
   | "7a"
@@ -581,6 +584,18 @@ export interface DailyShareRequest {
   type: "daily_share";
   id?: number | string | null;
 }
+export interface LadderRequest {
+  type: "ladder";
+  id?: number | string | null;
+}
+/**
+ * Resume the player's ladder match, or else open one of this size on their step.
+ */
+export interface ClimbRequest {
+  type: "climb";
+  players: 2 | 3 | 4;
+  id?: number | string | null;
+}
 /**
  * `group` is the token in the link under the group's /stats.
  */
@@ -719,6 +734,7 @@ export interface View {
   end_reason?: EndReason;
   ended_by?: number[];
   evening?: EveningRound;
+  ladder?: LadderMatch;
   arranging?: boolean;
   spectators?: number;
   seat: number;
@@ -832,6 +848,16 @@ export interface EveningRound {
   rounds: number;
 }
 /**
+ * The step on which all of the table's computers play.
+ */
+export interface LadderMatch {
+  step: number;
+  steps: number;
+  best: number;
+  next_step: number | null;
+  next_best: number | null;
+}
+/**
  * How a deal was shuffled. The tricks tell who drew when, so the deck leads to every hand.
  */
 export interface Proof {
@@ -889,6 +915,7 @@ export interface PublicView {
   end_reason?: EndReason;
   ended_by?: number[];
   evening?: EveningRound;
+  ladder?: LadderMatch;
   arranging?: boolean;
   spectators?: number;
   seat: number | null;
@@ -1260,6 +1287,14 @@ export interface DailyShare {
   prepared: string | null;
   id?: RequestId;
 }
+export interface LadderAnswer {
+  type: "ladder";
+  step: number;
+  best: number;
+  steps: number;
+  under_way: number | null;
+  id?: RequestId;
+}
 export interface GroupPage {
   type: "group_page";
   title: string;
@@ -1466,6 +1501,8 @@ export interface Answers {
   daily_play: DailyTable;
   daily_standings: DailyStandings;
   daily_share: DailyShare;
+  ladder: LadderAnswer;
+  climb: View;
   group_page: GroupPage;
   evening_look: EveningAnswer;
   evening_unwatch: Done;

@@ -29,6 +29,7 @@ export interface Seating {
   seat: number;
   seats: (Sitter | null)[];
   kept?: wire.KeptFor[];
+  ladder?: wire.LadderMatch;
 }
 
 export type Rank = wire.CardCode extends `${infer First}${string}` ? First : never;

@@ -31,9 +31,10 @@ export function isComputer(occupant: Sitter | null): boolean {
 }
 
 /** Empty for a person's seat, even while the computer stands in. */
-export function levelName({ seats }: Seating, seat: number): string {
+export function levelName({ seats, ladder }: Seating, seat: number): string {
   const occupant = seats[seat];
   if (!occupant?.computer || !isComputer(occupant)) return "";
+  if (ladder) return t().computer.step(ladder.step).toLowerCase();
   return t().computer.levels[occupant.computer]?.toLowerCase() ?? "";
 }
 

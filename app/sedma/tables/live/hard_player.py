@@ -41,17 +41,20 @@ class HardPlayer:
         self._efforts: Counter[str] = Counter()
         worker.tasks.spawn(self._keep_reporting())
 
-    def begin(self, view: SeatView, *, in_full: bool = False) -> PendingMove:
+    def begin(
+        self, view: SeatView, *, in_full: bool = False, at_a_glance: bool = False
+    ) -> PendingMove:
+        """`at_a_glance` asks for the network alone, which is then all the effort that is due."""
         asked_at, search = monotonic(), in_full
 
         def question() -> hard_process.Question:
             nonlocal search
             queued = monotonic() - max(asked_at, self.child.ready_since)
-            search = in_full or queued < self._timings.hard_search_seconds
+            search = in_full or (queued < self._timings.hard_search_seconds and not at_a_glance)
             return hard_process.Question(view, search)
 
         def count(move: Answer) -> None:
-            effort = "full" if search else "network_alone"
+            effort = "full" if search or at_a_glance else "network_alone"
             effort = effort if move.result() else "rules_of_thumb"
             self._efforts[effort] += 1
             metrics.HARD_MOVES.labels(effort).inc()

@@ -163,7 +163,10 @@ class Room:
         version, thought = self._thought or (None, None)
         if thought is None or version != table.version or (thought.in_full and thought.failed):
             view = seat_view(table.game.match, table.to_move)
-            thought = self._context.hard_player.begin(view, in_full=table.policy.full_strength)
+            glance = table.rung is not None and not table.rung.mix.search
+            thought = self._context.hard_player.begin(
+                view, in_full=table.policy.full_strength, at_a_glance=glance
+            )
             self._thought = table.version, thought
         return thought
 

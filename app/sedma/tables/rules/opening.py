@@ -13,6 +13,7 @@ from sedma.tables.policy import POLICIES
 from sedma.tables.rules import keeping
 from sedma.tables.rules.seating import seats_changed
 from sedma.tables.rules.timing import Moment, begin_turn
+from sedma.tables.steps import Rung
 from sedma.tables.table import Player, Seat, Setup, Table
 from sedma_engine import Level, Match
 
@@ -34,6 +35,7 @@ class Opening(Struct, frozen=True):
     rematch_of: str | None = None
     rated: bool | None = None  # None leaves it to the kind
     evening: EveningRound | None = None
+    rung: Rung | None = None
     no_spectators: bool = False
     host_starts: bool = False
 
@@ -66,6 +68,11 @@ class Opening(Struct, frozen=True):
         seats = [again(seat) for seat in old.seats]
         opening = cls("friends", old.setup, seats, asker, rematch_of=old.code, rated=old.rated)
         return replace(opening, no_spectators=old.no_spectators)
+
+    @classmethod
+    def ladder(cls, player: Player, setup: Setup, rung: Rung) -> Self:
+        computers = [rung.mix.stronger] * (setup.players - 1)
+        return cls("ladder", setup, [player, *computers], player, rung=rung)
 
     @classmethod
     def staged(
@@ -116,6 +123,7 @@ def open_table(code: str, opening: Opening, moment: Moment, worker: str | None =
         challenge=bool(opening.guests) and None not in opening.seats,
         rematch_of=opening.rematch_of,
         evening=opening.evening,
+        rung=opening.rung,
         no_spectators=opening.no_spectators,
         host_starts=opening.host_starts,
     )

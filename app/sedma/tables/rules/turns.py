@@ -97,9 +97,11 @@ def _was_interrupted(table: Table, moment: Moment, deadline: int) -> bool:
 def _computer_moves(
     table: Table, number: int, level: Level, command: Tick, moment: Moment
 ) -> Table:
-    if needs_thought(table):
-        if command.version != table.version:
-            return table
+    if needs_thought(table) and command.version != table.version:
+        return table
+    if table.rung:
+        level = table.rung.mix.draw(moment.rng)
+    if level == "hard" and needs_thought(table):
         # After Redis has lost data, a version may come round again with other cards.
         if command.move and command.move in _game(table).match.deal.legal_moves():
             return _move(table, command.move, moment)

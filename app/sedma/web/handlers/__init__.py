@@ -14,6 +14,7 @@ from sedma.web.handlers import (
     daily,
     evenings,
     groups,
+    ladder,
     lesson,
     people,
     players,
@@ -23,7 +24,7 @@ from sedma.web.handlers import (
 from sedma.web.socket.session import Session
 
 
-def dispatch(request: AnyRequest, session: Session) -> Awaitable[None]:
+def dispatch(request: AnyRequest, session: Session) -> Awaitable[None]:  # noqa: C901
     if isinstance(request, protocol.tables.Requests):
         return tables.handle(request, session)
     if isinstance(request, protocol.queue.Requests):
@@ -42,4 +43,6 @@ def dispatch(request: AnyRequest, session: Session) -> Awaitable[None]:
         return daily.handle(request, session)
     if isinstance(request, protocol.evenings.Requests):
         return evenings.handle(request, session)
+    if isinstance(request, protocol.ladder.Requests):
+        return ladder.handle(request, session)
     return lesson.handle(request, session)

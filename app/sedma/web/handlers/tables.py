@@ -3,10 +3,11 @@
 from collections.abc import Awaitable
 
 from sedma.protocol import tables as protocol
-from sedma.protocol.base import Done
+from sedma.protocol.base import Done, Request
 from sedma.protocol.queue import Queued
 from sedma.protocol.refusal import RefusedError
 from sedma.protocol.rules import WantedRules
+from sedma.protocol.views import View
 from sedma.tables import views
 from sedma.tables.codes import normalise_code
 from sedma.tables.live.room import Room
@@ -65,9 +66,7 @@ async def _at_table(request: protocol.AtTable, session: Session, room: Room) -> 
         case protocol.LeaveRequest():
             await _leave(request, session, room)
         case protocol.RematchRequest():
-            session.spend(session.limits.new_tables)
-            rematch = await tables.rematch(player, room.code, watching=watches.looking)
-            await _show(rematch, request, session)
+            await _rematch(request, session, room)
         case protocol.DeclineRequest():
             await tables.decline(player.id, room.code)
             session.answer(request, Done())
@@ -132,7 +131,7 @@ async def _create(request: protocol.CreateRequest, session: Session) -> None:
     table = await session.services.tables.create(
         session.player, setup, computers, watching=session.looking
     )
-    await _show(table, request, session)
+    await show_table(table, request, session)
 
 
 async def _leave(request: protocol.LeaveRequest, session: Session, room: Room) -> None:
@@ -160,9 +159,19 @@ async def _share(request: protocol.ShareRequest, session: Session, room: Room) -
     session.answer_later(request, prepare)
 
 
-async def _show(
-    table: Table, request: protocol.CreateRequest | protocol.RematchRequest, session: Session
-) -> None:
+async def _rematch(request: protocol.RematchRequest, session: Session, room: Room) -> None:
+    """That of a ladder match is the next one, on the step that it has led to."""
+    session.spend(session.limits.new_tables)
+    player, services, watching = session.player, session.services, session.watches.looking
+    old = await services.tables.load(room.code)
+    if old.rung_after and old.seat_of(player.id) is not None:
+        table = await services.ladder.climb(player, old.setup.players, watching=watching)
+    else:
+        table = await services.tables.rematch(player, room.code, watching=watching)
+    await show_table(table, request, session)
+
+
+async def show_table(table: Table, request: Request[View], session: Session) -> None:
     room = session.services.tables.room(table.code)
     await room.known()
     session.watches.show(room, request.id)

@@ -1,19 +1,39 @@
-// The choices for playing with computers, which this device remembers.
-import { computed } from "@preact/signals";
-import type { Level } from "../../net/protocol";
+// The choices for playing with computers, which this device remembers, and the player's step.
+import { computed, signal } from "@preact/signals";
+import { t } from "../../i18n";
+import { isFailure } from "../../net/connection";
+import type { LadderAnswer, Level } from "../../net/protocol";
+import { connection } from "../../net/server";
 import { preference } from "../../ui/device/preferences";
 import { SIZES } from "../seat/PlayersChoice";
-import { createTable } from "../seat/state";
+import { createTable, latest } from "../seat/state";
 
 export const LEVELS: readonly Level[] = ["easy", "normal", "hard"];
+export const OPPONENTS = ["ladder", "level"] as const;
+type Opponent = (typeof OPPONENTS)[number];
 
-const storedLevel = preference<string>("computerLevel", "normal");
+const storedOpponent = preference<string>("computerOpponent", "");
+const storedLevel = preference<string>("computerLevel", "");
 const storedSize = preference("computerPlayers", 2);
 
+/** Whoever chose a level in a release with no ladder keeps it. */
+export const opponent = computed<Opponent>(
+  () =>
+    OPPONENTS.find((each) => each === storedOpponent.value) ??
+    (storedLevel.value ? "level" : "ladder"),
+);
 export const level = computed(() => LEVELS.find((each) => each === storedLevel.value) ?? "normal");
 export const size = computed(() => SIZES.find((each) => each === storedSize.value) ?? 2);
+/** Null until the server has told it. */
+export const standing = signal<LadderAnswer | null>(null);
+
+export function chooseOpponent(chosen: Opponent): void {
+  storedOpponent.value = chosen;
+}
 
 export function chooseLevel(chosen: Level): void {
+  // A level picked in a waiting room must not take the player off the ladder.
+  chooseOpponent(opponent.value);
   storedLevel.value = chosen;
 }
 
@@ -21,7 +41,46 @@ export function chooseSize(players: number): void {
   storedSize.value = players;
 }
 
-export function playComputer(): void {
-  const computers = Array.from({ length: size.value - 1 }, () => level.value);
-  createTable({ players: size.value, rules: { target: 3 }, computers });
+export async function refreshLadder(): Promise<void> {
+  if (!connection.online.value) return;
+  const answer = await connection.request({ type: "ladder" });
+  if (!isFailure(answer)) standing.value = answer;
 }
+
+/** The line under "Play the computer". */
+export function computerInShort(): string {
+  const text = t().computer;
+  const now = standing.value;
+  if (opponent.value === "level") {
+    return `${text.levels[level.value]} · ${text.players(size.value)}`;
+  }
+  if (!now) return text.opponents.ladder;
+  const players = now.under_way ?? size.value;
+  // A phone has room for two of the three. The sheet shows them all.
+  if (players > 2) return `${text.stepOf(now.step, now.steps)} · ${text.players(players)}`;
+  return describeStanding(now);
+}
+
+export function describeStanding({ step, steps, best }: LadderAnswer): string {
+  const text = t().computer;
+  return `${text.stepOf(step, steps)} · ${text.best(best)}`;
+}
+
+export function playComputer(): void {
+  const players = size.value;
+  if (opponent.value === "ladder") {
+    createTable({ type: "climb", players });
+  } else {
+    const computers = Array.from({ length: players - 1 }, () => level.value);
+    createTable({ players, rules: { target: 3 }, computers });
+  }
+}
+
+// A match may move the step, and the home screen must not show the old one while it asks again.
+latest.subscribe((view) => {
+  if (view?.ladder) standing.value = null;
+});
+
+connection.on("forgotten", () => {
+  standing.value = null;
+});

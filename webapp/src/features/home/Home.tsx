@@ -15,7 +15,7 @@ import { Page, Panel } from "../../ui/layout/Page";
 import { type Screen, show } from "../../ui/navigation/screen";
 import { isolated } from "../../ui/text/isolated";
 import { ComputerSheet } from "../computer/ComputerSheet";
-import { level, playComputer, size } from "../computer/state";
+import { computerInShort, playComputer, refreshLadder } from "../computer/state";
 import { day, openDaily, refreshDay } from "../daily/state";
 import { dayInShort } from "../daily/summary";
 import { OpenEvenings } from "../evening/OpenEvenings";
@@ -57,6 +57,9 @@ export function Home() {
     const timer = setInterval(() => shows() && refreshCrowd(), REFRESH_MS);
     return () => clearInterval(timer);
   }, [connection.online.value]);
+  // A ladder match that leaves the list has moved the step.
+  const climbing = tables.some(({ kind }) => kind === "ladder");
+  useEffect(() => void refreshLadder(), [connection.online.value, climbing]);
 
   return (
     <Page
@@ -67,7 +70,7 @@ export function Home() {
         <Way
           icon="computer"
           name={text.playComputer}
-          hint={`${computer.levels[level.value]} · ${computer.players(size.value)}`}
+          hint={computerInShort()}
           onClick={playComputer}
         >
           <IconButton

@@ -6,6 +6,7 @@ import { type Failure, isFailure } from "../../net/connection";
 import type {
   Answer,
   ChallengeRequest,
+  ClimbRequest,
   Move,
   NewTable,
   PublicView,
@@ -28,7 +29,7 @@ let code: string | null = null;
 /** Grows whenever a table is closed, so that a late answer changes nothing at the next one. */
 let visit = 0;
 /** A new table that was asked for before the connection was up. */
-let unsent: NewTable | null = null;
+let unsent: NewTable | ClimbRequest | null = null;
 /** Only the user's own wish takes a free seat, and only until it is granted. */
 let wantsSeat = false;
 /** How many tables are on their way, whose codes may not be known yet. */
@@ -51,7 +52,7 @@ export const legalMoves = computed(() =>
   connection.online.value && !behind.value && !sentMove.value ? (latest.value?.legal ?? []) : [],
 );
 
-export function createTable(setup: NewTable): void {
+export function createTable(setup: NewTable | ClimbRequest): void {
   open(null);
   unsent = setup;
   if (connection.online.value) sync();
@@ -167,7 +168,7 @@ function sync(): void {
 
 /** The code of a new table is not known yet, and a typed one may be spelled another way. */
 async function enter(
-  request: Request & { type: "create" | "join" | "rematch" | "challenge" },
+  request: Request & { type: "create" | "climb" | "join" | "rematch" | "challenge" },
 ): Promise<void> {
   const during = visit;
   entering++;

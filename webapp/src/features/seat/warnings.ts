@@ -43,6 +43,7 @@ function hasPlayed({ deal, seat }: View): boolean {
   return Boolean(deal?.trick?.plays.some((play) => play.seat === seat));
 }
 
-function withStake({ rated }: View, consequence: string): string {
+function withStake({ rated, ladder }: View, consequence: string): string {
+  if (ladder && ladder.step > 1) return `${consequence} ${t().computer.stepLost}`;
   return rated ? `${consequence} ${t().menu.rated}` : consequence;
 }

@@ -10,6 +10,7 @@ import { Button } from "../../../ui/controls/Button";
 import { lazy } from "../../../ui/layout/lazy";
 import { signed } from "../../../ui/text/figures";
 import { ReviewButton } from "../../coach/ReviewButton";
+import { StepChange } from "../../computer/StepChange";
 import { showEvening } from "../../evening/state";
 import { FairMark } from "../../fair/FairMark";
 import { ChallengeButton } from "../../people/ChallengeButton";
@@ -52,6 +53,7 @@ export function MatchResult({ view }: { view: View }) {
       <div>
         <HowItEnded view={view} />
         <Standings view={view} />
+        <StepChange view={view} />
         {view.rated && <RatingChange table={view.table} />}
         {pastLimit && <p class="hint">{text.pastLimit}</p>}
         <FairMark view={view} />

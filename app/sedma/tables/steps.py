@@ -1,0 +1,54 @@
+"""The ladder's steps: how the computer plays on each, and where a match leads."""
+
+from random import Random
+from typing import NamedTuple
+
+from msgspec import Struct
+
+from sedma_engine import Level
+
+
+class Mix(NamedTuple):
+    """Two neighbouring levels. Each move is the stronger one's with the chance `share`."""
+
+    weaker: Level
+    stronger: Level
+    share: float
+    search: bool = False  # else `hard` plays by its network alone, which costs a worker little
+
+    def draw(self, rng: Random) -> Level:
+        return self.stronger if rng.random() < self.share else self.weaker
+
+
+# The shares are tuned with `benchmarks.ladder`, so that the steps lie evenly apart.
+# Steps are stored by number: tune them, but take none away.
+STEPS: dict[int, Mix] = {
+    1: Mix("easy", "easy", 1),
+    2: Mix("easy", "normal", 0.22),
+    3: Mix("easy", "normal", 0.43),
+    4: Mix("easy", "normal", 0.63),
+    5: Mix("easy", "normal", 0.82),
+    6: Mix("normal", "normal", 1),
+    7: Mix("normal", "hard", 0.24),
+    8: Mix("normal", "hard", 0.46),
+    9: Mix("normal", "hard", 0.66),
+    10: Mix("normal", "hard", 0.84),
+    11: Mix("hard", "hard", 1),
+    12: Mix("hard", "hard", 1, search=True),
+}
+TOP = max(STEPS)
+
+
+class Rung(Struct, frozen=True):
+    """Where a player stands. Tables store it, so keep its names."""
+
+    step: int
+    best: int  # the highest step that they have stood on
+
+    @property
+    def mix(self) -> Mix:
+        return STEPS[self.step]
+
+    def after(self, *, won: bool) -> "Rung":
+        step = min(self.step + 1, TOP) if won else max(self.step - 1, 1)
+        return Rung(step, max(step, self.best))
