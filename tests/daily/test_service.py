@@ -1,4 +1,5 @@
 import asyncio
+from contextvars import ContextVar
 from random import Random
 
 import pytest
@@ -252,7 +253,12 @@ class TestOnEveryStore:
         monkeypatch.setattr("sedma.store.client._READS_AT_ONCE", 3)
         pipeline, lengths = type(store.redis.pipeline(transaction=False)), []
         execute = pipeline.execute
-        monkeypatch.setattr(pipeline, "execute", lambda p: lengths.append(len(p)) or execute(p))
+        # The worker's sweeps run pipelines too, in tasks that do not share this context.
+        counted = ContextVar("lengths")
+        counted.set(lengths)
+        monkeypatch.setattr(
+            pipeline, "execute", lambda p: counted.get([]).append(len(p)) or execute(p)
+        )
         board = await services.daily.among(group)
         assert rows(board) == [(7 - n, f"Player {n}", n, False) for n in reversed(range(7))]
         assert max(lengths) == 3

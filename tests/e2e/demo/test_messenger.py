@@ -9,7 +9,7 @@ from sedma.bot.client import make_client
 from sedma.demo.server import running
 from sedma.runtime.settings import Settings
 from tests.e2e.harness.devices import SMALLEST_PHONE
-from tests.e2e.scenes.test_scenes import AUDIT, AXE, RULES
+from tests.e2e.scenes.auditor import faults_in_place
 from tests.support.redis.server import free_port
 
 pytestmark = pytest.mark.timings(telegram_rate_scale=0.02)
@@ -137,11 +137,10 @@ async def test_text_stays_text_and_a_mention_or_reply_stands_out(demo, devices):
         "[...document.querySelectorAll('.page, .history-box, .pane')]"
         ".every((box) => box.scrollWidth <= box.clientWidth)"
     )
-    await page.evaluate(f"() => {{ {AXE.read_text()} }}")
-    for theme, rules in RULES.items():
+    for theme in ("light", "dark"):
         await page.emulate_media(color_scheme=theme)
         await expect(page.locator("html")).to_have_attribute("data-theme", theme)
-        assert await page.evaluate(AUDIT, rules) == []
+        assert await faults_in_place(page, theme) == []
 
 
 async def test_a_newcomer_starts_the_bot_changes_language_and_blocks_it(demo, devices):

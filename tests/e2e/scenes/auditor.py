@@ -12,7 +12,7 @@ _LOAD = """() => {
 }"""
 _AUDIT = """async (rules) => {
   const options = {resultTypes: ["violations"], preload: false, ...rules};
-  const page = opener.document.documentElement;
+  const page = (opener ?? window).document.documentElement;
   // The drawings of the cards are thousands of shapes that are never shown where they stand.
   for (const drawing of page.querySelectorAll(".card-sprite g[id]")) drawing.replaceChildren();
   const {violations} = await axe.run(page, options);
@@ -21,6 +21,13 @@ _AUDIT = """async (rules) => {
 }"""
 # A theme changes nothing but colours, so the other rules need to run only once.
 _ABOUT_COLOUR = {"runOnly": ["color-contrast", "link-in-text-block"]}
+
+
+async def faults_in_place(page, theme):
+    """For a page that loads once, and so can hold axe itself."""
+    if not await page.evaluate("'axe' in window"):
+        await page.evaluate(f"() => {{ {AXE.read_text()} }}")
+    return await page.evaluate(_AUDIT, {} if theme == "light" else _ABOUT_COLOUR)
 
 
 class Auditor:
