@@ -1,5 +1,7 @@
 """/settings in a group."""
 
+import re
+
 import pytest
 
 from sedma.bot.messages.group_text import describe_settings
@@ -14,7 +16,7 @@ ANONYMOUS = {"id": 1087968824, "is_bot": True, "first_name": "Group"}
 NO_SETTINGS = [
     *("target", "target 0", "target 22", "deals -1", "deals 2.5", f"to {'9' * 5000}"),
     *("clock 4", "clock 25 h", "clock nan", "turn off", "language de", "season week"),
-    *("zone GMT+2", "zone ../Prague", "zone Europe"),
+    *("zone GMT+2", "zone ../Prague", "zone Europe", "three", "three off", "turn alone"),
 ]
 
 
@@ -33,6 +35,11 @@ def as_chat(chat):
         ("clock 24 h", {"clock": 86400}),
         ("clock OFF", {"clock": None}),
         ("burning off", {"burning": "off"}),
+        ("turn always", {"turn": "always"}),
+        ("otočení vždy", {"turn": "always"}),
+        ("three: red_king", {"three": "red_king"}),
+        ("3 alone", {"three": "alone"}),
+        ("Ve třech každý sám", {"three": "alone"}),
         ("jazyk česky", {"language": "cs"}),
         ("language auto", {"language": None}),
         ("time zone new york", {"zone": "America/New_York"}),
@@ -55,13 +62,51 @@ async def test_every_button_sets_what_it_then_ticks(services, language):
         return [button for row in keyboard.inline_keyboard[:-1] for button in row]
 
     pages = [button.callback_data.split(":")[2] for button in await buttons(None)]
-    assert len(pages) == 7
+    assert len(pages) == 8
     for page in pages:
         for button in await buttons(page):
             changes = setting_in(button.callback_data.split(":")[3])
             await services.groups.change_settings("-41", changes)
             ticked = [each.callback_data for each in await buttons(page) if "✓" in each.text]
             assert ticked == [button.callback_data]
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("rule", ["turn", "burning", "three"])
+def test_a_house_rule_can_be_typed_as_the_message_shows_it(language, rule):
+    texts = texts_for(language)
+    keyboard = describe_settings(GroupSettings(), texts, 1, rule, "https://t.me")[1]
+    for [button] in keyboard.inline_keyboard[:-1]:
+        typed = f"{texts.plain(f'group-{rule}')}: {button.text.removeprefix('✓ ')}"
+        assert setting_in(typed) == {rule: button.callback_data.split()[-1]}
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_example_that_the_bot_gives_is_understood(language):
+    examples = re.findall(
+        "/settings ([^<]+)</code>", texts_for(language).html("group-settings-unclear")
+    )
+    assert len(examples) == 9
+    assert [each for each in examples if setting_in(each) is None] == []
+
+
+async def test_the_pub_rules_reach_tables_evenings_and_the_rules(group, jana, tables, services):
+    always, alone = "even while holding the trick", "three players each play alone"
+    assert "this group" not in (await jana.asks("/rules", group)).text
+    await jana.asks("/settings turn always", group)
+    assert "Three players: each alone" in (await jana.asks("/settings three alone", group)).text
+    rules = Rules(turn="always", three="alone")
+
+    of_three, of_four = await jana.asks("/play 3", group), await jana.asks("/play 4", group)
+    assert (await tables.find(code_in(of_three))).setup == Setup(3, rules)
+    assert always in of_four.text
+    assert alone not in of_four.text
+    evening = await jana.asks("/evening", group)
+    code = code_in(evening).removeprefix("evening-")
+    assert (await services.evenings.load(code)).plan.rules == rules
+    for message in (of_three, evening, await jana.asks("/rules", group)):
+        assert always in message.text
+        assert alone in message.text
 
 
 async def test_every_table_starts_from_the_groups_rules_even_as_a_supergroup(

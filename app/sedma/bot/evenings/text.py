@@ -11,7 +11,6 @@ from sedma.evenings.evening import Evening, Plan
 from sedma.evenings.views import contenders, standings
 from sedma.protocol.evenings import USUAL_CLOCK, EveningStanding
 from sedma.tables.table import Setup
-from sedma_engine import Rules
 
 # Telegram takes 4,096 characters in a message and 1,024 in a caption. The rest is for the words
 # around the list of people.
@@ -115,8 +114,8 @@ def _unusual(plan: Plan, texts: Texts) -> str:
     elif plan.clock != USUAL_CLOCK:
         clock = texts.html("evening-clock", seconds=f"{plan.clock:g}")
     pairs = texts.html("evening-tables-of-two") if plan.table_size == 2 else ""
-    rules = Rules(turn=plan.rules.turn, burning=plan.rules.burning)  # The length is the evening's.
-    return lines(f"{pairs} {clock}".strip(), house_rules(Setup(plan.table_size, rules), texts))
+    # Whatever the size of its tables, those left over may play as a three.
+    return lines(f"{pairs} {clock}".strip(), house_rules(Setup(3, plan.rules), texts))
 
 
 def _standings(evening: Evening, texts: Texts) -> str:

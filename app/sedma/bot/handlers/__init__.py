@@ -61,7 +61,7 @@ def register(dispatcher: Dispatcher, limits: Limits) -> None:
     on_message(stats.show, _command("stats"))
     on_message(forget.ask, _command("forget"))
     on_message(saying("help"), _command("help"))
-    on_message(saying("rules"), _command("rules"))
+    on_message(basics.rules, _command("rules"))
     on_message(unclear.explain, unclear.is_for_the_bot)
 
     on_button = dispatcher.callback_query.register

@@ -6,6 +6,7 @@ from aiogram.types import CallbackQuery, Message
 
 from sedma.bot.client import toast
 from sedma.bot.conversation import Conversation
+from sedma.bot.messages.tables.house_rules import house_rules
 
 
 def saying(text_id: str) -> Callable[..., Awaitable[None]]:
@@ -15,6 +16,15 @@ def saying(text_id: str) -> Callable[..., Awaitable[None]]:
         await conversation.say(text_id, conversation.keyboards.home())
 
     return say
+
+
+async def rules(message: Message, conversation: Conversation) -> None:
+    """The usual rules, and in a group also how its own differ, at a table of three too."""
+    texts = conversation.texts
+    html = texts.html("rules")
+    if own := house_rules(conversation.settings.setup(players=3), texts):
+        html = f"{html}\n\n{texts.html('group-settings')}\n{own}"
+    await conversation.reply(html, conversation.keyboards.home())
 
 
 async def greet(message: Message, conversation: Conversation) -> None:

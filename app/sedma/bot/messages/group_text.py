@@ -84,6 +84,7 @@ def _pages(settings: GroupSettings, texts: Texts) -> dict[str, _Setting]:
             texts.html("group-turn-hint"),
             {
                 "turn answered": texts.plain("group-turn-answered"),
+                "turn always": texts.plain("group-turn-always"),
                 "turn final": texts.plain("group-turn-final"),
             },
             f"turn {rules.turn}",
@@ -97,6 +98,15 @@ def _pages(settings: GroupSettings, texts: Texts) -> dict[str, _Setting]:
                 "burning off": texts.plain("group-burning-off"),
             },
             f"burning {rules.burning}",
+        ),
+        "three": _Setting(
+            texts.plain("group-three"),
+            texts.html("group-three-hint"),
+            {
+                "three red_king": texts.plain("group-three-red-king"),
+                "three alone": texts.plain("group-three-alone"),
+            },
+            f"three {rules.three}",
         ),
         "language": _Setting(
             texts.plain("group-language"),

@@ -13,17 +13,31 @@ _NAMES = {
     "target": "target|to|points|body|do",
     "deals": "deals?|hry|rozdani[ae]?",
     "clock": "clock|timer|cas|hodiny",
-    "turn": "turn|turning|otoceni[ea]?",
-    "burning": "burning|burn|spalena",
+    "turn": "turn(?:ing)?(?: the round)?|otoceni[ea]?(?: kola)?",
+    "burning": "burning|burn|spalena(?: hra)?",
+    "three": "(?:three|3|tri|traja)(?: players| hraci)?|(?:hra )?(?:ve trech|v trojici)",
     "language": "language|lang|jazyk",
     "zone": "(?:time ?)?zone|tz|(?:casove )?pasmo",
     "season": "seasons?|sezona",
 }
 _OFF = "off none no 0 ne nie bez vypnout vypnut"
+# The words of a phrase are joined, so that it is read with or without its spaces.
 _WORDS: dict[str, dict[str | None, str]] = {
     "clock": {None: _OFF},
-    "turn": {"answered": "answered", "final": "final"},
-    "burning": {"ends": "ends", "bonus": "bonus", "off": _OFF},
+    "turn": {
+        "answered": "answered canbeanswered lzeprebit dasaprebit",
+        "always": "always alwaysallowed vzdy vzdycky smisevzdy smiesavzdy",
+        "final": "final winsatonce berehned beriehned",
+    },
+    "burning": {
+        "ends": "ends endsthedeal koncihru",
+        "bonus": "bonus bonuspoint bodnavic bodnavyse",
+        "off": f"nehrajese nehrasa {_OFF}",
+    },
+    "three": {
+        "red_king": "redking king cervenykral kral",
+        "alone": "alone eachalone sam kazdysam kazdyzasebe kazdyzaseba",
+    },
     "language": {
         "cs": "cs cz czech cesky cestina",
         "sk": "sk slovak slovensky slovencina",
@@ -52,7 +66,7 @@ def setting_in(typed: str) -> dict[str, object] | None:
 
 def _changes(name: str, value: str) -> dict[str, object] | None:
     for meant, words in _WORDS.get(name, {}).items():
-        if value in words.split():
+        if value.replace(" ", "") in words.split():
             return {name: meant}
     if name == "zone" and (zone := _zones().get(_CITIES.get(value, value))):
         return {"zone": zone}

@@ -45,7 +45,7 @@ rules =
 
     <b>Štyria</b> hrajú vo dvojiciach, spoluhráči sedia oproti sebe. Keď hrajú <b>traja</b>, dve karty sa vyradia, a kto dostane červeného kráľa, hrá tajne sám. Tento kráľ prebíja ako sedma.
 
-    Domáce pravidlá môžu zmeniť dĺžku zápasu, otáčanie kola aj spálenú.
+    Domáce pravidlá môžu zmeniť dĺžku zápasu, otáčanie kola, spálenú aj hru v trojici.
 too-many-tables = Máš priveľa otvorených stolov. Niektorý v aplikácii dohraj alebo opusti a skús to znova.
 too-fast = To je prirýchlo. Skús to znova o minútu.
 guest = Hosť
