@@ -36,7 +36,8 @@ async def gather(clients, **plan):
 async def test_five_play_two_rounds_across_two_workers(start_site, sign_in):
     sites = [await start_site(), await start_site()]
     clients = [await sign_in(sites[n % 2], n + 1) for n in range(5)]
-    code = await gather(clients)
+    pub_rules = {"turn": "always", "three": "alone"}
+    code = await gather(clients, rules=pub_rules)
     assert await clients[1].refusal("evening_start", evening=code) == "not_host"
     await clients[0].send("evening_start", evening=code, rounds=2, deals=1)
     ends = await asyncio.gather(*(attend(client, code) for client in clients))
@@ -46,6 +47,7 @@ async def test_five_play_two_rounds_across_two_workers(start_site, sign_in):
         assert [row["name"] for row in end["standings"] if row["you"]] == [f"Player {number}"]
         assert client.view["evening"] == {"evening": code, "round": 2, "rounds": 2}
         assert (client.view["rated"], client.view["rules"]["deals"]) == (False, 1)
+        assert pub_rules.items() <= client.view["rules"].items()
     rows = ends[0]["standings"]
     assert [row["score"] for row in rows] == sorted((sum(r["rounds"]) for r in rows), reverse=True)
     last = {row["number"]: row["rounds"][1] for row in rows}

@@ -247,6 +247,8 @@ def _seen_face_up(view):
 
 def _secrets_among(cards, solo, deal, seat):
     secrets = cards.difference(deal.hands[seat], deal.moves, *(burn.cards for burn in deal.burns))
-    if solo not in (None, seat) and not deal.result and _RED_KING not in deal.moves:
+    # Where each plays alone, the engine names nobody, and so no view may.
+    public = deal.result or _RED_KING in deal.moves
+    if solo is not None and not (solo == deal.solo and (public or solo == seat)):
         secrets.add("who has the red king")
     return secrets

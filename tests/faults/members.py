@@ -80,6 +80,7 @@ class Member(Player):
         if not (self.evenings or self._crowd.closing or (party.once and self.ended)):
             self._founding = True
             plan = {name: getattr(party, name) for name in ("rounds", "deals", "table_size")}
+            plan["rules"] = self._crowd.house_rules()
             await self._send(
                 {"type": "evening_create", "id": _FOUNDING, "clock": party.clock, **plan}
             )

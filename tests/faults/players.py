@@ -16,6 +16,11 @@ from sedma.web.socket.signin import guest
 from tests.faults.evidence import position
 from tests.support.telegram import sign_launch
 
+_HOUSE_RULES = {
+    "turn": ["answered", "always", "final"],
+    "burning": ["ends", "bonus", "off"],
+    "three": ["red_king", "alone"],
+}
 _CLOCK = 2
 _DOZING = 0.004  # the share of turns on a clock that a player lets run out
 _STUTTERING = 0.01  # the share of moves that are sent twice
@@ -51,10 +56,13 @@ class Crowd:
             host.wish = {
                 "type": "create",
                 "players": size,
-                "rules": {"target": target, "burning": self.rng.choice(["ends", "bonus", "off"])},
+                "rules": {"target": target, **self.house_rules()},
                 "clock": _CLOCK if kind == 2 else None,
                 "computers": self.rng.choices(levels, k=seats),
             }
+
+    def house_rules(self):
+        return {name: self.rng.choice(values) for name, values in _HOUSE_RULES.items()}
 
     def add(self, kind, home=None, signed=False):
         self.players.append(kind(self, len(self.players) + 1, home, signed))

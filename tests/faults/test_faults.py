@@ -128,6 +128,11 @@ def a_view_names_a_card_of_the_talon(case):
     case.show(hint=case.deal["deck"][-1])
 
 
+def a_view_names_a_red_king_that_is_not_out(case):
+    other = (case.view["seat"] + 1) % case.view["players"]
+    case.show(deal=case.view["deal"] | {"solo": other})
+
+
 def a_view_has_another_hand(case):
     case.show(hand=case.deal["deck"][-4:])
 
@@ -219,6 +224,7 @@ def the_bot_falls_silent(case):
         (a_table_never_ends, "stuck"),
         (a_client_misses_the_end, "stuck"),
         (a_view_names_a_card_of_the_talon, "hidden"),
+        (a_view_names_a_red_king_that_is_not_out, "hidden"),
         (a_view_has_another_hand, "hidden"),
         (a_match_is_counted_twice, "rating"),
         (a_rating_changes_twice, "rating"),

@@ -26,7 +26,7 @@ END = "end of the answers"
 
 
 def messages(view):
-    rules = {"target": 3, "turn": "final", "burning": "bonus"}
+    rules = {"target": 3, "turn": "always", "burning": "bonus", "three": "alone"}
     setup = {"players": 3, "rules": rules, "clock": 30}
     at_table = {
         "move": {"version": view["version"], "move": (view["legal"] or ["7h"])[0]},

@@ -17,7 +17,7 @@ async def test_one_visitor_fills_a_table_of_four_and_gets_a_rematch(demo, open_a
     code = invitation.buttons[0]["url"].partition("startapp=")[2]
     app = await open_app(visitor)
     await app.ask("join", table=code)
-    await app.send("configure", table=code, players=4, rules={"target": 3})
+    await app.send("configure", table=code, players=4, rules={"target": 3, "turn": "always"})
     await app.sees(lambda view: view["rules"]["target"] == 3 and all(view["seats"][:2]))
     for user in late:
         await ask_chat("self_play", user, on=True)

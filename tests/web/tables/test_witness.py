@@ -58,6 +58,7 @@ def test_no_honest_deal_raises_a_warning():
         for turn in ("answered", "final")
         for burning in ("ends", "bonus")
     ]
+    cases += [case(players, turn="always", three="alone", target=2) for players in (2, 3, 4)]
     results = [
         view["deal"]["result"] for made in cases for view in made["views"] if "proof" in view
     ]
