@@ -54,6 +54,15 @@ test("turning the round is explained by the table's house rule", () => {
     occasions(frame(["8h", "8b"], { deciding: true }, { legal: ["7l", "pass"] }, { turn }));
   assert.deepEqual(deciding("answered"), ["turnAnswered"]);
   assert.deepEqual(deciding("final"), ["turnFinal"]);
+  assert.deepEqual(deciding("always"), ["turnAnswered"]);
+  const trick = { plays: [], holder: 0, points: 0 };
+  const holding = frame(
+    [],
+    { deciding: true, trick },
+    { legal: ["7l", "pass"] },
+    { turn: "always" },
+  );
+  assert.deepEqual(occasions(holding), ["turnAlways"]);
   assert.deepEqual(occasions(forcedPass()), ["forcedPass"]);
 });
 
@@ -80,6 +89,7 @@ test("the red king is explained as far as the seat knows of it", () => {
   assert.deepEqual(knowing(null), ["lead", "kingHidden"]);
   assert.deepEqual(knowing(0), ["kingOwn", "lead"]);
   assert.deepEqual(knowing(2), ["kingShown", "lead"]);
+  assert.deepEqual(occasions(frame([], {}, { players: 3 }, { three: "alone" })), ["lead", "alone"]);
 });
 
 test("a hint stays for its position and never comes again", () => {

@@ -20,8 +20,11 @@ async def test_the_lesson_forgives_a_wrong_card_and_a_lost_socket_and_ends_in_a_
     await profile.route_web_socket("**/ws", network.relay)
     jana = await devices.tab(local_server.url, profile)
     await jana.button(NEWCOMER).click()
+    await expect(jana.text("U stands for unter, and O for ober")).to_be_visible()
     await jana.button("Start").click()
 
+    await expect(jana.text("The strip “K 7 takes” says")).to_be_visible()
+    await expect(jana.app.locator(".stake")).to_contain_text("K7takes")
     await follow(jana, "tap your king", "ace of hearts")
     await expect(jana.text("no card is higher")).to_be_visible()
     await expect(jana.playable).to_have_count(4)
@@ -78,6 +81,20 @@ async def test_a_hint_shows_once_and_not_at_all_when_switched_off(devices, local
     await jana.page.reload()
     await expect(prompt).to_be_visible()
     await expect(hint).to_have_count(0)
+
+
+async def test_the_red_kings_hint_leaves_the_leader_the_prompt(devices, local_server):
+    stage = Stage(staged_view(3, ["9h", "8h"], deal={"to_move": 2}, legal=[]))
+    jana = await stage.open(devices, local_server, await devices.profile(hurried=False))
+    await expect(jana.trick).to_have_count(2)
+    deal = {"solo": 2, "side": [0, 1]}
+    stage.show(staged_view(3, ["9h", "8h", "Kh"], deal=deal | {"to_move": 1}, legal=[]))
+    note = jana.app.get_by_role("status").filter(has_text="The red king takes like a seven")
+    await expect(note).to_be_visible()
+
+    choice = {"hand": ["9b", "Ua"], "legal": ["9b", "pass"]}
+    stage.show(staged_view(3, ["9h", "8h", "Kh"], deal=deal | {"deciding": True}, **choice))
+    await expect(note).to_contain_text("Take it to turn the round, or let it go")
 
 
 async def test_a_won_trick_leaves_the_felt_under_the_hint_to_lead(devices, local_server):

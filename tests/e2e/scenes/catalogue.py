@@ -8,7 +8,16 @@ from sedma.tables.table import Offer, Seat, Setup
 from sedma.tables.views import summary
 from sedma_engine import Rules
 from tests.e2e.scenes import coach, daily, fair
-from tests.e2e.scenes.features import challenges, evening, group, ladder, people, quick, spectating
+from tests.e2e.scenes.features import (
+    challenges,
+    evening,
+    group,
+    house_rules,
+    ladder,
+    people,
+    quick,
+    spectating,
+)
 from tests.e2e.scenes.positions import (
     CODE,
     HARD_NAMES,
@@ -180,6 +189,7 @@ GROUPS = {
     "waiting": _waiting,
     "play": _play,
     "around-play": _around_play,
+    "house-rules": house_rules.scenes,
     "results": _results,
     "people": people.scenes,
     "group": group.scenes,

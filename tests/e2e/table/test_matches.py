@@ -122,15 +122,27 @@ async def test_a_match_survives_a_killed_server(devices, start_server):
     await play_match(jana, petr)
 
 
-async def test_the_host_chooses_a_number_of_deals_and_the_table_counts_them(devices, local_server):
+async def test_the_host_chooses_length_and_rules_and_the_table_shows_them(devices, local_server):
     jana = await devices.tab(local_server.url)
     await jana.button("Play with friends").click()
     await jana.choose("Length of the match", "Fixed deals")
     await jana.told(lambda view: view["rules"].get("deals") == 4)
     await jana.choose("Length of the match", "To a score")
     await jana.told(lambda view: "deals" not in view["rules"])
+    await jana.app.get_by_role("combobox", name="Another number").select_option("21")
+    await jana.told(lambda view: view["rules"]["target"] == 21)
     await jana.choose("Length of the match", "Fixed deals")
     await jana.choose("Number of deals", 2)
-    await jana.told(lambda view: view["rules"].get("deals") == 2)
-    await jana.button("+ Computer").click()
+    await jana.choose("Players", 3)
+    await jana.choose("At a table of three", "Each alone")
+    await jana.choose("Turning the round", "Always allowed")
+    chosen = {"deals": 2, "three": "alone", "turn": "always"}
+    await jana.told(lambda view: chosen.items() <= view["rules"].items())
+    await jana.button("Start with computers").click()
     await expect(jana.text("deal 1 of 2")).to_be_visible()
+
+    await jana.through_menu("Rules")
+    rules = jana.app.get_by_role("dialog", name="How to play")
+    await expect(rules).to_contain_text("The match lasts 2 deals.")
+    await expect(rules).to_contain_text("With 30 points each, nobody scores.")
+    await expect(rules).not_to_contain_text("takes like a seven")

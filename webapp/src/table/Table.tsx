@@ -13,7 +13,7 @@ import { Hand } from "./hand/Hand";
 import { Log } from "./Log";
 import { Choreography } from "./motion/Choreography";
 import { type Frame, holdOf } from "./presenter";
-import { describeTrick, describeTurn } from "./prompt";
+import { describePass, describeTrick, describeTurn } from "./prompt";
 import { Score } from "./Score";
 import { type Scene, sceneOf } from "./scene";
 import { splitAtName } from "./seating";
@@ -122,8 +122,7 @@ function Sentence({ text }: { text: string }) {
 /** The move that is not a card, if there is one. */
 function Action({ scene: { view, deal }, controls }: Props) {
   const move = view.legal.find((legal) => legal === "pass" || legal === "burn");
-  const ours = deal.trick && deal.side.includes(deal.trick.holder);
-  const letGo = ours ? t().table.leaveToPartner : t().table.letGo;
+  const letGo = describePass(view, deal);
   const button = move && (
     <button
       key={move + letGo}

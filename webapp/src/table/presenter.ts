@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import { RED_KING } from "../cards/notation";
 import type { Burn, View } from "../net/protocol";
+import { hasRedKing } from "./seating";
 
 /** One thing to look at. A view that ends a deal makes two: its last trick, then its result. */
 export interface Frame {
@@ -125,7 +126,7 @@ function framesBetween(before: View, view: View): Frame[] {
 }
 
 function kingBetween(before: View | null, view: View): NonNullable<Frame["king"]> | null {
-  if (view.players !== 3) return null;
+  if (!hasRedKing(view)) return null;
   if (view.hand.includes(RED_KING)) return before?.hand.includes(RED_KING) ? null : "held";
   const shows = ({ deal }: View) =>
     [deal?.trick, deal?.last_trick].some((trick) =>

@@ -11,6 +11,18 @@ export function singleDealName({ kind }: View): string | null {
   return kind === "practice" ? t().coach.practising : null;
 }
 
+/** The rules in which this table differs from the usual ones, in a few words. Often empty. */
+export function describeHouseRules({ players, rules }: View): string {
+  const { unusual, houseRules } = t().table;
+  const { turn, burning, three } = rules;
+  const differences = [
+    players === 3 && three === "alone" && unusual.alone,
+    turn !== "answered" && unusual[turn],
+    burning !== "ends" && unusual[burning],
+  ].filter(Boolean);
+  return differences.length ? houseRules(differences.join(", ")) : "";
+}
+
 export function describeBurn(view: View, { seat }: Burn): string {
   return seat === view.seat ? t().table.youBurn : t().table.burns(nameInText(view, seat));
 }
@@ -49,8 +61,16 @@ export function describeTurn(view: View, deal: Deal): string {
     const name = nameInText(view, deal.to_move);
     return deal.deciding ? text.decides(name) : text.waitingFor(name);
   }
-  if (deal.deciding) return view.legal.length > 1 ? text.turnOrLetGo : text.cannotTurn;
-  return deal.trick ? text.yourTurn : text.yourLead;
+  if (!deal.deciding) return deal.trick ? text.yourTurn : text.yourLead;
+  if (view.legal.length === 1) return text.cannotTurn;
+  return deal.trick?.holder === view.seat ? text.turnOrCollect : text.turnOrLetGo;
+}
+
+/** A pass gives the trick to its holder, who under `always` may be the leader. */
+export function describePass(view: View, { trick, side }: Deal): string {
+  const text = t().table;
+  if (trick?.holder === view.seat) return text.collect;
+  return trick && side.includes(trick.holder) ? text.leaveToPartner : text.letGo;
 }
 
 export function describeDealResult(view: View): string {

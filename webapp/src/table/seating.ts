@@ -1,5 +1,5 @@
 import { t } from "../i18n";
-import type { KeptFor, Seating, Sitter } from "../net/protocol";
+import type { KeptFor, Seating, Setup, Sitter } from "../net/protocol";
 import { isolated } from "../ui/text/isolated";
 import { shortened } from "../ui/text/shortened";
 
@@ -23,6 +23,11 @@ export function places({ seat, seats }: Seating): { seat: number; place: Place }
 
 export function partnerSeat({ seat, seats }: Seating): number | null {
   return seats.length === 4 ? (seat + 2) % 4 : null;
+}
+
+/** Whether the king of hearts is more than a king, and makes its holder play against two. */
+export function hasRedKing({ players, rules }: Pick<Setup, "players" | "rules">): boolean {
+  return players === 3 && rules.three !== "alone";
 }
 
 /** A computer in its own right, not one that stands in for a person. */

@@ -1,8 +1,10 @@
 import { t } from "../../i18n";
 import type { Rules } from "../../net/protocol";
 import { Choice } from "../../ui/controls/Choice";
+import { NumberChoice } from "../../ui/controls/NumberChoice";
+import { LONGEST_MATCH } from "../seat/HouseRules";
 
-const TARGETS = [1, 3, 10];
+const TARGETS = [1, 3, 5, 10];
 const DEALS = [1, 2, 4, 8];
 const USUAL_DEALS = 4;
 
@@ -27,26 +29,23 @@ export function LengthChoice({ rules, onChange }: Props) {
         }
       />
       {deals ? (
-        <Choice
+        <NumberChoice
           legend={text.deals}
-          options={including(DEALS, deals)}
+          usual={DEALS}
+          most={LONGEST_MATCH}
           value={deals}
           hint={text.dealsHint}
           onChange={(count) => onChange({ ...rules, deals: count })}
         />
       ) : (
-        <Choice
+        <NumberChoice
           legend={text.target}
-          options={including(TARGETS, rules.target)}
+          usual={TARGETS}
+          most={LONGEST_MATCH}
           value={rules.target}
           onChange={(target) => onChange({ ...rules, target })}
         />
       )}
     </>
   );
-}
-
-/** A table made elsewhere may have a length that this form does not offer. */
-function including(usual: number[], chosen: number): number[] {
-  return [...new Set([...usual, chosen])].sort((a, b) => a - b);
 }

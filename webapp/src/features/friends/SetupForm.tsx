@@ -2,6 +2,7 @@ import { t } from "../../i18n";
 import type { Rules, Setup } from "../../net/protocol";
 import { Choice } from "../../ui/controls/Choice";
 import { Panel } from "../../ui/layout/Page";
+import { HouseRulesForm } from "../seat/HouseRules";
 import { PlayersChoice } from "../seat/PlayersChoice";
 import { LengthChoice } from "./LengthChoice";
 
@@ -15,16 +16,16 @@ interface Props {
 export function SetupForm({ setup, onChange }: Props) {
   const text = t().setup;
   const { players, rules, clock } = setup;
-  const setRules = (change: Partial<Rules>) =>
-    onChange({ ...setup, rules: { ...rules, ...change } });
+  const setRules = (next: Rules) => onChange({ ...setup, rules: next });
   return (
     <>
       <Panel title={text.match}>
         <PlayersChoice
           value={players}
+          {...(players === 3 && { hint: text.threeSeats })}
           onChange={(count) => onChange({ ...setup, players: count })}
         />
-        <LengthChoice rules={rules} onChange={(next) => onChange({ ...setup, rules: next })} />
+        <LengthChoice rules={rules} onChange={setRules} />
         <Choice
           legend={text.clock}
           options={CLOCKS}
@@ -34,24 +35,7 @@ export function SetupForm({ setup, onChange }: Props) {
           onChange={(seconds) => onChange({ ...setup, clock: seconds || null })}
         />
       </Panel>
-      <Panel title={text.houseRules}>
-        <Choice
-          legend={text.turn}
-          options={["answered", "final"] as const}
-          value={rules.turn}
-          label={(turn) => text.turns[turn]}
-          hint={text.turnHints[rules.turn]}
-          onChange={(turn) => setRules({ turn })}
-        />
-        <Choice
-          legend={text.burning}
-          options={["ends", "bonus", "off"] as const}
-          value={rules.burning}
-          label={(burning) => text.burnings[burning]}
-          hint={text.burningHints[rules.burning]}
-          onChange={(burning) => setRules({ burning })}
-        />
-      </Panel>
+      <HouseRulesForm rules={rules} forThree={players === 3} onChange={setRules} />
     </>
   );
 }

@@ -8,6 +8,7 @@ import { launch } from "../../telegram";
 import { Button } from "../../ui/controls/Button";
 import { lazy } from "../../ui/layout/lazy";
 import { Page, Panel } from "../../ui/layout/Page";
+import { houseRulesInWords, lengthInWords } from "../seat/HouseRules";
 import { goHome, leaveTable } from "../seat/state";
 import { Unreachable } from "../settings/Unreachable";
 import { Awaited } from "./Awaited";
@@ -61,14 +62,14 @@ export function WaitingRoom({ view }: { view: View }) {
 }
 
 function Terms({ view }: { view: View }) {
-  const { waiting, setup } = t();
-  const { target, deals, turn, burning } = view.rules;
+  const { setup } = t();
   return (
     <Panel title={setup.houseRules}>
       <ul class="rows waiting-rules">
-        <li>{deals ? waiting.deals(deals) : waiting.target(target)}</li>
-        <li>{setup.turnHints[turn]}</li>
-        <li>{setup.burningHints[burning]}</li>
+        <li>{lengthInWords(view)}</li>
+        {houseRulesInWords(view.rules, view.players === 3).map((rule) => (
+          <li key={rule}>{rule}</li>
+        ))}
         <li>{setup.clockHint(view.clock)}</li>
       </ul>
     </Panel>

@@ -1,6 +1,7 @@
 import "./Lesson.lazy.css";
 import { useEffect, useState } from "preact/hooks";
 import { Card } from "../../cards/Card";
+import { rankOf } from "../../cards/notation";
 import { t } from "../../i18n/lazy/learn";
 import type { LessonStep } from "../../net/protocol";
 import type { Controls } from "../../table/controls";
@@ -15,6 +16,9 @@ import { show } from "../../ui/navigation/screen";
 import { Opening } from "../seat/Opening";
 import { createTable } from "../seat/state";
 import { answer, begin, end, frame, passed, play, ready, scene, sent } from "./state";
+
+/** The two that score, and the two that a newcomer cannot name. */
+const INTRODUCED = ["Ah", "Tl", "Ub", "Oa"] as const;
 
 const done = preference("lessonDone", false);
 const leave = () => show("home");
@@ -42,11 +46,18 @@ function Goal({ onStart }: { onStart: () => void }) {
   return (
     <Page title={text.title} onBack={leave} footer={footer}>
       <div class="lesson-opening">
-        <div class="lesson-prizes">
-          <Card card="Ah" />
-          <Card card="Tl" />
+        <ul class="lesson-cards">
+          {INTRODUCED.map((card) => (
+            <li key={card}>
+              <Card card={card} />
+              <span aria-hidden="true">{t().cards.ranks[rankOf(card)]}</span>
+            </li>
+          ))}
+        </ul>
+        <div class="lesson-goal">
+          <p>{text.goal}</p>
+          <p class="hint">{text.soldiers}</p>
         </div>
-        <p class="lesson-goal">{text.goal}</p>
       </div>
     </Page>
   );

@@ -1,19 +1,19 @@
 import { Card } from "../../cards/Card";
 import { t } from "../../i18n/lazy/learn";
 import type { CardCode } from "../../net/protocol";
+import type { Pictured } from "./chapters";
 import PICTURED from "./pictured.json";
-
-export type Pictured = keyof typeof PICTURED;
 
 /** A trick that the reader leads. A test plays each one through the engine. */
 export function PicturedTrick({ name }: { name: Pictured }) {
   const text = t().rules;
-  const { players, moves, winner, points } = PICTURED[name];
-  const takers: number[] = PICTURED[name].takers;
-  const cards = moves.split(" ").filter((move) => move !== "pass") as CardCode[];
+  const trick = PICTURED[name];
+  const { players, moves, winner, points } = trick;
+  const takers: number[] = trick.takers;
+  const cards = moves.split(" ") as CardCode[];
   const who = (seat: number) => {
     if (seat === 0) return text.you;
-    return seat === 2 ? text.partner : text.opponent;
+    return "partner" in trick && seat === trick.partner ? text.partner : text.opponent;
   };
   return (
     <figure class="pictured">

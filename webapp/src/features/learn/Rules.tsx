@@ -1,25 +1,18 @@
 import "./Rules.lazy.css";
+import type { ComponentChildren } from "preact";
 import { Card } from "../../cards/Card";
 import { rankOf } from "../../cards/notation";
 import { t } from "../../i18n/lazy/learn";
+import type { View } from "../../net/protocol";
+import { singleDealName } from "../../table/prompt";
 import { Button } from "../../ui/controls/Button";
 import { Page } from "../../ui/layout/Page";
 import { Sheet } from "../../ui/layout/Sheet";
 import { show } from "../../ui/navigation/screen";
-import { type Pictured, PicturedTrick } from "./PicturedTrick";
+import { houseRulesInWords, lengthInWords } from "../seat/HouseRules";
+import { ALL_CHAPTERS, type Chapter, chaptersAt } from "./chapters";
+import { PicturedTrick } from "./PicturedTrick";
 
-type Section = keyof ReturnType<typeof t>["rules"]["sections"];
-
-const SECTIONS: Record<Section, Pictured[]> = {
-  cards: [],
-  taking: ["sameRank", "seven", "highest"],
-  turning: ["turned"],
-  scoring: [],
-  pairs: ["pairs"],
-  three: ["redKing"],
-  burning: ["burn"],
-  house: ["final"],
-};
 const ONE_OF_EACH_RANK = ["7h", "8b", "9l", "Ta", "Ul", "Oa", "Kh", "Ab"] as const;
 
 export function Rules() {
@@ -27,16 +20,18 @@ export function Rules() {
   const footer = <Button onClick={() => show("lesson")}>{text.tryLesson}</Button>;
   return (
     <Page title={text.title} onBack={() => show("home")} footer={footer}>
-      <Sections Heading="h2" />
+      <Chapters chapters={ALL_CHAPTERS} Heading="h2" />
     </Page>
   );
 }
 
-export function RulesSheet({ onClose }: { onClose: () => void }) {
+export function RulesSheet({ view, onClose }: { view: View; onClose: () => void }) {
   const text = t().rules;
   return (
     <Sheet title={text.title} onClose={onClose}>
-      <Sections Heading="h3" />
+      <Chapters chapters={chaptersAt(view)} Heading="h3">
+        <ThisTable view={view} />
+      </Chapters>
       <div class="rules-close">
         <Button kind="plain" onClick={onClose}>
           {t().close}
@@ -46,11 +41,18 @@ export function RulesSheet({ onClose }: { onClose: () => void }) {
   );
 }
 
-function Sections({ Heading }: { Heading: "h2" | "h3" }) {
+interface Props {
+  chapters: Chapter[];
+  Heading: "h2" | "h3";
+  children?: ComponentChildren;
+}
+
+function Chapters({ chapters, Heading, children }: Props) {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard scrolls only what it can focus
     <article class="rules" tabIndex={0} aria-label={t().rules.title}>
-      {(Object.keys(SECTIONS) as Section[]).map((section) => {
+      {children}
+      {chapters.map(([section, ...pictures]) => {
         const [title, ...paragraphs] = t().rules.sections[section];
         return (
           <section key={section}>
@@ -59,13 +61,32 @@ function Sections({ Heading }: { Heading: "h2" | "h3" }) {
               <p key={paragraph}>{paragraph}</p>
             ))}
             {section === "cards" && <Ranks />}
-            {SECTIONS[section].map((name) => (
+            {pictures.map((name) => (
               <PicturedTrick key={name} name={name} />
             ))}
           </section>
         );
       })}
     </article>
+  );
+}
+
+function ThisTable({ view }: { view: View }) {
+  const { rules: text, setup } = t();
+  const terms = [
+    singleDealName(view) ? text.singleDeal : lengthInWords(view),
+    ...houseRulesInWords(view.rules, view.players === 3),
+    ...(view.clock ? [setup.clockHint(view.clock)] : []),
+  ];
+  return (
+    <section class="rules-here">
+      <h3>{text.thisTable}</h3>
+      <ul>
+        {terms.map((term) => (
+          <li key={term}>{term}</li>
+        ))}
+      </ul>
+    </section>
   );
 }
 

@@ -3,6 +3,7 @@ import { rankOf } from "../../cards/notation";
 import type { Catalogue } from "../../i18n/en";
 import type { Deal, View } from "../../net/protocol";
 import type { Frame } from "../../table/presenter";
+import { hasRedKing } from "../../table/seating";
 
 export type Hint = keyof Catalogue["hints"];
 
@@ -29,12 +30,13 @@ export function occasions({ view, burn }: Frame): Hint[] {
   return [
     ...when(view.legal.includes("burn"), "handBurn"),
     ...when(view.rules.burning !== "off" && holdsTheFourth(view, deal), inTrick),
-    ...(deal.deciding ? [decision(view), ...king] : [...king, ...ordinaryTurn(view, deal)]),
+    ...(deal.deciding ? [decision(view, deal), ...king] : [...king, ...ordinaryTurn(view, deal)]),
   ];
 }
 
-function decision(view: View): Hint {
+function decision(view: View, { trick }: Deal): Hint {
   if (view.legal.length === 1) return "forcedPass";
+  if (trick?.holder === view.seat) return "turnAlways";
   return view.rules.turn === "final" ? "turnFinal" : "turnAnswered";
 }
 
@@ -48,7 +50,8 @@ function ordinaryTurn(view: View, { trick, takers, side, solo, talon }: Deal): H
     ...when(first !== undefined && ranks.includes(rankOf(first.card)), "take"),
     ...when(ranks.includes("7"), "seven"),
     ...when(view.players === 4, "partner"),
-    ...when(view.players === 3 && solo === null, "kingHidden"),
+    ...when(hasRedKing(view) && solo === null, "kingHidden"),
+    ...when(view.players === 3 && !hasRedKing(view), "alone"),
     ...when(theirs && takers.length === 0, "discard"),
     ...when(Boolean(trick?.points), "points"),
     ...when(talon === 0, "lastTrick"),

@@ -2,6 +2,7 @@ import "./Menu.css";
 import { useState } from "preact/hooks";
 import { t } from "../../i18n";
 import type { View } from "../../net/protocol";
+import { describeHouseRules } from "../../table/prompt";
 import { hasOtherPeople } from "../../table/seating";
 import { Button } from "../../ui/controls/Button";
 import { Confirm } from "../../ui/layout/Confirm";
@@ -27,6 +28,7 @@ export function Menu({ view }: { view: View }) {
   const close = () => open(null);
   const shown = view.phase === "playing" && opened;
   const resigned = occupants.value[view.seat]?.resigned;
+  const houseRules = describeHouseRules(view);
   const aside = wayAside(view);
   // The screen may be a card behind, and that card may have made the match count.
   const now = latest.value ?? view;
@@ -50,6 +52,7 @@ export function Menu({ view }: { view: View }) {
           {hasOtherPeople(view) && !mayReact.value && <p class="hint">{t().reactions.afterDeal}</p>}
           {findableHere.value && <Findable />}
           <Spectators view={view} />
+          {houseRules && <p class="hint">{houseRules}</p>}
           <div class="button-row">
             <Button kind="plain" onClick={() => open("rules")}>
               {text.rules}
@@ -75,7 +78,7 @@ export function Menu({ view }: { view: View }) {
           <Button onClick={close}>{text.close}</Button>
         </Sheet>
       )}
-      {shown === "rules" && <RulesSheet onClose={close} />}
+      {shown === "rules" && <RulesSheet view={view} onClose={close} />}
       {shown === "settings" && <SettingsSheet onClose={close} />}
       {shown === "leave" && <Confirm {...leaving} onConfirm={leaveTable} onClose={close} />}
       {shown === "resign" && (

@@ -4,6 +4,7 @@ import { t } from "../../i18n/lazy/spectate";
 import type { View } from "../../net/protocol";
 import { Countdown } from "../../table/Countdown";
 import type { Controls } from "../../table/controls";
+import { describeHouseRules } from "../../table/prompt";
 import { isComputer, namesInText } from "../../table/seating";
 import { Table } from "../../table/Table";
 import { Page } from "../../ui/layout/Page";
@@ -50,6 +51,7 @@ function Watching({ view }: { view: View }) {
     <section class="spectating" aria-label={text.watching}>
       <strong>{text.watching}</strong>
       <p>{view.players === 4 ? pairs : text.noHands}</p>
+      <p>{describeHouseRules(view)}</p>
     </section>
   );
 }

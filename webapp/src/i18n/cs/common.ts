@@ -10,6 +10,7 @@ export const common: typeof english.common = {
   reload: "Načíst Sedmu znovu",
   refused: "To se nepovedlo. Zkus to znovu.",
   cancel: "Zrušit",
+  otherNumber: { short: "Jiný", label: "Jiný počet" },
   close: "Zavřít",
   points,
 };

@@ -7,6 +7,14 @@ export const table: typeof english.table = {
   length: ({ target, deals }) =>
     deals ? plural(deals, { one: "# hra", few: "# hry", other: "# her" }) : `do ${target}`,
   dealOf: (number, deals) => `hra ${number}/${deals}`,
+  houseRules: (rules) => `Domácí pravidla: ${rules}`,
+  unusual: {
+    alone: "každý hraje sám",
+    final: "otočení bere hned",
+    always: "otočit se smí vždy",
+    bonus: "čtyři po sobě za bod navíc",
+    off: "bez spálené",
+  },
   hand: "Tvoje karty",
   trick: "Zdvih",
   talon: (count) =>
@@ -42,8 +50,10 @@ export const table: typeof english.table = {
   yourLead: "Jsi na tahu: vynes kartu",
   yourTurn: "Jsi na tahu: zahraj kartu",
   turnOrLetGo: "Přebij a otoč kolo, nebo zdvih nech",
+  turnOrCollect: "Otoč kolo, nebo si zdvih vezmi",
   cannotTurn: "Nemáš čím otočit kolo",
   letGo: "Nechat",
+  collect: "Vzít zdvih",
   leaveToPartner: "Nechat spoluhráči",
   burn: "Spálit z ruky",
 };

@@ -9,6 +9,7 @@ export const common = {
   reload: "Reload Sedma",
   refused: "That did not work. Try again.",
   cancel: "Cancel",
+  otherNumber: { short: "Other", label: "Another number" },
   close: "Close",
   points,
 };

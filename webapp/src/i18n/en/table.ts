@@ -6,6 +6,14 @@ export const table = {
   length: ({ target, deals }: { target: number; deals?: number | null }) =>
     deals ? plural(deals, { one: "# deal", other: "# deals" }) : `to ${target}`,
   dealOf: (number: number, deals: number) => `deal ${number}\u00a0of\u00a0${deals}`,
+  houseRules: (rules: string) => `House rules: ${rules}`,
+  unusual: {
+    alone: "each plays alone",
+    final: "turning wins at once",
+    always: "the leader may always turn",
+    bonus: "four in a row is a bonus",
+    off: "no burning",
+  },
   hand: "Your hand",
   trick: "Trick",
   talon: (count: number) => plural(count, { one: "Talon: # card", other: "Talon: # cards" }),
@@ -40,8 +48,10 @@ export const table = {
   yourLead: "Your turn: lead any card",
   yourTurn: "Your turn: play any card",
   turnOrLetGo: "Take it to turn the round, or let it go",
+  turnOrCollect: "Turn the round, or take the trick",
   cannotTurn: "No card to turn the round with",
   letGo: "Let it go",
+  collect: "Take the trick",
   leaveToPartner: "Leave to partner",
   burn: "Burn the hand",
 };

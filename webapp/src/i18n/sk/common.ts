@@ -10,6 +10,7 @@ export const common: typeof english.common = {
   reload: "Načítať Sedmu znova",
   refused: "To sa nepodarilo. Skús to znova.",
   cancel: "Zrušiť",
+  otherNumber: { short: "Iný", label: "Iný počet" },
   close: "Zavrieť",
   points,
 };

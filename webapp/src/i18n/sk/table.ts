@@ -7,6 +7,14 @@ export const table: typeof english.table = {
   length: ({ target, deals }) =>
     deals ? plural(deals, { one: "# hra", few: "# hry", other: "# hier" }) : `do ${target}`,
   dealOf: (number, deals) => `hra ${number}/${deals}`,
+  houseRules: (rules) => `Domáce pravidlá: ${rules}`,
+  unusual: {
+    alone: "každý hrá sám",
+    final: "otočenie berie hneď",
+    always: "otočiť sa smie vždy",
+    bonus: "štyri po sebe za bod navyše",
+    off: "bez spálenej",
+  },
   hand: "Tvoje karty",
   trick: "Zdvih",
   talon: (count) =>
@@ -46,8 +54,10 @@ export const table: typeof english.table = {
   yourLead: "Si na ťahu: vynes kartu",
   yourTurn: "Si na ťahu: zahraj kartu",
   turnOrLetGo: "Prebi a otoč kolo, alebo zdvih nechaj",
+  turnOrCollect: "Otoč kolo, alebo si zdvih vezmi",
   cannotTurn: "Nemáš čím otočiť kolo",
   letGo: "Nechať",
+  collect: "Vziať zdvih",
   leaveToPartner: "Nechať spoluhráčovi",
   burn: "Spáliť z ruky",
 };

@@ -4,8 +4,9 @@ import { t } from "../../i18n";
 import { useSize } from "../../ui/layout/useSize";
 import type { Controls } from "../controls";
 import type { Frame } from "../presenter";
+import { describeHouseRules } from "../prompt";
 import type { Scene } from "../scene";
-import { places } from "../seating";
+import { hasRedKing, places } from "../seating";
 import { LastTrickButton } from "./LastTrick";
 import { at, layOut } from "./layout";
 import { Moment } from "./Moment";
@@ -30,6 +31,8 @@ export function Felt({ scene, controls, moment, onLastTrick }: Props) {
   const felt = useRef<HTMLElement>(null);
   const size = useSize(felt);
   const layout = size && layOut(view.players, size.width, size.height);
+  // Whoever takes the last seat never sees the waiting room, so each deal opens with them.
+  const houseRules = scene.plays.length === 0 && deal.tricks === 0 && describeHouseRules(view);
   return (
     <section class="felt" aria-label={t().table.trick} ref={felt}>
       {layout && (
@@ -53,7 +56,8 @@ export function Felt({ scene, controls, moment, onLastTrick }: Props) {
             );
           })}
           <div class="felt-middle" style={at(layout.stake)}>
-            {trick && <Stake trick={trick} players={view.players} />}
+            {trick && <Stake trick={trick} redKing={hasRedKing(view)} />}
+            {houseRules && <p class="felt-rules">{houseRules}</p>}
             {moment && <Moment frame={moment} />}
           </div>
           <LastTrickButton trick={deal.last_trick} spot={layout.lastTrick} onClick={onLastTrick} />

@@ -4,7 +4,7 @@ import { t } from "../../i18n";
 import type { Trick } from "../../net/protocol";
 
 /** The ranks that take the trick, and what it is worth. */
-export function Stake({ trick, players }: { trick: Trick; players: number }) {
+export function Stake({ trick, redKing }: { trick: Trick; redKing: boolean }) {
   const [led] = trick.plays;
   if (!led) return null;
   const rank = rankOf(led.card);
@@ -18,7 +18,7 @@ export function Stake({ trick, players }: { trick: Trick; players: number }) {
     >
       <b>{indices[rank]}</b>
       {rank !== "7" && <i>{indices[7]}</i>}
-      {players === 3 && rank !== "K" && (
+      {redKing && rank !== "K" && (
         <i class="stake-king">
           {indices.K}
           <svg viewBox="0 0 10 10" aria-hidden="true">

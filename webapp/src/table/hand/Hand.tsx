@@ -8,6 +8,7 @@ import type { Controls } from "../controls";
 import { stepThroughHand } from "../focus";
 import { shake } from "../motion/motion";
 import type { Scene } from "../scene";
+import { hasRedKing } from "../seating";
 import { useDrag } from "./drag";
 import { EMPTY_SLOTS, fillSlots } from "./slots";
 
@@ -35,7 +36,7 @@ function Slot({ card, scene: { view, deal }, controls }: SlotProps) {
   const text = t().table;
   const legal = card !== null && controls.legal.includes(card);
   const takes = card !== null && deal.takers.includes(card);
-  const king = card === RED_KING && view.players === 3;
+  const king = card === RED_KING && hasRedKing(view);
   const play = (flyer: Element | null) => {
     if (legal) controls.play(card);
     else if (flyer) shake(flyer);

@@ -1,6 +1,7 @@
 import { Component, type ComponentChildren, createRef } from "preact";
 import { RED_KING } from "../../cards/notation";
 import type { Scene } from "../scene";
+import { hasRedKing } from "../seating";
 import { flare, flyAway, flyIn, isStill, type Spot, spotOf } from "./motion";
 
 const HAND_SIZE = 4;
@@ -56,7 +57,7 @@ export class Choreography extends Component<Props> {
     if (scene.deal.talon < was.deal.talon) this.draw(drawn, false);
     this.sweep(was, before, now);
 
-    const unmasked = scene.view.players === 3 && hasKing(scene) && !hasKing(was);
+    const unmasked = hasRedKing(scene.view) && hasKing(scene) && !hasKing(was);
     const stars = scene.burnt.filter((card) => !was.burnt.includes(card));
     (unmasked && !stars.length ? [RED_KING] : stars).forEach((card, turn) => {
       const element = now.get(card)?.element;

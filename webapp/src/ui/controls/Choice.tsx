@@ -9,11 +9,13 @@ interface Props<Value> {
   label?: (value: Value) => ComponentChildren;
   hint?: string;
   onChange: (value: Value) => void;
+  /** One more control at the end of the row. */
+  children?: ComponentChildren;
 }
 
 /** Radio buttons in a row. */
 export function Choice<Value extends string | number>(props: Props<Value>) {
-  const { legend, options, value, label = String, hint, onChange } = props;
+  const { legend, options, value, label = String, hint, onChange, children } = props;
   const name = useId();
   return (
     <fieldset class="choice">
@@ -30,6 +32,7 @@ export function Choice<Value extends string | number>(props: Props<Value>) {
             <span>{label(option)}</span>
           </label>
         ))}
+        {children}
       </div>
       {hint && <p class="hint">{hint}</p>}
     </fieldset>

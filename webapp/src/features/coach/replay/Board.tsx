@@ -10,7 +10,7 @@ import { Stake } from "../../../table/felt/Stake";
 import { Talon } from "../../../table/felt/Talon";
 import { Choreography } from "../../../table/motion/Choreography";
 import { type Scene, sceneOf } from "../../../table/scene";
-import { nameInText, places, seatName } from "../../../table/seating";
+import { hasRedKing, nameInText, places, seatName } from "../../../table/seating";
 import { Icon } from "../../../ui/controls/Icon";
 import { useSize } from "../../../ui/layout/useSize";
 import { Name } from "../../../ui/text/Name";
@@ -72,7 +72,7 @@ export function Board({ replay, step, index, allHands, decision }: Props) {
           <div class="board-own" style={at(layout.stake)}>
             <NameTag scene={scene} seat={replay.seat} reviewed={replay.seat} />
             {scene.trick && !scene.taken && (
-              <Stake trick={scene.trick} players={step.view.players} />
+              <Stake trick={scene.trick} redKing={hasRedKing(step.view)} />
             )}
           </div>
           <Talon count={scene.deal.talon} spot={layout.talon} />

@@ -40,9 +40,17 @@ export const setup: typeof english.setup = {
   dealsHint: "Vyhrává, kdo má nejvíc výherních bodů. Při shodě se výhra dělí.",
   target: "Na kolik výherních bodů",
   houseRules: "Domácí pravidla",
+  threeSeats: "Kdo hraje s kým, vybereš níže.",
+  three: "Hra ve třech",
+  threes: { red_king: "Červený král", alone: "Každý sám" },
+  threeHints: {
+    red_king: "Ve třech hraje ten, kdo dostane červeného krále, proti zbylým dvěma.",
+    alone: "Ve třech hraje každý sám a vyhrává, kdo má nejvíc bodů. Červený král je obyčejný král.",
+  },
   turn: "Otočení kola",
-  turns: { answered: "Lze přebít", final: "Bere hned" },
+  turns: { answered: "Lze přebít", final: "Bere hned", always: "Smí se vždy" },
   turnHints: {
+    always: "Vynášející smí otočit kolo, i když zdvih drží. Všichni pak přidají další kartu.",
     answered: "Když vynášející otočí kolo, všichni přidají další kartu.",
     final: "Když vynášející otočí kolo, zdvih je hned jeho.",
   },

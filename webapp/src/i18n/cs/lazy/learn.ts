@@ -4,13 +4,14 @@ import { points } from "../counts";
 export const lesson: typeof english.lesson = {
   title: "Sedma za minutu",
   goal: "Každý zahraje jednu kartu a vznikne zdvih. Ber zdvihy s esy a desítkami: jsou po 10 bodech. Ostatní karty se nepočítají.",
+  soldiers: "Body nenesou ani dva vojáci. Sp znamená spodek a Sv svršek.",
   start: "Začít",
   skip: "Přeskočit",
   steps: {
     take: {
-      ask: "Počítač začíná zdvih králem. Přebíjí se kartou stejné hodnoty: klepni na svého krále.",
+      ask: "Počítač začíná králem. Proužek „K 7 bere“ říká, že ho přebije král nebo sedma. Klepni na svého krále.",
       retry: "V sedmě není žádná karta vyšší, ani eso, a na barvě nezáleží. Na krále dej krále.",
-      done: "Král bere krále. Zdvih je tvůj.",
+      done: "Stejná hodnota přebíjí. Zdvih je tvůj.",
     },
     lead: {
       ask: "Oba si doberete kartu. Kdo bere zdvih, vynáší do dalšího. Začni levně, osmou.",
@@ -57,6 +58,8 @@ export const lesson: typeof english.lesson = {
 export const rules: typeof english.rules = {
   title: "Jak se hraje",
   tryLesson: "Vyzkoušet za minutu",
+  thisTable: "U tohoto stolu",
+  singleDeal: "Hraje se jen tato jedna hra.",
   you: "Ty",
   opponent: "Soupeř",
   partner: "Spoluhráč",
@@ -67,38 +70,65 @@ export const rules: typeof english.rules = {
   sections: {
     cards: [
       "Karty",
-      "Jde o zdvihy s esy a desítkami. Karet je 32, osm hodnot ve čtyřech barvách. Žádná hodnota není vyšší než jiná a na barvě nezáleží.",
+      "Jde o zdvihy s esy a desítkami. Karet je 32, osm hodnot ve čtyřech barvách. Žádná hodnota není vyšší než jiná a na barvě nezáleží. Vojáci označení Sp a Sv jsou spodek a svršek.",
       "V ruce máš čtyři karty a po každém zdvihu dobíráš do čtyř, dokud stačí talón.",
     ],
     taking: [
       "Přebíjení",
-      "Jeden hráč vynese a ostatní po směru hodinových ručiček přidají libovolnou kartu. Přebíjí karta vynesené hodnoty a každá sedma. Zdvih drží ten, kdo přebil poslední. Kdo ho vezme, vynáší do dalšího.",
+      "Jeden hráč vynese a ostatní po směru hodinových ručiček přidají libovolnou kartu. Přebíjí karta vynesené hodnoty a každá sedma. Zdvih drží ten, kdo přebil poslední. Kdo ho vezme, vynáší do dalšího. Proužek uprostřed stolu ukazuje, co bere a kolik je ve zdvihu bodů.",
     ],
     turning: [
       "Otočení kola",
       "Drží-li po kole zdvih někdo jiný, vynášející ho buď nechá, nebo znovu přebije. Tím otočí kolo a všichni přidají další kartu. Kola mohou být až čtyři.",
+    ],
+    turningAlways: [
+      "Otočení kola",
+      "Vynášející se rozhoduje po každém kole, ať zdvih drží kdokoli: buď ho ukončí, nebo zahraje další kartu, která přebíjí. Tím otočí kolo a všichni přidají další kartu. Kola mohou být až čtyři.",
+      "I když tedy zdvih drží, smí hrát dál a tahat z ostatních esa a desítky. Ti ho ale mohou přebít.",
+    ],
+    turningFinal: [
+      "Otočení kola",
+      "Drží-li po kole zdvih někdo jiný, vynášející ho buď nechá, nebo znovu přebije. Tím otočí kolo a zdvih hned bere, nikdo už neodpovídá.",
+      "Na konci hry proto mohou karty docházet nestejně. Kdo žádnou nemá, vynechává.",
     ],
     scoring: [
       "Body a výherní body",
       "Každé eso, každá desítka a poslední zdvih jsou po 10 bodech, dohromady 90.",
       "Strana s více body získá 1 výherní bod, za všech 90 bodů 2 a za všechny zdvihy 3. Vítězové v další hře vynášejí. Jakmile někdo dosáhne domluveného počtu výherních bodů nebo se dohraje domluvený počet her, vyhrává zápas nejvyšší skóre.",
     ],
+    scoringAlone: [
+      "Body a výherní body",
+      "Každé eso, každá desítka a poslední zdvih jsou po 10 bodech, dohromady 90.",
+      "Kdo má nejvíc bodů, získá 1 výherní bod, za všech 90 bodů 2 a za všechny zdvihy 3. Mají-li nejvíc dva hráči, získá každý 1. Když mají všichni po 30, neboduje nikdo.",
+      "Jakmile někdo dosáhne domluveného počtu výherních bodů nebo se dohraje domluvený počet her, vyhrává zápas nejvyšší skóre.",
+    ],
+    two: ["Ve dvou", "Hrajete jeden proti druhému."],
     pairs: [
-      "Ve dvou a ve čtyřech",
-      "Dva hrají proti sobě. Čtyři hrají ve dvojicích: spoluhráči sedí proti sobě, body se jim sčítají a nesmějí si radit.",
+      "Ve čtyřech",
+      "Hraje se ve dvojicích: spoluhráči sedí proti sobě, body se jim sčítají a nesmějí si radit.",
     ],
     three: [
       "Ve třech",
       "Hraje se bez kulové osmy a devítky. Kdo dostane nebo si dobere červeného krále, hraje sám proti ostatním. Ti se to dozvědí, až král padne. Přebíjí jako sedma, ale vynesený je to obyčejný král.",
+    ],
+    threeAlone: [
+      "Ve třech",
+      "Hraje se bez kulové osmy a devítky. Každý hraje sám a počítá si své body. Červený král je král jako každý jiný.",
     ],
     burning: [
       "Spálená hra",
       "Máš-li na tahu v ruce čtyři stejné karty, můžeš je spálit: hra končí a máš 4 výherní body.",
       "Padnou-li v jednom zdvihu čtyři stejné karty po sobě, hra končí a za čtvrtou je 1 výherní bod. Sedma tu nic nenahrazuje. Body ze spálené hry se nepočítají. Ve čtyřech boduje dvojice, ve třech jen ten, kdo pálí.",
     ],
+    burningBonus: [
+      "Spálená hra",
+      "Máš-li na tahu v ruce čtyři stejné karty, můžeš je spálit: hra končí, body z ní se nepočítají a máš 4 výherní body.",
+      "Padnou-li v jednom zdvihu čtyři stejné karty po sobě, je za čtvrtou 1 výherní bod navíc a hraje se dál. Sedma tu nic nenahrazuje. Ve čtyřech boduje dvojice, ve třech jen ten, kdo pálí.",
+    ],
     house: [
       "Domácí pravidla",
-      "Hostitel určí, do kolika výherních bodů se hraje, a může změnit dvě pravidla. Spálená se hrát nemusí, nebo je za čtyři po sobě bod navíc a hraje se dál. A otočení kola může brát zdvih hned.",
+      "Hostitel určí délku zápasu a může změnit tři pravidla. Vynášející může mít právo otočit kolo, i když zdvih drží, nebo může otočení brát zdvih hned. Spálená se hrát nemusí, nebo je za čtyři po sobě bod navíc a hraje se dál. A ve třech může hrát každý sám, s obyčejným červeným králem.",
+      "U stolu najdeš v nabídce pod tlačítkem Pravidla ta, podle kterých se u něj hraje.",
     ],
   },
   pictured: {
@@ -109,6 +139,8 @@ export const rules: typeof english.rules = {
     pairs: "Poslední přebil spoluhráč, tak mu zdvih necháš.",
     redKing: "Červený král přebije eso a prozradí, kdo hraje sám.",
     burn: "Čtvrtý svršek hru spálí.",
+    always: "Když se smí otočit vždy, hraješ dál druhým esem a padne ti desítka.",
+    alone: "Když hraje každý sám, červený král eso nepřebije.",
     final: "Když otočení bere hned, na tvou sedmu už nikdo neodpovídá.",
   },
 };

@@ -39,9 +39,19 @@ export const setup = {
   dealsHint: "The most game points win, and equals share the win.",
   target: "Game points to win",
   houseRules: "House rules",
+  threeSeats: "Choose below who plays with whom.",
+  three: "At a table of three",
+  threes: { red_king: "Red king", alone: "Each alone" },
+  threeHints: {
+    red_king: "Of three players, whoever gets the red king plays against the other two.",
+    alone:
+      "Of three players, each plays alone, and the most points win. The red king is a plain king.",
+  },
   turn: "Turning the round",
-  turns: { answered: "Can be answered", final: "Wins at once" },
+  turns: { answered: "Can be answered", final: "Wins at once", always: "Always allowed" },
   turnHints: {
+    always:
+      "The leader may turn the round even while holding the trick. Everyone then plays another card.",
     answered: "When the leader turns the round, everyone plays another card.",
     final: "The leader who turns the round wins the trick on that card.",
   },

@@ -40,9 +40,18 @@ export const setup: typeof english.setup = {
   dealsHint: "Vyhráva, kto má najviac víťazných bodov. Pri zhode sa výhra delí.",
   target: "Na koľko víťazných bodov",
   houseRules: "Domáce pravidlá",
+  threeSeats: "Kto hrá s kým, vyberieš nižšie.",
+  three: "Hra v trojici",
+  threes: { red_king: "Červený kráľ", alone: "Každý sám" },
+  threeHints: {
+    red_king: "V trojici hrá ten, kto dostane červeného kráľa, proti zvyšným dvom.",
+    alone:
+      "V trojici hrá každý sám a vyhráva, kto má najviac bodov. Červený kráľ je obyčajný kráľ.",
+  },
   turn: "Otočenie kola",
-  turns: { answered: "Dá sa prebiť", final: "Berie hneď" },
+  turns: { answered: "Dá sa prebiť", final: "Berie hneď", always: "Smie sa vždy" },
   turnHints: {
+    always: "Vynášajúci smie otočiť kolo, aj keď zdvih drží. Všetci potom pridajú ďalšiu kartu.",
     answered: "Keď vynášajúci otočí kolo, všetci pridajú ďalšiu kartu.",
     final: "Keď vynášajúci otočí kolo, zdvih je hneď jeho.",
   },
