@@ -5,7 +5,7 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from sedma.daily.days import day_of, end_of
+from sedma.daily.days import GRACE, day_of, end_of
 from sedma.daily.deals import Draw
 from sedma.daily.scores import FORFEIT, attempt_at, total
 from sedma.protocol.daily import Attempt, Score
@@ -59,9 +59,10 @@ def test_a_deal_that_the_computer_won_for_the_player_is_forfeited():
         assert attempt_at(table, "1") == Attempt("forfeited", won.code, FORFEIT)
 
 
-def test_only_a_deal_that_ends_within_its_day_counts():
-    assert attempt_at(replace(ended(1), changed_at=end_of(DAY) - 1), "1").score
-    assert attempt_at(replace(ended(1), changed_at=end_of(DAY)), "1").score is None
+def test_only_a_deal_that_ends_before_its_day_closes_counts():
+    closing = end_of(DAY) + GRACE
+    assert attempt_at(replace(ended(1), changed_at=closing - 1), "1").score
+    assert attempt_at(replace(ended(1), changed_at=closing), "1") == Attempt("late", "K7M2QX9P")
 
 
 def test_a_day_has_a_total_only_when_every_deal_has():

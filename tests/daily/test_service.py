@@ -162,7 +162,7 @@ async def test_a_day_counts_by_its_job_even_after_midnight_and_only_once(
 ):
     table = await burn(services, JANA)
     late = await services.daily.play(PETR)
-    travel(monkeypatch, days.end_of(DAY) + 1)
+    travel(monkeypatch, days.end_of(DAY) + days.GRACE)
     await burn(services, PETR, late)
     for code in (table.code, table.code, late):
         await services.daily._count(TableEnded(code))

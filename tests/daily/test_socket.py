@@ -30,6 +30,17 @@ async def test_a_malformed_group_is_refused(site, sign_in):
         assert await jana.refusal("daily_standings", group=group) == "bad_message"
 
 
+async def test_only_today_and_yesterday_can_be_asked_for(site, sign_in, store):
+    jana = await sign_in(site, 1)
+    for request in ("daily_play", "daily_standings"):
+        for day in ("2027-03-10", "2027-03-07", "0001-01-01", "9999-12-31"):
+            assert await jana.refusal(request, day=day) == "not_allowed"
+        for day in ("yesterday", "2027-02-30", 7):
+            assert await jana.refusal(request, day=day) == "bad_message"
+    assert await store.redis.keys("*daily*") == []
+    assert (await jana.ask("daily_play", day=str(DAY)))["type"] == "daily_table"
+
+
 async def test_an_unknown_group_is_ignored_and_an_unfinished_day_cannot_be_shared(site, sign_in):
     jana = await sign_in(site, 1)
     standings = await jana.ask("daily_standings", group="unknown")

@@ -7,6 +7,7 @@ from typing import get_args
 
 import pytest
 
+from sedma.daily.days import today
 from sedma.protocol import wire
 from sedma.runtime.rate_limit import TokenBucket
 from sedma.runtime.settings import Settings
@@ -53,7 +54,8 @@ def messages(view):
     hello = {"protocol": 1, "init_data": sign_launch(9), "guest": "g" * 16, "language": "cs"}
     fields = {
         "hello": hello | {"salts": True},
-        "daily_standings": {"group": "Ab_9-x"},
+        "daily_standings": {"group": "Ab_9-x", "day": str(today())},
+        "daily_play": {"day": str(today())},
         "create": setup | {"computers": ["easy", "normal"]},
         "queue": {"players": 2, "people_only": True, "any_size": True, "ask_first": True},
         "alert": {"minutes": 15},
@@ -81,7 +83,7 @@ def messages(view):
     for kind, rest in at_evening.items():
         fields[f"evening_{kind}"] = {"evening": view["table"], **rest}
     fields |= {"ladder": {}, "climb": {"players": 3}}
-    fields |= {kind: {} for kind in ("daily", "daily_play", "daily_share")}
+    fields |= {kind: {} for kind in ("daily", "daily_share")}
     fields |= {kind: {"match": view["table"], **rest} for kind, rest in of_match.items()}
     fields |= {kind: {"table": view["table"], **rest} for kind, rest in at_table.items()}
     return {kind: {"type": kind, **rest} for kind, rest in fields.items()}

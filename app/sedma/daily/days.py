@@ -5,8 +5,8 @@ from datetime import date, datetime, time, timedelta
 from sedma.runtime import clock
 from sedma.store.keys import shard_key, shard_of
 
-# A deal that ends just before midnight is counted just after it.
-_KEPT_AFTER_THE_END = 6 * clock.HOUR
+# Whoever has begun a day's deals has this long past its midnight to finish them.
+GRACE = clock.HOUR
 
 
 def day_of(moment: int) -> date:
@@ -17,14 +17,23 @@ def today() -> date:
     return day_of(clock.now())
 
 
+def before(day: date) -> date:
+    return day - timedelta(days=1)
+
+
 def end_of(day: date) -> int:
     midnight = datetime.combine(day + timedelta(days=1), time(), clock.PRAGUE)
     return int(midnight.timestamp()) * clock.SECOND
 
 
+def closes_in(day: date) -> int:
+    """How much longer the day's deals count. At 0 its standings are final."""
+    return max(end_of(day) + GRACE - clock.now(), 0)
+
+
 def lifetime(day: date) -> int:
-    """How much longer the day's keys are kept."""
-    return max(end_of(day) + _KEPT_AFTER_THE_END - clock.now(), 1)
+    """How much longer the day's keys are kept: for as long as it is today or yesterday."""
+    return max(end_of(day + timedelta(days=1)) - clock.now(), 1)
 
 
 def daily_key(owner: str | int, *parts: object) -> str:

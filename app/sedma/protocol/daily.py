@@ -24,12 +24,20 @@ class Score(Struct, frozen=True, order=True):
 
 
 class Attempt(Struct, frozen=True):
-    """One that is `spent` was begun before its player was forgotten; `late` ended after its day."""
+    """One that is `spent` was begun before its player was forgotten; `late` did not end in time."""
 
     state: Literal["new", "playing", "played", "forfeited", "spent", "late"] = "new"
     table: str | None = None
     score: Score | None = None
     par: Score | None = None  # what `hard` made of the same cards in the same seat
+
+
+class Yesterday(Struct):
+    day: date
+    deals: list[Attempt]
+    score: Score | None
+    par: Score | None
+    closes_in: int  # until then, whoever has begun the deals may finish them
 
 
 class Progress(Message, tag="daily"):
@@ -40,6 +48,7 @@ class Progress(Message, tag="daily"):
     streak: int
     ends_in: int = 0
     link: str | None = None
+    yesterday: Yesterday | None = None  # if anyone played
 
 
 class Row(Struct):
@@ -76,12 +85,13 @@ class DailyRequest(Request[Progress]):
 
 
 class DailyPlayRequest(Request[DailyTable]):
-    pass
+    day: date | None = None
 
 
 class DailyStandingsRequest(Request[DailyStandings]):
     # Python's `$` alone lets a final newline through.
     group: Annotated[str, Meta(pattern=r"^[A-Za-z0-9_-]{1,58}$(?!\n)")] | None = None
+    day: date | None = None
 
 
 class DailyShareRequest(Request[DailyShare]):

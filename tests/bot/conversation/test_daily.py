@@ -2,9 +2,10 @@
 
 import pytest
 
+from sedma.daily.days import GRACE, end_of
 from sedma.tables.rules.commands import Resign
 from sedma.tables.table import Player
-from tests.daily.helpers import burn, deal_kings, play_day, resign, travel
+from tests.daily.helpers import DAY, burn, deal_kings, play_day, resign, travel
 from tests.support.conversation import HOSTILE_NAME, code_in, reads, toast
 from tests.support.sockets import eventually
 
@@ -31,6 +32,26 @@ async def test_in_private_it_invites_and_then_gives_the_result(services, jana):
     assert invitation.buttons[0]["web_app"]["url"] == "https://sedma.example/?table=daily"
     await play_day(services, player(jana), burn)
     assert "Jana: 🟩🟥🟥 \N{MINUS SIGN}4" in (await jana.asks("/daily")).text
+
+
+async def test_past_midnight_it_tells_of_deals_to_finish_and_then_of_the_winners(
+    bot_api, services, jana, petr, monkeypatch
+):
+    group, olga = bot_api.group(), bot_api.user(3, HOSTILE_NAME)
+    await services.groups.join(await services.groups.open(str(group.id), "Hospoda"), player(jana))
+    await play_day(services, player(jana))
+    await play_day(services, player(olga), burn)
+    await services.daily.play(player(petr))
+    travel(monkeypatch, end_of(DAY))
+    assert (await petr.asks("/daily")).text.endswith("60 min left to finish yesterday's deals.")
+
+    travel(monkeypatch, end_of(DAY) + GRACE)
+    minus = "\N{MINUS SIGN}"
+    assert (await jana.asks("/daily")).text.endswith(
+        f"Your result yesterday: 🟥🟥🟥 {minus}12\n"
+        f"🏆 First place yesterday: {HOSTILE_NAME} ({minus}4)"
+    )
+    assert f"First place here yesterday: Jana ({minus}12)" in (await petr.asks("/daily", group)).text
 
 
 async def test_start_hands_a_link_on_to_the_app(jana):

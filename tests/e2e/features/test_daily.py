@@ -3,11 +3,22 @@ from urllib.parse import parse_qsl, urlsplit
 
 from playwright.async_api import expect
 
-from sedma.daily.days import end_of
+from sedma.daily.days import GRACE, end_of
+from sedma.runtime import clock
 from tests.daily.helpers import DAY, travel
 from tests.e2e.harness.player import signed
 from tests.support.conversation import code_in
 from tests.support.telegram import sign_launch
+
+# The page's wait for the end of a day, and its half minute between two looks at the standings.
+SHORT_WAITS = """{
+  const wait = window.setTimeout;
+  window.setTimeout = (action, ms) => wait(action, ms > 600_000 ? 700 : ms);
+}"""
+QUICK_REFRESH = """{
+  const repeat = window.setInterval;
+  window.setInterval = (action, ms) => repeat(action, ms === 30_000 ? 1000 : ms);
+}"""
 
 
 def cells(player, row):
@@ -90,6 +101,7 @@ async def test_an_open_page_gets_new_cards_at_midnight_and_a_guest_can_copy_the_
 ):
     travel(monkeypatch)
     profile = await devices.profile(permissions=["clipboard-read", "clipboard-write"])
+    await profile.add_init_script(QUICK_REFRESH)
     guest = await devices.tab(local_server.url, profile)
     await guest.button("Daily deal").click()
     for number in (1, 2, 3):
@@ -107,4 +119,40 @@ async def test_an_open_page_gets_new_cards_at_midnight_and_a_guest_can_copy_the_
     await expect(guest.text("March 9").first).to_be_visible()
     travel(monkeypatch, end_of(DAY))
     await expect(guest.text("March 10")).to_be_visible()
+    await expect(guest.button("Play deal 1")).to_be_visible()
+
+    await guest.choose("Day", "Yesterday")
+    await expect(guest.text("The standings close in")).to_be_visible()
+    await expect(guest.text("First place")).to_have_count(0)
+    travel(monkeypatch, end_of(DAY) + GRACE)
+    await expect(guest.text(re.compile(f"First place: .You. .{signed(-12)}"))).to_be_visible()
+    await guest.button("Deal 3 Review").click()
+    await guest.button("Share the match").wait_for()
+    await guest.button("Back").click()
+    await expect(guest.app.get_by_role("region", name="Final standings")).to_contain_text("You")
+
+
+async def test_a_deal_goes_on_past_midnight_and_says_when_it_stops_counting(
+    devices, local_server, monkeypatch
+):
+    travel(monkeypatch, end_of(DAY) - clock.HOUR)
+    profile = await devices.profile()
+    await profile.add_init_script(SHORT_WAITS)
+    guest = await devices.tab(f"{local_server.url}/?table=daily", profile)
+    await guest.button("Play deal 1").click()
+    await guest.hand.wait_for()
+
+    travel(monkeypatch, end_of(DAY))
+    await expect(guest.text("It is past midnight")).to_be_visible()
+    await guest.through_menu("Resign", "Resign")
+    await expect(cells(guest, "Deal 1").first).to_contain_text(signed(-4))
+    await guest.button("Play deal 2").click()
+    await expect(guest.text(re.compile(r"counts for \d"))).to_be_visible()
+
+    travel(monkeypatch, end_of(DAY) + GRACE)
+    await expect(guest.text("not counted")).to_be_visible()
+    await guest.through_menu("Resign")
+    await expect(guest.app.get_by_role("dialog")).to_contain_text("no longer counts")
+    await guest.button("Resign").click()
+    await guest.button("Today's deals").click()
     await expect(guest.button("Play deal 1")).to_be_visible()

@@ -5,7 +5,7 @@ from datetime import date
 from msgspec.structs import asdict
 
 from sedma.daily.scores import FORFEIT, score_of, total
-from sedma.protocol.daily import Attempt, Board, Progress, Row, Score
+from sedma.protocol.daily import Attempt, Board, Progress, Row, Score, Yesterday
 from sedma.runtime import clock
 from sedma.tables.table import Seat
 from tests.e2e.scenes.positions import CODE, HARD_NAMES, NAMES, find, person, stacked, view
@@ -17,10 +17,19 @@ WON = Attempt("played", "B4XW7RT2", Score(2, 90), Score(1, 60))
 LOST = Attempt("played", "C4XW7RT2", Score(-1, 40), Score(-1, 30))
 
 
-def _day(*deals, streak=0):
-    totals = total(each.score for each in deals), total(each.par for each in deals)
-    message = as_sent(Progress(date(2026, 9, 28), list(deals), *totals, streak))
-    return {"daily": [message | {"ends_in": 13 * clock.HOUR + 7 * clock.MINUTE}]}
+def _with_totals(deals):
+    return list(deals), total(each.score for each in deals), total(each.par for each in deals)
+
+
+def _day(*deals, streak=0, yesterday=None):
+    ends_in = 13 * clock.HOUR + 7 * clock.MINUTE
+    progress = Progress(date(2026, 9, 28), *_with_totals(deals), streak, ends_in, None, yesterday)
+    return {"daily": [as_sent(progress)]}
+
+
+def _day_after(*deals, minutes_left=0):
+    past = Yesterday(date(2026, 9, 27), *_with_totals(deals), minutes_left * clock.MINUTE)
+    return _day(NEW, NEW, NEW, yesterday=past)
 
 
 def _boards():
@@ -37,18 +46,24 @@ def _boards():
 
 
 def _screens():
-    def screen(name, shows, answers):
-        return Scene(name, shows, answers, ("daily.title",), VETERAN, long=True)
+    def screen(name, shows, answers, *taps):
+        return Scene(name, shows, answers, ("daily.title", *taps), VETERAN, long=True)
 
     waiting = Attempt("forfeited", CODE, FORFEIT)
     begun = _day(WON, waiting, Attempt("playing", "D4XW7RT2"), streak=1)
     done = _day(WON, LOST, LOST, streak=128)
+    unfinished = _day_after(WON, Attempt("playing", CODE), NEW, minutes_left=43)
+    late = _day_after(WON, Attempt("late", CODE), NEW)
+    yesterday = "css=.choice input"
     return [
         Scene("daily-home", "daily.title", _day(NEW, NEW, NEW, streak=128), stored=VETERAN),
-        screen("daily-new", "daily.nobody", {}),
-        screen("daily-begun", "daily.underWay", begun),
-        screen("daily-done", "daily.overall", done | _boards()),
-        screen("daily-spent", "daily.spent", _day(Attempt("spent"), WON, LOST)),
+        screen("daily-new", "dailyPage.nobody", {}),
+        screen("daily-begun", "daily.underWay", begun | _boards()),
+        screen("daily-done", "dailyPage.overall", done | _boards()),
+        screen("daily-spent", "dailyPage.spent", _day(Attempt("spent"), WON, LOST) | _boards()),
+        screen("daily-grace", "dailyPage.soFar", unfinished | _boards()),
+        screen("daily-final", "dailyPage.final", _day_after(WON, LOST, WON) | _boards(), yesterday),
+        screen("daily-missed", "dailyPage.notFinished", late | _boards(), yesterday),
     ]
 
 
@@ -66,15 +81,20 @@ def _tables():
     won = find(2, lambda seen: seen.result and seen.result.game_points == (1, 0), target=1)[1]
     burnt = stacked(["Kh Kb Kl Ka", "7h 8h 9h Th"], "burn", target=1)
     given_up = _day(WON, here(FORFEIT, "forfeited"), NEW)
+    playing = Attempt("playing", CODE)
+    begun, in_grace = _day(playing, NEW, NEW), _day_after(playing, NEW, NEW, minutes_left=43)
+    deciding = find(2, lambda seen: seen.deciding and len(seen.legal) > 1, target=1)[1]
     resign = ("menu.title", "menu.resign")
     return [
-        at_table("daily-menu", "daily.later", running, {}, taps=resign[:1]),
-        at_table("daily-resign", "daily.resigning", running, {}, taps=resign),
+        at_table("daily-menu", "daily.later", running, begun, taps=resign[:1]),
+        at_table("daily-resign", "daily.resigning", running, begun, taps=resign),
+        at_table("daily-midnight", "daily.pastMidnight", deciding, in_grace),
+        at_table("daily-late", "daily.notCounted", deciding, _day(NEW, NEW, NEW)),
         at_table("daily-result", "daily.par", won, _day(here(score_of(won)), NEW, NEW)),
         at_table("daily-result-last", "daily.par", won, _day(WON, LOST, here(score_of(won)))),
         at_table("daily-result-burn", "daily.par", burnt, _day(WON, here(score_of(burnt)), NEW)),
         at_table("daily-result-given-up", "daily.forfeit", running, given_up, resigned=True),
-        at_table("daily-result-late", "daily.dayOver", won, _day(NEW, NEW, NEW)),
+        at_table("daily-result-late", "daily.tooLate", won, _day(NEW, NEW, NEW)),
     ]
 
 

@@ -35,7 +35,7 @@ const SCREENS: Record<Screen, FunctionComponent> = {
   ),
   lesson: lazy(async () => (await import("../features/learn/Lesson")).Lesson, goHome),
   rules: lazy(async () => (await import("../features/learn/Rules")).Rules, goHome),
-  daily: lazy(async () => (await import("../features/daily/Daily")).Daily, goHome),
+  daily: lazy(async () => (await import("../features/daily/page/Daily")).Daily, goHome),
   evening: lazy(async () => (await import("../features/evening/Evening")).Evening, goHome),
   replay: lazy(async () => (await import("../features/coach/replay/Replay")).Replay, leaveReplay),
 };

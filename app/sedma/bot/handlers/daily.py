@@ -4,7 +4,7 @@ from aiogram.filters import CommandObject
 from aiogram.types import Message
 
 from sedma.bot.conversation import Conversation
-from sedma.bot.messages.daily_text import describe_board, describe_day
+from sedma.bot.messages.daily_text import describe_board, describe_day, describe_yesterday
 from sedma.bot.outbox import Outbox
 from sedma.daily.days import today
 from sedma.daily.service import START, Daily
@@ -21,7 +21,9 @@ async def show(
 ) -> None:
     player, texts = conversation.player, conversation.texts
     if conversation.chat.private and player:
-        html = describe_day(player, await daily.progress(player.id), texts)
+        progress = await daily.progress(player.id)
+        past = describe_yesterday(progress.yesterday, await daily.winners(), texts)
+        html = "\n\n".join(filter(None, [describe_day(player, progress, texts), past]))
         # A group's token goes on to the app, which joins that group.
         start = command.args if command.command.lower() == "start" else None
     else:
@@ -29,6 +31,6 @@ async def show(
         group = await groups.open(str(chat), message.chat.title or "")
         if player:
             await groups.join(group, player)
-        html = describe_board(today(), await daily.among(group), texts)
+        html = describe_board(today(), await daily.among(group), await daily.winners(group), texts)
         start = f"{START}-{group.token}"
     await conversation.reply(html, conversation.keyboards.daily(start or START))

@@ -16,7 +16,8 @@ async def handle(request: protocol.Requests, session: Session) -> None:
             progress = await services.daily.progress(player.id)
             session.answer(request, replace(progress, link=services.bot.invitation_link(START)))
         case protocol.DailyPlayRequest():
-            session.answer(request, protocol.DailyTable(await services.daily.play(player)))
+            code = await services.daily.play(player, request.day)
+            session.answer(request, protocol.DailyTable(code))
         case protocol.DailyStandingsRequest():
             await _standings(request, session)
         case protocol.DailyShareRequest():
@@ -29,7 +30,7 @@ async def _standings(request: protocol.DailyStandingsRequest, session: Session) 
     if request.group and (group := await groups.find(request.group)):
         await groups.join(group, player)
     joined = await groups.joined_by(player.id)
-    overall, *in_groups = await daily.boards(player.id, joined)
+    overall, *in_groups = await daily.boards(player.id, joined, request.day)
     boards = [
         protocol.GroupBoard(board.players, board.rows, group.title)
         for group, board in zip(joined, in_groups, strict=True)

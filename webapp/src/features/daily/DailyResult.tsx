@@ -8,29 +8,30 @@ import { Button } from "../../ui/controls/Button";
 import { ReviewButton } from "../coach/ReviewButton";
 import { PlayButton } from "./PlayButton";
 import { Scores } from "./Scores";
-import { day, openDaily, refreshDay } from "./state";
-import { nextDeal } from "./summary";
+import { dayOf, isLate, openDaily, refreshDay } from "./state";
+import { canBeFinished } from "./summary";
 
 export function DailyResult({ view }: { view: View }) {
   const text = t().daily;
-  const today = day.value;
+  const [day, late] = [dayOf(view.table), isLate(view.table)];
   useEffect(refreshDay, []);
-  const deal = today?.deals.find(({ table }) => table === view.table);
+  const counted = day?.deals.some(({ table, score }) => table === view.table && score) && day;
   const played = view.ending === "played";
-  const goesOn = today && deal?.score && nextDeal(today) >= 0;
+  const goesOn = counted && canBeFinished(counted);
   return (
     <ResultSheet
       label={t().result.ofDeal}
       title={played ? describeDealResult(view) : text.unfinished}
     >
-      <div>{played ? <DealReason view={view} /> : deal && <p>{text.forfeit}</p>}</div>
+      <div>{played ? <DealReason view={view} /> : counted && <p>{text.forfeit}</p>}</div>
       <div>
-        {today && (deal ? <Scores day={today} current={view.table} /> : <p>{text.dayOver}</p>)}
-        {goesOn && <PlayButton day={today} />}
+        {counted && <Scores day={counted} current={view.table} />}
+        {late && <p>{text.tooLate}</p>}
+        {goesOn && <PlayButton day={counted} />}
         <div class="button-row">
           <ReviewButton view={view} />
           <Button kind={goesOn ? "plain" : "primary"} onClick={openDaily}>
-            {today && !deal ? text.deals : text.standings}
+            {late ? text.deals : text.standings}
           </Button>
         </div>
       </div>

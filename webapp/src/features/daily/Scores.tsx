@@ -1,15 +1,16 @@
 import "./Scores.css";
 import { useEffect } from "preact/hooks";
 import { t } from "../../i18n";
-import type { Attempt, Progress, Score } from "../../net/protocol";
+import type { Attempt, Score } from "../../net/protocol";
 import { ASK_AGAIN_MS } from "../../net/server";
 import { Icon } from "../../ui/controls/Icon";
 import { margin } from "../../ui/text/figures";
 import { openReplay } from "../coach/replay/state";
-import { openDaily, refreshDay } from "./state";
+import { openDay, refreshDay } from "./state";
+import type { Day } from "./summary";
 
 /** The user's deals beside what `hard` made of them. `current` is the open table, if any. */
-export function Scores({ day, current }: { day: Progress; current?: string }) {
+export function Scores({ day, current }: { day: Day; current?: string }) {
   const text = t().daily;
   const lacksPar = day.deals.some(({ score, par }) => score && !par);
   useEffect(() => {
@@ -32,7 +33,7 @@ export function Scores({ day, current }: { day: Progress; current?: string }) {
           <tr key={index} aria-current={deal.table === current}>
             <th scope="row">
               {!current && deal.score && deal.table ? (
-                <ReviewLink table={deal.table} name={t().table.dealNumber(index + 1)} />
+                <ReviewLink day={day} table={deal.table} name={t().table.dealNumber(index + 1)} />
               ) : (
                 t().table.dealNumber(index + 1)
               )}
@@ -71,9 +72,9 @@ export function Figure({ score, note }: { score: Score; note?: string | undefine
   );
 }
 
-function ReviewLink({ table, name }: { table: string; name: string }) {
+function ReviewLink({ day, table, name }: { day: Day; table: string; name: string }) {
   return (
-    <button type="button" onClick={() => openReplay(table, openDaily)}>
+    <button type="button" onClick={() => openReplay(table, () => openDay(day.day))}>
       {name}{" "}
       <small>
         {t().coach.review}

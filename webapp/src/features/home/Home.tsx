@@ -16,7 +16,7 @@ import { type Screen, show } from "../../ui/navigation/screen";
 import { isolated } from "../../ui/text/isolated";
 import { ComputerSheet } from "../computer/ComputerSheet";
 import { computerInShort, playComputer, refreshLadder } from "../computer/state";
-import { day, openDaily, refreshDay } from "../daily/state";
+import { day, openDaily, refreshDay, yesterday } from "../daily/state";
 import { dayInShort } from "../daily/summary";
 import { OpenEvenings } from "../evening/OpenEvenings";
 import { openEvening } from "../evening/state";
@@ -102,7 +102,7 @@ export function Home() {
         <Way
           icon="calendar"
           name={t().daily.title}
-          hint={dayInShort(day.value)}
+          hint={dayInShort(day.value, yesterday.value)}
           onClick={openDaily}
         />
       </div>

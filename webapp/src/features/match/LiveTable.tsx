@@ -13,6 +13,7 @@ import { adviceFor } from "../coach/advice/state";
 import { PracticeResult } from "../coach/practice/PracticeResult";
 import { goBackFrom } from "../coach/practice/state";
 import { DailyResult } from "../daily/DailyResult";
+import { Deadline } from "../daily/Deadline";
 import { showEvening } from "../evening/state";
 import { useHint } from "../learn/hints";
 import { absence, cancelAt, ownAbsence } from "../seat/presence";
@@ -49,6 +50,7 @@ export function LiveTable({ frame }: { frame: Frame }) {
     action: (usual) => (
       <StandIn view={view}>
         <HintButton view={view} />
+        {view.kind === "daily" && <Deadline table={view.table} />}
         {usual}
       </StandIn>
     ),

@@ -9,7 +9,7 @@ import { Confirm } from "../../ui/layout/Confirm";
 import { lazy } from "../../ui/layout/lazy";
 import { Sheet } from "../../ui/layout/Sheet";
 import { goBackFrom, originOf } from "../coach/practice/state";
-import { openDaily } from "../daily/state";
+import { isLate, openDaily } from "../daily/state";
 import { findableHere } from "../quick/crowd";
 import { Findable } from "../quick/Findable";
 import { occupants } from "../seat/presence";
@@ -83,7 +83,7 @@ export function Menu({ view }: { view: View }) {
       {shown === "leave" && <Confirm {...leaving} onConfirm={leaveTable} onClose={close} />}
       {shown === "resign" && (
         <Confirm
-          {...warningOfResigning(view)}
+          {...warningOfResigning(view, isLate(view.table))}
           onConfirm={() => ask({ type: "resign" })}
           onClose={close}
         />

@@ -4,6 +4,8 @@ import { useId } from "preact/hooks";
 
 interface Props<Value> {
   legend: string;
+  /** The options speak for themselves, so only a screen reader hears the legend. */
+  bare?: boolean;
   options: readonly Value[];
   value: Value;
   label?: (value: Value) => ComponentChildren;
@@ -15,11 +17,11 @@ interface Props<Value> {
 
 /** Radio buttons in a row. */
 export function Choice<Value extends string | number>(props: Props<Value>) {
-  const { legend, options, value, label = String, hint, onChange, children } = props;
+  const { legend, bare, options, value, label = String, hint, onChange, children } = props;
   const name = useId();
   return (
     <fieldset class="choice">
-      <legend>{legend}</legend>
+      <legend class={bare ? "unseen" : undefined}>{legend}</legend>
       <div>
         {options.map((option) => (
           <label key={option}>

@@ -8,6 +8,10 @@ interface Props<Row> {
   figure: (row: Row) => ComponentChildren;
 }
 
+export function rankedName({ name, you }: { name: string; you: boolean }, index: number): string {
+  return name || (you ? t().seat.you : t().seat.guest(index + 1));
+}
+
 /** Players by rank, with the user's own row marked. */
 export function Ranking<Row extends { rank: number; name: string; you: boolean }>({
   rows,
@@ -21,7 +25,7 @@ export function Ranking<Row extends { rank: number; name: string; you: boolean }
             {row.rank}
           </span>
           <bdi>
-            <Name name={row.name || (row.you ? t().seat.you : t().seat.guest(index + 1))} />
+            <Name name={rankedName(row, index)} />
           </bdi>
           {figure(row)}
         </li>

@@ -10,6 +10,10 @@ daily-standings = <b>Dnes v tomto chatu</b> (výherní body / body)
 daily-row = { $place }. { $name }: { $margin } / { $points }
 daily-nobody = Dnešní hry tu zatím nikdo nedohrál.
 daily-join = Tlačítkem se zařadíš do pořadí tohoto chatu. Znovu ho ukáže /daily.
+daily-yesterday-result = Tvůj včerejší výsledek: { $marks } <b>{ $margin }</b>
+daily-yesterday-open = Na dohrání včerejších her ti zbývá { $minutes } min.
+daily-winner = 🏆 Včerejší první místo: { $names } ({ $margin })
+daily-winner-here = 🏆 Včerejší první místo v tomto chatu: { $names } ({ $margin })
 
 ## Plain text
 

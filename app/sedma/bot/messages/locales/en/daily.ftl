@@ -10,6 +10,10 @@ daily-standings = <b>Today in this chat</b> (game points / points)
 daily-row = { $place }. { $name }: { $margin } / { $points }
 daily-nobody = Nobody here has finished today's deals yet.
 daily-join = The button puts you in this chat's standings. Send /daily to see them again.
+daily-yesterday-result = Your result yesterday: { $marks } <b>{ $margin }</b>
+daily-yesterday-open = You have { $minutes } min left to finish yesterday's deals.
+daily-winner = 🏆 First place yesterday: { $names } ({ $margin })
+daily-winner-here = 🏆 First place here yesterday: { $names } ({ $margin })
 
 ## Plain text
 

@@ -10,6 +10,10 @@ daily-standings = <b>Dnes v tomto čete</b> (víťazné body / body)
 daily-row = { $place }. { $name }: { $margin } / { $points }
 daily-nobody = Dnešné hry tu zatiaľ nikto nedohral.
 daily-join = Tlačidlom sa zaradíš do poradia tohto četu. Znova ho ukáže /daily.
+daily-yesterday-result = Tvoj včerajší výsledok: { $marks } <b>{ $margin }</b>
+daily-yesterday-open = Na dohranie včerajších hier ti zostáva { $minutes } min.
+daily-winner = 🏆 Včerajšie prvé miesto: { $names } ({ $margin })
+daily-winner-here = 🏆 Včerajšie prvé miesto v tomto čete: { $names } ({ $margin })
 
 ## Plain text
 
