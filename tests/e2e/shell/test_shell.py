@@ -50,6 +50,28 @@ async def test_a_browser_follows_the_system_and_needs_no_storage(devices, local_
     await expect(guest.button("Hotovo")).to_be_visible()
 
 
+async def test_a_browsers_back_closes_a_sheet_then_the_table_and_only_then_leaves(
+    devices, local_server
+):
+    guest = await devices.tab(f"{local_server.url}/healthz")
+    await guest.page.goto(local_server.url)
+    await guest.button("Play the computer").click()
+    cards = await guest.cards()
+    await guest.button("Table menu").click()
+    await guest.page.go_back()
+    await expect(guest.app.get_by_role("dialog")).to_have_count(0)
+    await guest.page.reload()
+    assert await guest.cards() == cards
+
+    await guest.page.go_back()
+    await expect(guest.button("Quick match")).to_be_visible()
+    assert guest.page.url == f"{local_server.url}/"
+    await guest.button("Settings").click()
+    await guest.button("Done").click()  # It leaves a spare entry, which must not cost a press.
+    await guest.page.go_back()
+    await expect(guest.page).to_have_url(f"{local_server.url}/healthz")
+
+
 async def test_the_back_button_closes_a_sheet_then_the_screen_and_focus_follows(devices, server):
     jana = await devices.phone(server, sign_launch(1))
     await jana.button("Profile").click()

@@ -7,7 +7,7 @@ import { useBack } from "../navigation/useBack";
 interface Props {
   title: string;
   label?: string;
-  /** Called on Escape, on Telegram's back button and on a tap outside. */
+  /** Called on Escape, on Back and on a tap outside. */
   onClose?: () => void;
   children: ComponentChildren;
 }
