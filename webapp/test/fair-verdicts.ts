@@ -10,12 +10,14 @@ interface Case {
   views: View[];
   /** By deal: the answer to a request. */
   proofs: (Proof | null)[];
+  /** The answer to each salt. */
+  accepted?: boolean;
 }
 
-async function verdicts({ salts, views, proofs }: Case) {
+async function verdicts({ salts, views, proofs, accepted = true }: Case) {
   const witness = new Witness({}, async (question) =>
     question.type === "salt"
-      ? { type: "salted", table: "", commitment: question.commitment, accepted: true }
+      ? { type: "salted", table: "", commitment: question.commitment, accepted }
       : { type: "proof", table: "", deal: question.deal, proof: proofs[question.deal] ?? null },
   );
   for (const view of views) {

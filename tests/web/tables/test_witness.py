@@ -67,13 +67,17 @@ def test_no_honest_deal_raises_a_warning():
 
 
 def test_a_device_that_missed_something_claims_no_more_than_it_knows():
-    gaps, results, late = verdicts(
+    gaps, results, late, second_device, swapped = verdicts(
         only(lambda view: view["version"] % 5 == 1 or view["ending"]),
         only(lambda view: "proof" not in view or view["ending"]),
         only(lambda view: view["deal"]),
+        case() | {"salts": [OTHER_SALT] * 9, "accepted": False},
+        case() | {"salts": [OTHER_SALT] * 9},
     )
     assert set(gaps) == set(results) == {"checked"}
     assert late[:2] == ["partial", "checked"]
+    assert set(second_device) == {"elsewhere"}
+    assert set(swapped) == {"salt"}  # The same, but the server had said that this salt counts.
 
 
 def test_each_kind_of_lie_gets_its_warning(monkeypatch):

@@ -17,7 +17,7 @@ export function FairMark({ view }: { view: View }) {
     if (state === "failed") return text.failed;
     if (state === "checked") return checked > 1 ? text.allChecked : text.checked;
     if (shown.length > 1) return text.someChecked(checked, shown.length);
-    return shown[0] === "partial" ? text.partlyChecked : text.notChecked;
+    return shown[0] === "unchecked" ? text.notChecked : text.partlyChecked;
   }
 
   function explain(): void {

@@ -4,8 +4,11 @@ import { commitmentTo, fairShuffle } from "./shuffle";
 
 export const FAULTS = ["seal", "salt", "cards", "withheld"] as const;
 export type Fault = (typeof FAULTS)[number];
-/** `partial`: nothing is wrong, but this device had no hand in the shuffle or missed the play. */
-export type Verdict = "checked" | "partial" | "unchecked" | Fault;
+/**
+ * `partial`: nothing is wrong, but this device had no hand in the shuffle or missed the play.
+ * `elsewhere`: nothing is wrong, but the seat has a salt other than the one that this device offered.
+ */
+export type Verdict = "checked" | "partial" | "elsewhere" | "unchecked" | Fault;
 
 /** All that this device knows of one deal at first hand. */
 export interface Evidence {
@@ -63,6 +66,7 @@ export function check(
   const { deck, firstLeader } = fairShuffle(number, seed, salts);
   const truths = follow(deck, number === 0 ? firstLeader : proof.leader, players, proof.tricks);
   if (!truths || !sightings.every((seen) => truths.has(seen))) return "cards";
+  if (salt && salts[seat] && !ours) return "elsewhere";
   return ours && computers ? "checked" : "partial";
 }
 

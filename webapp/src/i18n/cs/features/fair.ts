@@ -15,6 +15,8 @@ export const fair: typeof english.fair = {
   verdicts: {
     checked: "pečeť, tvoje číslo i všechny zobrazené karty souhlasí.",
     partial: "vše sedí, ale tohle zařízení nebylo u míchání nebo u hry.",
+    elsewhere:
+      "pečeť i všechny zobrazené karty souhlasí, ale tvoje číslo nepřišlo z tohoto zařízení. To je v pořádku, pokud máš stůl otevřený i na jiném.",
     unchecked: "tohle zařízení nemá s čím porovnávat.",
     seal: "server ukázal jiné číslo, než zapečetil.",
     salt: "server změnil náhodná čísla hráčů.",

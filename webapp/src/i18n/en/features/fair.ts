@@ -13,6 +13,8 @@ export const fair = {
   verdicts: {
     checked: "the seal, your number and every card you saw match.",
     partial: "nothing is amiss, but this device missed the shuffle or the play.",
+    elsewhere:
+      "the seal and every card you saw match, but your number did not come from this device. That is as it should be if you had this table open on another one too.",
     unchecked: "this device has nothing to check against.",
     seal: "the server showed a different number from the one it sealed.",
     salt: "the server changed the players’ random numbers.",

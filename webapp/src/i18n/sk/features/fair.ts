@@ -15,6 +15,8 @@ export const fair: typeof english.fair = {
   verdicts: {
     checked: "pečať, tvoje číslo aj všetky zobrazené karty súhlasia.",
     partial: "všetko sedí, ale toto zariadenie nebolo pri miešaní alebo pri hre.",
+    elsewhere:
+      "pečať aj všetky zobrazené karty súhlasia, ale tvoje číslo neprišlo z tohto zariadenia. To je v poriadku, ak máš stôl otvorený aj na inom.",
     unchecked: "toto zariadenie nemá s čím porovnávať.",
     seal: "server ukázal iné číslo, než zapečatil.",
     salt: "server zmenil náhodné čísla hráčov.",
