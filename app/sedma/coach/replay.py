@@ -62,6 +62,7 @@ class Replay(msgspec.Struct, frozen=True):
                 seat.computer,
                 resigned=seat.resigned,
                 excused=seat.excused,
+                number=seat.number,
             )
             for seat, player in zip(table.seats, players, strict=True)
         )

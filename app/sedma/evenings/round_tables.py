@@ -71,8 +71,15 @@ class RoundTables:
             Setup(len(seating.members), rules, plan.clock),
             [evening.numbered(number).player or STAND_IN for number in seating.members],
             evening=EveningRound(evening.code, evening.round, plan.rounds),
+            numbers=_shown_numbers(evening, seating),
         )
         return await self._tables.open(opening, seating.code)
+
+
+def _shown_numbers(evening: Evening, seating: RoundTable) -> tuple[int, ...]:
+    """The members' own, as in the standings. Most tables show no number, and so store none."""
+    names = [evening.names.get(number, "") for number in seating.members]
+    return seating.members if any(not name or name.endswith(")") for name in names) else ()
 
 
 def count_of(table: Table) -> Count:

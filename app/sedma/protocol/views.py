@@ -37,6 +37,7 @@ class Occupant(Struct):
     resigned: bool
     call: CallState | UnsetType = UNSET  # only while they are away
     forfeits: bool | UnsetType = UNSET  # it counts as their loss if the match ends like this
+    guest: int | UnsetType = UNSET  # the number of someone with no name, if it is not the seat's
 
 
 class KeptFor(Struct):

@@ -62,13 +62,15 @@ class Name(NamedTuple):
         return cls(f"{initial}." if initial else NAMELESS)
 
 
-def shown_names(people: Mapping[_Key, Named]) -> dict[_Key, str]:
+def shown_names(
+    people: Mapping[_Key, Named], numbers: Mapping[_Key, int] | None = None
+) -> dict[_Key, str]:
     """A visible name for each person on one screen, and no two alike.
 
     Namesakes get the initial of their last name if that tells them apart, and else a number. The
-    keys are seats, or else ids or aliases. The number is the seat's, or follows the keys' order,
-    so it stays with its person when scores change. A guest's name stays empty, since each
-    language has its own word for one.
+    keys are seats, or else ids or aliases. Unless `numbers` gives one, the number is the seat's, or
+    follows the keys' order, so it stays with its person when scores change. A guest's name stays
+    empty, since each language has its own word for one.
     """
     plain = {key: _alone(people[key].name) for key in sorted(people)}
     namesakes: dict[str, list[_Key]] = {}
@@ -81,6 +83,7 @@ def shown_names(people: Mapping[_Key, Named]) -> dict[_Key, str]:
         initials = Counter(_look(people[key].initial) for key in keys)
         for place, key in enumerate(keys):
             initial, number = people[key].initial, (key if isinstance(key, int) else place) + 1
+            number = (numbers or {}).get(key) or number
             name = f"{plain[key]} {initial}."
             if not initial or initials[_look(initial)] > 1:
                 name = f"{plain[key]} ({number})"

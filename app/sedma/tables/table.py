@@ -50,6 +50,7 @@ class Seat(msgspec.Struct, frozen=True, omit_defaults=True):
     resigned: bool = False
     excused: bool = False  # no forfeit: the others gave the seat away, or its player never came
     cards_missed: int = 0  # played for its person, counted where the policy `keeps_time`
+    number: int = 0  # tells a guest or a namesake apart, in place of the seat's own number
 
     @property
     def away(self) -> bool:
@@ -327,7 +328,8 @@ class Table(msgspec.Struct, frozen=True, omit_defaults=True, tag_field="format",
         """The name to show for someone who sits here, is awaited, or is not coming."""
         places = _places(self.seats, self.kept, self.not_coming)
         place = next((place for place, each in places.items() if each.id == player.id), None)
-        return shown_name(player) if place is None else shown_names(places)[place]
+        shown = names_at(self.seats, self.kept, self.not_coming)
+        return shown_name(player) if place is None else shown[place]
 
     def seat_of(self, player_id: str | None) -> int | None:
         for number, seat in enumerate(self.seats):
@@ -365,7 +367,8 @@ class Table(msgspec.Struct, frozen=True, omit_defaults=True, tag_field="format",
 def names_at(
     seats: tuple[Seat | None, ...], kept: tuple[KeptSeat, ...], not_coming: tuple[Absentee, ...]
 ) -> dict[int, str]:
-    return shown_names(_places(seats, kept, not_coming))
+    numbers = {place: seat.number for place, seat in enumerate(seats) if seat}
+    return shown_names(_places(seats, kept, not_coming), numbers)
 
 
 def _places(

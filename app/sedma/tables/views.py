@@ -144,7 +144,8 @@ def _occupants(
 def _occupant(seat: Seat, name: str) -> Occupant:
     person = seat.player is not None or seat.computer is None
     call, forfeits = seat.call or UNSET, seat.forfeits or UNSET
-    return Occupant(name, person, seat.computer, seat.away, seat.resigned, call, forfeits)
+    shown = Occupant(name, person, seat.computer, seat.away, seat.resigned, call, forfeits)
+    return replace(shown, guest=seat.number) if seat.number and not name else shown
 
 
 def _kept(table: Table) -> list[KeptFor]:

@@ -39,7 +39,9 @@ def _tables(table: Table, match_id: str) -> tuple[Table, Table]:
     # A seat with no worker would show as away.
     last = tuple(seat and replace(seat, workers=("replay",)) for seat in table.seats)
     first = tuple(
-        Seat(seat.player, workers=seat.workers) if seat and seat.is_or_was_a_persons else seat
+        Seat(seat.player, workers=seat.workers, number=seat.number)
+        if seat and seat.is_or_was_a_persons
+        else seat
         for seat in last
     )
     in_play = Table(

@@ -38,6 +38,7 @@ class Opening(Struct, frozen=True):
     rung: Rung | None = None
     no_spectators: bool = False
     host_starts: bool = False
+    numbers: Sequence[int] = ()  # by seat: see `Seat.number`
 
     @classmethod
     def friends(cls, host: Player, setup: Setup, computers: Sequence[Level] = ()) -> Self:
@@ -111,6 +112,9 @@ def open_table(code: str, opening: Opening, moment: Moment, worker: str | None =
         else (Seat(computer=each) if isinstance(each, str) else None)
         for each in opening.seats
     )
+    if opening.numbers:
+        numbered = zip(seats, opening.numbers, strict=True)
+        seats = tuple(seat and replace(seat, number=number) for seat, number in numbered)
     table = Table(
         code,
         opening.setup,

@@ -92,7 +92,7 @@ def forget(table: Table, command: Forget, moment: Moment) -> Table:
         table = absence.resign(table, Resign(command.player_id), moment)
         number, seat = table.own_seat(command.player_id)
     nobody = Seat(computer=seat.computer, resigned=seat.forfeits, excused=seat.excused)
-    table = table.with_seat(number, nobody)
+    table = table.with_seat(number, replace(nobody, number=seat.number))
     return replace(table, host=None if table.host == command.player_id else table.host)
 
 
