@@ -113,10 +113,10 @@ class Person(Player):
 
 
 @asynccontextmanager
-async def own_browser(folder):
+async def own_browser(folder, *, system_fonts=False):
     """The `devices` fixture, for use outside tests/e2e."""
     expect.set_options(timeout=PATIENCE_MS)
-    with running_chromium(folder) as address:
+    with running_chromium(folder, system_fonts=system_fonts) as address:
         async with async_playwright() as playwright:
             devices = Devices(await playwright.chromium.connect_over_cdp(address), None)
             yield devices

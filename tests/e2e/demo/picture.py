@@ -64,7 +64,7 @@ async def shoot(visitor):
 async def main(scratch):
     async with (
         running(Settings(port=0, pace=0), None, Timings(telegram_rate_scale=0.02)) as demo,
-        own_browser(scratch) as devices,
+        own_browser(scratch, system_fonts=True) as devices,
     ):
         visitor = await Visitor.arrive(devices, demo.url, WINDOW, painted=True)
         await visitor.page.evaluate("localStorage['sedma.v1.hints'] = false")

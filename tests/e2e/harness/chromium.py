@@ -5,6 +5,9 @@ import shutil
 import subprocess
 import time
 from contextlib import contextmanager
+from pathlib import Path
+
+_FONTS = {"FONTCONFIG_FILE": str(Path(__file__).with_name("fonts") / "fonts.conf")}
 
 _FLAGS = [
     "--headless",
@@ -40,7 +43,7 @@ _FLAGS = [
 
 
 @contextmanager
-def running_chromium(folder):
+def running_chromium(folder, *, system_fonts=False):
     """Gives the address for `connect_over_cdp`."""
     program = (
         os.environ.get("CHROMIUM")
@@ -51,7 +54,10 @@ def running_chromium(folder):
     log, port_file = folder / "chromium.log", folder / "DevToolsActivePort"
     with log.open("wb") as output:
         process = subprocess.Popen(
-            [program, *_FLAGS, f"--user-data-dir={folder}"], stdout=output, stderr=output
+            [program, *_FLAGS, f"--user-data-dir={folder}"],
+            stdout=output,
+            stderr=output,
+            env=None if system_fonts else os.environ | _FONTS,
         )
     try:
         while not (port_file.exists() and "\n" in port_file.read_text()):

@@ -17,6 +17,13 @@ SPOIL = """() => {
   wide.style.cssText = "white-space: nowrap; color: #777; background: #888";
 }"""
 
+WIDTHS = """(families) => families.map((family) => {
+  const sample = document.body.appendChild(document.createElement("span"));
+  sample.textContent = "Spoluhráči";
+  sample.style.font = `700 100px ${family}`;
+  return sample.offsetWidth;
+})"""
+
 
 @async_fixture(scope="module")
 async def shared_studio(playwright, chromium, tmp_path_factory):
@@ -59,6 +66,12 @@ async def test_every_scene_is_accessible_fits_the_smallest_phone_and_keeps_to_th
         found += await studio.page.evaluate("violations")
         faults += [f"{scene.name}, {fault}" for fault in found]
     assert not faults, "\n".join(faults)
+
+
+async def test_texts_are_measured_in_the_fonts_that_come_with_the_tests(studio):
+    await studio.enter(GROUPS["stopped"]()[0], "en")
+    families = ["system-ui, sans-serif", "var(--serif)", "ui-monospace, monospace"]
+    assert await studio.page.evaluate(WIDTHS, families) == [0, 0, 0]
 
 
 async def test_the_checks_notice_a_spoilt_screen(studio, auditor):
