@@ -11,6 +11,7 @@ from sedma.evenings.rules import commands
 from sedma.evenings.rules.decide import decide
 from sedma.evenings.service import OPEN_FOR_A_PERSON, OPEN_IN_A_GROUP
 from sedma.evenings.storage import Storage, evening_key
+from sedma.evenings.views import standings
 from sedma.groups.chat_ids import ChatIds
 from sedma.groups.past_evenings import PastEvenings, Placing
 from sedma.protocol.refusal import RefusedError
@@ -21,6 +22,7 @@ from sedma.tables.live.index import OPEN_TABLES
 from sedma.tables.live.storage import table_key
 from sedma.tables.rules.commands import Play
 from sedma.tables.table import Player, Setup
+from sedma.tables.views import occupants
 from tests.support.sockets import eventually
 from tests.support.tables import at, legal
 from tests.tables.helpers import Watcher, outcome
@@ -84,6 +86,24 @@ async def test_everyone_joins_and_starts_at_once_on_two_workers(make_services, s
     evening = await workers[1].evenings.load(code)
     assert sum(len(table.members) for table in evening.tables) == 22
     assert await table_codes(store) == {table.code for table in evening.tables}
+
+
+@on_redis
+async def test_guests_and_namesakes_have_the_same_numbers_at_the_tables_as_in_the_standings(
+    services,
+):
+    code = await gather(services, 1)
+    for number, name in enumerate(["", "Petr"] * 5 + ["Petr"]):
+        await services.evenings.join(Player(f"other-{number}", name), code)
+    await services.evenings.start("id-0", code)
+    evening = await services.evenings.load(code)
+    listed = {row.number: row.name or row.number for row in standings(evening)}
+    for seating in evening.tables:
+        seats = occupants(await services.tables.load(seating.code))
+        # Someone whose namesakes all sit elsewhere needs no number.
+        alone = "Petr" if sum(seat.name.startswith("Petr") for seat in seats) == 1 else None
+        for seat, number in zip(seats, seating.members, strict=True):
+            assert (seat.name or seat.guest) in (listed[number], alone)
 
 
 @unattended
