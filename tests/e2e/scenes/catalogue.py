@@ -83,6 +83,10 @@ def _answering(seen):
     return last and seen.tricks and seen.talon and seen.legal and 0 < len(seen.takers) < 3
 
 
+def _may_leave_to_partner(seen):
+    return seen.deciding and len(seen.legal) > 1 and seen.trick.holder == 2
+
+
 def _play():
     two, three, four = (find(players, _answering)[1] for players in (2, 3, 4))
     deciding = find(2, lambda seen: seen.deciding and len(seen.legal) > 1 and seen.trick.points)[1]
@@ -97,6 +101,7 @@ def _play():
     burnt = [stacked(kings, moves, burning="bonus") for moves in ("Kh Kb Kl", "Kh Kb Kl Ka")]
     computer = [person("Jana"), Seat(computer="normal")]
     levels = [person("Jana"), *(Seat(computer=level) for level in ("hard", "easy", "normal"))]
+    partner_holds = view(find(4, _may_leave_to_partner)[1], seats=levels)
     hand = "table.hand"
     return [
         at_table("table-2", hand, view(two, seats=computer), stored=VETERAN),
@@ -105,6 +110,7 @@ def _play():
         at_table("table-computers", hand, view(four, seats=levels), stored=VETERAN),
         at_table("table-hint", hand, view(two)),
         at_table("table-deciding", "table.letGo", view(deciding), stored=VETERAN),
+        at_table("table-partner", "table.leaveToPartner", partner_holds, stored=VETERAN),
         at_table("table-taken", hand, *views(*taken), stored=VETERAN),
         at_table("table-red-king", hand, view(red_king), stored=VETERAN),
         at_table("table-unmasked", hand, *views(*unmasked), stored=VETERAN),

@@ -20,7 +20,7 @@ LANGUAGES = ("en", "cs", "sk")
 SIZES = {
     "small": (320, 568),
     "usual": (390, 760),
-    "sideways": (667, 320),
+    "sideways": (568, 320),
     "desktop": (1280, 800),
     "tall": (390, 1500),
 }
@@ -60,12 +60,21 @@ _SETTLE = """async () => {
   for (const animation of document.getAnimations())
     if (animation.effect.getComputedTiming().endTime < 3000) animation.finish();
 }"""
-_TRANSLATE = f"""(language) => {{
-  const key = "sedma.v1.language";
-  localStorage.setItem(key, JSON.stringify(language));
-  dispatchEvent(new StorageEvent("storage", {{key}}));
-  return ({_SETTLE})().then(() => document.documentElement.lang);
-}}"""
+# As a choice in another window does. It waits for no frame, since measuring lays the page out.
+_IN_EACH_LANGUAGE = """async (languages) => {
+  const [key, found] = ["sedma.v1.language", {}];
+  for (const language of languages) {
+    const [before, words] = [document.documentElement.lang, document.body.textContent];
+    localStorage.setItem(key, JSON.stringify(language));
+    dispatchEvent(new StorageEvent("storage", {key}));
+    await scheduler.yield();
+    if (language !== before && document.body.textContent === words)
+      throw new Error(`the page is not in ${language}`);
+    const measure = MEASURE
+    found[language] = measure();
+  }
+  return found;
+}"""
 # In the page, since a round of Playwright's own waiting costs more than loading the scene.
 _FIND = """async ([wanted, tap, patience]) => {
   const says = (part) => `${part.ariaLabel} ${part.textContent}`.includes(wanted);
@@ -150,9 +159,9 @@ class Studio:
         await self._tell("theme_changed", {"theme_params": THEMES[theme]})
         assert await self.page.evaluate("document.documentElement.dataset.theme") == theme
 
-    async def translate(self, language):
-        """As a choice in another window does. A notice that is showing keeps its words."""
-        assert await self.page.evaluate(_TRANSLATE, language) == language
+    async def in_each_language(self, measure):
+        """What this JavaScript function gives, by language. A notice keeps its first words."""
+        return await self.page.evaluate(_IN_EACH_LANGUAGE.replace("MEASURE", measure), LANGUAGES)
 
     async def screenshot(self):
         """A PNG, in half the time that Playwright's own takes."""

@@ -2,11 +2,11 @@
 
 import pytest
 
-from tests.e2e.harness.devices import NO_CARD_ART, add_style
+from tests.e2e.harness.devices import NO_CARD_ART, SMALLEST_PHONE, add_style
 from tests.e2e.harness.loop import async_fixture
 from tests.e2e.scenes.auditor import Auditor
 from tests.e2e.scenes.catalogue import GROUPS
-from tests.e2e.scenes.studio import LANGUAGES, ROOT, Studio
+from tests.e2e.scenes.studio import ROOT, Studio
 from tests.support.server import Server
 
 LAYOUT = (ROOT / "tests/e2e/scenes/layout.js").read_text()
@@ -33,7 +33,6 @@ async def shared_studio(playwright, chromium, tmp_path_factory):
         async with await playwright.chromium.connect_over_cdp(chromium) as browser:
             studio = await Studio.open(browser, server)
             await add_style(studio.page.context, NO_CARD_ART)
-            await studio.page.set_viewport_size({"width": 320, "height": 568})
             yield studio
     finally:
         await server.stop()
@@ -51,18 +50,22 @@ def auditor(shared_studio):
     return Auditor(shared_studio)
 
 
+async def layout_faults(studio, held):
+    found = await studio.in_each_language(LAYOUT)
+    return [f"{held} in {language}: {fault}" for language in found for fault in found[language]]
+
+
 @pytest.mark.parametrize("group", GROUPS)
 async def test_every_scene_is_accessible_fits_the_smallest_phone_and_keeps_to_the_policy(
     studio, auditor, group
 ):
     faults = []
     for scene in GROUPS[group]():
+        await studio.page.set_viewport_size(SMALLEST_PHONE)
         await studio.enter(scene, "en")
-        found = await auditor.faults()
-        for language in LANGUAGES:
-            if language != "en":
-                await studio.translate(language)
-            found += [f"{language}: {fault}" for fault in await studio.page.evaluate(LAYOUT)]
+        found = await auditor.faults() + await layout_faults(studio, "upright")
+        await studio.resize("sideways")
+        found += await layout_faults(studio, "sideways")
         found += await studio.page.evaluate("violations")
         faults += [f"{scene.name}, {fault}" for fault in found]
     assert not faults, "\n".join(faults)
@@ -75,6 +78,7 @@ async def test_texts_are_measured_in_the_fonts_that_come_with_the_tests(studio):
 
 
 async def test_the_checks_notice_a_spoilt_screen(studio, auditor):
+    await studio.page.set_viewport_size(SMALLEST_PHONE)
     await studio.enter(GROUPS["stopped"]()[0], "en")
     await studio.page.evaluate(SPOIL)
 
