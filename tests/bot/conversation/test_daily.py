@@ -51,7 +51,9 @@ async def test_past_midnight_it_tells_of_deals_to_finish_and_then_of_the_winners
         f"Your result yesterday: 🟥🟥🟥 {minus}12\n"
         f"🏆 First place yesterday: {HOSTILE_NAME} ({minus}4)"
     )
-    assert f"First place here yesterday: Jana ({minus}12)" in (await petr.asks("/daily", group)).text
+    assert (
+        f"First place here yesterday: Jana ({minus}12)" in (await petr.asks("/daily", group)).text
+    )
 
 
 async def test_start_hands_a_link_on_to_the_app(jana):

@@ -573,11 +573,13 @@ export interface DailyRequest {
 }
 export interface DailyPlayRequest {
   type: "daily_play";
+  day?: string | null;
   id?: number | string | null;
 }
 export interface DailyStandingsRequest {
   type: "daily_standings";
   group?: string | null;
+  day?: string | null;
   id?: number | string | null;
 }
 export interface DailyShareRequest {
@@ -771,6 +773,7 @@ export interface Occupant {
   resigned: boolean;
   call?: CallState;
   forfeits?: boolean;
+  guest?: number;
 }
 export interface Deal {
   number: number;
@@ -1241,10 +1244,11 @@ export interface Progress {
   streak: number;
   ends_in: number;
   link: string | null;
+  yesterday: Yesterday | null;
   id?: RequestId;
 }
 /**
- * One that is `spent` was begun before its player was forgotten; `late` ended after its day.
+ * One that is `spent` was begun before its player was forgotten; `late` did not end in time.
  */
 export interface Attempt {
   state: "forfeited" | "late" | "new" | "played" | "playing" | "spent";
@@ -1255,6 +1259,13 @@ export interface Attempt {
 export interface Score {
   margin: number;
   points: number;
+}
+export interface Yesterday {
+  day: string;
+  deals: Attempt[];
+  score: Score | null;
+  par: Score | null;
+  closes_in: number;
 }
 export interface DailyTable {
   type: "daily_table";

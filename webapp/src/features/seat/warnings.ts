@@ -21,7 +21,8 @@ export function warningOfLeaving(view: View) {
 export function warningOfResigning(view: View, late = false) {
   const { menu, daily, coach } = t();
   const givingUp = { question: menu.askGiveUp, action: menu.resign };
-  if (view.kind === "daily") return { ...givingUp, consequence: late ? daily.tooLate : daily.resigning };
+  if (view.kind === "daily")
+    return { ...givingUp, consequence: late ? daily.tooLate : daily.resigning };
   if (view.kind === "practice") return { ...givingUp, consequence: coach.resigning };
   const consequence = withStake(view, menu.resigning);
   return { question: menu.askResign, consequence, action: menu.resign };

@@ -11,7 +11,8 @@ export const dailyPage: typeof english.dailyPage = {
     level: "Přesně tolik uhrál s tvými kartami Mistr.",
     behind: "Mistr uhrál s tvými kartami víc.",
   },
-  streak: (days) =>  plural(days, { one: "# den v řadě", few: "# dny v řadě", other: "# dní v řadě" }),
+  streak: (days) =>
+    plural(days, { one: "# den v řadě", few: "# dny v řadě", other: "# dní v řadě" }),
   timeLeft: (time) => `Zbývá ${time}`,
   spent: "Hry rozehrané před smazáním údajů nejde hrát znovu.",
   scoring:

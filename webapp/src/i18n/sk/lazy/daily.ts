@@ -11,7 +11,8 @@ export const dailyPage: typeof english.dailyPage = {
     level: "Presne toľko uhral s tvojimi kartami Majster.",
     behind: "Majster uhral s tvojimi kartami viac.",
   },
-  streak: (days) =>  plural(days, { one: "# deň v rade", few: "# dni v rade", other: "# dní v rade" }),
+  streak: (days) =>
+    plural(days, { one: "# deň v rade", few: "# dni v rade", other: "# dní v rade" }),
   timeLeft: (time) => `Zostáva ${time}`,
   spent: "Hry rozohrané pred vymazaním údajov sa nedajú hrať znova.",
   scoring:
