@@ -7,7 +7,7 @@ import time
 from contextlib import contextmanager
 from pathlib import Path
 
-_FONTS = {"FONTCONFIG_FILE": str(Path(__file__).with_name("fonts") / "fonts.conf")}
+FONTS = Path(__file__).with_name("fonts")
 
 _FLAGS = [
     "--headless",
@@ -57,7 +57,7 @@ def running_chromium(folder, *, system_fonts=False):
             [program, *_FLAGS, f"--user-data-dir={folder}"],
             stdout=output,
             stderr=output,
-            env=None if system_fonts else os.environ | _FONTS,
+            env=None if system_fonts else os.environ | {"FONTCONFIG_FILE": f"{FONTS}/fonts.conf"},
         )
     try:
         while not (port_file.exists() and "\n" in port_file.read_text()):

@@ -1,7 +1,9 @@
 """What must hold on every screen."""
 
 import pytest
+from PIL import ImageFont
 
+from tests.e2e.harness.chromium import FONTS
 from tests.e2e.harness.devices import NO_CARD_ART, SMALLEST_PHONE, add_style
 from tests.e2e.harness.loop import async_fixture
 from tests.e2e.scenes.auditor import Auditor
@@ -17,12 +19,12 @@ SPOIL = """() => {
   wide.style.cssText = "white-space: nowrap; color: #777; background: #888";
 }"""
 
-WIDTHS = """(families) => families.map((family) => {
+WIDTH = """(family) => {
   const sample = document.body.appendChild(document.createElement("span"));
   sample.textContent = "Spoluhráči";
   sample.style.font = `700 100px ${family}`;
   return sample.offsetWidth;
-})"""
+}"""
 
 
 @async_fixture(scope="module")
@@ -73,8 +75,13 @@ async def test_every_scene_is_accessible_fits_the_smallest_phone_and_keeps_to_th
 
 async def test_texts_are_measured_in_the_fonts_that_come_with_the_tests(studio):
     await studio.enter(GROUPS["stopped"]()[0], "en")
-    families = ["system-ui, sans-serif", "var(--serif)", "ui-monospace, monospace"]
-    assert await studio.page.evaluate(WIDTHS, families) == [0, 0, 0]
+    for family, name in [
+        ("system-ui, sans-serif", "DejaVuSans"),
+        ("var(--serif)", "DejaVuSerif"),
+        ("ui-monospace, monospace", "DejaVuSansMono"),
+    ]:
+        width = ImageFont.truetype(FONTS / f"{name}-Bold.ttf", 100).getlength("Spoluhráči")
+        assert await studio.page.evaluate(WIDTH, family) == pytest.approx(width, abs=3)
 
 
 async def test_the_checks_notice_a_spoilt_screen(studio, auditor):
