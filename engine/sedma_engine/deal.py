@@ -2,14 +2,12 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from typing import Final
 
 from .cards import BURN, PASS, RED_KING, Card, Move, check_deck, is_four_of_a_kind, takes
+from .order import draw_order, next_in_trick, next_leader
 from .rules import Rules, has_red_king
 from .scoring import LAST_TRICK_POINTS, Result, burn_points, burnt_result, played_result
 from .trick import Burn, Trick, add_card
-
-HAND_SIZE: Final = 4
 
 _Hands = tuple[tuple[Card, ...], ...]
 
@@ -119,14 +117,10 @@ class Deal:
                 if self.rules.burning == "ends":
                     return self._without_winner(card, hands, trick, burns, to_move=None)
 
-        if self.deciding and self.rules.turn == "final":
-            return self._with_trick_won(card, hands, trick, burns)
         leader = trick.plays[0].seat
-        following = (seat + 1) % self.players
-        while following != leader and not hands[following]:
-            following = (following + 1) % self.players
-        asked = hands[leader] and self.rules.asks_leader(holds=trick.holder == leader)
-        if following == leader and not asked:
+        holds = trick.holder == leader
+        following = next_in_trick(self.rules, hands, seat, leader, holds, self.deciding)
+        if following is None:
             return self._with_trick_won(card, hands, trick, burns)
         return self._without_winner(card, hands, trick, burns, to_move=following)
 
@@ -163,7 +157,7 @@ class Deal:
         winner = trick.holder
         hands, talon = _draw(hands, self.talon, winner)
         solo = _red_king_holder(hands) if self.solo is None and has_red_king(self) else self.solo
-        to_move = winner if hands[winner] else _first_with_cards(hands, winner)
+        to_move = next_leader(hands, winner)
         if to_move is None:
             trick = Trick(trick.plays, winner, trick.points + LAST_TRICK_POINTS)
         tricks = (*self.tricks, trick)
@@ -211,26 +205,11 @@ def check_seat(name: str, seat: int, players: int) -> None:
         raise ValueError(f"{name} must be a seat from 0 to {players - 1}, not {seat!r:.40}")
 
 
-def clockwise(first: int, players: int) -> tuple[int, ...]:
-    """Every seat once, beginning with ``first``."""
-    return (*range(first, players), *range(first))
-
-
 def _draw(hands: _Hands, talon: tuple[Card, ...], first: int) -> tuple[_Hands, tuple[Card, ...]]:
-    """Fill the hands, shortest first, and among equals clockwise from ``first``."""
-    filled = list(hands)
-    seats = clockwise(first, len(hands))
-    drawn = 0
-    for size in range(HAND_SIZE):
-        for seat in seats:
-            if len(filled[seat]) == size and drawn < len(talon):
-                filled[seat] += (talon[drawn],)
-                drawn += 1
-    return tuple(filled), talon[drawn:]
-
-
-def _first_with_cards(hands: _Hands, first: int) -> int | None:
-    return next((seat for seat in clockwise(first, len(hands)) if hands[seat]), None)
+    filled, seats = list(hands), draw_order(tuple(map(len, hands)), first)
+    for seat, card in zip(seats, talon, strict=False):
+        filled[seat] += (card,)
+    return tuple(filled), talon[len(seats) :]
 
 
 def _red_king_holder(hands: _Hands) -> int | None:

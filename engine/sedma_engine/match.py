@@ -4,7 +4,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from .cards import Card, Move
-from .deal import Deal, IllegalMoveError, clockwise
+from .deal import Deal, IllegalMoveError
+from .order import clockwise
 from .rules import Rules
 
 

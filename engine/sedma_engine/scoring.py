@@ -49,14 +49,14 @@ def burn_points(burns: tuple[Burn, ...], players: int) -> tuple[int, ...]:
     """The game points that these burns bring, by seat."""
     game_points = (0,) * players
     for burn in burns:
-        game_points = _award(game_points, _burners(burn, players), _reason_of(burn))
+        game_points = _award(game_points, burners(burn.seat, players), _reason_of(burn))
     return game_points
 
 
 def burnt_result(burns: tuple[Burn, ...], players: int) -> Result:
     """The result of a deal that the last of these burns has ended."""
     last = burns[-1]
-    return Result(_reason_of(last), _burners(last, players), burn_points(burns, players))
+    return Result(_reason_of(last), burners(last.seat, players), burn_points(burns, players))
 
 
 def played_result(
@@ -86,9 +86,9 @@ def outcome(
     return "all_points" if max(taken) == ALL_POINTS else "more_points", winners
 
 
-def _burners(burn: Burn, players: int) -> tuple[int, ...]:
-    # Of three, the burner scores alone whoever is solo.
-    return side_of(burn.seat, players, solo=None)
+def burners(seat: int, players: int) -> tuple[int, ...]:
+    """The seats that score for this seat's burn. Of three it scores alone, whoever is solo."""
+    return side_of(seat, players, solo=None)
 
 
 def _reason_of(burn: Burn) -> Reason:

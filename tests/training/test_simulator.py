@@ -8,7 +8,8 @@ import pytest
 from sedma_engine import BURN, Deal, Match, Rules, seat_view, shuffled_deck
 from sedma_engine.players.features import BURNINGS, Sight, encode, sight_of
 from sedma_engine.players.kinds import kind_of
-from sedma_engine.players.simulator import TURNS, Deals
+from sedma_engine.players.lookups import TURNS
+from sedma_engine.players.simulator import Deals
 from tests.engine.games import TABLES
 
 

@@ -12,11 +12,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..cards import Card
-from ..deal import HAND_SIZE, clockwise
+from ..order import HAND_SIZE, clockwise
 from ..rules import Burning, Game
 from ..trick import Trick
 from ..view import SeatView
-from .kinds import KINDS, KING, RANK_KINDS, RED, SEVEN, kind_of
+from .kinds import KIND_POINTS, KIND_RANKS, KIND_TAKES, KINDS, KING, RANK_KINDS, RED, SEVEN, kind_of
 from .knowledge import refills, unseen_cards
 
 Array: TypeAlias = NDArray[Any]
@@ -24,10 +24,10 @@ Array: TypeAlias = NDArray[Any]
 NONE: Final = -1
 BURNINGS: Final = get_args(Burning)
 
-RANK: Final = np.array([*range(RED), KING])
-TENS: Final = np.array([0, 1, 1, 0, 0, 0, 0, 0, 0])
+RANK: Final = np.array(KIND_RANKS)
+TENS: Final = np.array(KIND_POINTS) // 10
 WILD: Final = np.array([kind in (SEVEN, RED) for kind in range(KINDS)])
-TAKES: Final = np.vstack([(np.arange(RED)[:, None] == RANK) | WILD, np.zeros(KINDS, bool)])
+TAKES: Final = np.vstack([KIND_TAKES, np.zeros(KINDS, bool)])
 """By the trick's rank, the kinds that take. The last row is for ``NONE``."""
 
 # A seat's tells, what its play suggests about its hand, begin at these columns:

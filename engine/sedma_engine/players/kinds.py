@@ -5,10 +5,10 @@ the red king. A pass and a burn come after those.
 """
 
 from collections.abc import Iterable
-from typing import Final
+from typing import Final, NamedTuple
 
-from ..cards import BURN, PASS, RED_KING, Move
-from ..rules import Game, has_red_king
+from ..cards import BURN, PASS, POINTS, RED_KING, Move, takes
+from ..rules import Game, Rules, has_red_king
 
 RANK_KINDS: Final = "7TA89UOK"
 SEVEN: Final = 0
@@ -17,6 +17,20 @@ RED: Final = 8
 KINDS: Final = 9
 PASSING: Final = KINDS
 BURNS: Final = KINDS + 1
+
+
+class _WithRedKing(NamedTuple):
+    players: int = 3
+    rules: Rules = Rules()
+
+
+_SAMPLES: Final = [*(f"{rank}l" for rank in RANK_KINDS), RED_KING]
+KIND_RANKS: Final = [RANK_KINDS.index(card[0]) for card in _SAMPLES]
+KIND_POINTS: Final = [POINTS[card] for card in _SAMPLES]
+KIND_TAKES: Final = [
+    [takes(card, led, _WithRedKing()) for card in _SAMPLES] for led in _SAMPLES[:RED]
+]
+"""By the trick's rank and then by kind, whether it takes."""
 
 
 def kind_of(move: Move, game: Game) -> int:

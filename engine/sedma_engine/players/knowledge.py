@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from ..cards import Card, full_deck, is_four_of_a_kind
-from ..deal import HAND_SIZE, clockwise
+from ..order import HAND_SIZE, clockwise
 from ..trick import Trick
 from ..view import SeatView
 

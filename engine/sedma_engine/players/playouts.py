@@ -6,16 +6,17 @@ from collections.abc import Sequence
 import numpy as np
 
 from ..cards import Move
-from ..deal import HAND_SIZE
+from ..order import HAND_SIZE
 from ..scoring import burn_points
 from ..view import SeatView
 from .features import Array, sight_of
 from .kinds import BURNS, RED, kind_of
 from .knowledge import unseen_cards
+from .lookups import TURNS
 from .network import action_scores
 from .position import Position
 from .reading import unseen_kinds
-from .simulator import TURNS, Deals
+from .simulator import Deals
 from .solver import Solver
 
 _SEEN_AS_THEY_ARE = (

@@ -10,15 +10,24 @@ from itertools import combinations_with_replacement, islice
 from typing import Final
 
 from ..cards import RANKS
+from ..order import draw_order, next_in_trick, next_leader
 from ..rules import Rules
-from ..scoring import GAME_POINTS, LAST_TRICK_POINTS, outcome
+from ..scoring import GAME_POINTS, LAST_TRICK_POINTS, burners, outcome
 from ..view import SeatView
-from .kinds import BURNS, KINDS, KING, PASSING, RANK_KINDS, RED, SEVEN, kind_of
+from .kinds import (
+    BURNS,
+    KIND_POINTS,
+    KIND_RANKS,
+    KIND_TAKES,
+    KINDS,
+    PASSING,
+    RANK_KINDS,
+    RED,
+    kind_of,
+)
 
 NOBODY: Final = -1
 
-_RANK: Final = [*range(RED), KING]
-_POINTS: Final = [10 if RANK_KINDS[rank] in "TA" else 0 for rank in _RANK]
 _CARD: Final = [1 + (16 << 4 * kind) for kind in range(KINDS)]
 _SIZE: Final = 15
 
@@ -43,15 +52,15 @@ _HANDS: Final = [
 _AS_IN_A_NEW_DECK: Final = [*map(RANK_KINDS.index, RANKS), RED]
 _PLAYS: Final = {pack(kinds): [k for k in _AS_IN_A_NEW_DECK if k in kinds] for kinds in _HANDS}
 _TURNS: Final = [
-    {hand: [*(k for k in ks if k in (SEVEN, RED, led)), PASSING] for hand, ks in _PLAYS.items()}
-    for led in range(len(RANKS))
+    {hand: [*(k for k in ks if takes[k]), PASSING] for hand, ks in _PLAYS.items()}
+    for takes in KIND_TAKES
 ]
-_FOURS: Final = {pack(k) for k in _HANDS if len(k) == 4 and len({_RANK[i] for i in k}) == 1}
+_FOURS: Final = {pack(k) for k in _HANDS if len(k) == 4 and len({KIND_RANKS[i] for i in k}) == 1}
 
 
 @dataclass(slots=True)
 class Position:
-    """The rules of ``Deal`` once more, unchecked. A test holds the two together."""
+    """Like ``Deal``, but unchecked and four times as fast. A test holds the two together."""
 
     players: int
     rules: Rules
@@ -111,7 +120,7 @@ class Position:
         return _PLAYS[hand]
 
     def play(self, move: int) -> None:
-        seat, leader, hands = self.to_move, self.leader, self.hands
+        seat, hands, turned = self.to_move, self.hands, self.to_move == self.leader
         if move == PASSING:
             self._win_trick()
             return
@@ -126,16 +135,9 @@ class Position:
             if self.rules.burning == "ends":
                 self.to_move = NOBODY
                 return
-        if seat == leader and self.rules.turn == "final":
-            self._win_trick()
-            return
-        leader = self.leader
-        following = (seat + 1) % self.players
-        while following != leader and not hands[following]:
-            following = (following + 1) % self.players
-        if following == leader and not (
-            hands[leader] and self.rules.asks_leader(self.holder == leader)
-        ):
+        holds = self.holder == self.leader
+        following = next_in_trick(self.rules, hands, seat, self.leader, holds, turned)
+        if following is None:
             self._win_trick()
         else:
             self.to_move = following
@@ -146,43 +148,33 @@ class Position:
             self.solo = seat
 
     def _lay(self, seat: int, kind: int) -> None:
-        rank = _RANK[kind]
+        rank = KIND_RANKS[kind]
         if self.leader == NOBODY:
             self.leader, self.led = seat, rank
-        if rank == self.led or kind in (SEVEN, RED):
+        if KIND_TAKES[self.led][kind]:
             self.holder = seat
-        self.stake += _POINTS[kind]
+        self.stake += KIND_POINTS[kind]
         self.run = self.run + 1 if rank == self.run_rank else 1
         self.run_rank = rank
 
     def _win_trick(self) -> None:
-        winner, players, hands = self.holder, self.players, self.hands
+        winner, hands, talon = self.holder, self.hands, self.talon
         self.points[winner] += self.stake
         self.with_tricks |= 1 << winner
         self.leader, self.stake, self.run = NOBODY, 0, 0
-        if self.talon:
-            self._refill(winner)
-        for step in range(players):
-            if hands[(winner + step) % players]:
-                self.to_move = (winner + step) % players
-                return
+        if talon:
+            for seat in draw_order(tuple([hand & _SIZE for hand in hands]), winner)[: len(talon)]:
+                self.receive(seat, talon.pop())
+        if (leader := next_leader(hands, winner)) is not None:
+            self.to_move = leader
+            return
         self.points[winner] += LAST_TRICK_POINTS
         self.to_move = NOBODY
         self._score_deal()
 
-    def _refill(self, winner: int) -> None:
-        players, hands, talon = self.players, self.hands, self.talon
-        # No seat has played more than one card beyond the winner.
-        for size in range(max(0, (hands[winner] & _SIZE) - 1), 4):
-            for step in range(players):
-                seat = (winner + step) % players
-                if hands[seat] & _SIZE == size and talon:
-                    self.receive(seat, talon.pop())
-
     def _score_burn(self, burner: int, worth: int) -> None:
-        self.game_points[burner] += worth
-        if self.players == 4:
-            self.game_points[burner ^ 2] += worth
+        for seat in burners(burner, self.players):
+            self.game_points[seat] += worth
 
     def _score_deal(self) -> None:
         solo = None if self.solo == NOBODY else self.solo

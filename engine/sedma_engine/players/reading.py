@@ -11,7 +11,7 @@ from typing import Final
 import numpy as np
 
 from ..cards import PASS, RED_KING, Move, full_deck
-from ..deal import HAND_SIZE, clockwise
+from ..order import HAND_SIZE, clockwise
 from ..rules import has_red_king
 from ..trick import Trick, add_card
 from ..view import SeatView

@@ -1,12 +1,8 @@
 """Many deals at once, played by kinds of card. A burn from the hand is always taken."""
 
-from typing import Final, get_args
-
 import numpy as np
 
 from ..cards import RED_KING, full_deck
-from ..deal import HAND_SIZE
-from ..rules import Turn
 from ..scoring import GAME_POINTS
 from .features import (
     BURNINGS,
@@ -26,9 +22,8 @@ from .features import (
     legal_actions,
 )
 from .kinds import KINDS, KING, PASSING, RANK_KINDS, RED
+from .lookups import TURNS, lookups
 
-TURNS: Final = get_args(Turn)
-FINAL, ALWAYS = TURNS.index("final"), TURNS.index("always")
 ENDS, OFF = BURNINGS.index("ends"), BURNINGS.index("off")
 
 
@@ -58,7 +53,8 @@ class Deals:
     def _clear(self, players: int, decks: Array, turn: Array, burning: Array) -> None:
         count = len(decks)
         self.players, self.decks, self.burning = players, decks, burning
-        self.final, self.always = turn == FINAL, turn == ALWAYS
+        self.turn, self.final = turn.astype(int), turn == TURNS.index("final")
+        self._rules = lookups(players)
         self.seats = np.arange(players)
         self.hands = np.zeros((count, players, KINDS), np.int8)
         self.unplayed = (decks[:, :, None] == np.arange(KINDS)).sum(1, dtype=np.int8)
@@ -140,14 +136,18 @@ class Deals:
             self._burn(burnt, GAME_POINTS["trick_burn"], self.burning[burnt] == ENDS)
 
         leader = self.leader[rows]
-        after = self.clockwise(seat + 1)
-        waiting = (self.sizes[rows[:, None], after] > 0) | (after == leader[:, None])
-        following = (seat + 1 + waiting.argmax(1)) % self.players
-        self.to_move[rows] = following
-        asked = ((self.holder[rows] != leader) | self.always[rows]) & (self.sizes[rows, leader] > 0)
-        decided = (turned & self.final[rows]) | ((following == leader) & ~asked)
+        holds = (self.holder[rows] == leader).astype(int)
+        following = self._rules.next_in_trick[
+            self.turn[rows], self._with_cards(rows), seat, leader, holds, turned.astype(int)
+        ]
+        decided = following == NONE
+        self.to_move[rows] = np.where(decided, seat, following)
         finished: Array = rows[decided & ~self.over[rows]]
         return finished
+
+    def _with_cards(self, rows: Array) -> Array:
+        seats: Array = (self.sizes[rows] > 0) @ self._rules.bits
+        return seats
 
     def _note_cards(self, rows: Array, kind: Array, leads: Array, takes: Array) -> None:
         seat, led = self.to_move[rows], self.led[rows]
@@ -169,25 +169,23 @@ class Deals:
     def _win_tricks(self, rows: Array) -> None:
         winner = self.holder[rows]
         self._draw(rows, winner)
-        has_cards = self.sizes[rows[:, None], self.clockwise(winner)] > 0
-        last = ~has_cards.any(1)
+        leader = self._rules.next_leader[self._with_cards(rows), winner]
+        last = leader == NONE
         self.points[rows, winner] += self.stake[rows] + last
         self.tricks[rows, winner] += 1
-        self.to_move[rows] = (winner + has_cards.argmax(1)) % self.players
+        self.to_move[rows] = np.where(last, winner, leader)
         self.stake[rows] = self.laid[rows] = self.run[rows] = 0
         self.led[rows] = self.leader[rows] = self.holder[rows] = self.run_rank[rows] = NONE
         if last.any():
             self._score(rows[last])
 
     def _draw(self, rows: Array, first: Array) -> None:
-        # Every place in every hand, in the order in which the rule fills them.
-        seats = np.tile(self.clockwise(first), HAND_SIZE)
-        empty = self.sizes[rows[:, None], seats] <= np.arange(HAND_SIZE).repeat(self.players)
-        depth = self.drawn[rows, None] + empty.cumsum(1) - 1
-        filled = empty & (depth < self.decks.shape[1])
+        kept = self.sizes[rows]
+        seats = self._rules.draw_order[(*kept.T, first)]
+        depth = self.drawn[rows, None] + np.arange(seats.shape[1])
+        filled = (seats != NONE) & (depth < self.decks.shape[1])
         row, seat = rows[filled.nonzero()[0]], seats[filled]
         kind = self.decks[row, depth[filled]]
-        kept = self.sizes[rows]
         np.add.at(self.hands, (row, seat, kind), np.int8(1))
         np.add.at(self.sizes, (row, seat), 1)
         self.drawn[rows] += filled.sum(1)
@@ -202,24 +200,14 @@ class Deals:
             self._burn(burnt, GAME_POINTS["hand_burn"], np.ones(len(burnt), bool))
 
     def _burn(self, rows: Array, game_points: int, ends: Array) -> None:
-        burners = ~are_rivals(self.to_move[rows, None], self.seats, self.players)
+        burners = self._rules.burners[self.to_move[rows]]
         self.game_points[rows] += game_points * burners
         self.won[rows[ends]] = burners[ends]
         self.over[rows[ends]] = True
 
     def _score(self, rows: Array) -> None:
-        # Seats of one side get the same number.
-        solo = self.solo[rows, None]
-        partnered = self.seats % 2 if self.players == 4 else self.seats
-        side = np.where(solo == NONE, partnered, self.seats == solo)
-        points = self.points[rows]
-        taken = ((side[:, :, None] == side[:, None]) * points[:, None]).sum(2)
-        won = taken == taken.max(1, keepdims=True)
-        won &= ~won.all(1, keepdims=True)
-        game_points = np.select(
-            [(self.tricks[rows] * ~won).sum(1) == 0, (points * ~won).sum(1) == 0],
-            [GAME_POINTS["every_trick"], GAME_POINTS["all_points"]],
-            GAME_POINTS["more_points"],
+        game_points, won = self._rules.outcomes(
+            self.points[rows], self.tricks[rows], self.solo[rows]
         )
         self.game_points[rows] += game_points[:, None] * won
         self.won[rows] = won

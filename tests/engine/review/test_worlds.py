@@ -9,7 +9,7 @@ import pytest
 
 from benchmarks.brute_force import outcome
 from sedma_engine import BURN, PASS, Rules, seat_view
-from sedma_engine.deal import clockwise
+from sedma_engine.order import clockwise
 from sedma_engine.players import reading
 from sedma_engine.players.features import Sight, sight_of
 from sedma_engine.players.kinds import kind_of
