@@ -39,6 +39,8 @@ def messages(view):
         "fill": {"level": "easy", "seat": 2},
         "salt": {"commitment": view.get("commitment", "c" * 64), "salt": "a1" * 16},
         "proof": {"deal": 0},
+        "ready": {"deal": 0},
+        "dismiss": {"resign": True},
         "spectate": {},
         "start": {},
         "allow_spectators": {"allowed": False},
@@ -53,10 +55,11 @@ def messages(view):
     }
     hello = {"protocol": 1, "init_data": sign_launch(9), "guest": "g" * 16, "language": "cs"}
     fields = {
-        "hello": hello | {"salts": True},
+        "hello": hello | {"salts": True, "pace": "usual"},
+        "pace": {"pace": "fast"},
         "daily_standings": {"group": "Ab_9-x", "day": str(today())},
         "daily_play": {"day": str(today())},
-        "create": setup | {"computers": ["easy", "normal"]},
+        "create": setup | {"computers": ["easy", "normal"], "resume": True},
         "queue": {"players": 2, "people_only": True, "any_size": True, "ask_first": True},
         "alert": {"minutes": 15},
         "crowd": {},

@@ -117,6 +117,16 @@ async def test_a_match_stands_until_the_player_is_out_of_it(services):
     assert await services.queue.status(PETR.id) is None
 
 
+async def test_a_new_search_asks_before_it_resigns_a_game_that_was_left_waiting(services, time):
+    await services.queue.enter(JANA, 2)
+    time.pass_by(11)
+    code = (await table_of(services, JANA)).code
+    assert (await services.tables.leave(JANA.id, code)).paused
+    assert await services.queue.would_resign(JANA.id) == WouldResign(code, rated=False)
+    assert isinstance(await services.queue.enter(JANA, 2), Queued)
+    assert (await services.tables.load(code)).ending == "resigned"
+
+
 async def test_a_player_with_no_room_for_a_table_is_refused(services):
     for _ in range(OPEN_TABLES):
         await services.tables.create(JANA, Setup())

@@ -50,7 +50,10 @@ test("a table's Rules picture only tricks that end so at that table", () => {
     for (const name of chaptersAt(view).flatMap(([, ...pictures]) => pictures)) {
       const trick = PICTURED[name];
       for (const [rule, values] of Object.entries("under" in trick ? trick.under : {})) {
-        assert.ok(values.includes(String(rules[rule as keyof Rules])), `${name} at ${JSON.stringify(view)}`);
+        assert.ok(
+          values.includes(String(rules[rule as keyof Rules])),
+          `${name} at ${JSON.stringify(view)}`,
+        );
       }
     }
   }

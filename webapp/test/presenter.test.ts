@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { afterEach, beforeEach, mock, test } from "node:test";
 import type { Deal, View } from "../src/net/protocol";
+import { hurried } from "../src/table/motion/tempo";
 import { BACKLOG, HOLD_MS, LAG_MS, Presenter } from "../src/table/presenter";
 
 let presenter: Presenter;
@@ -94,4 +95,17 @@ test("a whole deal in one burst is hurried, and still shows every trick", () => 
   wait(3 * LAG_MS);
   assert.equal(shown(), "49 card");
   assert.equal(tricks.size, 16);
+});
+
+test("fast play holds a trick for half as long", (context) => {
+  hurried.value = true;
+  context.after(() => {
+    hurried.value = false;
+  });
+  presenter.push(view(2, { tricks: 1 }));
+  presenter.push(view(3, { tricks: 1 }));
+  wait(HOLD_MS.trick.full / 2 - 1);
+  assert.equal(shown(), "2 trick");
+  wait(1);
+  assert.equal(shown(), "3 card");
 });

@@ -143,4 +143,5 @@ class Offers:
 
 def plays_at(table: Table, player_id: str) -> bool:
     number = table.seat_of(player_id)
-    return number is not None and not table.ending and number not in table.forfeited
+    stopped = table.ending or table.is_put_aside
+    return number is not None and not stopped and number not in table.forfeited

@@ -94,7 +94,9 @@ class Queue:
         """The quick match that the player has left, and could still go back to."""
         entry = await self._storage.entry(player_id)
         table = await self._tables.find_readable(entry) if isinstance(entry, str) else None
-        if table is None or table.ending or table.seat_of(player_id) not in table.forfeited:
+        if table is None or table.ending:
+            return None
+        if not (table.is_put_aside or table.seat_of(player_id) in table.forfeited):
             return None
         resigned = table.own_seat(player_id)[1].resigned
         return None if resigned else WouldResign(table.code, table.rated)

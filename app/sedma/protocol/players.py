@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from sedma.protocol.base import Done, Message, Request
-from sedma.protocol.views import Ending, Kind
+from sedma.protocol.views import Ending, Kind, Pace
 from sedma_engine import Level
 
 
@@ -87,6 +87,7 @@ class HelloRequest(Request[Welcome]):
     guest: Annotated[str, Meta(min_length=16, max_length=128)] | None = None
     language: Literal["cs", "sk", "en"] | None = None
     salts: bool = False
+    pace: Pace | None = None
 
 
 class PingRequest(Request[Pong]):

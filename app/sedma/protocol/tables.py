@@ -7,7 +7,7 @@ from msgspec import Meta
 from sedma.protocol.base import AnswerT, Done, Message, Move, Name, Request
 from sedma.protocol.queue import Players, Queued
 from sedma.protocol.rules import WantedRules
-from sedma.protocol.views import Presence, Proof, PublicView, TableSummary, View
+from sedma.protocol.views import Pace, Presence, Proof, PublicView, TableSummary, View
 from sedma_engine import Level
 
 Reaction = Literal["hello", "well_played", "oops", "wow", "thanks"]
@@ -54,11 +54,20 @@ class ListRequest(Request[Tables]):
     pass
 
 
+class PaceRequest(Request[Done]):
+    """Change the `pace` of this socket's `hello`, also at the tables that it shows."""
+
+    pace: Pace
+
+
 class CreateRequest(Request[View]):
+    """With `resume` it returns to such a table, if the player has one to themselves."""
+
     players: Players
     rules: WantedRules | None = None
     clock: _Clock | None = None
     computers: Annotated[list[Level], Meta(max_length=3)] | None = None
+    resume: bool = False
 
 
 class TableRequest(Request[AnswerT]):
@@ -81,6 +90,18 @@ class UnwatchRequest(TableRequest[Done]):
 
 class LeaveRequest(TableRequest[Left]):
     pass
+
+
+class DismissRequest(TableRequest[Done]):
+    """Take a table off the player's list. One that is `at_stake` needs `resign`."""
+
+    resign: bool = False
+
+
+class ReadyRequest(TableRequest[Done]):
+    """The player has read the result of this deal, and asks for the next."""
+
+    deal: Annotated[int, Meta(ge=0)]
 
 
 class RematchRequest(TableRequest[View]):
@@ -167,6 +188,8 @@ AtTable = (
     | SpectateRequest
     | UnwatchRequest
     | LeaveRequest
+    | DismissRequest
+    | ReadyRequest
     | RematchRequest
     | DeclineRequest
     | ReactRequest
@@ -174,4 +197,4 @@ AtTable = (
     | SaltRequest
     | ProofRequest
 )
-Requests = AtTable | ListRequest | CreateRequest
+Requests = AtTable | ListRequest | CreateRequest | PaceRequest

@@ -11,6 +11,7 @@ from sedma_engine import Burn, Level, Result, Trick
 Phase = Literal["waiting", "playing", "finished"]
 Ending = Literal["played", "resigned", "deserted"]
 Kind = Literal["friends", "quick", "daily", "practice", "evening", "ladder"]
+Pace = Literal["usual", "fast"]
 CallState = Literal["called", "unreachable"]
 NotComingWhy = Literal["declined", "lapsed"]
 # Finer than `Ending`, which clients rely on: all but the first two are `deserted` there.
@@ -99,6 +100,13 @@ class Deal(Struct):
     side: tuple[int, ...] = ()
 
 
+class Between(Struct):
+    """How the wait for the next deal stands."""
+
+    ready: tuple[int, ...]  # the seats that have asked for it
+    deal_in: int | None  # milliseconds at most, or None if it comes only when asked for
+
+
 class Proof(Struct):
     """How a deal was shuffled. The tricks tell who drew when, so the deck leads to every hand."""
 
@@ -143,6 +151,7 @@ class PublicView(Message, tag="table"):
     ladder: LadderMatch | UnsetType = UNSET
     arranging: bool | UnsetType = UNSET  # it is full, and waits a minute for the host's `start`
     spectators: int | UnsetType = UNSET  # how many people watch, if any do
+    between: Between | UnsetType = UNSET  # between deals, where someone has a `pace`
     seat: int | None = None
     hand: tuple[Card, ...] = ()
     legal: tuple[Move, ...] = ()
@@ -169,6 +178,7 @@ class Presence(Message):
     cancel_in: int | UnsetType = UNSET
     spectators: int | UnsetType = UNSET
     no_spectators: bool | UnsetType = UNSET
+    between: Between | UnsetType = UNSET
 
 
 class TableSummary(Struct):
@@ -184,3 +194,4 @@ class TableSummary(Struct):
     cancellable: bool = False
     kept: list[KeptFor] = []
     paused: bool = False  # a game against computers, which goes on when the player joins it again
+    at_stake: bool = False  # dismissing it gives up a match

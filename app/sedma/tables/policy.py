@@ -15,6 +15,7 @@ class Policy(Struct, frozen=True, kw_only=True):
     past_limit: bool = False  # it opens even for a player who has too many tables
     awaits_players: bool = False  # the app takes someone who has not yet come straight there
     cancellable: bool = False  # until everyone has played a card, as any rated match is
+    droppable: bool = False  # against computers, it is dismissed at no cost until a card is played
     keeps_time: bool = False  # others wait for its result: it waits little, and plays every deal
     spectators: bool = False  # anyone who has its code may watch it once it is full
     # Who hears of its end:
@@ -23,7 +24,7 @@ class Policy(Struct, frozen=True, kw_only=True):
 
 
 POLICIES: dict[Kind, Policy] = {
-    "friends": Policy(spectators=True),
+    "friends": Policy(droppable=True, spectators=True),
     "quick": Policy(rated=True, past_limit=True, awaits_players=True, cancellable=True),
     "daily": Policy(
         hints=False,

@@ -24,6 +24,7 @@ from sedma.tables.rules.commands import (
     Called,
     Command,
     Decline,
+    Dismiss,
     FollowRematch,
     Forget,
     Keep,
@@ -125,6 +126,13 @@ class Tables:
         opening = replace(Opening.friends(host, setup, computers), host_starts=host_starts)
         return await self.open(opening, code, watching=watching)
 
+    async def find_own(
+        self, host: Player, setup: Setup, computers: Sequence[Level]
+    ) -> Table | None:
+        """An open table such as `create` would make, at which nobody else sits or is expected."""
+        wanted = Opening.friends(host, setup, computers)
+        return next(filter(wanted.is_met_by, await self.open_tables(host.id)), None)
+
     async def challenge(
         self,
         host: Player,
@@ -196,11 +204,10 @@ class Tables:
         return await self.apply(code, Sit(player, self._worker(watching), resume=True))
 
     async def leave(self, player_id: str, code: str) -> Table:
-        listed_by = clock.now()
-        table = await self.apply(code, Leave(player_id))
-        if table.seat_of(player_id) is None:
-            await self._index.remove(player_id, table.code, listed_by)
-        return table
+        return await self._go(code, Leave(player_id))
+
+    async def dismiss(self, player_id: str, code: str, *, resign: bool = False) -> Table:
+        return await self._go(code, Dismiss(player_id, resign))
 
     async def rematch(self, player: Player, code: str, *, watching: bool = False) -> Table:
         """Offer the rematch of a finished table or accept it, in the same seat."""
@@ -249,6 +256,13 @@ class Tables:
                 if refusal.reason != "no_such_table" and not isinstance(refusal, UnreadableError):
                     raise
         await self._index.forget(player_id)
+
+    async def _go(self, code: str, command: Leave | Dismiss) -> Table:
+        listed_by = clock.now()
+        table = await self.apply(code, command)
+        if table.seat_of(command.player_id) is None:
+            await self._index.remove(command.player_id, table.code, listed_by)
+        return table
 
     async def _resign_others(self, player_id: str, policy: Policy) -> None:
         for other in await self.open_tables(player_id):

@@ -14,6 +14,7 @@ from sedma.protocol.views import (
     Kind,
     NotComingWhy,
     OfferState,
+    Pace,
     Phase,
 )
 from sedma.tables.game import Game, StoredGame
@@ -29,6 +30,7 @@ class Player(msgspec.Struct, frozen=True, omit_defaults=True):
     language: str = "en"
     salts: bool = False  # their client adds randomness to deals, so the first one waits for it
     initial: str = ""  # of their last name, shown only beside a namesake
+    pace: Pace | None = None  # None if their client never asks for the next deal
 
 
 class Setup(msgspec.Struct, frozen=True):
@@ -154,7 +156,9 @@ class Table(msgspec.Struct, frozen=True, omit_defaults=True, tag_field="format",
     offer: Offer | None = None
     yet_to_play: tuple[int, ...] = ()  # while any seat is here, the match can be cancelled
     called_off: CalledOff | None = None
-    paused: bool = False  # its one person has gone to play with people, and nothing moves
+    paused: bool = False  # its one person has gone for now, and nothing moves
+    paused_by_leaving: bool = False  # the latest pause, as opposed to one for an offer
+    ready: tuple[int, ...] = ()  # the seats that have asked for the next deal
     evening: EveningRound | None = None
     rung: Rung | None = None  # of a ladder match's one person, as it began
     spectators_on: dict[str, int] = {}  # how many people spectate, by worker
@@ -211,6 +215,15 @@ class Table(msgspec.Struct, frozen=True, omit_defaults=True, tag_field="format",
         return [seat.player for seat in self.seats if seat and seat.player]
 
     @property
+    def is_against_computers(self) -> bool:
+        """One person plays and nobody waits for the result, so the table can wait for them."""
+        return len(self.people) == 1 and all(self.seats) and not self.policy.keeps_time
+
+    @property
+    def is_put_aside(self) -> bool:
+        return self.paused and self.paused_by_leaving
+
+    @property
     def names(self) -> tuple[str, ...]:
         """The name to show for each seat, taken or kept. It is empty where there is none."""
         shown = names_at(self.seats, self.kept, self.not_coming)
@@ -243,6 +256,10 @@ class Table(msgspec.Struct, frozen=True, omit_defaults=True, tag_field="format",
     @property
     def to_move(self) -> int | None:
         return self.game.match.deal.to_move if self.game and not self.ending else None
+
+    @property
+    def between_deals(self) -> bool:
+        return self.phase == "playing" and self.to_move is None
 
     @property
     def on_turn(self) -> Seat | None:

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from sedma.protocol.refusal import RefusedError
 from sedma.protocol.rules import Rules
 from sedma.protocol.views import (
+    Between,
     Deal,
     KeptFor,
     LadderMatch,
@@ -24,8 +25,9 @@ from sedma.protocol.views import (
 )
 from sedma.runtime import clock
 from sedma.tables.names import shown_names
+from sedma.tables.rules.seating import is_at_stake
 from sedma.tables.rules.spectating import shown_count
-from sedma.tables.rules.timing import cancel_time, replace_time
+from sedma.tables.rules.timing import cancel_time, replace_time, waits_for_a_tap
 from sedma.tables.steps import TOP
 from sedma.tables.table import Absentee, KeptSeat, Seat, Table, names_at
 from sedma_engine import Match, public_view, seat_view
@@ -75,13 +77,15 @@ def presence(table: Table, number: int | None = None) -> Presence:
     now = clock.now()
     news = Presence(table.code, away, occupants(table), *_waits(table, now), _cancel_in(table, now))
     news.spectators, news.no_spectators = shown_count(table) or UNSET, _no_spectators(table, number)
+    news.between = _between(table, now)
     return news
 
 
 def presence_key(table: Table, number: int | None = None) -> object:
     """It differs when that seat needs a `presence`. A call can move a seat's time to arrive."""
     expected = [seat and seat.expected_by for seat in table.seats]
-    return occupants(table), expected, shown_count(table), _no_spectators(table, number)
+    between = _between(table, table.changed_at)
+    return occupants(table), expected, shown_count(table), _no_spectators(table, number), between
 
 
 def _no_spectators(table: Table, number: int | None) -> bool | UnsetType:
@@ -116,6 +120,7 @@ def summary(table: Table, player_id: str) -> TableSummary:
         cancellable=bool(table.yet_to_play),
         kept=_kept(table),
         paused=table.paused,
+        at_stake=is_at_stake(table),
     )
 
 
@@ -177,6 +182,7 @@ def _public(kind: type[_ViewT], table: Table, now: int) -> _ViewT:
         commitment=table.commitment or UNSET,
         shuffling=(game is None and table.shuffling) or UNSET,
         evening=table.evening or UNSET,
+        between=_between(table, now),
     )
     if ending or not game:
         _add_before_and_after(view, table)
@@ -205,6 +211,15 @@ def _add_before_and_after(view: PublicView, table: Table) -> None:
         view.offer = RematchOffer(
             offer.state, offer.by, offer.waiting_for, offer.declined, offer.rated
         )
+
+
+def _between(table: Table, now: int) -> Between | UnsetType:
+    """Between deals the deadline is no secret."""
+    if not (table.between_deals and (table.ready or any(each.pace for each in table.people))):
+        return UNSET
+    if table.paused or table.due is None or waits_for_a_tap(table):
+        return Between(table.ready, None)
+    return Between(table.ready, max(table.due - now, 0))
 
 
 def _cancel_in(table: Table, now: int) -> int | UnsetType:

@@ -13,6 +13,7 @@ _PLAY_ON = """(result) => {
   const timer = setInterval(() => {
     if (document.querySelector(`[aria-label="${result}"]`)) return clearInterval(timer);
     document.querySelector('[aria-label="Your hand"] [aria-disabled="false"]')?.click();
+    document.querySelector('[aria-label="Result of the deal"] [aria-label="Next deal"]')?.click();
   }, 15);
 }"""
 

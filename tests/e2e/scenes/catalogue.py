@@ -34,15 +34,20 @@ from tests.support.wire import as_sent
 
 def _home():
     playing = find(4, lambda seen: seen.legal)[1]
+    begun = find(2, lambda seen: seen.tricks and seen.legal)[1]
+    computer = [person("Jana"), Seat(computer="hard")]
     tables = [
         table(playing, names=HARD_NAMES),
         table(seats=[person("Jana"), None], code="B4XW7RT2"),
+        table(begun, seats=computer, code="C5YX8SU3"),
+        table(begun, seats=computer, code="D6ZY9TV4", kind="practice"),
     ]
     listed = {"list": [as_sent(Tables([summary(each, "Jana") for each in tables], None))]}
     missing = {"type": "error", "reason": "no_such_table", "table": CODE}
     return [
         Scene("home-new", "home.playFriends"),
         Scene("home-tables", "home.yourTurn", listed, stored=VETERAN, long=True),
+        Scene("home-dismiss", "menu.askResign", listed, ("css=.home-tables .icon-button",)),
         at_table("home-refusal", "refusals.no_such_table", missing),
         Scene("home-computer", "computer.levelHints.hard", taps=("computer.adjust",), stored=HARD),
         Scene("opening", "opening", {"join": []}),

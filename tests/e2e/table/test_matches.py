@@ -80,9 +80,18 @@ async def test_hard_can_be_chosen_at_every_table_size_and_is_remembered(devices,
         await guest.button("Play").click()
         await faces_hard_computers(players)
 
-    await expect(guest.text("Hard · 4 players")).to_be_visible()
+    unfinished = guest.views[-1]["table"]
+    await expect(guest.text("Hard · unfinished")).to_be_visible()
     await guest.button("Play the computer").click()
     await faces_hard_computers(4)
+    assert guest.views[-1]["table"] == unfinished
+
+    crosses = guest.app.get_by_role("button", name="Remove the table")
+    for left in (3, 2, 1):
+        await expect(crosses).to_have_count(left)
+        await crosses.first.click()
+    await expect(guest.text("Hard · 4 players")).to_be_visible()
+    await expect(crosses).to_have_count(0)
 
 
 async def test_the_host_chooses_each_computers_level(devices, local_server):

@@ -14,6 +14,8 @@ export type ClientMessage =
   | SpectateRequest
   | UnwatchRequest
   | LeaveRequest
+  | DismissRequest
+  | ReadyRequest
   | RematchRequest
   | DeclineRequest
   | ReactRequest
@@ -22,6 +24,7 @@ export type ClientMessage =
   | ProofRequest
   | ListRequest
   | CreateRequest
+  | PaceRequest
   | QueueRequest
   | UnqueueRequest
   | CrowdRequest
@@ -346,6 +349,24 @@ export interface LeaveRequest {
   table: string;
   id?: number | string | null;
 }
+/**
+ * Take a table off the player's list. One that is `at_stake` needs `resign`.
+ */
+export interface DismissRequest {
+  type: "dismiss";
+  table: string;
+  resign?: boolean;
+  id?: number | string | null;
+}
+/**
+ * The player has read the result of this deal, and asks for the next.
+ */
+export interface ReadyRequest {
+  type: "ready";
+  table: string;
+  deal: number;
+  id?: number | string | null;
+}
 export interface RematchRequest {
   type: "rematch";
   table: string;
@@ -387,12 +408,24 @@ export interface ListRequest {
   type: "list";
   id?: number | string | null;
 }
+/**
+ * With `resume` it returns to such a table, if the player has one to themselves.
+ */
 export interface CreateRequest {
   type: "create";
   players: 2 | 3 | 4;
   rules?: WantedRules | null;
   clock?: number | null;
   computers?: Level[] | null;
+  resume?: boolean;
+  id?: number | string | null;
+}
+/**
+ * Change the `pace` of this socket's `hello`, also at the tables that it shows.
+ */
+export interface PaceRequest {
+  type: "pace";
+  pace: "fast" | "usual";
   id?: number | string | null;
 }
 export interface QueueRequest {
@@ -434,6 +467,7 @@ export interface HelloRequest {
   guest?: string | null;
   language?: BotLanguage | null;
   salts?: boolean;
+  pace?: "fast" | "usual" | null;
   id?: number | string | null;
 }
 export interface PingRequest {
@@ -739,6 +773,7 @@ export interface View {
   ladder?: LadderMatch;
   arranging?: boolean;
   spectators?: number;
+  between?: Between;
   seat: number;
   hand: CardCode[];
   legal: Move[];
@@ -861,6 +896,13 @@ export interface LadderMatch {
   next_best: number | null;
 }
 /**
+ * How the wait for the next deal stands.
+ */
+export interface Between {
+  ready: number[];
+  deal_in: number | null;
+}
+/**
  * How a deal was shuffled. The tricks tell who drew when, so the deck leads to every hand.
  */
 export interface Proof {
@@ -882,6 +924,7 @@ export interface Presence {
   cancel_in?: number;
   spectators?: number;
   no_spectators?: boolean;
+  between?: Between;
   id?: RequestId;
 }
 /**
@@ -921,6 +964,7 @@ export interface PublicView {
   ladder?: LadderMatch;
   arranging?: boolean;
   spectators?: number;
+  between?: Between;
   seat: number | null;
   hand: CardCode[];
   legal: Move[];
@@ -981,6 +1025,7 @@ export interface TableSummary {
   cancellable: boolean;
   kept: KeptFor[];
   paused: boolean;
+  at_stake: boolean;
 }
 export interface Queued {
   type: "queued";
@@ -1475,6 +1520,8 @@ export interface Answers {
   spectate: PublicView;
   unwatch: Done;
   leave: Left;
+  dismiss: Done;
+  ready: Done;
   rematch: View;
   decline: Done;
   react: Done;
@@ -1483,6 +1530,7 @@ export interface Answers {
   proof: ProofAnswer;
   list: Tables;
   create: View;
+  pace: Done;
   queue: Queued | Matched | Unqueued | WouldResign;
   unqueue: Queued | Matched | Unqueued;
   crowd: Crowd;

@@ -12,6 +12,7 @@ import { useKeptFocus } from "./focus";
 import { Hand } from "./hand/Hand";
 import { Log } from "./Log";
 import { Choreography } from "./motion/Choreography";
+import { paced } from "./motion/tempo";
 import { type Frame, holdOf } from "./presenter";
 import { describePass, describeTrick, describeTurn } from "./prompt";
 import { Score } from "./Score";
@@ -72,7 +73,7 @@ export function Table({ frame, controls }: { frame: Frame; controls: Controls })
 function useRead(frame: Frame): boolean {
   const id = `${frame.view.table} ${frame.view.version}`;
   const [read, setRead] = useState("");
-  const wait = holdOf(frame).full - SWEEP_MS;
+  const wait = holdOf(frame).full - paced(SWEEP_MS);
   useEffect(() => {
     const timer = setTimeout(() => setRead(id), wait);
     return () => clearTimeout(timer);

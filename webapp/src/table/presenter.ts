@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import { RED_KING } from "../cards/notation";
 import type { Burn, View } from "../net/protocol";
+import { paced } from "./motion/tempo";
 import { hasRedKing } from "./seating";
 
 /** One thing to look at. A view that ends a deal makes two: its last trick, then its result. */
@@ -30,7 +31,8 @@ export const LAG_MS = 2_500;
 export const BACKLOG = 24;
 
 export function holdOf({ moment, burn, king }: Frame): { full: number; least: number } {
-  return burn || king ? MOMENT_MS : HOLD_MS[moment];
+  const { full, least } = burn || king ? MOMENT_MS : HOLD_MS[moment];
+  return { full: paced(full), least: paced(least) };
 }
 
 /** Paces the server's views, which may come in bursts, for a person to follow. */

@@ -104,11 +104,12 @@ def at_the_end(seat: Seat | None) -> Seat | None:
 
 def pause(table: Table, command: Pause, moment: Moment) -> Table:
     number, _ = table.own_seat(command.player_id)
-    if table.phase != "playing" or len(table.people) > 1 or table.policy.keeps_time:
+    if table.phase != "playing" or not table.is_against_computers:
         raise RefusedError("not_allowed", "only a match against computers can wait")
     if table.paused:
         return table
-    return begin_turn(replace(take_back(table, number, moment), paused=True), moment)
+    table = take_back(table, number, moment)
+    return begin_turn(replace(table, paused=True, paused_by_leaving=command.leaving), moment)
 
 
 def is_deserted(table: Table) -> bool:
@@ -153,4 +154,5 @@ def _reseat(table: Table, number: int, seat: Seat, moment: Moment) -> Table:
         # Bounded by the turn's start, or leaving and returning could stall the table for ever.
         returned = min(moment.now, table.changed_at + TIME_TO_RETURN)
         table = replace(table, turn_ends=max(table.turn_ends, returned + TIME_TO_SETTLE))
-    return retime(table, moment) if stopped or table.to_move == number else table
+    matters = stopped or table.to_move == number or table.between_deals
+    return retime(table, moment) if matters else table

@@ -45,8 +45,7 @@ def called(table: Table, command: Called, moment: Moment) -> Table:
         return table
     if table.to_move == number and table.turn_ends:
         table = replace(table, turn_ends=clock_from(table, table.changed_at))
-    # Between deals the pause would begin again.
-    return table if table.game and table.to_move is None else retime(table, moment)
+    return retime(table, moment)
 
 
 def overdue(table: Table, now: int) -> tuple[int, ...]:

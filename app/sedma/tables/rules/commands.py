@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from sedma.protocol.views import CallState
+from sedma.protocol.views import CallState, Pace
 from sedma.tables.table import Player, Setup, Table
 from sedma_engine import Level, Move
 
@@ -78,8 +78,26 @@ class Resign(_OfPlayer, frozen=True):
     pass
 
 
+class Dismiss(_OfPlayer, frozen=True):
+    """Be done with the table. If that gives up a match, it takes `resign`."""
+
+    resign: bool = False
+
+
+class Ready(_OfPlayer, frozen=True):
+    """The player has read the result of this deal."""
+
+    deal: int
+
+
+class SetPace(_OfPlayer, frozen=True):
+    pace: Pace
+
+
 class Pause(_OfPlayer, frozen=True):
     """Stop a match against computers until its one person joins it again, or moves."""
+
+    leaving: bool = False
 
 
 class Replace(_OfPlayer, frozen=True):
@@ -157,7 +175,8 @@ class Fill(_OfPlayer, frozen=True):
 
 
 HostCommand = Configure | Swap | Arrange | Start | Free | Fill | Keep | AllowSpectators
-SeatCommand = Play | AddSalt | Leave | Resign | Pause | Replace | Forget | OfferRematch
+SeatCommand = Play | AddSalt | Leave | Resign | Dismiss | Pause | Replace | Forget | OfferRematch
+PaceCommand = Ready | SetPace
 GuestCommand = Called | Decline | Mute
 ServerCommand = Attend | Tick | FollowRematch | Post
-Command = Sit | Rename | ServerCommand | SeatCommand | GuestCommand | HostCommand
+Command = Sit | Rename | ServerCommand | SeatCommand | PaceCommand | GuestCommand | HostCommand

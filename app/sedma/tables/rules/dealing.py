@@ -56,7 +56,7 @@ def has_salt(table: Table, command: AddSalt) -> bool:
 
 
 def deal(table: Table, moment: Moment) -> Table:
-    table = replace(table, spectators_at_deal=table.spectators)
+    table = replace(table, spectators_at_deal=table.spectators, ready=())
     if table.game and not table.next_deal:
         # Stored with no commitment to this deal, so proofs begin with the one after.
         game = table.game.next_deal(shuffled_deck(table.setup.players, moment.rng))

@@ -10,6 +10,7 @@ from sedma.tables.rules import (
     dealing,
     hosting,
     keeping,
+    pacing,
     rematch,
     seating,
     spectating,
@@ -34,7 +35,10 @@ _DECISIONS: dict[type, Callable[[Table, Any, Moment], Table]] = {
     commands.Keep: hosting.keep,
     commands.Attend: absence.attend,
     commands.Resign: absence.resign,
+    commands.Dismiss: seating.dismiss,
     commands.Pause: absence.pause,
+    commands.Ready: pacing.ready,
+    commands.SetPace: pacing.set_pace,
     commands.Replace: absence.replace_idler,
     commands.Configure: hosting.configure,
     commands.Swap: hosting.swap,
@@ -59,4 +63,6 @@ def _walks_out(table: Table, command: commands.Command) -> bool:
     """These are never refused. A refusal would tell of a deal that a salt could still undo."""
     if isinstance(command, commands.Pause) and len(table.people) > 1:
         return False
+    if isinstance(command, commands.Dismiss):
+        return command.resign and table.seat_of(command.player_id) is not None
     return isinstance(command, _WALKING_OUT) and table.seat_of(command.player_id) is not None

@@ -1,5 +1,6 @@
 """The one way in which a table of any kind begins."""
 
+from collections import Counter
 from collections.abc import Collection, Sequence
 from typing import Self
 
@@ -102,6 +103,14 @@ class Opening(Struct, frozen=True):
     def is_rated(self) -> bool:
         wanted = POLICIES[self.kind].rated if self.rated is None else self.rated
         return wanted and len(self.everyone) == len(self.seats)
+
+    def is_met_by(self, table: Table) -> bool:
+        """Whether a table that one person has to themselves can serve in place of this one."""
+        if len(table.people) > 1 or table.kept or table.posted or table.ending:
+            return False
+        computers = Counter(seat.computer for seat in table.seats if seat and not seat.player)
+        wanted = Counter(each for each in self.seats if isinstance(each, str))
+        return (table.kind, table.setup, computers) == (self.kind, self.setup, wanted)
 
 
 def open_table(code: str, opening: Opening, moment: Moment, worker: str | None = None) -> Table:

@@ -4,8 +4,8 @@ from msgspec.structs import replace
 
 from sedma.protocol.refusal import RefusedError
 from sedma.tables.rules import absence, arrival, dealing, keeping
-from sedma.tables.rules.commands import Forget, Leave, Rename, Resign, Sit
-from sedma.tables.rules.timing import Moment, begin_turn
+from sedma.tables.rules.commands import Dismiss, Forget, Leave, Pause, Rename, Resign, Sit
+from sedma.tables.rules.timing import Moment, begin_turn, retime
 from sedma.tables.table import Seat, Table
 
 
@@ -30,10 +30,13 @@ def sit(table: Table, command: Sit, moment: Moment) -> Table:
         return seats_changed(table, moment)
     number, seat = table.own_seat(command.player.id)
     assert seat.player is not None
-    # Only a socket can say whether the player's app adds salts.
-    player = command.player if workers else replace(command.player, salts=seat.player.salts)
+    player = command.player
+    if not workers:  # Only a socket can say whether the player's app adds salts, and at what pace.
+        player = replace(player, salts=seat.player.salts, pace=seat.player.pace)
     if player != seat.player:
         table = table.with_seat(number, replace(seat, player=player))
+        if table.between_deals:
+            table = retime(table, moment)
     if not workers:
         return table  # Only someone who is looking can take a seat back.
     if table.paused and not table.ending:
@@ -55,15 +58,17 @@ def rename(table: Table, command: Rename, _: Moment) -> Table:
     return table
 
 
-def leave(table: Table, command: Leave | Forget, moment: Moment) -> Table:
+def leave(table: Table, command: Leave | Dismiss | Forget, moment: Moment) -> Table:
     number, seat = table.own_seat(command.player_id)
     if table.phase == "finished" or table.paused or not table.policy.stand_in:
         return table
     if table.yet_to_play:
         return arrival.cancel_for_leaving(table, number, moment)
+    if table.phase == "playing" and table.is_against_computers:
+        return absence.pause(table, Pause(command.player_id, leaving=True), moment)
     if table.phase == "playing":
         return absence.take_over(table, number, moment)
-    table = table.vacated(number, "left" if isinstance(command, Leave) else "forgotten")
+    table = table.vacated(number, "forgotten" if isinstance(command, Forget) else "left")
     if not table.people:
         return keeping.close(replace(table, host=None), "withdrawn", moment)
     if table.host == command.player_id:
@@ -71,9 +76,40 @@ def leave(table: Table, command: Leave | Forget, moment: Moment) -> Table:
         kept = table.kept if table.rematch_of else ()
         table = replace(table, host=table.people[0].id, kept=kept)
         return keeping.carry_on(table, "withdrawn", moment)
-    if table.challenge and seat.player and isinstance(command, Leave):
+    if table.challenge and seat.player and not isinstance(command, Forget):
         table = keeping.release(table, seat.player, "declined")
     return keeping.carry_on(table, "declined", moment)
+
+
+def dismiss(table: Table, command: Dismiss, moment: Moment) -> Table:
+    """A list may be old, so only someone who agreed to resign can lose anything here."""
+    number, seat = table.own_seat(command.player_id)
+    if table.ending or seat.resigned:
+        return table
+    if is_at_stake(table) and not command.resign:
+        raise RefusedError("not_allowed", "this match has begun, so you would have to resign it")
+    if table.game is None:
+        return leave(table, command, moment)
+    if _can_be_dropped(table):
+        return arrival.cancel_for_leaving(table, number, moment)
+    return absence.resign(table, Resign(command.player_id), moment)
+
+
+def is_at_stake(table: Table) -> bool:
+    """Whether dismissing the table gives up a match or a score."""
+    if table.game is None:
+        return table.shuffling and not _can_be_dropped(table)
+    return (table.policy.counted or table.policy.daily_score) and not _can_be_dropped(table)
+
+
+def _can_be_dropped(table: Table) -> bool:
+    """A game against computers in which its person has played no card counts for nothing."""
+    if not (table.policy.droppable and table.is_against_computers) or table.deals_played:
+        return False
+    if table.game is None:
+        return True
+    deal, number = table.game.match.deal, table.seat_of(table.people[0].id)
+    return not deal.tricks and not (deal.trick and any(p.seat == number for p in deal.trick.plays))
 
 
 def forget(table: Table, command: Forget, moment: Moment) -> Table:

@@ -22,12 +22,22 @@ _PATIENCE_IF_HERE = 30 * MINUTE
 # A player who seems to be here may have gone with a dead worker.
 _LOOK_AGAIN = 5 * MINUTE
 
-# Pauses in seconds, for people to watch. None depends on a hidden card, and a forced pass takes
-# about as long as a person's choice.
-_THINKING = (0.7, 1.5)
-_FORCED_PASS = (1.0, 5.0, 1.5)  # least, most, likeliest
-_READING_A_TRICK = 1.2
-_READING_A_RESULT = 6.0
+
+class _Pauses(Struct, frozen=True):
+    """In seconds, for people to watch. None depends on a hidden card."""
+
+    thinking: tuple[float, float]  # least, most
+    reading_a_trick: float
+    forced_pass: tuple[float, float, float]  # least, most, likeliest
+
+
+# A forced pass takes about as long as a person's choice, or the others could tell.
+_WITH_PEOPLE = _Pauses((0.7, 1.5), 1.2, (1.0, 5.0, 1.5))
+# Computers are not told how long a move took.
+_AGAINST_COMPUTERS = _Pauses((0.7, 1.5), 1.2, (1.0, 1.4, 1.2))
+_FAST = _Pauses((0.15, 0.25), 0.4, (0.25, 0.35, 0.3))
+_READING_A_RESULT = 6.0  # for someone who cannot ask for the next deal
+_WAITING_FOR_A_TAP = 12.0
 _BRIEF_ABSENCE = 20.0  # a reload or a change of network earns no notice
 
 _USUAL = Timings()
@@ -118,6 +128,38 @@ def replace_time(table: Table) -> int | None:
     return table.changed_at + _PATIENCE_IF_HERE
 
 
+def waits_for_a_tap(table: Table) -> bool:
+    """Whether a result stays until the player asks for the next deal, however long that takes."""
+    if not table.is_against_computers:
+        return False
+    number, seat = table.own_seat(table.people[0].id)
+    # A table with a clock is meant to end soon, also when its player has walked away.
+    gone = seat.computer or (seat.away and table.setup.clock)
+    return bool(table.people[0].pace) and not gone and number not in table.ready
+
+
+def _next_deal_time(table: Table, moment: Moment) -> int:
+    if waits_for_a_tap(table):
+        return table.changed_at + IDLE_LIFETIME
+    waits = [
+        0 if n in table.ready else _WAITING_FOR_A_TAP if _can_tap(seat) else _READING_A_RESULT
+        for n, seat in enumerate(table.seats)
+        if seat and seat.player and not seat.computer
+    ]
+    return max(table.changed_at + moment.pause(max(waits, default=_READING_A_RESULT)), moment.now)
+
+
+def _can_tap(seat: Seat) -> bool:
+    return bool(seat.player and seat.player.pace) and not (seat.away or seat.computer)
+
+
+def _pauses(table: Table) -> _Pauses:
+    people = table.people
+    if len(people) != 1:
+        return _WITH_PEOPLE
+    return _FAST if people[0].pace == "fast" else _AGAINST_COMPUTERS
+
+
 def _keeps_people_waiting(table: Table) -> bool:
     seat = table.on_turn
     return not (table.setup.clock or seat is None or seat.computer) and len(table.people) > 1
@@ -137,10 +179,11 @@ def _due(table: Table, moment: Moment) -> int | None:
         return moment.now
     seat = table.on_turn
     if seat is None:
-        return moment.now + moment.pause(_READING_A_RESULT)
+        return _next_deal_time(table, moment)
     if seat.computer:
-        reading = _READING_A_TRICK if table.game.match.deal.trick is None else 0
-        return table.changed_at + moment.pause(reading + moment.rng.uniform(*_THINKING))
+        pauses = _pauses(table)
+        reading = pauses.reading_a_trick if table.game.match.deal.trick is None else 0
+        return table.changed_at + moment.pause(reading + moment.rng.uniform(*pauses.thinking))
     return _due_for_a_person(table, seat, moment)
 
 
@@ -152,7 +195,8 @@ def _due_for_a_person(table: Table, seat: Seat, moment: Moment) -> int:
     due = table.turn_ends or table.changed_at + IDLE_LIFETIME
     due = min(due, takeover_time(table, moment) or due)
     if passes_by_itself(table):
-        return min(due, table.changed_at + moment.pause(moment.rng.triangular(*_FORCED_PASS)))
+        pause = moment.rng.triangular(*_pauses(table).forced_pass)
+        return min(due, table.changed_at + moment.pause(pause))
     if not seat.away and _keeps_people_waiting(table):
         return min(due, moment.now + _LOOK_AGAIN)
     notice = notice_time(table, moment)

@@ -71,12 +71,20 @@ def _in_play(table: Table, command: Tick, moment: Moment) -> Table:
         return replace(table, due=closing) if moment.now < closing else _desert(table, moment)
     number, seat = table.to_move, table.on_turn
     if number is None or seat is None:
-        return dealing.deal(table, moment)
+        return _result_has_stayed(table, moment)
     if timing.passes_by_itself(table) and not needs_thought(table):
         return _move(table, PASS, moment)
     if seat.computer:
         return _computer_moves(table, number, seat.computer, command, moment)
     return _person_is_late(table, number, seat, moment)
+
+
+def _result_has_stayed(table: Table, moment: Moment) -> Table:
+    if not timing.waits_for_a_tap(table):
+        return dealing.deal(table, moment)
+    if moment.now < table.changed_at + timing.IDLE_LIFETIME:
+        return timing.retime(table, moment)  # The others were forgotten while it showed.
+    return _desert(table, moment)
 
 
 def _waited_enough(table: Table, moment: Moment) -> Table:

@@ -2,6 +2,8 @@
 
 from collections.abc import Awaitable
 
+from msgspec.structs import replace
+
 from sedma.protocol import tables as protocol
 from sedma.protocol.base import Done, Request
 from sedma.protocol.queue import Queued
@@ -29,6 +31,8 @@ def handle(request: protocol.Requests, session: Session) -> Awaitable[None]:
             return _create(request, session)
         case protocol.ListRequest():
             return _list(request, session)
+        case protocol.PaceRequest():
+            return _set_pace(request, session)
 
 
 async def _find_table(request: protocol.AtTable, session: Session) -> None:
@@ -65,6 +69,13 @@ async def _at_table(request: protocol.AtTable, session: Session, room: Room) -> 
             session.answer(request, Done())
         case protocol.LeaveRequest():
             await _leave(request, session, room)
+        case protocol.DismissRequest():
+            await tables.dismiss(player.id, room.code, resign=request.resign)
+            watches.end(room.code)
+            session.answer(request, Done())
+        case protocol.ReadyRequest():
+            await room.apply(commands.Ready(player.id, request.deal))
+            session.answer(request, Done())
         case protocol.RematchRequest():
             await _rematch(request, session, room)
         case protocol.DeclineRequest():
@@ -128,10 +139,20 @@ async def _list(request: protocol.ListRequest, session: Session) -> None:
 async def _create(request: protocol.CreateRequest, session: Session) -> None:
     session.spend(session.limits.new_tables)
     setup, computers = _setup(request), request.computers or ()
-    table = await session.services.tables.create(
-        session.player, setup, computers, watching=session.looking
-    )
+    player, tables, looking = session.player, session.services.tables, session.looking
+    if request.resume and (own := await tables.find_own(player, setup, computers)):
+        table = await tables.resume(player, own.code, watching=looking)
+    else:
+        table = await tables.create(player, setup, computers, watching=looking)
     await show_table(table, request, session)
+
+
+async def _set_pace(request: protocol.PaceRequest, session: Session) -> None:
+    session.spend(session.limits.pace_changes)
+    session.player = replace(session.player, pace=request.pace)
+    for room in session.watches.rooms():
+        await room.apply(commands.SetPace(session.player.id, request.pace))
+    session.answer(request, Done())
 
 
 async def _leave(request: protocol.LeaveRequest, session: Session, room: Room) -> None:

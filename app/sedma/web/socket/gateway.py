@@ -168,7 +168,7 @@ class _Client:
             raise RefusedError("unauthorized", "say hello first")
         gateway = self._gateway
         player = identify(request, gateway.settings, guests=gateway.admits_guests)
-        player = replace(player, salts=request.salts)
+        player = replace(player, salts=request.salts, pace=request.pace)
         services = gateway.guest_services if is_guest(player) else gateway.services
         session = Session(player, self._writer, services, gateway.limits)
         gateway.pending.remove(self)  # The wait for Redis is not the client's fault.

@@ -30,6 +30,7 @@ class UserLimits:
         self.wrong_codes = RateLimiter(burst=20, per_second=1 / 3)
         self.new_tables = RateLimiter(burst=60, per_second=1 / 2)
         self.reactions = RateLimiter(burst=10, per_second=1 / 3)
+        self.pace_changes = RateLimiter(burst=30, per_second=1)
         self.daily = RateLimiter(burst=60, per_second=1)
         self.evenings = RateLimiter(burst=60, per_second=2)
         self.group_pages = RateLimiter(burst=20, per_second=1 / 3)

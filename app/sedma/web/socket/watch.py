@@ -52,6 +52,9 @@ class Watches:
     def room(self, code: str) -> Room | None:
         return watch.room if (watch := self._watches.get(code)) else None
 
+    def rooms(self) -> list[Room]:
+        return [watch.room for watch in self._watches.values() if not watch.finished]
+
     def show(self, room: Room, request_id: RequestId | None = None) -> None:
         """Send the seat's view now, as the answer to that request, and after every change."""
         if self._closed:

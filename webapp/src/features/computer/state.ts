@@ -2,8 +2,9 @@
 import { computed, signal } from "@preact/signals";
 import { t } from "../../i18n";
 import { isFailure } from "../../net/connection";
-import type { LadderAnswer, Level } from "../../net/protocol";
+import type { LadderAnswer, Level, TableSummary } from "../../net/protocol";
 import { connection } from "../../net/server";
+import { isComputer } from "../../table/seating";
 import { preference } from "../../ui/device/preferences";
 import { SIZES } from "../seat/PlayersChoice";
 import { createTable, latest } from "../seat/state";
@@ -48,17 +49,24 @@ export async function refreshLadder(): Promise<void> {
 }
 
 /** The line under "Play the computer". */
-export function computerInShort(): string {
+export function computerInShort(open: TableSummary[]): string {
   const text = t().computer;
   const now = standing.value;
   if (opponent.value === "level") {
-    return `${text.levels[level.value]} · ${text.players(size.value)}`;
+    const more = open.some(isChosenGame) ? t().home.unfinished : text.players(size.value);
+    return `${text.levels[level.value]} · ${more}`;
   }
   if (!now) return text.opponents.ladder;
-  const players = now.under_way ?? size.value;
-  // A phone has room for two of the three. The sheet shows them all.
+  const players = size.value;
+  // A phone has room for two facts. The sheet shows them all.
+  if (now.under_way) return `${text.stepOf(now.step, now.steps)} · ${t().home.unfinished}`;
   if (players > 2) return `${text.stepOf(now.step, now.steps)} · ${text.players(players)}`;
   return describeStanding(now);
+}
+
+function isChosenGame({ kind, seats }: TableSummary): boolean {
+  const chosen = seats.filter((seat) => isComputer(seat) && seat?.computer === level.value);
+  return kind === "friends" && seats.length === size.value && chosen.length === size.value - 1;
 }
 
 export function describeStanding({ step, steps, best }: LadderAnswer): string {
@@ -72,7 +80,7 @@ export function playComputer(): void {
     createTable({ type: "climb", players });
   } else {
     const computers = Array.from({ length: players - 1 }, () => level.value);
-    createTable({ players, rules: { target: 3 }, computers });
+    createTable({ players, rules: { target: 3 }, computers, resume: true });
   }
 }
 

@@ -15,7 +15,7 @@ export const unconfirmed = signal<Setup | null>(null);
 
 export function openFriendsTable(): void {
   unconfirmed.value = null;
-  createTable(usual);
+  createTable({ ...usual, resume: true });
 }
 
 export async function configure({ players, rules, clock }: Setup): Promise<void> {

@@ -3,15 +3,13 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useId, useState } from "preact/hooks";
 import { Card } from "../../cards/Card";
 import { t } from "../../i18n";
-import { spokenCode } from "../../net/codes";
 import { useFreshNames } from "../../net/names";
-import type { TableSummary } from "../../net/protocol";
 import { connection, userName } from "../../net/server";
-import { company, hasOtherPeople, scoreInText } from "../../table/seating";
+import { hasOtherPeople } from "../../table/seating";
 import { Button } from "../../ui/controls/Button";
 import { Icon, IconButton, type IconName } from "../../ui/controls/Icon";
 import { preference } from "../../ui/device/preferences";
-import { Page, Panel } from "../../ui/layout/Page";
+import { Page } from "../../ui/layout/Page";
 import { type Screen, show } from "../../ui/navigation/screen";
 import { isolated } from "../../ui/text/isolated";
 import { ComputerSheet } from "../computer/ComputerSheet";
@@ -24,9 +22,9 @@ import { openFriendsTable } from "../friends/state";
 import { crowd, refreshCrowd } from "../quick/crowd";
 import { findMatch, openQuickMatch, search } from "../quick/state";
 import { quickInShort } from "../quick/summary";
-import { joinTable } from "../seat/state";
 import { SettingsSheet } from "../settings/SettingsSheet";
 import { JoinByCode } from "./JoinByCode";
+import { DismissQuestion, OpenTables } from "./OpenTables";
 import { openTables, refreshTables } from "./state";
 
 const SEVENS = ["7a", "7l", "7b", "7h"] as const;
@@ -42,6 +40,8 @@ export function Home() {
   const OpenSheet = sheet && SHEETS[sheet];
   // A daily deal and an evening have entries of their own.
   const tables = openTables.value.filter(({ kind }) => kind !== "daily" && kind !== "evening");
+  const [asked, askAbout] = useState<string | null>(null);
+  const atStake = tables.find(({ table }) => table === asked);
   useFreshNames(refreshTables, tables.some(hasOtherPeople));
 
   useEffect(() => {
@@ -64,13 +64,18 @@ export function Home() {
   return (
     <Page
       lead={<Banner onSettings={() => setSheet("settings")} />}
-      sheet={OpenSheet && <OpenSheet onClose={() => setSheet(null)} />}
+      sheet={
+        <>
+          {OpenSheet && <OpenSheet onClose={() => setSheet(null)} />}
+          {atStake && <DismissQuestion summary={atStake} onClose={() => askAbout(null)} />}
+        </>
+      }
     >
       <div class="home-ways">
         <Way
           icon="computer"
           name={text.playComputer}
-          hint={computerInShort()}
+          hint={computerInShort(tables)}
           onClick={playComputer}
         >
           <IconButton
@@ -107,15 +112,7 @@ export function Home() {
         />
       </div>
       <OpenEvenings />
-      {tables.length > 0 && (
-        <Panel title={text.yourTables}>
-          <ul class="rows home-tables">
-            {tables.map((summary) => (
-              <OpenTable key={summary.table} summary={summary} />
-            ))}
-          </ul>
-        </Panel>
-      )}
+      <OpenTables tables={tables} onAsk={askAbout} />
       <JoinByCode />
       <nav class="home-more" aria-label={text.more}>
         {lessonDone.value && <Tile icon="lesson" name={text.lesson} to="lesson" />}
@@ -181,21 +178,5 @@ function Tile({ icon, name, to }: { icon: IconName; name: string; to: Screen }) 
       <Icon name={icon} />
       {name}
     </button>
-  );
-}
-
-function OpenTable({ summary }: { summary: TableSummary }) {
-  const text = t().home;
-  return (
-    <li>
-      <button type="button" onClick={() => joinTable(summary.table)}>
-        <strong class="cut">{company(summary) || spokenCode(summary.table)}</strong>
-        <span class="hint">
-          {summary.phase === "waiting" ? text.waiting : scoreInText(summary)}
-          {summary.paused && ` · ${text.paused}`}
-        </span>
-        {summary.on_turn ? <span class="home-turn">{text.yourTurn}</span> : <Icon name="next" />}
-      </button>
-    </li>
   );
 }

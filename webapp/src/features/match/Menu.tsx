@@ -14,7 +14,7 @@ import { findableHere } from "../quick/crowd";
 import { Findable } from "../quick/Findable";
 import { occupants } from "../seat/presence";
 import { ask, latest, leaveTable } from "../seat/state";
-import { warningOfLeaving, warningOfResigning } from "../seat/warnings";
+import { isAgainstComputers, warningOfLeaving, warningOfResigning } from "../seat/warnings";
 import { SettingsSheet } from "../settings/SettingsSheet";
 import { Reactions } from "./Reactions";
 import { SpectatorCount, Spectators } from "./Spectators";
@@ -92,8 +92,10 @@ export function Menu({ view }: { view: View }) {
   );
 }
 
-/** A single deal waits for its player, so nobody leaves it to the computer. */
-function wayAside({ kind, table }: View) {
+/** A game against computers waits for its player, so going costs nothing. */
+function wayAside(view: View) {
+  const { kind, table } = view;
   if (kind === "daily") return { name: t().daily.later, go: openDaily };
-  return originOf(table) && { name: t().coach.backToReview, go: () => goBackFrom(table) };
+  if (originOf(table)) return { name: t().coach.backToReview, go: () => goBackFrom(table) };
+  return isAgainstComputers(view) && { name: t().daily.later, go: leaveTable };
 }

@@ -1,8 +1,10 @@
 // What each way out of a running match costs, said before it is taken.
 import { t } from "../../i18n";
-import type { View } from "../../net/protocol";
+import type { TableSummary, View } from "../../net/protocol";
 import { hasOtherPeople } from "../../table/seating";
 import { cancelAt, hasStandIn } from "./presence";
+
+type Step = { step: number } | null;
 
 export function warningOfLeaving(view: View) {
   const text = t().menu;
@@ -12,8 +14,7 @@ export function warningOfLeaving(view: View) {
     const consequence = blamed ? `${text.cancelling} ${text.cancellingOften}` : text.cancelling;
     return { question: text.askCancel, consequence, action: text.cancel, dismissal: text.close };
   }
-  const usual = withStake(view, hasOtherPeople(view) ? text.leaving : text.leavingAlone);
-  const consequence = view.evening ? t().evening.leaving : usual;
+  const consequence = view.evening ? t().evening.leaving : withStake(view, text.leaving);
   return { question: text.askLeave, consequence, action: text.leave };
 }
 
@@ -26,6 +27,23 @@ export function warningOfResigning(view: View, late = false) {
   if (view.kind === "practice") return { ...givingUp, consequence: coach.resigning };
   const consequence = withStake(view, menu.resigning);
   return { question: menu.askResign, consequence, action: menu.resign };
+}
+
+export function warningOfDismissing(table: TableSummary, standing: Step) {
+  const text = t().menu;
+  if (table.cancellable) {
+    const often = table.kind === "quick" ? ` ${text.cancellingOften}` : "";
+    const consequence = text.cancelling + often;
+    return { question: text.askCancel, consequence, action: text.cancel, dismissal: t().back };
+  }
+  const ladder = table.kind === "ladder" ? standing : null;
+  const consequence = withStake({ rated: table.rated, ladder }, text.resigning);
+  return { question: text.askResign, consequence, action: text.resign };
+}
+
+/** Such a game waits for a player who leaves it. */
+export function isAgainstComputers(view: View): boolean {
+  return !hasOtherPeople(view) && !view.evening;
 }
 
 /** Whether merely going to another screen can lose the match. */
@@ -45,7 +63,8 @@ function hasPlayed({ deal, seat }: View): boolean {
   return Boolean(deal?.trick?.plays.some((play) => play.seat === seat));
 }
 
-function withStake({ rated, ladder }: View, consequence: string): string {
+function withStake(stake: Pick<View, "rated"> & { ladder?: Step }, consequence: string): string {
+  const { rated, ladder } = stake;
   if (ladder && ladder.step > 1) return `${consequence} ${t().computer.stepLost}`;
   return rated ? `${consequence} ${t().menu.rated}` : consequence;
 }

@@ -8,6 +8,7 @@ import { preference } from "../../ui/device/preferences";
 import { sounds } from "../../ui/device/sound";
 import { lazy } from "../../ui/layout/lazy";
 import { Sheet } from "../../ui/layout/Sheet";
+import { fast } from "../seat/pace";
 import { speak } from "./language";
 
 const BotSheet = lazy(async () => (await import("./BotSheet")).BotSheet);
@@ -25,6 +26,7 @@ export function SettingsSheet({ onClose }: { onClose: () => void }) {
           label={(code) => <bdi lang={code}>{LANGUAGE_NAMES[code]}</bdi>}
           onChange={speak}
         />
+        <Switch label={text.fast} hint={text.fastHint} on={fast} />
         <Switch label={text.sounds} hint={text.soundsHint} on={sounds} />
         <Switch label={text.hints} hint={text.hintsHint} on={preference("hints", true)} />
         {launch.userId && (

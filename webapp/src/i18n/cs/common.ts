@@ -25,7 +25,7 @@ export const refusals: typeof english.refusals = {
   not_seated: "U tohoto stolu nesedíš.",
   not_allowed: "To teď nejde.",
   illegal_move: "Tohle teď zahrát nejde.",
-  too_many_tables: "Máš moc otevřených stolů. Některý dohraj nebo opusť.",
+  too_many_tables: "Máš moc otevřených stolů. Některý odeber křížkem na úvodní obrazovce.",
   rate_limited: "Příliš mnoho pokusů. Chvíli počkej.",
   unavailable: "Server má potíže. Chvíli počkej.",
   not_host: "To může jen hostitel.",

@@ -111,7 +111,6 @@ export const result: typeof english.result = {
   thisDeal: "Tato hra",
   total: "Celkem",
   nextDeal: "Další hra",
-  shuffling: "Míchá se…",
   playAgain: "Hrát znovu",
   home: "Domů",
   youResigned: "Zápas vzdáváš.",

@@ -24,7 +24,7 @@ export const refusals = {
   not_seated: "You have no seat at this table.",
   not_allowed: "That cannot be done now.",
   illegal_move: "You cannot play that now.",
-  too_many_tables: "You have too many open tables. Finish or leave one.",
+  too_many_tables: "You have too many open tables. Remove one with its ✕ on the home screen.",
   rate_limited: "Too many tries. Wait a moment.",
   unavailable: "The server is having trouble. Wait a moment.",
   not_host: "Only the host may do that.",

@@ -108,7 +108,6 @@ export const result = {
   thisDeal: "This deal",
   total: "Total",
   nextDeal: "Next deal",
-  shuffling: "Shuffling…",
   playAgain: "Play again",
   home: "Home",
   youResigned: "You resigned.",

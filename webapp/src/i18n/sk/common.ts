@@ -25,7 +25,7 @@ export const refusals: typeof english.refusals = {
   not_seated: "Pri tomto stole nesedíš.",
   not_allowed: "To sa teraz nedá.",
   illegal_move: "Toto sa teraz zahrať nedá.",
-  too_many_tables: "Máš priveľa otvorených stolov. Niektorý dohraj alebo opusti.",
+  too_many_tables: "Máš priveľa otvorených stolov. Niektorý odober krížikom na úvodnej obrazovke.",
   rate_limited: "Priveľa pokusov. Chvíľu počkaj.",
   unavailable: "Server má problémy. Chvíľu počkaj.",
   not_host: "To môže len hostiteľ.",

@@ -119,7 +119,6 @@ export const result: typeof english.result = {
   thisDeal: "Táto hra",
   total: "Spolu",
   nextDeal: "Ďalšia hra",
-  shuffling: "Mieša sa…",
   playAgain: "Hrať znova",
   home: "Domov",
   youResigned: "Zápas vzdávaš.",

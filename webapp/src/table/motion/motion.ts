@@ -1,5 +1,6 @@
 // Motion is added after the fact: everything is drawn in its place, then flown there by a
 // transform. With no motion at all, the table is still right.
+import { paced } from "./tempo";
 
 const FLIGHT_MS = 280;
 const EASING = "cubic-bezier(.2, .7, .3, 1)";
@@ -20,10 +21,14 @@ export function isStill(): boolean {
   return document.hidden || matchMedia("(prefers-reduced-motion: reduce)").matches;
 }
 
-function move(element: Element, transforms: string[], options: KeyframeAnimationOptions = {}) {
+function move(
+  element: Element,
+  transforms: string[],
+  { duration = FLIGHT_MS, delay = 0, easing = EASING } = {},
+) {
   if (isStill()) return null;
   const keyframes = transforms.map((transform) => ({ transform }));
-  return element.animate(keyframes, { duration: FLIGHT_MS, easing: EASING, ...options });
+  return element.animate(keyframes, { duration: paced(duration), delay: paced(delay), easing });
 }
 
 function shift(home: Spot, to: Spot, scale = to.width / home.width): string {

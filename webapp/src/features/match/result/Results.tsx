@@ -16,7 +16,8 @@ import { FairMark } from "../../fair/FairMark";
 import { ChallengeButton } from "../../people/ChallengeButton";
 import { ratingChanges, refreshProfile } from "../../profile/state";
 import { findMatch } from "../../quick/state";
-import { behind, goHome, skipPause } from "../../seat/state";
+import { goHome } from "../../seat/state";
+import { NextDeal } from "../NextDeal";
 import { Reactions } from "../Reactions";
 import { Rematch } from "./Rematch";
 
@@ -36,9 +37,7 @@ export function DealResult({ view }: { view: View }) {
       </div>
       <div>
         <Reactions view={view} />
-        <Button kind="plain" disabled={!behind.value} onClick={skipPause}>
-          {behind.value ? text.nextDeal : text.shuffling}
-        </Button>
+        <NextDeal view={view} />
       </div>
     </ResultSheet>
   );

@@ -11,7 +11,6 @@ export const menu: typeof english.menu = {
   spectatorsSee: "Kdo má odkaz, může se dívat, ale do karet nevidí.",
   askLeave: "Odejít od stolu?",
   leaving: "Bude za tebe hrát počítač. Dokud zápas trvá, můžeš se vrátit; jinak prohráváš.",
-  leavingAlone: "Stůl se zavře 2 minuty po posledním tahu. Když se do té doby nevrátíš, prohráváš.",
   rated: "Tento zápas je hodnocený.",
   askStepAway: "Odejít, i když běží čas?",
   steppingAway:
@@ -37,6 +36,11 @@ export const presence: typeof english.presence = {
   expected: "Někdo tu ještě není. Když nepřijde, zápas se zruší bez hodnocení.",
   takeBack: "Vrátit se do hry",
   replace: "Předat počítači",
+};
+
+export const pace: typeof english.pace = {
+  dealIn: (seconds) => `Další hra za ${seconds} s`,
+  othersRead: (seconds) => `Čeká se na ostatní · ${seconds} s`,
 };
 
 export const rematch: typeof english.rematch = {

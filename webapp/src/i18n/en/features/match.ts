@@ -10,8 +10,6 @@ export const menu = {
   askLeave: "Leave the table?",
   leaving:
     "The computer plays for you. You can come back while the match lasts; if you do not, you lose.",
-  leavingAlone:
-    "The table closes 2 minutes after the last move. Unless you are back by then, you lose.",
   rated: "This match is rated.",
   askStepAway: "Go, with the clock running?",
   steppingAway:
@@ -37,6 +35,11 @@ export const presence = {
   expected: "Someone is not here yet. Unless they come, the match is cancelled, unrated.",
   takeBack: "Take my seat back",
   replace: "Let the computer play",
+};
+
+export const pace = {
+  dealIn: (seconds: number) => `Next deal in ${seconds} s`,
+  othersRead: (seconds: number) => `Waiting for others · ${seconds} s`,
 };
 
 export const rematch = {

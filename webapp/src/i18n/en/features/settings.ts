@@ -1,6 +1,8 @@
 export const settings = {
   title: "Settings",
   language: "Language",
+  fast: "Fast play",
+  fastHint: "Shorter pauses when you play alone with computers.",
   sounds: "Sounds",
   soundsHint: "Quiet sounds of cards and results.",
   hints: "Tips on the rules",

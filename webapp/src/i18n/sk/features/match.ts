@@ -11,7 +11,6 @@ export const menu: typeof english.menu = {
   spectatorsSee: "Kto má odkaz, môže sa pozerať, ale do kariet nevidí.",
   askLeave: "Odísť od stola?",
   leaving: "Bude za teba hrať počítač. Kým zápas trvá, môžeš sa vrátiť; inak prehrávaš.",
-  leavingAlone: "Stôl sa zatvorí 2 minúty po poslednom ťahu. Ak sa dovtedy nevrátiš, prehrávaš.",
   rated: "Tento zápas je hodnotený.",
   askStepAway: "Odísť, hoci beží čas?",
   steppingAway:
@@ -37,6 +36,11 @@ export const presence: typeof english.presence = {
   expected: "Niekto tu ešte nie je. Ak nepríde, zápas sa zruší bez hodnotenia.",
   takeBack: "Vrátiť sa do hry",
   replace: "Prenechať počítaču",
+};
+
+export const pace: typeof english.pace = {
+  dealIn: (seconds) => `Ďalšia hra o ${seconds} s`,
+  othersRead: (seconds) => `Čaká sa na ostatných · ${seconds} s`,
 };
 
 export const rematch: typeof english.rematch = {

@@ -3,6 +3,8 @@ import type * as english from "../../en/features/settings";
 export const settings: typeof english.settings = {
   title: "Nastavenia",
   language: "Jazyk",
+  fast: "Svižná hra",
+  fastHint: "Kratšie pauzy, keď hráš len s počítačmi.",
   sounds: "Zvuky",
   soundsHint: "Tiché zvuky kariet a výsledkov.",
   hints: "Rady k pravidlám",

@@ -47,7 +47,7 @@ rules =
     <b>Ve čtyřech</b> hrají dvojice, spoluhráči sedí proti sobě. <b>Ve třech</b> se dvě karty vyřadí, a kdo dostane červeného krále, hraje tajně sám. Tento král přebíjí jako sedma.
 
     Domácí pravidla mohou změnit délku zápasu, otáčení kola, spálenou hru i hru ve třech.
-too-many-tables = Máš příliš mnoho otevřených stolů. Některý v aplikaci dohraj nebo opusť a zkus to znovu.
+too-many-tables = Máš příliš mnoho otevřených stolů. Některý odeber křížkem na úvodní obrazovce aplikace a zkus to znovu.
 too-fast = To je moc rychle. Zkus to znovu za minutu.
 guest = Host
 anonymous = Potřebuji vědět, kdo jsi. Pošli příkaz za sebe, ne anonymně ani jménem kanálu.

@@ -46,7 +46,7 @@ rules =
     <b>Four</b> play in pairs, partners opposite. With <b>three</b>, two cards are left out, and whoever gets the red king secretly plays alone. That king takes like a seven.
 
     House rules can change the match length, turning and burning, and let three each play alone.
-too-many-tables = You have too many open tables. Finish or leave one in the app, then try again.
+too-many-tables = You have too many open tables. Remove one with its ✕ on the app's home screen, then try again.
 too-fast = That's too fast. Try again in a minute.
 guest = Guest
 anonymous = I need to know who you are. Send this as yourself, not anonymously or as a channel.

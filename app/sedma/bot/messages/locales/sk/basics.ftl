@@ -46,7 +46,7 @@ rules =
     <b>Štyria</b> hrajú vo dvojiciach, spoluhráči sedia oproti sebe. Keď hrajú <b>traja</b>, dve karty sa vyradia, a kto dostane červeného kráľa, hrá tajne sám. Tento kráľ prebíja ako sedma.
 
     Domáce pravidlá môžu zmeniť dĺžku zápasu, otáčanie kola, spálenú aj hru v trojici.
-too-many-tables = Máš priveľa otvorených stolov. Niektorý v aplikácii dohraj alebo opusti a skús to znova.
+too-many-tables = Máš priveľa otvorených stolov. Niektorý odober krížikom na úvodnej obrazovke aplikácie a skús to znova.
 too-fast = To je prirýchlo. Skús to znova o minútu.
 guest = Hosť
 anonymous = Potrebujem vedieť, kto si. Pošli príkaz za seba, nie anonymne ani v mene kanála.
