@@ -88,6 +88,28 @@ def test_normal(hands, moves, expected):
 
 
 @pytest.mark.parametrize(
+    ("level", "hand", "moves", "expected"),
+    [
+        pytest.param("normal", "Oh Ol 7h Kb", "Oh 9a", "Ol", id="goes on with an empty trick"),
+        pytest.param("normal", "Oh Ol 7h Kb", "Oh Tb", "pass", id="collects points"),
+        pytest.param("normal", "Oh 8l 7h Kb", "Oh 9a", "pass", id="keeps its seven"),
+        pytest.param("normal", "Ah 8l 7h Kb", "Ah Ab", "7h", id="still turns a rival's trick"),
+        pytest.param("easy", "Oh Ol 7h Kb", "Oh 9a", "pass", id="easy collects at once"),
+    ],
+)
+def test_a_leader_who_is_always_asked(level, hand, moves, expected):
+    match = position(hand, "Ab Tb 9a Ub", moves=moves, turn="always")
+    assert choices(match, level) == {expected}
+
+
+@pytest.mark.parametrize("level", ["easy", "normal"])
+def test_among_three_alone_the_red_king_is_no_longer_saved(level):
+    hands = "Kh Kb 7b 8h", "Ab Tb 9a Ub", "Oh Ob Ol Ua"
+    assert "Kh" not in choices(position(*hands), level)
+    assert "Kh" in choices(position(*hands, three="alone"), level)
+
+
+@pytest.mark.parametrize(
     ("hands", "moves", "expected"),
     [
         pytest.param(["Oh 8h 9h Kb", "7h 9b 9a Ub"], "Oh", {"7h", "9b", "9a", "Ub"}, id="grabs"),

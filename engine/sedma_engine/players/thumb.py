@@ -49,10 +49,13 @@ def _burn_costs_more(view: SeatView) -> bool:
 def _sensible_moves(view: SeatView) -> tuple[Move, ...]:
     if view.trick is None or view.trick.holder not in view.side:
         return view.legal
-    if view.deciding:
-        return (PASS,)
-    # A seven adds nothing here: whatever beats the partner's card beats the seven too.
-    return tuple(card for card in view.hand if not is_wild(card, view)) or view.legal
+    # A seven adds nothing here: whatever beats our side's card beats the seven too.
+    plain = tuple(card for card in view.legal if card != PASS and not is_wild(card, view))
+    if not view.deciding:
+        return plain or view.legal
+    # Going on with one's own empty trick risks nothing, and makes the others throw away again.
+    squeezes = view.trick.holder == view.seat and not view.trick.points
+    return plain if squeezes and plain else (PASS,)
 
 
 def _value(view: SeatView, move: Move, unseen: list[Card]) -> float:
