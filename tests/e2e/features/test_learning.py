@@ -85,11 +85,11 @@ async def test_a_hint_shows_once_and_not_at_all_when_switched_off(devices, local
 
 async def test_the_red_kings_hint_leaves_the_leader_the_prompt(devices, local_server):
     stage = Stage(staged_view(3, ["9h", "8h"], deal={"to_move": 2}, legal=[]))
-    jana = await stage.open(devices, local_server, await devices.profile(hurried=False))
+    jana = await stage.open(devices, local_server, await devices.profile())
     await expect(jana.trick).to_have_count(2)
     deal = {"solo": 2, "side": [0, 1]}
     stage.show(staged_view(3, ["9h", "8h", "Kh"], deal=deal | {"to_move": 1}, legal=[]))
-    note = jana.app.get_by_role("status").filter(has_text="The red king takes like a seven")
+    note = jana.app.locator(".table-note").filter(has_text="The red king takes like a seven")
     await expect(note).to_be_visible()
 
     choice = {"hand": ["9b", "Ua"], "legal": ["9b", "pass"]}

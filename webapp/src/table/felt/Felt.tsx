@@ -32,7 +32,8 @@ export function Felt({ scene, controls, moment, onLastTrick }: Props) {
   const size = useSize(felt);
   const layout = size && layOut(view.players, size.width, size.height);
   // Whoever takes the last seat never sees the waiting room, so each deal opens with them.
-  const houseRules = scene.plays.length === 0 && deal.tricks === 0 && describeHouseRules(view);
+  const untouched = scene.plays.length === 0 && deal.tricks === 0 && !moment?.king;
+  const houseRules = untouched && describeHouseRules(view);
   return (
     <section class="felt" aria-label={t().table.trick} ref={felt}>
       {layout && (
