@@ -18,6 +18,7 @@ def play_match(seats: list[Mix], rules: Rules, name: str) -> tuple[int, ...]:
     while not match.winners:
         if (seat := match.deal.to_move) is None:
             match = match.next_deal(shuffled_deck(size, cards))
+            dice.seed(f"dice {name} {match.number}")  # so that a pair starts each deal alike
         elif len(legal := match.deal.legal_moves()) == 1:
             match = match.play(legal[0])
         else:

@@ -24,9 +24,9 @@ class Mix(NamedTuple):
 # Steps are stored by number: tune them, but take none away.
 STEPS: dict[int, Mix] = {
     1: Mix("easy", "easy", 1),
-    2: Mix("easy", "normal", 0.22),
-    3: Mix("easy", "normal", 0.43),
-    4: Mix("easy", "normal", 0.63),
+    2: Mix("easy", "normal", 0.26),
+    3: Mix("easy", "normal", 0.47),
+    4: Mix("easy", "normal", 0.65),
     5: Mix("easy", "normal", 0.82),
     6: Mix("normal", "normal", 1),
     7: Mix("normal", "hard", 0.24),
