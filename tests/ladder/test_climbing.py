@@ -88,6 +88,8 @@ async def test_the_socket_climbs_resumes_and_plays_again_on_the_new_step(site, s
     await jana.until("left")
 
     jana = await sign_in(site, 1)
+    [row] = (await jana.ask("list"))["tables"]
+    assert (row["paused"], row["at_stake"], row["ladder"]["step"]) == (True, True, 3)
     view = await jana.ask("climb", players=2)
     assert (view["table"], view["kind"], view["players"]) == (code, "ladder", 3)
     assert await petr.refusal("spectate", table=code) == "not_allowed"

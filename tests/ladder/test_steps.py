@@ -7,14 +7,14 @@ from click.testing import CliRunner
 
 from benchmarks.ladder import main, share_won
 from sedma.tables.rules import turns
-from sedma.tables.rules.commands import Leave, Resign, Tick
+from sedma.tables.rules.commands import Dismiss, Leave, Resign, Tick
 from sedma.tables.rules.decide import decide
 from sedma.tables.rules.opening import Opening, open_table
 from sedma.tables.steps import STEPS, TOP, Rung
 from sedma.tables.table import Player, Setup, decode_table, encode_table
 from sedma_engine import Rules
 from sedma_engine.players import LEVELS
-from tests.support.tables import at, legal, moves, play, when_due
+from tests.support.tables import at, legal, moves, play, refusal, when_due
 from tests.support.wire import sent_view
 
 
@@ -105,10 +105,13 @@ def test_a_played_match_moves_the_player_by_its_result_and_not_before(players):
 
 
 @pytest.mark.parametrize("players", [2, 3, 4])
-def test_resigning_and_staying_away_are_losses(players):
+def test_resigning_dismissing_and_staying_away_are_losses(players):
     table = on_own_turn(ladder_table(4, players))
     resigned = decide(table, Resign("0"), at(table.changed_at))
     assert resigned.rung_after == when_due(table).rung_after == Rung(3, 4)
+    # Also before a first card, or a poor hand could be thrown away.
+    assert refusal(table, Dismiss("0")) == "not_allowed"
+    assert decide(table, Dismiss("0", resign=True), at()).rung_after == Rung(3, 4)
 
 
 def test_no_computer_plays_for_someone_who_leaves():

@@ -195,3 +195,4 @@ class TableSummary(Struct):
     kept: list[KeptFor] = []
     paused: bool = False  # a game against computers, which goes on when the player joins it again
     at_stake: bool = False  # dismissing it gives up a match
+    ladder: LadderMatch | UnsetType = UNSET

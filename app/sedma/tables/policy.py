@@ -42,7 +42,6 @@ POLICIES: dict[Kind, Policy] = {
         keeps_time=True,
         spectators=True,
     ),
-    # Nobody stands in, or the computer could win a step for its player.
-    "ladder": Policy(stand_in=False, rematch=False, past_limit=True),
+    "ladder": Policy(rematch=False, past_limit=True),
     "practice": Policy(rematch=False, one_at_a_time=True, counted=False),
 }

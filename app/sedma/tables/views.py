@@ -121,7 +121,16 @@ def summary(table: Table, player_id: str) -> TableSummary:
         kept=_kept(table),
         paused=table.paused,
         at_stake=is_at_stake(table),
+        ladder=_ladder(table),
     )
+
+
+def _ladder(table: Table) -> LadderMatch | UnsetType:
+    if table.rung is None:
+        return UNSET
+    after = table.rung_after
+    moved = (after.step, after.best) if after else (None, None)
+    return LadderMatch(table.rung.step, TOP, table.rung.best, *moved)
 
 
 def proof(table: Table, number: int) -> Proof | None:
@@ -188,10 +197,8 @@ def _public(kind: type[_ViewT], table: Table, now: int) -> _ViewT:
         _add_before_and_after(view, table)
     if table.spectators_on or table.spectators_at_deal:
         view.spectators = shown_count(table) or UNSET
-    if rung := table.rung:
-        after = table.rung_after
-        moved = (after.step, after.best) if after else (None, None)
-        view.ladder = LadderMatch(rung.step, TOP, rung.best, *moved)
+    if table.rung:
+        view.ladder = _ladder(table)
     if table.yet_to_play:
         view.cancellable, view.cancel_in = True, _cancel_in(table, now)
     return view

@@ -1026,6 +1026,7 @@ export interface TableSummary {
   kept: KeptFor[];
   paused: boolean;
   at_stake: boolean;
+  ladder?: LadderMatch;
 }
 export interface Queued {
   type: "queued";

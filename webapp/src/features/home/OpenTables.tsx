@@ -5,7 +5,6 @@ import { company, hasOtherPeople, levelName, scoreInText } from "../../table/sea
 import { IconButton } from "../../ui/controls/Icon";
 import { Confirm } from "../../ui/layout/Confirm";
 import { Panel } from "../../ui/layout/Page";
-import { standing } from "../computer/state";
 import { joinTable } from "../seat/state";
 import { warningOfDismissing } from "../seat/warnings";
 import { dismiss } from "./state";
@@ -32,7 +31,7 @@ export function OpenTables({ tables, onAsk }: Props) {
 export function DismissQuestion(props: { summary: TableSummary; onClose: () => void }) {
   const { summary, onClose } = props;
   const resign = () => dismiss(summary.table, { resign: true });
-  const warning = warningOfDismissing(summary, standing.value);
+  const warning = warningOfDismissing(summary);
   return <Confirm {...warning} onConfirm={resign} onClose={onClose} />;
 }
 

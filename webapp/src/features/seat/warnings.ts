@@ -4,8 +4,6 @@ import type { TableSummary, View } from "../../net/protocol";
 import { hasOtherPeople } from "../../table/seating";
 import { cancelAt, hasStandIn } from "./presence";
 
-type Step = { step: number } | null;
-
 export function warningOfLeaving(view: View) {
   const text = t().menu;
   if (view.cancellable) {
@@ -29,15 +27,14 @@ export function warningOfResigning(view: View, late = false) {
   return { question: menu.askResign, consequence, action: menu.resign };
 }
 
-export function warningOfDismissing(table: TableSummary, standing: Step) {
+export function warningOfDismissing(table: TableSummary) {
   const text = t().menu;
   if (table.cancellable) {
     const often = table.kind === "quick" ? ` ${text.cancellingOften}` : "";
     const consequence = text.cancelling + often;
     return { question: text.askCancel, consequence, action: text.cancel, dismissal: t().back };
   }
-  const ladder = table.kind === "ladder" ? standing : null;
-  const consequence = withStake({ rated: table.rated, ladder }, text.resigning);
+  const consequence = withStake(table, text.resigning);
   return { question: text.askResign, consequence, action: text.resign };
 }
 
@@ -63,8 +60,7 @@ function hasPlayed({ deal, seat }: View): boolean {
   return Boolean(deal?.trick?.plays.some((play) => play.seat === seat));
 }
 
-function withStake(stake: Pick<View, "rated"> & { ladder?: Step }, consequence: string): string {
-  const { rated, ladder } = stake;
+function withStake({ rated, ladder }: View | TableSummary, consequence: string): string {
   if (ladder && ladder.step > 1) return `${consequence} ${t().computer.stepLost}`;
   return rated ? `${consequence} ${t().menu.rated}` : consequence;
 }
