@@ -5,6 +5,7 @@ Run it with ``python -m benchmarks.evening_rounds``.
 
 import time
 from collections.abc import Callable, Iterator
+from itertools import product
 from math import comb
 from random import Random
 from statistics import mean, quantiles
@@ -25,6 +26,7 @@ DEALS = 4
 _SECONDS_A_MOVE = 3  # assumed
 _MATCHES = 120
 _TABLES_A_ROUND = 3
+_RULES = (Rules(deals=DEALS), Rules(deals=DEALS, turn="always"))
 
 
 def evening(count: int, size: Size, seed: int) -> list[list[Seated]]:
@@ -52,10 +54,10 @@ def repeats(
     return len(met) - len(set(met)), max(0, len(met) - comb(sum(map(len, rounds[0])), 2))
 
 
-def _match_seconds(players: int, rng: Random) -> float:
+def _match_seconds(players: int, rules: Rules, rng: Random) -> float:
     """By the table's own rules and pauses, with `normal` choosing every person's moves."""
     people = [Player(f"person {number}") for number in range(players)]
-    opening = Opening("friends", Setup(players, Rules(deals=DEALS)), [*people], people[0])
+    opening = Opening("friends", Setup(players, rules), [*people], people[0])
     now, table = 0, open_table("AAAAAAAA", opening, Moment(0, rng), "worker")
     while not table.ending:
         assert table.due is not None
@@ -83,14 +85,15 @@ def main() -> None:
             if any(beside + against):
                 print(f"  {count:2} people: partners {beside}, opponents {against}")
         print(f"  none at any other size, and at most {longest * 1000:.0f} ms a round")
-    for players in (2, 3, 4):
+    for rules, players in product(_RULES, (2, 3, 4)):
         rng = Random(players)
-        deals = [_match_seconds(players, rng) / DEALS for _ in range(_MATCHES)]
+        deals = [_match_seconds(players, rules, rng) / DEALS for _ in range(_MATCHES)]
         slowest = [max(deals[n : n + _TABLES_A_ROUND]) for n in range(0, _MATCHES, _TABLES_A_ROUND)]
         low, *_, high = quantiles(deals, n=10)
         print(
-            f"A deal of {players}: {mean(deals):.0f} s, {low:.0f} to {high:.0f} s in 80% of "
-            f"matches, and {mean(slowest):.0f} s at the slowest of {_TABLES_A_ROUND} tables"
+            f"A deal of {players}, turn {rules.turn}: {mean(deals):.0f} s, "
+            f"{low:.0f} to {high:.0f} s in 80% of matches, "
+            f"and {mean(slowest):.0f} s at the slowest of {_TABLES_A_ROUND} tables"
         )
 
 

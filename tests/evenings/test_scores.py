@@ -5,6 +5,7 @@ import pytest
 from sedma.evenings.length import estimate_seconds
 from sedma.evenings.scores import TableResult, round_scores, standings
 from sedma.evenings.seating import table_sizes
+from sedma_engine import Rules
 
 
 def table(people, *points, absent=""):
@@ -83,5 +84,6 @@ def test_absence_never_scores_better_than_playing():
 
 
 def test_an_estimate_counts_every_deal_and_the_breaks_between_rounds():
-    deal = estimate_seconds(1, 1, 4, pause=20)
-    assert estimate_seconds(3, 4, 4, pause=20) == 12 * deal + 2 * 20
+    deal = estimate_seconds(1, 1, 4, Rules(), pause=20)
+    assert estimate_seconds(3, 4, 4, Rules(), pause=20) == 12 * deal + 2 * 20
+    assert estimate_seconds(1, 1, 4, Rules(turn="always"), pause=20) > deal

@@ -79,7 +79,8 @@ def minutes(evening: Evening, break_seconds: float) -> int:
     to_begin = plan.rounds - evening.round if evening.has_another_round else 0
     if not (left := to_begin + evening.in_round):
         return 0
-    return math.ceil(estimate_seconds(left, plan.deals, plan.table_size, break_seconds) / 60)
+    seconds = estimate_seconds(left, plan.deals, plan.table_size, plan.rules, break_seconds)
+    return math.ceil(seconds / 60)
 
 
 @lru_cache(maxsize=32)  # Everyone is shown the same change, one after another.
