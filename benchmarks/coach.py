@@ -1,10 +1,11 @@
-"""Is the coach right? ``python -m benchmarks.coach endings levels games noise reading``."""
+"""Is the coach right? ``python -m benchmarks.coach endings levels games noise reading hints``."""
 
 import os
 
 # Before numpy loads: CPU times are for one core.
 os.environ["OPENBLAS_NUM_THREADS"] = os.environ["OMP_NUM_THREADS"] = "1"
 
+from collections import Counter
 from collections.abc import Iterator
 from itertools import count, islice, product
 from math import isclose
@@ -25,12 +26,16 @@ from sedma_engine.players.playouts import play_out
 from sedma_engine.players.reading import likely_worlds, unseen_kinds
 from sedma_engine.review import judge
 from sedma_engine.review.evidence import Playouts, is_solved
-from sedma_engine.rules import Burning, Turn
+from sedma_engine.review.verdict import advise
+from sedma_engine.rules import Burning, Three, Turn
 
 SIZES = (2, 3, 4)
 LEVELS = ("random", "easy", "normal", "hard")
 USUAL_RULES = Rules()
-EVERY_RULES = [Rules(10, *rules) for rules in product(get_args(Turn), get_args(Burning))]
+EVERY_RULES = [
+    Rules(10, turn, burning, three=three)
+    for three, turn, burning in product(get_args(Three), get_args(Turn), get_args(Burning))
+]
 REFERENCE_BATCHES, REFERENCE_WORLDS = 5, 300
 
 
@@ -202,11 +207,29 @@ def _brier(match: Match, view: SeatView, worlds: np.ndarray) -> float:
     return float(((guessed.any(1).mean(0) - held) ** 2).sum())
 
 
+def hints(deals: int, seed: int) -> Iterator[str]:
+    """What the hints of one seat say, under every house rule, and their CPU time."""
+    said: Counter[str] = Counter()
+    warnings, seconds = 0, []
+    for players, number in product(SIZES, range(deals)):
+        rules = EVERY_RULES[(5 * number + players) % len(EVERY_RULES)]
+        for _, view, _ in decisions(players, "normal", f"{seed} {number}", rules):
+            if view.seat == number % players:
+                started = process_time()
+                advice = advise(view, seed)
+                seconds.append(process_time() - started)
+                said[advice.purpose.kind] += 1
+                warnings += advice.avoid is not None
+    yield f"{said.total()} hints, {warnings} with a move to avoid"
+    yield f"CPU a hint: {fmean(seconds):.2f} s, and at most {max(seconds):.2f} s"
+    yield from (f"{kind}: {times}" for kind, times in said.most_common())
+
+
 def _show(estimate: Estimate) -> str:
     return f"{estimate.mean:.3f} ± {estimate.error:.3f}"
 
 
-CHECKS = {check.__name__: check for check in (endings, levels, games, noise, reading)}
+CHECKS = {check.__name__: check for check in (endings, levels, games, noise, reading, hints)}
 
 
 @click.command()

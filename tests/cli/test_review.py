@@ -73,7 +73,7 @@ def test_people_are_told_the_better_card_and_why():
     told = review([record_of(TEN_GIVEN)]).stdout
     assert "Move 2, trick 1: seat 1 holds 7h Ab 9a Tb after 0:Ah." in told
     assert "Played Tb, better Ab: loss " in told
-    assert "It takes a trick with 20 points in it." in told
+    assert "It takes a trick with 10 points in it." in told
     assert "Seat 1: decisions 1, clear mistakes 1" in told
 
 

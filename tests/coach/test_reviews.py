@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+from functools import reduce
 from typing import get_args
 
 import msgspec
@@ -14,10 +15,11 @@ from sedma.coach.review import Review
 from sedma.coach.reviewer import Reviewer, ReviewWanted
 from sedma.protocol.refusal import RefusedError
 from sedma.store.notices import channel_of
+from sedma_engine import Match, Rules, seat_view
 from sedma_engine import review as engine
-from sedma_engine import seat_view
 from sedma_engine.review.reasons import ReasonKind
 from tests.coach.matches import everything_stored, jobs_done, played, put
+from tests.engine.games import position, random_states
 from tests.support.sockets import eventually
 from tests.support.wire import as_sent
 from tests.tables.test_hard_player import children
@@ -106,6 +108,23 @@ def test_the_outcome_is_the_seats_margin():
         verdict = engine.Verdict("7h", "7h", 0, 0, 0, 0, mistake=False, reason=None)
         found = as_sent(review.answer("", dict.fromkeys(review.decisions, verdict)))["review"]
         assert found["outcome"] == points[seat] - points[1 - seat] != 0
+
+
+def test_a_stored_reason_that_counted_an_unplayed_ace_is_told_rightly():
+    review = Review(PlayedDeal.of(position("Ah Ab 9h Kb", "Al 8b 9a Ub", moves="Ah Al pass")), 0)
+    lead = engine.Verdict("Ah", "Ah", 0, 0, 0, 0, mistake=False, reason=None)
+    stored = engine.Verdict("pass", "Ab", 1, 0, 1, 0, True, engine.Reason("turn_round", points=30))
+    _, let_go = review.answer("", {0: lead, 2: stored}).review.decisions
+    assert let_go.reason == engine.Reason("turn_round", points=20)
+
+
+def test_a_new_try_keeps_the_house_rules_and_ends_even_when_nobody_wins():
+    rules = Rules(10, "always", "off", three="alone")
+    ends = (match for match in random_states(3, rules, 50) if match.deal.result)
+    deal = PlayedDeal.of(next(match for match in ends if not match.deal.result.winners))
+    again = reduce(Match.play, deal.moves[5:], deal.on_its_own(5))
+    assert (again.rules.turn, again.rules.three, again.score) == ("always", "alone", (0, 0, 0))
+    assert again.winners
 
 
 async def test_a_seat_that_never_had_a_choice_needs_no_job(store, start):

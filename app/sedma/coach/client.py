@@ -9,7 +9,8 @@ from sedma.protocol.refusal import RefusedError
 from sedma.runtime.child_process.parent import ChildProcess
 from sedma.store.worker import Worker
 from sedma_engine import Move, SeatView
-from sedma_engine.review import Reason, Verdict
+from sedma_engine.review import Verdict
+from sedma_engine.review.verdict import Advice
 
 _BACKLOG = 100
 
@@ -28,10 +29,10 @@ class CoachClient:
     async def verdict(self, view: SeatView, played: Move) -> Verdict:
         return msgspec.json.decode(await self._ask(view, played), type=Verdict)
 
-    async def hint(self, view: SeatView) -> tuple[Move, Reason | None]:
+    async def hint(self, view: SeatView) -> Advice:
         try:
             async with asyncio.timeout(self._timings.hint_seconds):
-                return msgspec.json.decode(await self._ask(view), type=tuple[Move, Reason | None])
+                return msgspec.json.decode(await self._ask(view), type=Advice)
         except TimeoutError:
             raise RefusedError("unavailable", "the coach is too busy for a hint") from None
 

@@ -44,7 +44,9 @@ class PlayedDeal(msgspec.Struct, frozen=True):
         """The position before that move, in a match that this deal decides."""
         if move <= len(self.moves):
             start = (0,) * self.players, 0, self.leader, self.deck
-            rules = replace(self.rules, target=1, deals=None)
+            # Under `alone`, a deal may bring nobody a game point.
+            deals = 1 if self.rules.three == "alone" else None
+            rules = replace(self.rules, target=1, deals=deals)
             match = Match.resume(self.players, rules, *start, self.moves[:move])
             if match.deal.result is None:
                 return match

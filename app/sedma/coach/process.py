@@ -6,7 +6,8 @@ import msgspec
 
 from sedma.runtime.child_process.child import serve
 from sedma_engine import Match, Move, Rules, SeatView, seat_view, shuffled_deck
-from sedma_engine.review import judge, suggest
+from sedma_engine.review import judge
+from sedma_engine.review.verdict import advise
 
 # Fixed, so that a review reads the same on every worker, and as `sedma review --seed 0` prints it.
 SEED = 0
@@ -19,13 +20,13 @@ class Question(msgspec.Struct, frozen=True):
 
 def _warm_up() -> None:
     match = Match.start(2, Rules(), 0, shuffled_deck(2, Random(0)))
-    suggest(seat_view(match, 0), SEED)
+    advise(seat_view(match, 0), SEED)
 
 
 def _answer(line: bytes) -> bytes:
     question = msgspec.json.decode(line, type=Question)
     if question.played is None:
-        return msgspec.json.encode(suggest(question.view, SEED))
+        return msgspec.json.encode(advise(question.view, SEED))
     return msgspec.json.encode(judge(question.view, question.played, SEED))
 
 

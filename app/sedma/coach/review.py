@@ -1,7 +1,7 @@
 """What there is to judge in one seat's play of one deal, and how the verdicts are told."""
 
 import hashlib
-from dataclasses import asdict
+from dataclasses import asdict, replace
 
 import msgspec
 
@@ -9,6 +9,7 @@ from sedma.coach.played_deal import PlayedDeal
 from sedma.protocol.coach import Decision, Findings, ReviewAnswer
 from sedma_engine.players.position import margins
 from sedma_engine.review import Verdict, costliest
+from sedma_engine.review.reasons import explain
 
 _COSTLIEST = 3
 
@@ -35,10 +36,14 @@ class Review:
         *_, end = self.deal.positions()
         result = end.deal.result
         return Findings(
-            decisions=[
-                msgspec.convert({"move": move, **asdict(verdicts[move])}, Decision)
-                for move in self.decisions
-            ],
+            decisions=[self._decision(move, verdicts[move]) for move in self.decisions],
             costliest=costliest(map(verdicts.get, range(len(self.deal.moves))), _COSTLIEST),
             outcome=margins(result.game_points)[self.seat] if result else None,
         )
+
+    def _decision(self, move: int, verdict: Verdict) -> Decision:
+        if verdict.mistake:
+            # Explained afresh, since a stored verdict may be an older release's.
+            reason = explain(self.decisions[move], verdict.best, verdict.played)
+            verdict = replace(verdict, reason=reason)
+        return msgspec.convert({"move": move, **asdict(verdict)}, Decision)

@@ -8,6 +8,7 @@ from msgspec import Meta, Struct
 from sedma.protocol.base import AnswerT, Card, Message, Move, Name, Request
 from sedma.protocol.views import View
 from sedma_engine.review import Reason, Verdict
+from sedma_engine.review.purposes import Purpose
 
 _Index = Annotated[int, Meta(ge=0, le=10_000)]
 
@@ -75,10 +76,14 @@ class Download(Message):
 
 
 class Hint(Message):
+    """`purpose` is what `move` does. `avoid` and `reason` are null if no move is a mistake."""
+
     table: str
     version: int
     move: Move
     reason: Reason | None
+    purpose: Purpose
+    avoid: Move | None
 
 
 class _MatchRequest(Request[AnswerT]):

@@ -1,13 +1,14 @@
 """Why one move is better than another, as a fact that the seat could see for itself."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Final, Literal
 
-from ..cards import BURN, PASS, POINTS, Card, Move, is_four_of_a_kind, is_wild, takes
-from ..players.knowledge import burning_card, is_counted, seats_to_come, unseen_cards
+from ..cards import BURN, PASS, POINTS, Card, Move
+from ..players.knowledge import burning_card, is_counted
 from ..trick import Trick
 from ..view import SeatView
+from . import facts
 
 ReasonKind = Literal[
     "burn",
@@ -17,6 +18,8 @@ ReasonKind = Literal[
     "turn_round",
     "take_trick",
     "take_by_rank",
+    "collect",
+    "press_on",
     "partner_holds",
     "feed_partner",
     "keep_points",
@@ -39,6 +42,8 @@ SENTENCES: Final[dict[ReasonKind, str]] = {
     "turn_round": "It turns the round, and does not give up a trick with {points} points in it.",
     "take_trick": "It takes the trick, and whoever wins a trick leads the next.",
     "take_by_rank": "It takes just as well, and keeps {card}, which takes anything.",
+    "collect": "It wins the trick and its {points} points now. Another round could lose them.",
+    "press_on": "It turns the round, so everyone must add another card to the trick.",
     "partner_holds": "Your partner already holds the trick, so you can keep {card}.",
     "feed_partner": "Your partner holds the trick, and this adds 10 points to it.",
     "keep_points": "{card} puts 10 points into a trick that your side may not win.",
@@ -61,7 +66,7 @@ class Reason:
     card: Card | None = None
     """The card of the worse move, where the sentence names it."""
     points: int = 0
-    """The points in the trick with the better card on it, where the sentence names them."""
+    """The points that lie in the trick before either move, where the sentence names them."""
 
     def __str__(self) -> str:
         return SENTENCES[self.kind].format(card=self.card, points=self.points)
@@ -80,9 +85,8 @@ def explain(view: SeatView, better: Move, worse: Move) -> Reason:
 
 
 def _of_lead(view: SeatView, better: Card, worse: Card) -> Iterator[Reason]:
-    unseen = unseen_cards(view)
-    threats = {lead: _takers(view, lead, unseen) for lead in (better, worse)}
-    guards = {lead: _takers(view, lead, view.hand) for lead in (better, worse)}
+    threats = {lead: facts.unseen_takers(view, lead) for lead in (better, worse)}
+    guards = {lead: len(facts.takers_of(view, lead, view.hand)) for lead in (better, worse)}
     if threats[worse] and not threats[better]:
         yield Reason("safe_lead")
     yield from _of_wild_kept(view, better, worse)
@@ -99,19 +103,30 @@ def _of_lead(view: SeatView, better: Card, worse: Card) -> Iterator[Reason]:
 def _of_reply(view: SeatView, trick: Trick, better: Move, worse: Move) -> Iterator[Reason]:
     if better == burning_card(view):
         yield Reason("complete_four")
-    if _offers_four(view, trick, worse) and not _offers_four(view, trick, better):
+    if facts.offers_four(view, trick, worse) and not facts.offers_four(view, trick, better):
         yield Reason("avoid_four", worse)
-    if better in view.takers and _is_wild(view, worse) and not _is_wild(view, better):
+    if better in view.takers and _keeps_wild(view, better, worse):
         yield Reason("take_by_rank", worse)
-    if trick.holder in view.side:
+    if trick.holder == view.seat:
+        yield from _of_own_trick(view, trick, better, worse)
+    elif trick.holder in view.side:
         yield from _of_partners_trick(view, better, worse)
     elif better in view.takers and worse not in view.takers:
-        yield from _of_taking(view, trick.points + POINTS[better])
+        yield from _of_taking(view, trick.points)
     yield from _of_wild_kept(view, better, worse)
-    if POINTS.get(worse) and not POINTS.get(better) and _may_be_lost(view, trick, worse):
+    if POINTS.get(worse) and not POINTS.get(better) and facts.may_be_lost(view, trick, worse):
         yield Reason("keep_points", worse)
-    if _is_paired(view, worse) and not _is_paired(view, better):
+    # Of three of a rank, a pair would stay after either move.
+    if facts.held_of_rank(view, worse) == 2 and facts.held_of_rank(view, better) < 2:
         yield Reason("keep_pair", worse)
+
+
+def _of_own_trick(view: SeatView, trick: Trick, better: Move, worse: Move) -> Iterator[Reason]:
+    """Under `always`, the leader may turn a round that nobody has taken."""
+    if worse == PASS:
+        yield Reason("press_on")
+    elif better == PASS and trick.points and facts.may_be_lost(view, trick, worse):
+        yield Reason("collect", points=trick.points)
 
 
 def _of_partners_trick(view: SeatView, better: Move, worse: Move) -> Iterator[Reason]:
@@ -131,50 +146,9 @@ def _of_taking(view: SeatView, points: int) -> Iterator[Reason]:
 
 
 def _of_wild_kept(view: SeatView, better: Move, worse: Move) -> Iterator[Reason]:
-    if _is_wild(view, worse) and not _is_wild(view, better):
+    if _keeps_wild(view, better, worse):
         yield Reason("keep_wild" if view.talon else "last_trick", worse)
 
 
-def _is_wild(view: SeatView, move: Move) -> bool:
-    return move != PASS and is_wild(move, view)
-
-
-def _is_paired(view: SeatView, move: Move) -> bool:
-    return move != PASS and sum(card[0] == move[0] for card in view.hand) > 1
-
-
-def _takers(view: SeatView, lead: Card, cards: Iterable[Card]) -> int:
-    return sum(takes(card, lead, view) for card in cards if card != lead)
-
-
-def _still_to_play(view: SeatView, trick: Trick) -> list[int]:
-    """After this seat's card, the others with cards to the round's end, and then its leader."""
-    if view.deciding and view.rules.turn == "final":
-        return []
-    leader = trick.plays[0].seat
-    seats = (*seats_to_come(view, leader), leader)
-    return [seat for seat in seats if seat != view.seat and view.hand_sizes[seat]]
-
-
-def _may_be_lost(view: SeatView, trick: Trick, card: Card) -> bool:
-    if card not in view.takers and trick.holder not in view.side:
-        return True
-    rivals = set(_still_to_play(view, trick)).difference(view.side)
-    return bool(rivals and _takers(view, trick.plays[0].card, unseen_cards(view)))
-
-
-def _offers_four(view: SeatView, trick: Trick, move: Move) -> bool:
-    """Whether the next card could be an opponent's fourth of a kind."""
-    following = _still_to_play(view, trick)
-    if move == PASS or view.rules.burning == "off" or not following:
-        return False
-    # Of three, a burner scores alone.
-    if view.players == 4 and following[0] in view.side:
-        return False
-    lead, run = trick.plays[0], (*trick.cards[-2:], move)
-    fourths = [card for card in unseen_cards(view) if is_four_of_a_kind((*run, card))]
-    if following[0] != lead.seat:
-        return bool(fourths)
-    # The leader plays again only to turn a round that another seat holds.
-    held = move in view.takers or trick.holder != lead.seat
-    return held and _takers(view, lead.card, fourths) > 0
+def _keeps_wild(view: SeatView, better: Move, worse: Move) -> bool:
+    return facts.takes_anything(view, worse) and not facts.takes_anything(view, better)

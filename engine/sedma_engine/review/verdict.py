@@ -1,4 +1,4 @@
-"""What a decision cost."""
+"""What a decision cost, and what to play."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -6,6 +6,7 @@ from typing import Final
 
 from ..cards import Move
 from ..view import SeatView
+from .purposes import Purpose, purpose_of
 from .reasons import Reason, explain
 
 SMALLEST_MISTAKE: Final = 0.1
@@ -31,6 +32,16 @@ class Verdict:
     """Why ``best`` is better. Every mistake has one, and nothing else does."""
 
 
+@dataclass(frozen=True, slots=True)
+class Advice:
+    move: Move
+    purpose: Purpose
+    avoid: Move | None
+    """The costliest mistake, if any move would be one."""
+    reason: Reason | None
+    """Why ``move`` is better than one of the mistakes."""
+
+
 def judge(view: SeatView, played: Move, seed: int) -> Verdict:
     """The verdict on a legal move of the seat on turn. It depends on the arguments alone."""
     if played not in view.legal:
@@ -41,13 +52,19 @@ def judge(view: SeatView, played: Move, seed: int) -> Verdict:
 
 def suggest(view: SeatView, seed: int) -> tuple[Move, Reason | None]:
     """The best move of the seat on turn, with a reason if another would be a mistake."""
+    advice = advise(view, seed)
+    return advice.move, advice.reason
+
+
+def advise(view: SeatView, seed: int) -> Advice:
     if not view.legal:
         raise ValueError(f"seat {view.seat} is not on turn")
     best, verdicts = _judge_all(view, view.legal, seed)
+    avoid = next((verdicts[place].played for place in costliest(verdicts, 1)), None)
     # The smallest mistake is the one that tempts.
     reasons = [v.reason for v in sorted(verdicts, key=lambda v: v.loss) if v.reason]
     telling = [reason for reason in reasons if reason.kind not in ("counted", "odds")]
-    return best, next(iter(telling or reasons), None)
+    return Advice(best, purpose_of(view, best), avoid, next(iter(telling or reasons), None))
 
 
 def costliest(verdicts: Iterable[Verdict | None], n: int) -> list[int]:

@@ -11,6 +11,8 @@ from benchmarks.brute_force import exact_values
 from sedma_engine import BURN, Rules, seat_view
 from sedma_engine.review import Reason, Verdict, costliest, judge, suggest
 from sedma_engine.review.evidence import is_solved
+from sedma_engine.review.purposes import Purpose
+from sedma_engine.review.verdict import advise
 from tests.engine.games import every_kind_of_table, position, random_states
 
 ACE_LED = seat_view(position("Ah 8h 9h Kb", "7h Ab 9a Tb", moves="Ah"), 1)
@@ -44,10 +46,18 @@ def test_an_ending_is_judged_as_brute_force_judges_it(players, rules):
 
 
 @pytest.mark.sweep
-@pytest.mark.parametrize("players", [2, 3, 4])
-def test_a_verdict_holds_together_and_never_faults_the_hint(players):
+@pytest.mark.parametrize(
+    ("players", "rules"),
+    [
+        (2, Rules(3, "always", "ends")),
+        (3, Rules(3, "final", "bonus")),
+        (3, Rules(3, "always", "bonus", three="alone")),
+        (4, Rules(3, "final", "bonus")),
+    ],
+)
+def test_a_verdict_holds_together_and_never_faults_the_hint(players, rules):
     rng, mistakes = Random(1), 0
-    for _, view in islice(decisions(players, Rules(3, "final", "bonus")), 0, 40, 5):
+    for _, view in islice(decisions(players, rules), 0, 40, 5):
         verdict = judge(view, rng.choice(view.legal), seed=3)
         assert verdict.best in view.legal
         assert verdict.loss == verdict.expected - verdict.after >= 0
@@ -62,7 +72,7 @@ def test_a_verdict_holds_together_and_never_faults_the_hint(players):
 @pytest.mark.parametrize("seed", [0, -1, 10**30])
 def test_giving_a_ten_away_with_the_ace_in_hand_is_a_mistake(seed):
     verdict = judge(ACE_LED, "Tb", seed)
-    assert (verdict.best, verdict.reason) == ("Ab", Reason("take_points", points=20))
+    assert (verdict.best, verdict.reason) == ("Ab", Reason("take_points", points=10))
     assert verdict.loss > 0.5
 
 
@@ -93,6 +103,17 @@ def test_a_hint_comes_with_a_reason_only_if_the_choice_matters():
     assert reason.kind in ("take_by_rank", "take_points")
     forced = seat_view(position("Ah 8h 9h Kb", "7h Ab 9a Tb", moves="Ah Ab"), 0)
     assert suggest(forced, seed=1) == ("pass", None)
+
+
+def test_advice_speaks_of_its_own_move_and_names_the_one_to_avoid():
+    advice = advise(ACE_LED, seed=1)
+    assert (advice.move, advice.purpose) == ("Ab", Purpose("take_points", number=10))
+    assert advice.avoid == "Tb"
+
+
+def test_advice_has_a_purpose_even_where_no_move_is_a_mistake():
+    advice = advise(seat_view(position("8h 9h Uh Oh", "7h Ab 9a Tb"), 0), seed=1)
+    assert (advice.purpose, advice.avoid, advice.reason) == (Purpose("lead_plain"), None, None)
 
 
 def test_only_a_legal_move_of_the_seat_on_turn_is_judged():

@@ -12,7 +12,7 @@ from sedma.runtime import clock
 from sedma.runtime.timings import Timings
 from sedma.tables.table import Seat
 from sedma_engine import parse_record, seat_view
-from sedma_engine.review import suggest
+from sedma_engine.review.verdict import advise
 from tests.coach.matches import everything_stored, expire, jobs_done, played, put
 from tests.support.sockets import has_choice, on_turn, seat_all
 from tests.web.tables.test_play import positions
@@ -217,8 +217,8 @@ async def test_a_hint_is_what_the_coach_makes_of_the_seats_view(store, start_sit
     await client.send("hint", table=code, version=0)
     assert (await client.ask("ping"))["type"] == "pong"  # The socket does not wait for the coach.
     hint = await client.until("hint")
-    move, reason = msgspec.to_builtins(suggest(seat_view(table.game.match, 0), 0))
-    assert hint == {"type": "hint", "table": code, "version": 0, "move": move, "reason": reason}
+    advice = msgspec.to_builtins(advise(seat_view(table.game.match, 0), 0))
+    assert hint == {"type": "hint", "table": code, "version": 0, **advice}
 
     client = await sign_in(await start_site(Timings(hint_seconds=0), pace=100), 1)
     assert await client.refusal("hint", table=code, version=0) == "unavailable"

@@ -196,6 +196,7 @@ export type CallKind = "begun" | "challenge" | "evening" | "opponent" | "rematch
 export type ReasonKind =
   | "avoid_four"
   | "burn"
+  | "collect"
   | "complete_four"
   | "counted"
   | "feed_partner"
@@ -207,12 +208,44 @@ export type ReasonKind =
   | "last_trick"
   | "odds"
   | "partner_holds"
+  | "press_on"
   | "safe_lead"
   | "take_by_rank"
   | "take_points"
   | "take_trick"
   | "turn_round"
   | "unguarded_lead";
+export type PurposeKind =
+  | "avoid_four"
+  | "burn"
+  | "cannot_take"
+  | "collect"
+  | "complete_four"
+  | "feed_partner"
+  | "give_points"
+  | "give_to_keep"
+  | "hold_back"
+  | "keep_pair"
+  | "keep_points"
+  | "lead_backed"
+  | "lead_bold"
+  | "lead_cheap"
+  | "lead_hardest"
+  | "lead_pair"
+  | "lead_plain"
+  | "lead_safe"
+  | "not_worth"
+  | "only_points"
+  | "partner_holds"
+  | "press_on"
+  | "take_for_good"
+  | "take_last"
+  | "take_over"
+  | "take_points"
+  | "take_trick"
+  | "trust_partner"
+  | "turn_round"
+  | "win_now";
 export type LessonStep = "last_trick" | "lead" | "let_go" | "pair" | "seven" | "take" | "turn";
 export type RefusalReason =
   | "bad_message"
@@ -1273,13 +1306,23 @@ export interface Download {
   file_name: string;
   id?: RequestId;
 }
+/**
+ * `purpose` is what `move` does. `avoid` and `reason` are null if no move is a mistake.
+ */
 export interface Hint {
   type: "hint";
   table: string;
   version: number;
   move: Move;
   reason: Reason | null;
+  purpose: Purpose;
+  avoid: Move | null;
   id?: RequestId;
+}
+export interface Purpose {
+  kind: PurposeKind;
+  card: CardCode | null;
+  number: number;
 }
 export interface Progress {
   type: "daily";

@@ -69,6 +69,8 @@ async def _hint(request: protocol.HintRequest, session: Session) -> None:
     view = await coach.view_for_hint(session.player.id, request.table, request.version)
 
     async def think() -> protocol.Hint:
-        return protocol.Hint(request.table, request.version, *await coach.client.hint(view))
+        advice = await coach.client.hint(view)
+        told = advice.move, advice.reason, advice.purpose, advice.avoid
+        return protocol.Hint(request.table, request.version, *told)
 
     session.answer_later(request, think)
