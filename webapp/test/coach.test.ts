@@ -3,7 +3,8 @@ import { test } from "node:test";
 import { marginsOf } from "../src/features/coach/margins";
 import { curveOf, levelAt, reachOf } from "../src/features/coach/replay/curve";
 import { layOut } from "../src/features/coach/replay/layout";
-import type { Decision } from "../src/net/protocol";
+import { costliestIn, nextToReview } from "../src/features/coach/summary/mistakes";
+import type { Decision, ReviewAnswer } from "../src/net/protocol";
 import { CARD_RATIO, FAN } from "../src/table/felt/layout";
 import { places } from "../src/table/seating";
 
@@ -35,6 +36,35 @@ test("a deal's margin is against the other side, whoever the partner was", () =>
   assert.deepEqual(marginsOf(ofThree, 0), [1, -2, -1, 4, 0]);
   assert.deepEqual(marginsOf(ofThree, 2), [-1, -2, 1, -4, 0]);
   assert.deepEqual(marginsOf([[1, 3, 1, 3]], 2), [-2]);
+});
+
+test("where each plays alone, a deal's margin is against the best of the others", () => {
+  const ofSeats = (gains: number[]) => gains.flatMap((_, seat) => marginsOf([gains], seat));
+  assert.deepEqual(ofSeats([1, 1, 0]), [1, 1, -1]);
+  assert.deepEqual(ofSeats([0, 0, 0]), [0, 0, 0]);
+  assert.deepEqual(ofSeats([1, 2, 0]), [-1, 1, -2]);
+});
+
+/** A loss below zero stands for one that is within the noise. */
+function reviewed(...losses: number[]): ReviewAnswer {
+  const decisions = losses.map((loss, move) => ({ move, loss: Math.abs(loss), mistake: loss > 0 }));
+  return { review: { decisions } } as ReviewAnswer;
+}
+
+test("the costliest moves of nine deals are found whichever deal they are in", () => {
+  const losses = [[0.44], [], [0.2, 2], [-2.5], [], [1.9], [2], [0.3], [0, 0, 2]];
+  const costliest = costliestIn(losses.map((ofDeal) => reviewed(...ofDeal)));
+  assert.deepEqual(
+    costliest.map(({ deal, move }) => `${deal}:${move}`),
+    ["2:1", "6:0", "8:2"],
+  );
+});
+
+test("the deal on the screen is reviewed first, and then the others in order", () => {
+  const begun = { review: null } as ReviewAnswer;
+  assert.equal(nextToReview([reviewed(), begun, undefined], 2), 2);
+  assert.equal(nextToReview([reviewed(), begun, reviewed()], 2), 1);
+  assert.equal(nextToReview([reviewed(), reviewed()], 0), undefined);
 });
 
 const BOARDS = [

@@ -26,6 +26,7 @@ class Reviewing:
     def __init__(self, player):
         self.player = player
         self.told = {}
+        self.reviews = {}  # by deal and seat
         self.graph = player.app.get_by_role("slider", name="Position in the deal")
         self.comment = player.app.get_by_role("main").get_by_role("status")
         self.costliest = player.app.get_by_role("list", name="Costliest decisions")
@@ -64,6 +65,8 @@ class Reviewing:
     def _hear(self, frame):
         message = json.loads(frame)
         self.told[message["type"]] = message
+        if message["type"] == "review" and message["review"]:
+            self.reviews[message["deal"], message["seat"]] = message["review"]
 
 
 async def play_until_a_mistake(jana, screen):
@@ -114,6 +117,7 @@ async def try_again(jana, screen, step):
     await jana.button("Hint").click()
     hint = await eventually(lambda: screen.told.get("hint"))
     await expect(jana.text(f"Hint: {name_of(hint['move'])}.")).to_be_visible()
+    await expect(jana.app.locator(".table-note")).to_have_text(re.compile(r"Hint: .+\. \w.+\."))
     await jana.app.locator("[data-pointed=true]").click()
     await expect(jana.text("Hint:")).to_have_count(0)
 
@@ -187,6 +191,9 @@ async def test_two_people_get_no_hint_and_a_browser_saves_their_resigned_match(
     await mover.button("Review").click()
     await Reviewing(mover).graph.press("End")
     await expect(mover.text("The match ended here")).to_be_visible()
+    await other.button("Review").click()
+    await expect(other.text("There was nothing to decide")).to_be_visible()
+    await expect(other.text("No mistakes")).to_have_count(0)
     await mover.button("Share the match").click()
     async with mover.page.expect_download() as download:
         await mover.button("Download the record").click()
@@ -194,7 +201,7 @@ async def test_two_people_get_no_hint_and_a_browser_saves_their_resigned_match(
     assert record == mover.views[-1]["record"]
 
 
-async def test_a_review_goes_from_deal_to_deal_and_keeps_its_place_over_a_reload(
+async def test_a_review_opens_on_the_whole_match_and_keeps_its_place_over_a_reload(
     devices, local_server
 ):
     jana = await devices.tab(local_server.url)
@@ -207,7 +214,23 @@ async def test_a_review_goes_from_deal_to_deal_and_keeps_its_place_over_a_reload
     await expect(jana.log.get_by_text("Deal 2")).to_be_attached(timeout=120_000)
     await jana.through_menu("Resign", "Resign")
     await screen.open()
+    assert set(screen.reviews) == {(0, 0), (1, 0)}
+    mistakes = [
+        (-each["loss"], deal, each["move"])
+        for (deal, _), review in screen.reviews.items()
+        for each in review["decisions"]
+        if each["mistake"]
+    ]
+    await expect(screen.costliest.get_by_role("button")).to_have_count(min(len(mistakes), 3))
+    for place, (_, deal, move) in enumerate(sorted(mistakes)[:3]):
+        marked = jana.app.locator(".deal-list button").nth(deal)
+        await expect(marked.get_by_label(f"costliest move no. {place + 1}")).to_be_visible()
+        await screen.costliest.get_by_role("button").nth(place).click()
+        await jana.button(re.compile(f"Deal {deal + 1} of 2")).wait_for()
+        await screen.is_at(move)
+        await jana.button("Back").click()
 
+    await jana.app.locator(".deal-list button").first.click()
     await screen.graph.press("End")
     await jana.button("Next deal").click()
     await screen.take_seat("Computer", "Deal 2 of 2")
@@ -215,10 +238,15 @@ async def test_a_review_goes_from_deal_to_deal_and_keeps_its_place_over_a_reload
     await jana.page.reload()
     await jana.button(re.compile("Deal 2 of 2 Seat: .Computer")).click()
     own, other = screen.told["replay"]["scores"][0][::-1]
-    await jana.button(f"Deal 1 {signed(own - other)}").click()
+    await jana.button(re.compile(re.escape(f"Deal 1 {signed(own - other)}"))).click()
 
     await expect(jana.button(re.compile("Deal 1 of 2"))).to_be_visible()
     await expect(screen.comment).to_contain_text(re.compile(r"mistakes? in \d+ decisions"))
+    await screen.graph.press("End")
+    last = len(screen.told["replay"]["steps"]) - 1
+    await jana.page.wait_for_function("move => history.state.bookmark.move === move", arg=last)
+    await jana.page.reload()
+    await screen.is_at(last)
     await jana.button("Next deal").click()
     await expect(jana.button(re.compile("Deal 2 of 2"))).to_be_visible()
     await expect(jana.button("Next deal")).to_have_count(0)

@@ -2,6 +2,7 @@
 
 import asyncio
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import asdict
 from functools import cache
 from json import dumps
 from random import Random
@@ -11,7 +12,8 @@ from sedma.coach.review import Review
 from sedma.tables.table import Seat
 from sedma.web.replay_view import replay_view
 from sedma_engine import Match, Rules, choose_move, seat_view, shuffled_deck
-from sedma_engine.review import judge, suggest
+from sedma_engine.review import judge
+from sedma_engine.review.verdict import advise
 from tests.e2e.scenes.positions import CODE, HARD_NAMES, find, person, stacked, table, view
 from tests.e2e.scenes.scene import VETERAN, Scene, at_table
 from tests.support.wire import as_sent
@@ -46,19 +48,23 @@ def _review(match, judged=None):
     return as_sent(review.answer(CODE, verdicts))
 
 
+def _without_mistakes(answer):
+    decisions = [each | {"mistake": False} for each in answer["review"]["decisions"]]
+    return answer | {"review": answer["review"] | {"decisions": decisions, "costliest": []}}
+
+
 def _answers(replay, review):
     return {"profile": [_PROFILE], "replay": [replay], "review": [review]}
 
 
 def _to_step(step):
-    return (*_OPEN, *["coach.next"] * (step + 1))
+    return (*_OPEN, *["review.next"] * (step + 1))
 
 
 def _reviews():
     two, three, four = (_careless_deal(players, 3) for players in (2, 3, 4))
     replay = _replay(two, seats=[person("Jana"), Seat(computer="normal")])
     of_two = _answers(replay, _review(two))
-    first_of_two = replay | {"scores": [*replay["scores"], [3, 3]]}
     leads = (
         decision
         for decision in of_two["review"][0]["review"]["decisions"]
@@ -70,37 +76,63 @@ def _reviews():
     computers = [person("Jana"), *[Seat(computer="normal")] * 3]
     of_computers = of_four | {"replay": [_replay(four, seats=computers)]}
     scores = [[us, them] * 2 for us, them in ((1, 0), (1, 2), (1, 6), (4, 6), (5, 6), (5, 10))]
-    long_match = of_four["replay"][0] | {"scores": scores}
+    # Each later deal borrows the review of another.
+    reviews = [of_four["review"][0], of_two["review"][0], of_three["review"][0]] * 2
+    reviews = [review | {"deal": deal} for deal, review in enumerate(reviews)]
+    reviews[3:] = [_without_mistakes(review) for review in reviews[3:]]
+    long_match = of_four | {
+        "replay": [of_four["replay"][0] | {"scores": scores}],
+        "review": reviews,
+    }
+    into_deal = (*_OPEN, "css=.deal-list button")
     link = {"type": "replay_link", "match": CODE, "link": "https://t.me/sedma_bot?startapp=replay-"}
     busy = {"type": "error", "reason": "rate_limited"}
     return [
-        Scene("review-overview", "css=.costliest", of_two | {"replay": [first_of_two]}, _OPEN),
-        Scene("review-sound", "coach.noDifference", of_two, _to_step(sound["move"])),
-        Scene("review-mistake", "coach.mistake", of_two, _COSTLIEST),
-        Scene("review-three-by-link", "coach.mistake", of_three, (*_COSTLIEST, "coach.allHands")),
-        Scene("review-four", "coach.mistake", of_four, _COSTLIEST),
-        Scene("review-four-computers", "coach.mistake", of_computers, _COSTLIEST),
-        Scene("review-four-step", "css=.stake", of_computers, _to_step(5)),
-        Scene("review-thinking", "css=progress", _answers(replay, _review(two, 3)), _OPEN),
-        Scene("review-refused", "coach.notReviewed", _answers(replay, busy), _OPEN),
+        Scene("review-overview", "css=.costliest", long_match, into_deal),
+        Scene("review-match", "css=.match-mistakes li + li + li", long_match, _OPEN, long=True),
         Scene(
-            "review-deals",
-            "coach.deals",
-            of_four | {"replay": [long_match]},
-            (*_OPEN, "css=.replay-deal"),
+            "review-match-thinking",
+            "css=.match-review:has(progress) .match-mistakes li",
+            long_match | {"review": reviews[:1]},
+            _OPEN,
+            long=True,
         ),
         Scene(
-            "review-share", "coach.send", of_two | {"replay_link": [link]}, (*_OPEN, "coach.share")
+            "review-match-refused",
+            "review.stalled",
+            long_match | {"review": [busy]},
+            _OPEN,
+            long=True,
+        ),
+        Scene("review-sound", "review.noDifference", of_two, _to_step(sound["move"])),
+        Scene("review-mistake", "review.mistake", of_two, _COSTLIEST),
+        Scene("review-three-by-link", "review.mistake", of_three, (*_COSTLIEST, "review.allHands")),
+        Scene("review-four", "review.mistake", of_four, _COSTLIEST),
+        Scene("review-four-computers", "review.mistake", of_computers, _COSTLIEST),
+        Scene("review-four-step", "css=.stake", of_computers, _to_step(5)),
+        Scene("review-thinking", "css=progress", _answers(replay, _review(two, 3)), _OPEN),
+        Scene("review-refused", "review.notReviewed", _answers(replay, busy), _OPEN),
+        Scene(
+            "review-deals",
+            "review.deals",
+            long_match,
+            (*into_deal, "css=.replay-deal"),
+        ),
+        Scene(
+            "review-share",
+            "review.send",
+            of_two | {"replay_link": [link]},
+            (*_OPEN, "review.share"),
         ),
         Scene(
             "review-sealed",
-            "coach.sealed",
+            "review.sealed",
             of_two | {"replay": [replay | {"shareable": False}]},
-            (*_OPEN, "coach.share"),
+            (*_OPEN, "review.share"),
         ),
         Scene("review-loading", "css=.shuffle", of_two | {"replay": []}, _OPEN),
-        Scene("review-failed", "coach.failed", of_two | {"replay": [busy]}, _OPEN),
-        Scene("review-missing", "coach.missing", {"profile": [_PROFILE]}, _OPEN),
+        Scene("review-failed", "review.failed", of_two | {"replay": [busy]}, _OPEN),
+        Scene("review-missing", "review.missing", {"profile": [_PROFILE]}, _OPEN),
     ]
 
 
@@ -113,26 +145,32 @@ def _short_deals():
     careless = _answers(_replay(let_go, ending="resigned", conceded_to=(1,)), _review(let_go))
     return [
         Scene(
-            "review-burn", "coach.dealOver", _answers(_replay(burnt), _review(burnt)), _to_step(1)
+            "review-burn", "review.dealOver", _answers(_replay(burnt), _review(burnt)), _to_step(1)
         ),
-        Scene("review-let-go", "coach.mistake", careless, _COSTLIEST),
-        Scene("review-resigned", "coach.cutShort", _answers(resigned, _review(led)), _to_step(1)),
+        Scene("review-let-go", "review.mistake", careless, _COSTLIEST),
+        Scene("review-resigned", "review.cutShort", _answers(resigned, _review(led)), _to_step(1)),
     ]
+
+
+def _hint(name, match, seats):
+    advice = asdict(advise(seat_view(match, 0), 0))
+    hint = {"type": "hint", "table": CODE, "version": 1, **advice}
+    answers = {"join": [view(match, seats=seats)], "hint": [hint]}
+    return Scene(name, "css=[data-pointed=true]", answers, ("coach.hint",), stored=VETERAN)
 
 
 def _at_the_table():
     seats = [person("Jana"), Seat(computer="hard")]
     deciding = find(2, lambda seen: "pass" in seen.legal and len(seen.legal) > 1)[1]
-    move, reason = suggest(seat_view(deciding, 0), 0)
-    hint = {"type": "hint", "table": CODE, "version": 1, "move": move, "reason": reason}
-    answers = {"join": [view(deciding, seats=seats)], "hint": [hint]}
+    led = stacked(["Ah 8h 9h Kb", "7h Ab 9a Tb"], "Ah", leader=1)
     origin = {"match": CODE, "deal": 0, "seat": 0, "move": 3, "margin": -2}
     stored = {"sedma.v1.practice": dumps({"table": CODE, "origin": origin})}
     trying = view(deciding, seats=seats, kind="practice")
     resign = ("menu.title", "menu.resign")
     tried = view(_careless_deal(2, 3), seats=seats, kind="practice")
     return [
-        Scene("hint", "css=[data-pointed=true]", answers, ("coach.hint",), stored=VETERAN),
+        _hint("hint", deciding, seats),
+        _hint("hint-avoid", led, seats),
         at_table("practice-menu", "coach.backToReview", trying, stored=stored, taps=resign[:1]),
         at_table("practice-resign", "coach.resigning", trying, stored=stored, taps=resign),
         at_table("practice-result", "css=.result-points ~ .result-points", tried, stored=stored),

@@ -4,6 +4,7 @@ export function marginsOf(scores: number[][], seat: number): number[] {
     const gains = score.map((total, each) => total - (scores[deal - 1]?.[each] ?? 0));
     const own = gains[seat] ?? 0;
     // Partners gain alike, and with three players they change from deal to deal.
-    return own - (gains.find((gain) => gain !== own) ?? own);
+    const others = gains.filter((gain) => gain !== own);
+    return others.length ? own - Math.max(...others) : 0;
   });
 }

@@ -41,7 +41,7 @@ export function LiveTable({ frame }: { frame: Frame }) {
     legal: legalMoves.value,
     play,
     onBack: timed ? () => setLeaving(true) : goBack,
-    note: advice ? <Advice hint={advice} /> : teaching,
+    note: advice ? <Advice hint={advice} view={view} /> : teaching,
     highlight: advice ? [advice.move] : [],
     menu: <Menu view={view} />,
     sent: sentMove.value,

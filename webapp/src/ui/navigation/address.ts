@@ -4,6 +4,7 @@ import { launch } from "../../telegram";
 interface Bookmark {
   deal?: number;
   seat?: number;
+  move?: number;
   /** The table in the address is watched with no seat. */
   watching?: boolean;
 }

@@ -1,18 +1,24 @@
 // The hint button, and the move that the coach suggests when it is pressed.
 import "./Advice.css";
 import { t } from "../../../i18n";
-import type { Hint, View } from "../../../net/protocol";
+import type { Hint, Move, View } from "../../../net/protocol";
 import { hasOtherPeople } from "../../../table/seating";
 import { IconButton } from "../../../ui/controls/Icon";
 import { legalMoves } from "../../seat/state";
-import { describeReason, moveName } from "../words";
+import { moveName, rankName, sentence } from "../words";
 import { askForAdvice, awaitingAdvice } from "./state";
 
-export function Advice({ hint }: { hint: Hint }) {
+export function Advice({ hint, view }: { hint: Hint; view: View }) {
+  const text = t().coach;
+  const { move, purpose, avoid } = hint;
+  const name = (move: Move) =>
+    move === "pass" || move === "burn" ? moveName(move, view) : rankName(move, view);
   return (
     <p>
-      <b>{`${t().coach.tip}: ${moveName(hint.move)}.`}</b>{" "}
-      {hint.reason ? describeReason(hint.reason) : t().coach.closeCall}
+      <b>{`${text.tip}: ${moveName(move, view)}.`}</b>{" "}
+      {/* During an upgrade, an older worker sends no purpose. */}
+      {purpose && sentence(text.purposes[purpose.kind], purpose.card, purpose.number, view)}
+      {avoid && ` ${text.avoid(name(avoid))}`}
     </p>
   );
 }

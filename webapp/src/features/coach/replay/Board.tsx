@@ -2,7 +2,7 @@ import "./Board.lazy.css";
 import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
 import { Card, CardBack } from "../../../cards/Card";
-import { t } from "../../../i18n";
+import { t } from "../../../i18n/lazy/review";
 import type { CardCode, Decision, ReplayAnswer, Step } from "../../../net/protocol";
 import { at, CARD_RATIO } from "../../../table/felt/layout";
 import { Pile } from "../../../table/felt/Pile";
@@ -14,8 +14,8 @@ import { hasRedKing, nameInText, places, seatName } from "../../../table/seating
 import { Icon } from "../../../ui/controls/Icon";
 import { useSize } from "../../../ui/layout/useSize";
 import { Name } from "../../../ui/text/Name";
-import { asTold } from "../words";
 import { type Layout, layOut } from "./layout";
+import { asTold } from "./words";
 
 /** A narrower card shows only its index and sign. */
 const SMALL_CARD = 40;
@@ -132,7 +132,7 @@ interface HandProps {
 }
 
 function OpenHand({ scene: { view }, seat, spot, cards, decision, children }: HandProps) {
-  const text = t().coach;
+  const text = t().review;
   const size = { width: `${spot.width}px`, height: `${spot.card * CARD_RATIO}px` };
   const hidden = cards.includes(null);
   const label = text.handOf(nameInText(view, seat));

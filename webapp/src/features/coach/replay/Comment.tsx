@@ -1,12 +1,14 @@
 import "./Comment.lazy.css";
 import type { ComponentChildren } from "preact";
-import { t } from "../../../i18n";
-import type { Decision, ReplayAnswer, Step } from "../../../net/protocol";
+import { t } from "../../../i18n/lazy/review";
+import type { Decision, ReplayAnswer, Step, View } from "../../../net/protocol";
 import { nameInText } from "../../../table/seating";
 import { Button } from "../../../ui/controls/Button";
 import { originIn, tryAgain } from "../practice/state";
-import { asTold, decimal, describeReason, describeStep, moveName } from "../words";
-import { progress, switchTo, trouble } from "./state";
+import { reviews, stalled } from "../summary/reviews";
+import { moveName } from "../words";
+import { openDeal } from "./state";
+import { asTold, decimal, describeReason, describeStep } from "./words";
 
 interface CommentProps {
   title: string;
@@ -21,7 +23,7 @@ function Comment({ title, detail, tone, action, children }: CommentProps) {
     <>
       <div class="comment-head">
         <h2 data-tone={tone}>
-          {title} {detail && <small class="cut">{detail}</small>}
+          {title} {detail && <small>{detail}</small>}
         </h2>
         {action}
       </div>
@@ -31,10 +33,10 @@ function Comment({ title, detail, tone, action, children }: CommentProps) {
 }
 
 function NextDeal({ replay, kind }: { replay: ReplayAnswer; kind: "primary" | "plain" }) {
-  const { deal, seat, scores } = replay;
+  const { deal, scores } = replay;
   if (deal + 1 === scores.length) return null;
   return (
-    <Button kind={kind} onClick={() => switchTo(deal + 1, seat)}>
+    <Button kind={kind} onClick={() => openDeal(deal + 1)}>
       {t().result.nextDeal}
     </Button>
   );
@@ -42,14 +44,13 @@ function NextDeal({ replay, kind }: { replay: ReplayAnswer; kind: "primary" | "p
 
 /** How the deal's review came out, or why there is none yet. */
 export function Overview({ replay }: { replay: ReplayAnswer }) {
-  const text = t().coach;
-  const review = progress.value?.review;
+  const text = t().review;
+  const review = reviews.value[replay.deal]?.review;
   const next = <NextDeal replay={replay} kind="plain" />;
   if (!review) {
-    const failed = trouble.value === "review";
     return (
       <Comment title={text.title} action={next}>
-        <p>{failed ? text.notReviewed : text.basis}</p>
+        <p>{stalled.value ? text.notReviewed : text.basis}</p>
       </Comment>
     );
   }
@@ -93,7 +94,8 @@ export function StepComment({ replay, step, index, decision }: Props) {
       {t().coach.tryAgain}
     </Button>
   );
-  if (decision) return <Verdict decision={decision} happened={happened} action={again} />;
+  if (decision)
+    return <Verdict decision={decision} view={view} happened={happened} action={again} />;
   const turn =
     toMove === view.seat ? t().home.yourTurn : t().table.waitingFor(nameInText(view, toMove));
   return (
@@ -103,17 +105,24 @@ export function StepComment({ replay, step, index, decision }: Props) {
   );
 }
 
-function Verdict(props: { decision: Decision; happened: string; action: ComponentChildren }) {
-  const text = t().coach;
+interface VerdictProps {
+  decision: Decision;
+  view: View;
+  happened: string;
+  action: ComponentChildren;
+}
+
+function Verdict({ view, ...props }: VerdictProps) {
+  const text = t().review;
   const { played, best, mistake, loss, reason } = props.decision;
-  const made = `${text.played}: ${moveName(played)}.`;
+  const made = `${text.played}: ${moveName(played, view)}.`;
   const sound = played === best ? text.best : text.sound;
   return (
     <>
       <p class="unseen">{props.happened}</p>
       <Comment
         title={mistake ? text.mistake : sound}
-        detail={mistake ? text.cost(decimal(loss)) : moveName(played)}
+        detail={mistake ? text.cost(decimal(loss)) : moveName(played, view)}
         tone={mistake ? "bad" : "good"}
         action={props.action}
       >
@@ -123,7 +132,7 @@ function Verdict(props: { decision: Decision; happened: string; action: Componen
             <span class={played === "pass" || played === "burn" ? undefined : "unseen"}>
               {made}{" "}
             </span>
-            <b>{`${text.better}: ${moveName(best)}.`}</b> {describeReason(reason)}
+            <b>{`${text.better}: ${moveName(best, view)}.`}</b> {describeReason(reason, view)}
           </p>
         ) : (
           <p>{text.noDifference}</p>
@@ -140,7 +149,7 @@ function End({ replay, step, happened }: { replay: ReplayAnswer; step: Step; hap
     return (
       <Comment title={t().coach.unfinished}>
         <p>
-          {happened} {t().coach.cutShort}
+          {happened} {t().review.cutShort}
         </p>
       </Comment>
     );
@@ -148,8 +157,8 @@ function End({ replay, step, happened }: { replay: ReplayAnswer; step: Step; hap
   const winners = result.winners.map((seat) => nameInText(view, seat)).join(", ");
   return (
     <Comment
-      title={t().coach.dealOver}
-      detail={t().coach.wonBy(winners)}
+      title={t().review.dealOver}
+      detail={winners && t().review.wonBy(winners)}
       action={<NextDeal replay={replay} kind="primary" />}
     >
       <p>

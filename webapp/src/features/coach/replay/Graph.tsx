@@ -1,8 +1,8 @@
 import "./Graph.lazy.css";
-import { t } from "../../../i18n";
+import { t } from "../../../i18n/lazy/review";
 import type { Findings } from "../../../net/protocol";
-import { estimate } from "../words";
 import { curveOf, type Level, levelAt, reachOf } from "./curve";
+import { estimate } from "./words";
 
 interface Props {
   review: Findings | null;
@@ -14,7 +14,7 @@ interface Props {
 
 /** The expected result, and a slider through the deal. The screen handles its keys. */
 export function Graph({ review, players, step, last, onStep }: Props) {
-  const text = t().coach;
+  const text = t().review;
   const curve = review ? curveOf(review, last) : [];
   const reach = reachOf(curve);
   const x = (at: number) => (100 * at) / Math.max(last, 1);

@@ -1,6 +1,6 @@
 import "./Replay.lazy.css";
-import { useEffect, useState } from "preact/hooks";
-import { t } from "../../../i18n";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { t } from "../../../i18n/lazy/review";
 import { useFreshNames } from "../../../net/names";
 import type { ReplayAnswer } from "../../../net/protocol";
 import { singleDealName } from "../../../table/prompt";
@@ -13,24 +13,28 @@ import { Empty, Page } from "../../../ui/layout/Page";
 import { Shuffle } from "../../../ui/layout/Shuffle";
 import { BackButton } from "../../../ui/navigation/BackButton";
 import { focusScreen } from "../../../ui/navigation/focus";
-import { asTold } from "../words";
+import { DealSheet } from "../summary/DealSheet";
+import { reviews } from "../summary/reviews";
+import { Summary } from "../summary/Summary";
 import { Board } from "./Board";
 import { Overview, StepComment } from "./Comment";
 import { Costliest } from "./Costliest";
-import { DealSheet } from "./DealSheet";
 import { Graph } from "./Graph";
 import { ShareSheet } from "./ShareSheet";
 import {
-  askForWhatIsMissing,
+  askForDeal,
+  goBack,
   goTo,
+  keepOverReload,
   leaveReplay,
   OVERVIEW,
   position,
-  progress,
   reloadDeal,
   replay,
+  SUMMARY,
   trouble,
 } from "./state";
+import { asTold } from "./words";
 
 const KEYS: Partial<Record<string, number>> = {
   ArrowLeft: -1,
@@ -41,18 +45,39 @@ const KEYS: Partial<Record<string, number>> = {
 
 const SLIDER_KEYS: typeof KEYS = { ArrowDown: -1, ArrowUp: 1 };
 
+/** Safari refuses more than 100 changes of the address in 30 s, and a drag could make that many. */
+const BOOKMARK_EVERY_MS = 350;
+
 export function Replay() {
   useFreshNames(reloadDeal);
-  return replay.value ? <Deal replay={replay.value} /> : <Absent />;
+  useBookmark();
+  if (!replay.value) return <Absent />;
+  const Shown = position.value === SUMMARY ? Summary : Deal;
+  return <Shown replay={replay.value} />;
+}
+
+/** Keeps the place for a reload, at once unless that was done a moment ago. */
+function useBookmark(): void {
+  const [shown, move] = [replay.value, position.value];
+  const last = useRef(-Infinity);
+  useLayoutEffect(() => {
+    if (!shown) return;
+    const keep = () => {
+      last.current = performance.now();
+      keepOverReload({ ...shown, move });
+    };
+    const wait = last.current + BOOKMARK_EVERY_MS - performance.now();
+    if (wait <= 0) return keep();
+    const timer = setTimeout(keep, wait);
+    return () => clearTimeout(timer);
+  }, [shown, move]);
 }
 
 function Absent() {
-  const text = t().coach;
+  const text = t().review;
   const missing = trouble.value === "missing";
   const action = (
-    <Button onClick={missing ? leaveReplay : askForWhatIsMissing}>
-      {missing ? t().back : text.retry}
-    </Button>
+    <Button onClick={missing ? leaveReplay : askForDeal}>{missing ? t().back : text.retry}</Button>
   );
   return (
     <Page title={text.title} onBack={leaveReplay} footer={trouble.value && action}>
@@ -68,7 +93,7 @@ function Absent() {
 }
 
 function Deal({ replay }: { replay: ReplayAnswer }) {
-  const text = t().coach;
+  const text = t().review;
   const [sheet, open] = useState<"deals" | "share" | null>(null);
   const allHands = preference("allHands", true);
   useEffect(forbidClosingBySwipe, []);
@@ -80,14 +105,14 @@ function Deal({ replay }: { replay: ReplayAnswer }) {
   const step = replay.steps[index];
   if (!step) return null;
   const view = asTold(replay, step);
-  const review = progress.value?.review ?? null;
+  const review = reviews.value[replay.deal]?.review ?? null;
   const decision = review?.decisions.find(({ move }) => move === position.value);
   const shown = { replay, step, index, decision };
   return (
     <main class="replay">
       <h1 class="unseen">{text.title}</h1>
       <header class="replay-bar">
-        <BackButton onBack={leaveReplay} />
+        <BackButton onBack={goBack} />
         <button
           class="replay-deal"
           type="button"
@@ -117,7 +142,7 @@ function Deal({ replay }: { replay: ReplayAnswer }) {
           {position.value === OVERVIEW ? <Overview replay={replay} /> : <StepComment {...shown} />}
         </div>
         <div class="replay-steps">
-          <Costliest />
+          <Costliest replay={replay} />
           <IconButton
             icon="back"
             label={text.previous}

@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { t } from "../../../i18n";
+import { t } from "../../../i18n/lazy/review";
 import type { ReplayAnswer } from "../../../net/protocol";
 import { connection } from "../../../net/server";
 import { downloadInTelegram, insideTelegram } from "../../../telegram";
@@ -19,7 +19,7 @@ async function download(match: string): Promise<void> {
 }
 
 export function ShareSheet({ replay, onClose }: { replay: ReplayAnswer; onClose: () => void }) {
-  const text = t().coach;
+  const text = t().review;
   return (
     <Sheet title={text.share} onClose={onClose}>
       <p>{replay.shareable ? text.sharing : text.sealed}</p>
@@ -40,7 +40,7 @@ export function ShareSheet({ replay, onClose }: { replay: ReplayAnswer; onClose:
 
 /** The link is fetched ahead, since a browser lets a page share or copy only straight after a tap. */
 function Link({ match }: { match: string }) {
-  const text = t().coach;
+  const text = t().review;
   const [url, setUrl] = useState("");
   useEffect(() => {
     attempt({ type: "replay_link", match }).then((answer) => {

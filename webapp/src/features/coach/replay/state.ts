@@ -1,7 +1,7 @@
-// The finished match that is open: which deal, from which seat, at which move, and its review.
+// The finished match that is open: which deal, from which seat, and at which move.
 import { batch, signal } from "@preact/signals";
 import { type Failure, isFailure } from "../../../net/connection";
-import type { DealOfSeat, ReplayAnswer, ReviewAnswer } from "../../../net/protocol";
+import type { DealOfSeat, ReplayAnswer } from "../../../net/protocol";
 import { connection } from "../../../net/server";
 import { bookmark, showInAddress } from "../../../ui/navigation/address";
 import { screen, show } from "../../../ui/navigation/screen";
@@ -9,34 +9,36 @@ import { notice, notifyFailure } from "../../../ui/notice";
 import { goHome } from "../../seat/state";
 
 /** The server chooses a deal or a seat that is left out. */
-type Place = { match: string } & Partial<DealOfSeat>;
+type Place = { match: string; move: number } & Partial<DealOfSeat>;
 
 const LINK_PREFIX = "replay-";
-/** The position before the first step, where the review is summed up. */
+/** The position before the first step, where the deal's review is summed up. */
 export const OVERVIEW = -1;
+/** Where a review opens: the whole match, summed up. A match of one deal has only its overview. */
+export const SUMMARY = -2;
 
 /** The deal on the screen. It stays there until the next one has come. */
 export const replay = signal<ReplayAnswer | null>(null);
 export const position = signal(OVERVIEW);
-export const progress = signal<ReviewAnswer | null>(null);
-/** What the server has refused: the match for good, the deal for now, or only its review. */
-export const trouble = signal<"missing" | "replay" | "review" | null>(null);
+/** What the server has refused: the match for good, or the deal for now. */
+export const trouble = signal<"missing" | "replay" | null>(null);
 
 /** The deal that was asked for and has not come, and the position at which it will open. */
-let wanted: (Place & { move: number }) | null = null;
+let wanted: Place | null = null;
 let wayBack = goHome;
 
 /** Opens the replay that a start parameter names, and tells whether it named one. */
 export function followReplayLink(parameter: string): boolean {
   if (!parameter.startsWith(LINK_PREFIX)) return false;
-  enter({ match: parameter.slice(LINK_PREFIX.length), ...bookmark, move: OVERVIEW });
+  const { deal, seat, move = SUMMARY } = bookmark;
+  enter({ match: parameter.slice(LINK_PREFIX.length), deal, seat, move });
   return true;
 }
 
 /** Opens the replay of a finished table of one's own. */
 export function openReplay(code: string, back: () => void): void {
   wayBack = back;
-  enter({ match: code, move: OVERVIEW });
+  enter({ match: code, move: SUMMARY });
 }
 
 export function returnToReplay({ match, deal, seat }: DealOfSeat, move: number): void {
@@ -51,16 +53,31 @@ export function leaveReplay(): void {
   wayBack = goHome;
 }
 
-/** Another seat sees the same position, and another deal starts from its overview. */
-export function switchTo(deal: number, seat: number): void {
+/** Opens any deal of the match, from the same seat. */
+export function openDeal(deal: number, move = OVERVIEW): void {
   if (!replay.value) return;
-  const move = deal === replay.value.deal ? position.value : OVERVIEW;
-  wanted = { match: replay.value.match, deal, seat, move };
-  askForWhatIsMissing();
+  const { match, seat } = replay.value;
+  wanted = deal === replay.value.deal ? null : { match, deal, seat, move };
+  if (wanted) askForDeal();
+  else goTo(move);
+}
+
+/** Another seat sees the same position. */
+export function takeSeat(seat: number): void {
+  if (!replay.value) return;
+  wanted = { match: replay.value.match, deal: replay.value.deal, seat, move: position.value };
+  askForDeal();
 }
 
 export function reloadDeal(): void {
-  if (replay.value && !wanted) switchTo(replay.value.deal, replay.value.seat);
+  if (replay.value && !wanted) takeSeat(replay.value.seat);
+}
+
+/** From a deal to the match's summary, and from there out of the review. */
+export function goBack(): void {
+  wanted = null;
+  if (position.value === SUMMARY || replay.value?.scores.length === 1) leaveReplay();
+  else position.value = SUMMARY;
 }
 
 export function goTo(move: number): void {
@@ -68,75 +85,49 @@ export function goTo(move: number): void {
   position.value = Math.max(OVERVIEW, Math.min(move, last));
 }
 
-export function askForWhatIsMissing(): void {
+export function askForDeal(): void {
   if (screen.value !== "replay") return;
   trouble.value = null;
   if (wanted) loadDeal(wanted);
-  else if (replay.value && !progress.value?.review) loadReview(replay.value);
 }
 
-async function loadDeal(place: Place & { move: number }): Promise<void> {
+async function loadDeal(place: Place): Promise<void> {
   const { move, ...asked } = place;
   const answer = await connection.request({ type: "replay", ...asked });
   if (screen.value !== "replay" || wanted !== place) return;
-  if (isFailure(answer)) return showFailure(answer, "replay");
+  if (isFailure(answer)) return showFailure(answer);
   wanted = null;
   batch(() => {
-    const { match, deal, seat } = replay.value ?? {};
-    if (match !== answer.match || deal !== answer.deal || seat !== answer.seat)
-      progress.value = null;
     replay.value = answer;
-    goTo(move);
+    if (move === SUMMARY && answer.scores.length > 1) position.value = SUMMARY;
+    else goTo(move);
   });
-  keepOverReload(answer);
-  askForWhatIsMissing();
 }
 
-async function loadReview({ match, deal, seat }: DealOfSeat): Promise<void> {
-  const answer = await connection.request({ type: "review", match, deal, seat });
-  if (isFailure(answer) && awaitsReview(match, deal, seat)) showFailure(answer, "review");
-}
-
-function awaitsReview(match: string, deal: number, seat: number): boolean {
-  const shown = screen.value === "replay" && !progress.value?.review ? replay.value : null;
-  return shown?.match === match && shown.deal === deal && shown.seat === seat;
-}
-
-function showFailure(failure: Failure, part: "replay" | "review"): void {
+export function showFailure(failure: Failure): void {
   const { reason } = failure;
   if (reason === "no_such_table" || (!replay.value && reason === "bad_message")) {
     trouble.value = "missing";
     replay.value = null;
   } else if (reason !== "offline") {
-    trouble.value = part;
+    trouble.value = "replay";
     notifyFailure(failure);
   }
 }
 
-function enter(place: Place & { move: number }): void {
+function enter(place: Place): void {
   wanted = place;
   batch(() => {
     goHome();
-    replay.value = progress.value = notice.value = null;
+    replay.value = notice.value = null;
     show("replay");
   });
   keepOverReload(place);
-  askForWhatIsMissing();
+  askForDeal();
 }
 
-function keepOverReload({ match, deal, seat }: Place): void {
-  showInAddress(LINK_PREFIX + match, { deal, seat });
+export function keepOverReload({ match, deal, seat, move }: Place): void {
+  showInAddress(LINK_PREFIX + match, { deal, seat, move });
 }
 
-// After its first answer, a review goes on by itself until it is done or has failed.
-connection.on("review", (part) => {
-  if (!awaitsReview(part.match, part.deal, part.seat)) return;
-  progress.value = part;
-  trouble.value = null;
-});
-
-connection.on("error", (news) => {
-  if (news.review && awaitsReview(...news.review)) showFailure(news, "review");
-});
-
-connection.onResync(askForWhatIsMissing);
+connection.onResync(askForDeal);

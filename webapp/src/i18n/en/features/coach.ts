@@ -1,86 +1,48 @@
 import { plural, points } from "../counts";
 
-/** `it` is the better move, and `card` the rank of the worse one. Any seat may be the subject. */
-const reasons = {
-  burn: () => "Four of a kind in the hand burn the deal, for 4 game points.",
+/** What the advised move does. `card` is the rank of another card in the hand. */
+const purposes = {
+  burn: () => "Four of a kind burn the deal, for 4 game points.",
   complete_four: () => "It is the fourth of a kind in a row, which scores a game point.",
-  avoid_four: (card: string) =>
-    `The ${card} makes three of a kind in a row, and an opponent may have the fourth.`,
+  lead_safe: () => "Nobody else has a card left that takes it.",
+  lead_pair: () => "If it is taken, you have another like it to turn the round.",
+  lead_backed: (card: string) => `If it is taken, your ${card} can turn the round.`,
+  lead_cheap: (card: string) => `It risks no points, and keeps your ${card} for later.`,
+  lead_hardest: (_: string, count: number) =>
+    `No lead of yours is harder to take: ${plural(count, { one: "# unseen card", other: "# unseen cards" })} can.`,
+  lead_plain: () => "This lead risks no points.",
+  lead_bold: (_: string, count: number) =>
+    `It plays for 10 points, though ${plural(count, { one: "# unseen card", other: "# unseen cards" })} can take it.`,
+  win_now: () => "It turns the round, which wins you the trick at once.",
+  take_for_good: (_: string, worth: number) =>
+    `It takes a trick with ${points(worth)}, and nobody can take it back.`,
+  take_last: () => "It fights on for the last trick, which brings 10 points more.",
   take_points: (_: string, worth: number) => `It takes a trick with ${points(worth)} in it.`,
   turn_round: (_: string, worth: number) =>
-    `It turns the round, and does not give up a trick with ${points(worth)} in it.`,
+    `It turns the round, and fights on for the trick's ${points(worth)}.`,
   take_trick: () => "It takes the trick, and whoever wins a trick leads the next.",
-  take_by_rank: (card: string) =>
-    `It takes just as well, and keeps the ${card}, which takes anything.`,
-  partner_holds: (card: string) =>
-    `The partner already holds the trick, so the ${card} can stay in hand.`,
-  feed_partner: () => "The partner holds the trick, and this adds 10 points to it.",
-  keep_points: (card: string) =>
-    `The ${card} puts 10 points into a trick that the other side may win.`,
-  keep_wild: (card: string) => `It keeps the ${card}, which takes anything, for a later trick.`,
-  last_trick: (card: string) =>
-    `It keeps the ${card} for the end, where the last trick brings 10 points.`,
-  keep_pair: (card: string) =>
-    `It keeps the ${card} in a pair: one to lead, one to turn the round.`,
-  safe_lead: () => "Nobody else has a card left that takes it.",
-  guarded_lead: () => "This lead leaves more cards in hand that can turn the round.",
-  unguarded_lead: (card: string) =>
-    `Leading the ${card} stakes 10 points, with no card left to turn the round.`,
-  fewer_takers: () => "Fewer of the unseen cards can take this lead.",
-  counted: () => "Every card can be counted by now, and with best play this ends the deal better.",
-  odds: () => "Over the ways in which the unseen cards could lie, this does better on average.",
+  take_over: () => "It takes over from your partner. If it wins, you lead next.",
+  press_on: () => "It turns the round, so everyone must add a card to the trick.",
+  collect: () => "You hold the trick, so this wins it with no more risk.",
+  feed_partner: () => "Your partner holds the trick, and this adds 10 points to it.",
+  partner_holds: (card: string) => `Your partner holds the trick, so you can keep your ${card}.`,
+  avoid_four: (card: string) => `Your ${card} would be the third in a row, and invite a burn.`,
+  not_worth: (card: string) => `The trick has no points, so keep your ${card} for a better one.`,
+  hold_back: (card: string) => `It leaves this trick, but keeps your ${card} for a later one.`,
+  keep_points: (card: string) => `It adds no points, and keeps your ${card} out of danger.`,
+  keep_pair: (card: string) => `It keeps your ${card} in a pair: one to lead, one to turn.`,
+  cannot_take: () => "You cannot take this trick, and this adds no points to it.",
+  trust_partner: () => "It adds 10 points, which your partner may still take.",
+  give_to_keep: (card: string) => `It gives up 10 points, but keeps your ${card} for later.`,
+  only_points: () => "You hold only cards worth 10 points, so one has to go.",
+  give_points: () => "It gives up 10 points, but no other move is clearly better.",
 };
 
 export const coach = {
   review: "Review",
-  title: "Match review",
-  missing: "This match cannot be found. The link may be wrong, or the match may have been deleted.",
-  failed: "The match could not be loaded.",
-  retry: "Ask again",
-
-  dealOf: (number: number, deals: number) => `Deal ${number} of ${deals}`,
-  seatOf: (name: string) => `Seat: ${name}`,
-  choose: "Deal and seat",
-  seat: "Whose play to review",
-  deals: "Game points won and lost",
-  allHands: "All hands open",
-  handOf: (name: string) => `Hand: ${name}`,
-  previous: "Previous move",
-  next: "Next move",
-  position: "Position in the deal",
-  moveOf: (move: number, moves: number) => `Move ${move} of ${moves}`,
-  expected: "Expected game points",
-  outcome: "Result in game points",
-  againstAverage: "Lead on others' average",
-
-  reviewing: "The coach is thinking…",
-  notReviewed: "The coach could not review this deal just now.",
-  basis: "Each move is judged only by what this seat knew at the time.",
-  noDecisions: "There was nothing to decide",
-  noMistakes: "No mistakes",
-  mistakes: (count: number, decisions: number) =>
-    `${plural(count, { one: "# mistake", other: "# mistakes" })} in ${plural(decisions, { one: "# decision", other: "# decisions" })}`,
-  tapCostliest: "Tap below to see the costliest.",
-  costliest: "Costliest decisions",
-  mistake: "Mistake",
-  cost: (loss: string) => `costs ${loss} game points`,
-  best: "Best move",
-  sound: "No clear mistake",
-  noDifference: "No other move is clearly better.",
-  playedTag: "played",
-  betterTag: "better",
-  played: "Played",
-  better: "Better",
   pass: "let it go",
   burn: "burn the hand",
-  youLetGo: "You let it go",
-  letsGo: (name: string) => `${name} lets it go`,
-  dealOver: "End of the deal",
-  wonBy: (names: string) => `Won by: ${names}`,
   unfinished: "Unfinished deal",
-  cutShort: "The match ended here, before the deal was played out.",
-  reasons,
-
   tryAgain: "Try again",
   practice: "Result of the new try",
   practising: "Practice",
@@ -88,14 +50,8 @@ export const coach = {
   resigning: "This is only practice, so no result of yours changes.",
   backToReview: "Back to the review",
   tip: "Hint",
-  closeCall: "But no other move is clearly worse.",
   hint: "Hint",
-
-  share: "Share the match",
-  sharing: "Anyone with the link sees every card of this match, and the name of whoever shared it.",
-  sealed: "Others are still to play these cards. The match can be shared tomorrow.",
-  link: "Link to the match",
-  send: "Send the link",
-  message: "Have a look at this match of Sedma!",
-  download: "Download the record",
+  collect: "take the trick",
+  avoid: (move: string) => `Avoid: ${move}.`,
+  purposes,
 };
