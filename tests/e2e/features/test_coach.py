@@ -210,8 +210,9 @@ async def test_a_review_opens_on_the_whole_match_and_keeps_its_place_over_a_relo
     await jana.choose("Game points to win", 10)
     await jana.told(lambda view: view["rules"]["target"] == 10)
     await jana.button("+ Computer").click()
-    await jana.play_on("Result of the deal")
-    await expect(jana.log.get_by_text("Deal 2")).to_be_attached(timeout=120_000)
+    await jana.play_until("Result of the deal")
+    await jana.button("Next deal").click()
+    await expect(jana.log.get_by_text("Deal 2")).to_be_attached()
     await jana.through_menu("Resign", "Resign")
     await screen.open()
     assert set(screen.reviews) == {(0, 0), (1, 0)}

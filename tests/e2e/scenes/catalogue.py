@@ -164,6 +164,7 @@ def _results():
     offer = Offer("open", 1, by=1, waiting_for=(0, 3), declined=(2,))
     lost = view(ending(4, False, target=1), names=HARD_NAMES, rematch="B4XW7RT2", offer=offer)
     shared = view(replace(ending(4, False, deals=4), number=3, score=(2, 2, 2, 2)))
+    counting, tapped = ({"between": {"ready": ready, "deal_in": 12_000}} for ready in ([], [0]))
     quitter = [person("Jana"), person(HARD_NAMES[1], resigned=True)]
     running = find(2, lambda seen: seen.tricks)[1]
     resigned = view(running, seats=quitter, ending="resigned", conceded_to=(0,))
@@ -172,6 +173,8 @@ def _results():
         at_table(
             "result-deal-3", "result.dealLost", view(ending(3, False, deals=4), names=HARD_NAMES)
         ),
+        at_table("result-counting", "result.nextDeal", view(ending(2, True)) | counting),
+        at_table("result-tapped", "result.dealWon", view(ending(2, True)) | tapped),
         at_table("result-burn", "result.dealWon", view(burnt)),
         at_table("result-won", "result.matchWon", won, rated),
         at_table("result-lost", "result.matchLost", lost),

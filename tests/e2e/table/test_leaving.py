@@ -13,7 +13,7 @@ async def test_leaving_resigning_a_reaction_and_a_rematch(devices, server, sign_
     await jana.hand.wait_for()
 
     await jana.through_menu("Leave the table", "Leave the table")
-    await jana.app.get_by_role("button", name="Petr").click()
+    await jana.app.get_by_role("button", name="Petr").first.click()
     await jana.through_menu("Well played")
     assert (await petr.until("reaction"))["reaction"] == "well_played"
     await petr.send("react", table=code, reaction="thanks")

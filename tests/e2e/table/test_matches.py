@@ -56,9 +56,15 @@ async def test_one_tap_starts_a_ladder_match_whose_result_moves_the_step(devices
     await expect(guest.app.locator(".seat", has_text=f"step {step}")).to_be_visible()
 
     await guest.page.goto(local_server.url)
-    await expect(guest.text(f"Step {step} of 12 · best {max(step, 3)}")).to_be_visible()
+    await expect(guest.text(f"Step {step} of 12 · unfinished")).to_be_visible()
     await guest.button("Play the computer").click()
     await expect(guest.page).to_have_url(re.compile(f"table={again['table']}"))
+
+    await guest.through_menu("Finish later")
+    await guest.app.get_by_role("button", name="Remove the table").click()
+    await expect(guest.app.get_by_role("dialog")).to_contain_text("You go down a step.")
+    await guest.button("Resign").click()
+    await expect(guest.text(f"Step {step - 1} of 12 · best {max(step, 3)}")).to_be_visible()
 
 
 async def test_hard_can_be_chosen_at_every_table_size_and_is_remembered(devices, local_server):

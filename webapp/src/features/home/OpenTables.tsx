@@ -58,8 +58,13 @@ function about(summary: TableSummary): string {
   const text = t().home;
   if (summary.kind === "practice") return text.practice;
   if (summary.phase === "waiting") return text.waiting;
-  // Games against computers differ in little but their level.
-  const levels = hasOtherPeople(summary) ? [] : summary.seats.map((_, n) => levelName(summary, n));
-  const waits = summary.paused && !summary.on_turn && text.paused;
-  return [scoreInText(summary), ...new Set(levels), waits].filter(Boolean).join(" · ");
+  const waits = summary.paused && text.paused;
+  return [scoreInText(summary), ...levelsAt(summary), waits].filter(Boolean).join(" · ");
+}
+
+/** Games against computers differ in little else. */
+function levelsAt(summary: TableSummary): string[] {
+  if (hasOtherPeople(summary)) return [];
+  if (summary.kind === "ladder") return [t().computer.opponents.ladder.toLowerCase()];
+  return [...new Set(summary.seats.map((_, seat) => levelName(summary, seat)))];
 }
