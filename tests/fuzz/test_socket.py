@@ -23,6 +23,7 @@ from tests.support.workers import listen
 MUTATIONS = {"waiting": 10, "playing": 10, "between deals": 3, "finished": 10}
 # After any other that is accepted, timers and presence may go on changing Redis.
 PASSIVE = {"ping", "list", "leaderboard", "lesson", "react", "share", "proof", "replay", "daily"}
+PASSIVE |= {"score_sheet"}
 END = "end of the answers"
 
 
@@ -41,6 +42,7 @@ def messages(view):
         "proof": {"deal": 0},
         "ready": {"deal": 0},
         "dismiss": {"resign": True},
+        "score_sheet": {},
         "spectate": {},
         "start": {},
         "allow_spectators": {"allowed": False},

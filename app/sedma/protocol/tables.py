@@ -7,7 +7,7 @@ from msgspec import Meta
 from sedma.protocol.base import AnswerT, Done, Message, Move, Name, Request
 from sedma.protocol.queue import Players, Queued
 from sedma.protocol.rules import WantedRules
-from sedma.protocol.views import Pace, Presence, Proof, PublicView, TableSummary, View
+from sedma.protocol.views import Pace, Presence, Proof, PublicView, TableSummary, Tally, View
 from sedma_engine import Level
 
 Reaction = Literal["hello", "well_played", "oops", "wow", "thanks"]
@@ -48,6 +48,11 @@ class ProofAnswer(Message):
     table: str
     deal: int
     proof: Proof | None
+
+
+class ScoreSheet(Message):
+    table: str
+    deals: list[Tally]  # the finished ones, from the first
 
 
 class ListRequest(Request[Tables]):
@@ -130,6 +135,10 @@ class ProofRequest(TableRequest[ProofAnswer]):
     deal: Annotated[int, Meta(ge=0)]
 
 
+class ScoreSheetRequest(TableRequest[ScoreSheet]):
+    pass
+
+
 class MoveRequest(TableRequest[View]):
     version: int
     move: Move
@@ -196,5 +205,6 @@ AtTable = (
     | ShareRequest
     | SaltRequest
     | ProofRequest
+    | ScoreSheetRequest
 )
 Requests = AtTable | ListRequest | CreateRequest | PaceRequest

@@ -25,6 +25,16 @@ EndReason = Literal[
     "withdrawn",
     "lapsed",
 ]
+# Why game points were scored. A deal's `reason`, but finer where three play for themselves.
+Cause = Literal[
+    "more_points",
+    "most_points",  # of three sides
+    "level_points",  # two of three sides are level at the top
+    "all_points",
+    "every_trick",
+    "hand_burn",
+    "trick_burn",
+]
 OfferState = Literal["open", "begun", "declined", "withdrawn", "lapsed"]
 
 
@@ -82,6 +92,27 @@ class LadderMatch(Struct):
     next_best: int | None
 
 
+class Award(Struct):
+    """Game points that each of these seats scored."""
+
+    seats: tuple[int, ...]
+    cause: Cause
+    game_points: int
+
+
+class SidePoints(Struct):
+    seats: tuple[int, ...]
+    points: int
+
+
+class Tally(Struct):
+    """What a deal has brought, and why."""
+
+    game_points: tuple[int, ...]  # by seat: the sum of the awards
+    awards: list[Award]
+    sides: list[SidePoints]  # only for a deal that was played to its last card
+
+
 class Deal(Struct):
     number: int
     leader: int
@@ -98,6 +129,7 @@ class Deal(Struct):
     solo: int | None
     takers: tuple[Card, ...] = ()
     side: tuple[int, ...] = ()
+    tally: Tally | UnsetType = UNSET  # once there is a burn or a result
 
 
 class Between(Struct):

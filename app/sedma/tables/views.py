@@ -21,6 +21,7 @@ from sedma.protocol.views import (
     PublicView,
     RematchOffer,
     TableSummary,
+    Tally,
     View,
 )
 from sedma.runtime import clock
@@ -30,6 +31,7 @@ from sedma.tables.rules.spectating import shown_count
 from sedma.tables.rules.timing import cancel_time, replace_time, waits_for_a_tap
 from sedma.tables.steps import TOP
 from sedma.tables.table import Absentee, KeptSeat, Seat, Table, names_at
+from sedma.tables.tally import finished_deals, tally
 from sedma_engine import Match, public_view, seat_view
 
 # So that a view with no clock reads the same when it is asked for again.
@@ -141,6 +143,13 @@ def proof(table: Table, number: int) -> Proof | None:
         return None
     deal = game.proven_deal(number)
     return Proof(shown.seed, shown.salts, deal.leader, deal.tricks)
+
+
+def score_sheet(table: Table, player_id: str) -> list[Tally]:
+    """For the table's players, and for anyone who may watch it."""
+    if not table.is_open_to_spectators:
+        table.own_seat(player_id)
+    return finished_deals(table.game) if table.game else []
 
 
 def occupants(table: Table) -> list[Occupant | None]:
@@ -267,4 +276,5 @@ def _face_up(match: Match, table: Table) -> Deal:
         burns=view.burns,
         result=view.result,
         solo=view.solo,
+        tally=tally(view) if view.result or view.burns else UNSET,
     )

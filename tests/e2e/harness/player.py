@@ -14,6 +14,8 @@ _PLAY_ON = """(result) => {
     if (document.querySelector(`[aria-label="${result}"]`)) return clearInterval(timer);
     document.querySelector('[aria-label="Your hand"] [aria-disabled="false"]')?.click();
     document.querySelector('[aria-label="Result of the deal"] [aria-label="Next deal"]')?.click();
+    [...document.querySelectorAll(".result button")]
+      .find((button) => button.textContent === "To the match result")?.click();
   }, 15);
 }"""
 
@@ -118,7 +120,7 @@ class Player:
         won = view["seat"] in view["credited"]
         verdict = re.compile("You (win the match|share the win)" if won else "You lose the match")
         await expect(self.match_result.get_by_role("heading")).to_have_text(verdict)
-        own_total = self.match_result.get_by_role("row").nth(1).get_by_role("cell").last
+        own_total = self.match_result.get_by_role("definition").first
         await expect(own_total).to_have_text(str(view["score"][view["seat"]]))
 
     def _listen(self, socket):

@@ -27,6 +27,7 @@ def staged_view(players, cards=(), *, deal=None, **changes):
         "time_left": None,
         "replace_in": None,
         "winners": [],
+        "credited": [],
         "deal": {
             "number": 0,
             "to_move": 0,

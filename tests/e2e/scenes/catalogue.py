@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from sedma.lesson.steps import lesson_after
 from sedma.protocol.tables import Tables
-from sedma.tables.table import Offer, Seat, Setup
+from sedma.tables.table import Seat, Setup
 from sedma.tables.views import summary
 from sedma_engine import Rules
 from tests.e2e.scenes import coach, daily, fair
@@ -16,6 +16,7 @@ from tests.e2e.scenes.features import (
     ladder,
     people,
     quick,
+    results,
     spectating,
 )
 from tests.e2e.scenes.positions import (
@@ -150,40 +151,6 @@ def _around_play():
     ]
 
 
-def _results():
-    def ending(players, won, **rules):
-        def wanted(seen):
-            result = seen.result
-            return result and result.reason == "more_points" and (0 in result.winners) == won
-
-        return find(players, wanted, **rules)[1]
-
-    burnt = stacked(["Kh Kb Kl Ka", "7h 8h 9h Th"], "burn")
-    won = view(ending(2, True, target=1), kind="quick", rated=True)
-    rated = {"type": "rated", "table": CODE, "rating": 1216, "change": 16}
-    offer = Offer("open", 1, by=1, waiting_for=(0, 3), declined=(2,))
-    lost = view(ending(4, False, target=1), names=HARD_NAMES, rematch="B4XW7RT2", offer=offer)
-    shared = view(replace(ending(4, False, deals=4), number=3, score=(2, 2, 2, 2)))
-    counting, tapped = ({"between": {"ready": ready, "deal_in": 12_000}} for ready in ([], [0]))
-    quitter = [person("Jana"), person(HARD_NAMES[1], resigned=True)]
-    running = find(2, lambda seen: seen.tricks)[1]
-    resigned = view(running, seats=quitter, ending="resigned", conceded_to=(0,))
-    return [
-        at_table("result-deal", "result.dealWon", view(ending(4, True))),
-        at_table(
-            "result-deal-3", "result.dealLost", view(ending(3, False, deals=4), names=HARD_NAMES)
-        ),
-        at_table("result-counting", "result.nextDeal", view(ending(2, True)) | counting),
-        at_table("result-tapped", "result.dealWon", view(ending(2, True)) | tapped),
-        at_table("result-burn", "result.dealWon", view(burnt)),
-        at_table("result-won", "result.matchWon", won, rated),
-        at_table("result-lost", "result.matchLost", lost),
-        at_table("result-shared", "result.matchShared", shared),
-        at_table("result-resigned", "result.matchWon", resigned),
-        at_table("result-deserted", "result.deserted", view(running, ending="deserted")),
-    ]
-
-
 def _stopped():
     refusals = {
         "unauthorized": {"reason": "unauthorized"},
@@ -204,7 +171,7 @@ GROUPS = {
     "play": _play,
     "around-play": _around_play,
     "house-rules": house_rules.scenes,
-    "results": _results,
+    "results": results.scenes,
     "people": people.scenes,
     "group": group.scenes,
     "challenges": challenges.scenes,

@@ -173,7 +173,7 @@ def _at_the_table():
         _hint("hint-avoid", led, seats),
         at_table("practice-menu", "coach.backToReview", trying, stored=stored, taps=resign[:1]),
         at_table("practice-resign", "coach.resigning", trying, stored=stored, taps=resign),
-        at_table("practice-result", "css=.result-points ~ .result-points", tried, stored=stored),
+        at_table("practice-result", "css=.result-awards ~ .result-points", tried, stored=stored),
     ]
 
 

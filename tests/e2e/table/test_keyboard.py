@@ -24,6 +24,8 @@ LISTEN = """() => {
 # The key that a player would press next, if any.
 NEXT_KEY = """() => {
   if (document.querySelector('[aria-label="Result of the match"]')) return "none";
+  if (document.querySelector('[aria-label="Result of the deal"]'))
+    return document.activeElement.textContent === "To the match result" ? "Enter" : "Tab";
   if (!document.querySelector('.hand [aria-disabled="false"]')) return false;
   return document.activeElement.ariaDisabled === "false" ? "Enter" : "ArrowRight";
 }"""
@@ -50,5 +52,6 @@ async def test_a_match_is_played_by_keyboard_and_every_card_is_announced(devices
     assert told == [f"{RANKS[rank]} of {SUITS[suit]}" for rank, suit in cards]
     assert sum(bool(re.search("takes? the trick", line)) for line in heard) == max(tricks)
     assert any(line.startswith("Your turn") for line in heard)
-    assert re.match(r"You (win|lose) the deal\. .* game points?\.", heard[-2])
-    assert heard[-1] == await player.match_result.get_by_role("heading").inner_text()
+    assert re.match(r"You (win|lose) the deal\. .*: \+\d for ", heard[-3])
+    assert heard[-2] == await player.match_result.get_by_role("heading").inner_text()
+    await expect(player.match_result).to_contain_text(heard[-1])

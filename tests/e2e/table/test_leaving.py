@@ -25,13 +25,17 @@ async def test_leaving_resigning_a_reaction_and_a_rematch(devices, server, sign_
     await expect(jana.text("computer plays")).to_have_count(0)
 
     await jana.through_menu("Resign", "Resign")
-    await expect(jana.match_result).to_contain_text("You lose the matchYou resigned.")
+    await expect(jana.match_result).to_contain_text(
+        "You lose the match\u2068Petr\u2069 winsYou resigned."
+    )
     await petr.send("rematch", table=code)
     await jana.button("Accept the rematch").click()
     again = await petr.sees(lambda view: view["table"] != code and view["phase"] == "playing")
 
     await petr.send("resign", table=again["table"])
-    await expect(jana.match_result).to_contain_text("You win the match!\u2068Petr\u2069 resigned.")
+    await expect(jana.match_result).to_contain_text(
+        "You win the match!The win is yours\u2068Petr\u2069 resigned."
+    )
 
 
 async def test_a_seat_that_the_computer_has_taken_can_be_taken_back(devices, server, sign_in):

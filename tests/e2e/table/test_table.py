@@ -1,8 +1,13 @@
+import re
+
 import pytest
 from playwright.async_api import expect
 
+from sedma_engine import Rules
 from tests.e2e.harness.devices import SMALLEST_PHONE
 from tests.e2e.harness.staging import LONGEST_TRICK, Stage, staged_view
+from tests.e2e.scenes import positions
+from tests.support.endings import endings
 from tests.support.telegram import sign_launch
 
 ON_ITS_SIDE = {"width": 568, "height": 320}
@@ -47,16 +52,18 @@ async def test_a_burn_is_offered_only_when_legal_and_its_result_explains_it(devi
     stage.show(staged_view(2, hand=kings, legal=[*kings, "burn"]))
     await player.button("Burn the hand").click()
     assert await stage.moves.get() == "burn"
+    award = {"seats": [0], "cause": "hand_burn", "game_points": 4}
     burnt = {
         "to_move": None,
         "burns": [{"seat": 0, "cards": kings, "from_hand": True}],
         "result": {"reason": "hand_burn", "winners": [0], "game_points": [4, 0]},
+        "tally": {"game_points": [4, 0], "awards": [award], "sides": []},
     }
     stage.show(staged_view(2, deal=burnt, hand=kings, legal=[], score=[4, 0]))
 
     result = player.app.get_by_role("dialog", name="Result of the deal")
     await expect(result).to_contain_text("You win the deal")
-    await expect(result).to_contain_text("A burn from the hand brings 4 game points.")
+    await expect(result).to_contain_text(re.compile(r"\+4.You. for a burn from the hand"))
     await expect(result.get_by_role("img", name="king")).to_have_count(4)
 
 
@@ -144,8 +151,8 @@ async def test_no_name_crowds_out_the_points_and_no_notice_hides_the_score(devic
 
 
 async def test_on_its_side_a_result_needs_no_scrolling(devices, local_server):
-    result = {"reason": "more_points", "winners": [0], "game_points": [1, 0, 0]}
-    stage = Stage(staged_view(3, deal={"to_move": None, "result": result}, hand=[], legal=[]))
+    longest = endings(3, Rules(burning="bonus"))["bonus_to_loser"]
+    stage = Stage(positions.view(longest))
     player = await stage.open(devices, local_server, await devices.profile(ON_ITS_SIDE))
 
     sheet = player.app.get_by_role("dialog", name="Result of the deal")

@@ -22,6 +22,7 @@ export type ClientMessage =
   | ShareRequest
   | SaltRequest
   | ProofRequest
+  | ScoreSheetRequest
   | ListRequest
   | CreateRequest
   | PaceRequest
@@ -116,6 +117,7 @@ export type ServerMessage =
   | Share
   | Salted
   | ProofAnswer
+  | ScoreSheet
   | Tables
   | Queued
   | Matched
@@ -435,6 +437,11 @@ export interface ProofRequest {
   type: "proof";
   table: string;
   deal: number;
+  id?: number | string | null;
+}
+export interface ScoreSheetRequest {
+  type: "score_sheet";
+  table: string;
   id?: number | string | null;
 }
 export interface ListRequest {
@@ -859,6 +866,7 @@ export interface Deal {
   solo: number | null;
   takers: CardCode[];
   side: number[];
+  tally?: Tally;
 }
 /**
  * A trick, open or finished. The holder of a finished one has won it.
@@ -887,6 +895,26 @@ export interface Result {
   reason: "all_points" | "every_trick" | "hand_burn" | "more_points" | "tie" | "trick_burn";
   winners: number[];
   game_points: number[];
+}
+/**
+ * What a deal has brought, and why.
+ */
+export interface Tally {
+  game_points: number[];
+  awards: Award[];
+  sides: SidePoints[];
+}
+/**
+ * Game points that each of these seats scored.
+ */
+export interface Award {
+  seats: number[];
+  cause: "all_points" | "every_trick" | "hand_burn" | "level_points" | "more_points" | "most_points" | "trick_burn";
+  game_points: number;
+}
+export interface SidePoints {
+  seats: number[];
+  points: number;
 }
 /**
  * An empty seat that only this person can take.
@@ -1037,6 +1065,12 @@ export interface ProofAnswer {
   table: string;
   deal: number;
   proof: Proof | null;
+  id?: RequestId;
+}
+export interface ScoreSheet {
+  type: "score_sheet";
+  table: string;
+  deals: Tally[];
   id?: RequestId;
 }
 export interface Tables {
@@ -1572,6 +1606,7 @@ export interface Answers {
   share: Share;
   salt: Salted;
   proof: ProofAnswer;
+  score_sheet: ScoreSheet;
   list: Tables;
   create: View;
   pace: Done;

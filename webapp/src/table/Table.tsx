@@ -1,5 +1,5 @@
 import "./Table.css";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { t } from "../i18n";
 import { forbidClosingBySwipe } from "../telegram";
 import { BackButton } from "../ui/navigation/BackButton";
@@ -15,7 +15,8 @@ import { Choreography } from "./motion/Choreography";
 import { paced } from "./motion/tempo";
 import { type Frame, holdOf } from "./presenter";
 import { describePass, describeTrick, describeTurn } from "./prompt";
-import { Score } from "./Score";
+import { Score } from "./result/Score";
+import { OpenScoreSheet } from "./result/ScoreSheetButton";
 import { type Scene, sceneOf } from "./scene";
 import { splitAtName } from "./seating";
 
@@ -31,7 +32,13 @@ export function Table({ frame, controls }: { frame: Frame; controls: Controls })
   const scene = sceneOf(frame, controls.sent ?? null, read && !explained);
   const [lookingBackIn, lookBack] = useState<number | null>(null);
   const lastTrick = lookingBackIn === view.deal?.number && view.deal.last_trick;
+  const [scoring, setScoring] = useState(false);
+  const { ScoreSheet } = controls;
+  const openScoreSheet = ScoreSheet ? () => setScoring(true) : null;
+  const ended = moment === "result" && view.phase;
 
+  // A new result must not come up behind the score sheet.
+  useLayoutEffect(() => void (ended && setScoring(false)), [ended]);
   useKeptFocus(table);
   useEffect(forbidClosingBySwipe, []);
 
@@ -40,7 +47,9 @@ export function Table({ frame, controls }: { frame: Frame; controls: Controls })
       <h1 class="unseen">{t().table.title}</h1>
       <header class="table-bar">
         <BackButton onBack={controls.onBack} />
-        {view.deal && <Score view={view} />}
+        <OpenScoreSheet.Provider value={openScoreSheet}>
+          {view.deal && <Score view={view} />}
+        </OpenScoreSheet.Provider>
         {view.deal && <div class="table-menu">{controls.menu}</div>}
       </header>
       {scene && (
@@ -60,11 +69,12 @@ export function Table({ frame, controls }: { frame: Frame; controls: Controls })
         </Choreography>
       )}
       <Log frame={frame} />
-      {moment === "result"
-        ? controls.result
-        : lastTrick && (
-            <LastTrickSheet view={view} trick={lastTrick} onClose={() => lookBack(null)} />
-          )}
+      {moment === "result" ? (
+        <OpenScoreSheet.Provider value={openScoreSheet}>{controls.result}</OpenScoreSheet.Provider>
+      ) : (
+        lastTrick && <LastTrickSheet view={view} trick={lastTrick} onClose={() => lookBack(null)} />
+      )}
+      {scoring && ScoreSheet && <ScoreSheet view={view} onClose={() => setScoring(false)} />}
     </main>
   );
 }

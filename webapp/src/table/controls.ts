@@ -1,5 +1,5 @@
-import type { ComponentChildren } from "preact";
-import type { Move } from "../net/protocol";
+import type { ComponentChildren, FunctionComponent } from "preact";
+import type { Move, View } from "../net/protocol";
 
 /** All that the table knows of whoever drives it: a live match or the lesson. */
 export interface Controls {
@@ -17,6 +17,8 @@ export interface Controls {
   sent?: Move | null;
   /** Shown over the table when a deal is over. */
   result?: ComponentChildren;
+  /** Opened by a tap on the score. */
+  ScoreSheet?: FunctionComponent<{ view: View; onClose: () => void }>;
   /** What a spectator has in the place of a hand. */
   hand?: ComponentChildren;
   /** Replaces the line that says whose turn it is. */

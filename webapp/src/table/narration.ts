@@ -2,14 +2,13 @@
 import { t } from "../i18n";
 import type { CardCode, Deal, Trick, View } from "../net/protocol";
 import type { Frame } from "./presenter";
+import { describeMoment, describeTaking, describeTrick, describeTurn } from "./prompt";
 import {
+  describeAwards,
   describeDealResult,
   describeMatchResult,
-  describeMoment,
-  describeTaking,
-  describeTrick,
-  describeTurn,
-} from "./prompt";
+  describeWinners,
+} from "./result/story";
 import { nameInText, scoreLines } from "./seating";
 
 type Namer = (card: CardCode) => string;
@@ -28,11 +27,11 @@ export function narrate(before: View | null, frame: Frame, name: Namer): string[
   lines.push(describeMoment(frame) ?? "");
   if (deal.result && !was?.result) {
     const score = scoreLines(view).map((line) => `${line.name} ${view.score[line.seat]}`);
-    const reason = t().result.reasons[deal.result.reason];
+    const reason = describeAwards(view);
     lines.push(`${describeDealResult(view)}. ${reason} ${text.score}: ${score.join(", ")}`);
   }
   if (view.phase === "finished") {
-    if (before?.phase !== "finished") lines.push(describeMatchResult(view));
+    if (before?.phase !== "finished") lines.push(describeMatchResult(view), describeWinners(view));
   } else if (deal.to_move === view.seat) {
     if (deal.trick) lines.push(`${describeTrick(view, deal)}: ${t().points(deal.trick.points)}`);
     lines.push(describeTurn(view, deal));

@@ -3,7 +3,7 @@ import { t } from "../i18n";
 import type { Burn, Deal, Trick, View } from "../net/protocol";
 import { isolated } from "../ui/text/isolated";
 import type { Frame } from "./presenter";
-import { NO_SEAT, nameInText, namesInText, scoreLines } from "./seating";
+import { NO_SEAT, nameInText, namesInText } from "./seating";
 
 /** Null for a match. These tables last one deal, whatever it brings. */
 export function singleDealName({ kind }: View): string | null {
@@ -71,31 +71,6 @@ export function describePass(view: View, { trick, side }: Deal): string {
   const text = t().table;
   if (trick?.holder === view.seat) return text.collect;
   return trick && side.includes(trick.holder) ? text.leaveToPartner : text.letGo;
-}
-
-export function describeDealResult(view: View): string {
-  if (view.seat === NO_SEAT) {
-    return t().result.dealWonBy(namesInText(view, view.deal?.result?.winners ?? []));
-  }
-  return view.deal?.result?.winners.includes(view.seat) ? t().result.dealWon : t().result.dealLost;
-}
-
-export function describeMatchResult(view: View): string {
-  const text = t().result;
-  if (isCancelled(view)) return text.cancelled;
-  if (view.ending === "deserted") return text.closed;
-  if (view.seat === NO_SEAT) {
-    return view.credited.length ? text.matchWonBy(namesInText(view, view.credited)) : text.over;
-  }
-  if (isExcused(view)) return text.over;
-  if (!view.credited.includes(view.seat)) return text.matchLost;
-  const winningLines = scoreLines(view).filter(({ seat }) => view.credited.includes(seat));
-  return winningLines.length > 1 ? text.matchShared : text.matchWon;
-}
-
-/** The computer finished for us, through no fault of ours. */
-export function isExcused({ seat, seats }: View): boolean {
-  return Boolean(seats[seat]?.computer && !seats[seat].forfeits);
 }
 
 export function isCancelled({ end_reason }: View): boolean {

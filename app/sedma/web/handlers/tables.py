@@ -94,6 +94,10 @@ async def _at_table(request: protocol.AtTable, session: Session, room: Room) -> 
         case protocol.ProofRequest():
             proof = views.proof(await _own_table(room, session), request.deal)
             session.answer(request, protocol.ProofAnswer(room.code, request.deal, proof))
+        case protocol.ScoreSheetRequest():
+            session.spend(session.limits.score_sheets)
+            deals = views.score_sheet(await room.read(), player.id)
+            session.answer(request, protocol.ScoreSheet(room.code, deals))
 
 
 async def _join(request: protocol.JoinRequest, session: Session, room: Room) -> None:

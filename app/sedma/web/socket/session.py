@@ -34,6 +34,7 @@ class UserLimits:
         self.daily = RateLimiter(burst=60, per_second=1)
         self.evenings = RateLimiter(burst=60, per_second=2)
         self.group_pages = RateLimiter(burst=20, per_second=1 / 3)
+        self.score_sheets = RateLimiter(burst=20, per_second=1 / 2)
         self.shares = RateLimiter(burst=10, per_second=1 / 3)
         self.replays = RateLimiter(burst=60, per_second=2)
         self.people = RateLimiter(burst=60, per_second=1)

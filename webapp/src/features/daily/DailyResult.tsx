@@ -1,9 +1,9 @@
 import { useEffect } from "preact/hooks";
 import { t } from "../../i18n";
 import type { View } from "../../net/protocol";
-import { DealReason } from "../../table/DealReason";
-import { describeDealResult } from "../../table/prompt";
-import { ResultSheet } from "../../table/ResultSheet";
+import { DealStory } from "../../table/result/DealStory";
+import { ResultSheet } from "../../table/result/ResultSheet";
+import { describeDealResult } from "../../table/result/story";
 import { Button } from "../../ui/controls/Button";
 import { ReviewButton } from "../coach/ReviewButton";
 import { PlayButton } from "./PlayButton";
@@ -23,7 +23,7 @@ export function DailyResult({ view }: { view: View }) {
       label={t().result.ofDeal}
       title={played ? describeDealResult(view) : text.unfinished}
     >
-      <div>{played ? <DealReason view={view} /> : counted && <p>{text.forfeit}</p>}</div>
+      <div>{played ? <DealStory view={view} /> : counted && <p>{text.forfeit}</p>}</div>
       <div>
         {counted && <Scores day={counted} current={view.table} />}
         {late && <p>{text.tooLate}</p>}

@@ -3,7 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { t } from "../../i18n/lazy/evening";
 import type { View } from "../../net/protocol";
-import { ResultSheet } from "../../table/ResultSheet";
+import { ResultSheet } from "../../table/result/ResultSheet";
 import { scoreLines } from "../../table/seating";
 import { Button } from "../../ui/controls/Button";
 import { useSecondsUntil } from "../../ui/useSecondsUntil";
@@ -53,9 +53,11 @@ export function RoundResult({ view, onClose, children }: Props) {
         </div>
         {missed && <p class="hint">{text.absent}</p>}
         <Button onClick={onClose}>
-          {seated ? text.nextTable : finished ? t().podium.title : t().standings.title}
-          <span aria-hidden="true"> · {seconds}</span>
+          {seated ? text.nextTable : finished ? text.toPodium : text.toStandings}
         </Button>
+        <p class="result-goal" role="timer">
+          {text.movesOn(seconds)}
+        </p>
       </div>
     </ResultSheet>
   );

@@ -4,10 +4,12 @@ import type { View } from "../../net/protocol";
 import type { Controls } from "../../table/controls";
 import { useFeel } from "../../table/motion/useFeel";
 import type { Frame } from "../../table/presenter";
-import { isCancelled } from "../../table/prompt";
+import { isCancelled, singleDealName } from "../../table/prompt";
+import { useLastDeal } from "../../table/result/useLastDeal";
 import { Table } from "../../table/Table";
 import { confirmClosing } from "../../telegram";
 import { Confirm } from "../../ui/layout/Confirm";
+import { lazy } from "../../ui/layout/lazy";
 import { Advice, HintButton } from "../coach/advice/Advice";
 import { adviceFor } from "../coach/advice/state";
 import { PracticeResult } from "../coach/practice/PracticeResult";
@@ -22,12 +24,16 @@ import { isOnTheClock, warningOfSteppingAway } from "../seat/warnings";
 import { Clock } from "./Clock";
 import { Menu } from "./Menu";
 import { CalledOff } from "./result/CalledOff";
-import { DealResult, EveningResult, MatchResult } from "./result/Results";
+import { DealResult, EveningResult, LastDeal, MatchResult } from "./result/Results";
 import { StandIn } from "./StandIn";
+
+const ScoreSheet = lazy(async () => (await import("../seat/ScoreSheet")).ScoreSheet);
 
 /** The table of a match on the server. */
 export function LiveTable({ frame }: { frame: Frame }) {
   const { view } = frame;
+  const single = singleDealName(view) !== null;
+  const onward = useLastDeal(single ? null : frame);
   const Results = resultsOf(view);
   const teaching = useHint(frame);
   const advice = adviceFor(view);
@@ -45,7 +51,8 @@ export function LiveTable({ frame }: { frame: Frame }) {
     highlight: advice ? [advice.move] : [],
     menu: <Menu view={view} />,
     sent: sentMove.value,
-    result: <Results view={view} />,
+    result: onward ? <LastDeal view={view} onward={onward} /> : <Results view={view} />,
+    ScoreSheet: single ? undefined : ScoreSheet,
     call: expecting ? t().presence.expected : ownAbsence(view),
     action: (usual) => (
       <StandIn view={view}>

@@ -11,7 +11,7 @@ export function whyItEnded(match: PastMatch): string {
   if (!resigned || !absent) return readFromScore(match);
   if (absent.includes(seat)) return text.forfeited;
   const reasons = [
-    resigned.length > 0 && text.resigned(namesInText(match, resigned)),
+    resigned.length > 0 && text.resigned(namesInText(match, resigned), resigned.length),
     absent.length > 0 && text.absent(namesInText(match, absent)),
   ];
   return reasons.filter(Boolean).join(" ");
@@ -25,6 +25,6 @@ function readFromScore(match: PastMatch): string {
   }
   const [ours = 0, ...theirs] = scoreLines(match).map(({ seat }) => match.score[seat] ?? 0);
   const lead = ours - Math.max(...theirs);
-  if (match.won) return lead < 0 ? result.inherited : "";
+  if (match.won) return lead < 0 ? past.inherited : "";
   return lead > 0 ? past.youLeft : "";
 }

@@ -1,30 +1,46 @@
 import { t } from "../../i18n/lazy/spectate";
 import type { View } from "../../net/protocol";
-import { DealReason } from "../../table/DealReason";
-import { describeDealResult, describeMatchResult } from "../../table/prompt";
-import { ResultSheet } from "../../table/ResultSheet";
-import { Standings } from "../../table/Standings";
-import { namesInText } from "../../table/seating";
+import { DealStory } from "../../table/result/DealStory";
+import { MatchStory } from "../../table/result/MatchStory";
+import { ResultSheet } from "../../table/result/ResultSheet";
+import { Standings } from "../../table/result/Standings";
+import { describeDealResult, describeGoal, describeMatchResult } from "../../table/result/story";
 import { Button } from "../../ui/controls/Button";
 import { leave } from "./state";
 
-export function Result({ view }: { view: View }) {
+/** `onward` is given while the last deal's result comes before that of the match. */
+export function Result({ view, onward }: { view: View; onward: (() => void) | null }) {
   const text = t().result;
-  const over = view.phase === "finished";
-  const title = over ? describeMatchResult(view) : describeDealResult(view);
+  if (view.phase === "finished" && !onward) {
+    return (
+      <ResultSheet key="match" label={text.ofMatch} title={describeMatchResult(view)}>
+        <div>
+          <MatchStory view={view} />
+        </div>
+        <div>
+          <Standings view={view} after="match" />
+          <Button kind="plain" onClick={leave}>
+            {t().back}
+          </Button>
+        </div>
+      </ResultSheet>
+    );
+  }
   return (
-    <ResultSheet label={over ? text.ofMatch : text.ofDeal} title={title}>
+    <ResultSheet key="deal" label={text.ofDeal} title={describeDealResult(view)}>
       <div>
-        {view.ending === "resigned" && (
-          <p>{text.resigned(namesInText(view, view.ended_by ?? []))}</p>
-        )}
-        <DealReason view={view} />
-        <Standings view={view} />
+        <DealStory view={view} />
       </div>
       <div>
-        <Button kind="plain" onClick={leave}>
-          {over ? t().back : t().spectate.stop}
-        </Button>
+        <Standings view={view} after="deal" />
+        <p class="result-goal">{describeGoal(view)}</p>
+        {onward ? (
+          <Button onClick={onward}>{text.toMatchResult}</Button>
+        ) : (
+          <Button kind="plain" onClick={leave}>
+            {t().spectate.stop}
+          </Button>
+        )}
       </div>
     </ResultSheet>
   );

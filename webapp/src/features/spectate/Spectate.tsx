@@ -5,10 +5,12 @@ import type { View } from "../../net/protocol";
 import { Countdown } from "../../table/Countdown";
 import type { Controls } from "../../table/controls";
 import { describeHouseRules } from "../../table/prompt";
+import { useLastDeal } from "../../table/result/useLastDeal";
 import { isComputer, namesInText } from "../../table/seating";
 import { Table } from "../../table/Table";
 import { Page } from "../../ui/layout/Page";
 import { Shuffle } from "../../ui/layout/Shuffle";
+import { ScoreSheet } from "../seat/ScoreSheet";
 import { watched } from "../seat/state";
 import { Result } from "./Result";
 import { frame, latest, leave, spectate } from "./state";
@@ -17,12 +19,14 @@ export function Spectate() {
   const table = watched.value?.table;
   useLayoutEffect(() => (table === undefined ? undefined : spectate(table)), [table]);
   const shown = frame.value;
+  const onward = useLastDeal(shown);
   if (!shown?.view.deal) return <BeforeTheDeal view={shown?.view} />;
   const controls: Controls = {
     legal: [],
     play: () => {},
     onBack: leave,
-    result: <Result view={shown.view} />,
+    result: <Result view={shown.view} onward={onward} />,
+    ScoreSheet,
     hand: <Watching view={shown.view} />,
     clock: (seat) => <Clock seat={seat} />,
     absence,

@@ -20,7 +20,8 @@ function newsOf(before: View | undefined, { view, moment, burn }: Frame) {
   const [was, deal] = [before?.deal, view.deal];
   if (!deal) return null;
   if (moment === "result") {
-    const winners = view.phase === "finished" ? view.credited : deal.result?.winners;
+    // A match that is played out shows its last deal first.
+    const winners = view.ending && view.ending !== "played" ? view.credited : deal.result?.winners;
     return was && (winners?.includes(view.seat) ? "win" : "lose");
   }
   if (was?.number !== deal.number) return "deal";

@@ -1,8 +1,8 @@
 import { t } from "../../../i18n";
 import type { View } from "../../../net/protocol";
-import { DealReason } from "../../../table/DealReason";
-import { describeDealResult } from "../../../table/prompt";
-import { ResultSheet } from "../../../table/ResultSheet";
+import { DealStory } from "../../../table/result/DealStory";
+import { ResultSheet } from "../../../table/result/ResultSheet";
+import { describeDealResult } from "../../../table/result/story";
 import { Button } from "../../../ui/controls/Button";
 import { margin } from "../../../ui/text/figures";
 import { goHome } from "../../seat/state";
@@ -18,7 +18,7 @@ export function PracticeResult({ view }: { view: View }) {
   return (
     <ResultSheet label={text.practice} title={title}>
       <div>
-        <DealReason view={view} />
+        <DealStory view={view} />
         {origin?.margin !== undefined && view.deal?.result && (
           <p class="result-points">{text.compared(margin(origin.margin), margin(now))}</p>
         )}

@@ -2,6 +2,7 @@ import "./Comment.lazy.css";
 import type { ComponentChildren } from "preact";
 import { t } from "../../../i18n/lazy/review";
 import type { Decision, ReplayAnswer, Step, View } from "../../../net/protocol";
+import { describeAwards } from "../../../table/result/story";
 import { nameInText } from "../../../table/seating";
 import { Button } from "../../../ui/controls/Button";
 import { originIn, tryAgain } from "../practice/state";
@@ -162,7 +163,7 @@ function End({ replay, step, happened }: { replay: ReplayAnswer; step: Step; hap
       action={<NextDeal replay={replay} kind="primary" />}
     >
       <p>
-        {happened} {t().result.reasons[result.reason]}
+        {happened} {describeAwards(view)}
       </p>
     </Comment>
   );

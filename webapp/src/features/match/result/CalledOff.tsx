@@ -1,7 +1,7 @@
 import { t } from "../../../i18n";
 import type { View } from "../../../net/protocol";
 import { describeCancelling, describeNotComing, isCancelled } from "../../../table/prompt";
-import { ResultSheet } from "../../../table/ResultSheet";
+import { ResultSheet } from "../../../table/result/ResultSheet";
 import { Button } from "../../../ui/controls/Button";
 import { findMatch } from "../../quick/state";
 import { goHome } from "../../seat/state";

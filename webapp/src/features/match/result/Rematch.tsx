@@ -13,9 +13,7 @@ export function Rematch({ view }: { view: View }) {
   const asked = table && open && offer.waiting_for.includes(seat);
   return (
     <>
-      <p class="result-offer" role="status">
-        {describeOffer(view)}
-      </p>
+      <Offer view={view} />
       {/* The first button stays, and keeps the focus, as an offer comes and goes. */}
       <div class="button-row">
         <Button onClick={asked ? () => joinTable(table) : rematch}>
@@ -28,6 +26,14 @@ export function Rematch({ view }: { view: View }) {
         )}
       </div>
     </>
+  );
+}
+
+export function Offer({ view }: { view: View }) {
+  return (
+    <p class="result-offer" role="status">
+      {describeOffer(view)}
+    </p>
   );
 }
 

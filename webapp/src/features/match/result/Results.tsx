@@ -1,11 +1,18 @@
+import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import { t } from "../../../i18n";
-import type { Occupant, View } from "../../../net/protocol";
-import { DealReason } from "../../../table/DealReason";
-import { describeDealResult, describeMatchResult, isExcused } from "../../../table/prompt";
-import { ResultSheet } from "../../../table/ResultSheet";
-import { Standings } from "../../../table/Standings";
-import { isComputer, namesInText, seatName } from "../../../table/seating";
+import type { View } from "../../../net/protocol";
+import { DealStory } from "../../../table/result/DealStory";
+import { MatchStory } from "../../../table/result/MatchStory";
+import { ResultSheet } from "../../../table/result/ResultSheet";
+import { Standings } from "../../../table/result/Standings";
+import {
+  describeDealResult,
+  describeGoal,
+  describeMatchResult,
+  othersWho,
+} from "../../../table/result/story";
+import { isComputer, seatName } from "../../../table/seating";
 import { Button } from "../../../ui/controls/Button";
 import { lazy } from "../../../ui/layout/lazy";
 import { signed } from "../../../ui/text/figures";
@@ -19,25 +26,48 @@ import { findMatch } from "../../quick/state";
 import { goHome } from "../../seat/state";
 import { NextDeal } from "../NextDeal";
 import { Reactions } from "../Reactions";
-import { Rematch } from "./Rematch";
+import { Offer, Rematch } from "./Rematch";
 
 const RoundResult = lazy(async () => (await import("../../evening/RoundResult")).RoundResult);
 
+/** Others wait at an evening, so its last deal moves on by itself. */
+const LAST_DEAL_AT_AN_EVENING_MS = 5_000;
+
 export function DealResult({ view }: { view: View }) {
-  const text = t().result;
-  const { target, deals } = view.rules;
-  const played = (view.deal?.number ?? 0) + 1;
   return (
-    <ResultSheet label={text.ofDeal} title={describeDealResult(view)}>
+    <AfterDeal view={view}>
+      <Reactions view={view} />
+      <NextDeal view={view} />
+    </AfterDeal>
+  );
+}
+
+export function LastDeal({ view, onward }: { view: View; onward: () => void }) {
+  const hurried = Boolean(view.evening);
+  useEffect(() => {
+    if (!hurried) return;
+    const timer = setTimeout(onward, LAST_DEAL_AT_AN_EVENING_MS);
+    return () => clearTimeout(timer);
+  }, [hurried, onward]);
+  return (
+    <AfterDeal view={view}>
+      <Offer view={view} />
+      <Button onClick={onward}>{t().result.toMatchResult}</Button>
+    </AfterDeal>
+  );
+}
+
+function AfterDeal({ view, children }: { view: View; children: ComponentChildren }) {
+  return (
+    <ResultSheet label={t().result.ofDeal} title={describeDealResult(view)}>
       <div>
-        <DealReason view={view} />
-        <Standings view={view} />
-        <p class="result-goal">{deals ? text.dealsLeft(deals - played) : text.goal(target)}</p>
-        <FairMark view={view} />
+        <DealStory view={view} />
       </div>
       <div>
-        <Reactions view={view} />
-        <NextDeal view={view} />
+        <Standings view={view} after="deal" />
+        <p class="result-goal">{describeGoal(view)}</p>
+        <FairMark view={view} />
+        {children}
       </div>
     </ResultSheet>
   );
@@ -50,8 +80,8 @@ export function MatchResult({ view }: { view: View }) {
   return (
     <ResultSheet label={text.ofMatch} title={describeMatchResult(view)}>
       <div>
-        <HowItEnded view={view} />
-        <Standings view={view} />
+        <MatchStory view={view} />
+        <Standings view={view} after="match" />
         <StepChange view={view} />
         {view.rated && <RatingChange table={view.table} />}
         {pastLimit && <p class="hint">{text.pastLimit}</p>}
@@ -80,43 +110,16 @@ export function MatchResult({ view }: { view: View }) {
 export function EveningResult({ view }: { view: View }) {
   return (
     <RoundResult view={view} onClose={showEvening}>
-      <LastDeal view={view} />
-      <Standings view={view} />
+      <MatchStory view={view} />
+      <Standings view={view} after="match" />
       <FairMark view={view} />
     </RoundResult>
   );
 }
 
-function HowItEnded({ view }: { view: View }) {
-  const text = t().result;
-  const own = view.seats[view.seat];
-  const named = (wanted: (one: Occupant) => unknown) => namesInText(view, seatsWhere(view, wanted));
-  if (view.ending === "deserted") return <p>{text.deserted}</p>;
-  if (own?.resigned) return <p>{text.youResigned}</p>;
-  if (own?.computer) return <p>{isExcused(view) ? text.excused : text.forfeited}</p>;
-  if (view.ending === "resigned") return <p>{text.resigned(named((one) => one.resigned))}</p>;
-  if (view.credited.includes(view.seat) && !view.winners.includes(view.seat)) {
-    return <p>{text.inherited}</p>;
-  }
-  const absent = named((one) => one.person && one.computer);
-  return absent ? <p>{text.absent(absent)}</p> : <LastDeal view={view} />;
-}
-
-/** Its points would read as the match's, so it is named when it went the other way. */
-function LastDeal({ view }: { view: View }) {
-  const text = t().result;
-  const won = view.deal?.result?.winners.includes(view.seat);
-  return (
-    <>
-      {won !== view.credited.includes(view.seat) && <p>{won ? text.lastWon : text.lastLost}</p>}
-      <DealReason view={view} />
-    </>
-  );
-}
-
 /** Of two players, the rematch is the challenge. */
 function Challenges({ view }: { view: View }) {
-  const others = seatsWhere(view, (one) => one.person).filter((seat) => seat !== view.seat);
+  const others = othersWho(view, (one) => one.person);
   if (others.length === 0) return null;
   return (
     <fieldset class="challenges">
@@ -131,10 +134,6 @@ function Challenges({ view }: { view: View }) {
       ))}
     </fieldset>
   );
-}
-
-function seatsWhere({ seats }: View, wanted: (one: Occupant) => unknown): number[] {
-  return seats.flatMap((one, seat) => (one && wanted(one) ? seat : []));
 }
 
 function RatingChange({ table }: { table: string }) {

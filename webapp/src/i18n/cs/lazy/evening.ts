@@ -115,6 +115,9 @@ export const roundResult: typeof english.roundResult = {
   score: "Tvoje skóre za kolo:",
   absent: "Hrál za tebe počítač, a tak dostaneš nejnižší skóre kola.",
   nextTable: "K dalšímu stolu",
+  toStandings: "K pořadí",
+  toPodium: "Ke stupňům vítězů",
+  movesOn: (seconds) => `Pokračujeme za ${seconds} s`,
 };
 
 export const standings: typeof english.standings = {

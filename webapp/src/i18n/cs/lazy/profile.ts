@@ -15,5 +15,6 @@ export const graph: typeof english.graph = {
 export const past: typeof english.past = {
   unrated: "bez hodnocení",
   youLeft: "Odchod před koncem se počítá jako prohra.",
+  inherited: "Výhra je tvoje, protože soupeř zápas opustil.",
   conceded: "Zápas skončil vzdáním.",
 };

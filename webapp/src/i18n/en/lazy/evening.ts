@@ -117,6 +117,9 @@ export const roundResult = {
   score: "Your score for the round:",
   absent: "The computer played for you, so you get the round's lowest score.",
   nextTable: "To the next table",
+  toStandings: "To the standings",
+  toPodium: "To the podium",
+  movesOn: (seconds: number) => `Moving on in ${seconds} s`,
 };
 
 export const standings = {

@@ -13,5 +13,6 @@ export const graph = {
 export const past = {
   unrated: "unrated",
   youLeft: "You left before the end, so it counts as a loss.",
+  inherited: "The win is yours because an opponent left.",
   conceded: "It ended by a resignation.",
 };

@@ -115,6 +115,9 @@ export const roundResult: typeof english.roundResult = {
   score: "Tvoje skóre za kolo:",
   absent: "Hral za teba počítač, a tak dostaneš najnižšie skóre kola.",
   nextTable: "K ďalšiemu stolu",
+  toStandings: "K poradiu",
+  toPodium: "K stupňom víťazov",
+  movesOn: (seconds) => `Pokračujeme o ${seconds} s`,
 };
 
 export const standings: typeof english.standings = {

@@ -15,5 +15,6 @@ export const graph: typeof english.graph = {
 export const past: typeof english.past = {
   unrated: "bez hodnotenia",
   youLeft: "Odchod pred koncom sa počíta ako prehra.",
+  inherited: "Výhra je tvoja, pretože súper zápas opustil.",
   conceded: "Zápas sa skončil vzdaním.",
 };

@@ -1,6 +1,6 @@
 import "./result.css";
 import type { ComponentChildren } from "preact";
-import { Sheet } from "../ui/layout/Sheet";
+import { Sheet } from "../../ui/layout/Sheet";
 
 export function ResultSheet(props: { label: string; title: string; children: ComponentChildren }) {
   return (

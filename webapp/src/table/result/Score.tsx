@@ -1,9 +1,10 @@
 import "./Score.css";
-import { t } from "../i18n";
-import type { View } from "../net/protocol";
-import { Name } from "../ui/text/Name";
-import { singleDealName } from "./prompt";
-import { scoreLines } from "./seating";
+import { t } from "../../i18n";
+import type { View } from "../../net/protocol";
+import { Name } from "../../ui/text/Name";
+import { singleDealName } from "../prompt";
+import { scoreLines } from "../seating";
+import { ScoreSheetButton } from "./ScoreSheetButton";
 
 export function Score({ view }: { view: View }) {
   const { deals } = view.rules;
@@ -28,6 +29,7 @@ export function Score({ view }: { view: View }) {
       ) : (
         <p class={note ? "score-kind" : undefined}>{note || t().table.length(view.rules)}</p>
       )}
+      <ScoreSheetButton />
     </section>
   );
 }
