@@ -6,20 +6,22 @@ from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from math import ceil
-from typing import get_args
+from typing import Any, get_args
 
 import click
 
 from benchmarks import ismcts
 from benchmarks.duplicate import Lineup, Player, Standing, Tally, play_set, rotations, standing
 from sedma_engine import Rules, choose_move
-from sedma_engine.rules import Burning, Turn
+from sedma_engine.players import hard_move
+from sedma_engine.rules import Burning, Three, Turn
 
 PLAYERS: dict[str, Player] = {
     "random": lambda view, rng: rng.choice(view.legal),
     "easy": partial(choose_move, "easy"),
     "normal": partial(choose_move, "normal"),
     "hard": partial(choose_move, "hard"),
+    "solver": lambda view, _: hard_move(view, "solver"),
     "network": partial(choose_move, "hard", search=False),
     "ismcts": ismcts.choose,
 }
@@ -28,7 +30,7 @@ PLAYERS: dict[str, Player] = {
 def _warm_up(lineup: Lineup, rules: Rules) -> None:
     """Load numpy and the weights before any move is timed, and keep them to one core."""
     os.environ["OPENBLAS_NUM_THREADS"] = os.environ["OMP_NUM_THREADS"] = "1"
-    if {"hard", "network"}.intersection(lineup):
+    if {"hard", "solver", "network"}.intersection(lineup):
         play_set(PLAYERS, ("network",) * len(lineup), rules, 0, 0)
 
 
@@ -40,7 +42,7 @@ def _play_sets(
     lineup: Lineup, rules: Rules, seed: int, sets: int, processes: int
 ) -> Iterator[dict[str, Tally]]:
     with ProcessPoolExecutor(processes, initializer=_warm_up, initargs=(lineup, rules)) as pool:
-        chunk = 1 if "ismcts" in lineup else 20
+        chunk = 1 if {"hard", "ismcts"}.intersection(lineup) else 20
         yield from pool.map(partial(_play, lineup, rules, seed), range(sets), chunksize=chunk)
 
 
@@ -59,16 +61,18 @@ def _columns(name: str, won: str, points: str, margin: str, cpu: str) -> str:
     return f"{name:<9}{won:<15}{points:<20}{margin:<18}{cpu}"
 
 
-@click.command(epilog=f"Players: {', '.join(PLAYERS)}. The network is hard without its search.")
+@click.command(
+    epilog=f"Players: {', '.join(PLAYERS)}. The solver is hard without its playouts,"
+    " and the network is hard with neither."
+)
 @click.argument("lineup", nargs=-1, type=click.Choice(list(PLAYERS)), metavar="PLAYER...")
 @click.option("--deals", type=click.IntRange(min=1), default=1000, show_default=True)
 @click.option("--seed", default=1, show_default=True)
 @click.option("--turn", type=click.Choice(get_args(Turn)), default="answered", show_default=True)
 @click.option("--burning", type=click.Choice(get_args(Burning)), default="ends", show_default=True)
+@click.option("--three", type=click.Choice(get_args(Three)), default="red_king", show_default=True)
 @click.option("--processes", type=click.IntRange(min=1), default=2, show_default=True)
-def main(
-    lineup: Lineup, deals: int, seed: int, turn: Turn, burning: Burning, processes: int
-) -> None:
+def main(lineup: Lineup, deals: int, seed: int, processes: int, **house_rules: Any) -> None:
     """Play duplicate deals between two to four players, named clockwise.
 
     Of four, the first and third are partners. The margin is a seat's game points a deal less its
@@ -78,12 +82,13 @@ def main(
         raise click.UsageError("name two, three or four players")
     seatings = len(rotations(lineup))
     count = ceil(deals / seatings)
-    playing = _play_sets(lineup, Rules(turn=turn, burning=burning), seed, count, processes)
+    rules = Rules(**house_rules)
+    playing = _play_sets(lineup, rules, seed, count, processes)
     with click.progressbar(playing, count, "Sets", show_pos=True, file=sys.stderr) as progress:
         sets = list(progress)
     click.echo(
         f"{' '.join(lineup)}: {count * seatings} deals in {count} sets,"
-        f" turn {turn}, burning {burning}, seed {seed}"
+        f" turn {rules.turn}, burning {rules.burning}, three {rules.three}, seed {seed}"
     )
     click.echo(_columns("player", "deals won", "game points a deal", "margin", "CPU a move"))
     for name in dict.fromkeys(lineup):

@@ -17,19 +17,21 @@ from typing import NamedTuple, get_args
 import click
 import numpy as np
 
-from benchmarks.arena import PLAYERS
+from benchmarks import arena
 from benchmarks.brute_force import exact_values
 from benchmarks.duplicate import Estimate, ratio
 from sedma_engine import Match, Move, Rules, SeatView, seat_view, shuffled_deck
 from sedma_engine.players.kinds import KINDS, kind_of
-from sedma_engine.players.playouts import play_out
-from sedma_engine.players.reading import likely_worlds, unseen_kinds
+from sedma_engine.players.search.playouts import play_out
+from sedma_engine.players.search.reading import likely_worlds, unseen_kinds
 from sedma_engine.review import judge
 from sedma_engine.review.evidence import Playouts, is_solved
 from sedma_engine.review.verdict import advise
 from sedma_engine.rules import Burning, Three, Turn
 
 SIZES = (2, 3, 4)
+# The coach judges by playouts too, so they would only flatter `hard`, at a hundred times the cost.
+PLAYERS = arena.PLAYERS | {"hard": arena.PLAYERS["solver"]}
 LEVELS = ("random", "easy", "normal", "hard")
 USUAL_RULES = Rules()
 EVERY_RULES = [

@@ -16,6 +16,8 @@ OPEN = [
     for match in random_states(players, Rules(), matches=3)
     if match.number == 0 and not match.deal.result
 ]
+# A move of `hard` costs as much as a thousand others.
+RECORDS = {"easy": OPEN, "normal": OPEN, "hard": OPEN[::30]}
 ACE_LED = position("Ah 8h 9h Kb", "7h Ab 9a Ub", moves="Ah")
 
 
@@ -29,22 +31,22 @@ def advise(matches, *options):
 
 @pytest.mark.parametrize("level", ["easy", "normal", "hard"])
 def test_each_record_gets_one_legal_move(level):
-    moves = advise(OPEN, "--level", level).stdout.splitlines()
-    for match, move in zip(OPEN, moves, strict=True):
+    moves = advise(RECORDS[level], "--level", level).stdout.splitlines()
+    for match, move in zip(RECORDS[level], moves, strict=True):
         assert move in match.deal.legal_moves()
 
 
 @pytest.mark.parametrize("level", ["easy", "normal", "hard"])
 def test_a_seeded_answer_depends_on_neither_line_order_nor_hidden_cards(level):
-    rng = Random(1)
-    others = [with_unseen_cards_rearranged(match, match.deal.to_move, rng) for match in OPEN]
-    moves = advise(OPEN, "--level", level, "--seed", "0").stdout.split()
+    rng, matches = Random(1), RECORDS[level]
+    others = [with_unseen_cards_rearranged(match, match.deal.to_move, rng) for match in matches]
+    moves = advise(matches, "--level", level, "--seed", "0").stdout.split()
     assert advise(reversed(others), "--level", level, "--seed", "0").stdout.split() == moves[::-1]
 
 
 def test_the_seed_and_the_level_change_the_answers():
     options = [("normal", "0"), ("normal", "1"), ("easy", "0"), ("hard", "0")]
-    answers = {advise(OPEN, "--level", level, "--seed", seed).stdout for level, seed in options}
+    answers = {advise(OPEN[::30], "--level", level, "--seed", n).stdout for level, n in options}
     assert len(answers) == len(options)
 
 

@@ -8,7 +8,7 @@ from benchmarks.arena import PLAYERS
 from benchmarks.duplicate import play_set, standing
 from sedma_engine import Rules, choose_move, seat_view
 from sedma_engine.cards import is_four_of_a_kind, is_wild
-from sedma_engine.players import LEVELS
+from sedma_engine.players import hard_move
 from sedma_engine.players.solver import move_values
 from tests.engine.games import (
     TURNS,
@@ -32,10 +32,10 @@ def test_every_level_moves_legally_and_blind_to_hidden_cards(players, rules):
         if (seat := match.deal.to_move) is None:
             continue
         other = with_unseen_cards_rearranged(match, seat, rng)
-        for level in LEVELS:
-            move = choose_move(level, seat_view(match, seat), Random(7))
+        for level in ("easy", "normal", "solver"):
+            move = PLAYERS[level](seat_view(match, seat), Random(7))
             assert move in match.deal.legal_moves()
-            assert move == choose_move(level, seat_view(other, seat), Random(7))
+            assert move == PLAYERS[level](seat_view(other, seat), Random(7))
 
 
 @pytest.mark.parametrize("players", [3, 4])
@@ -136,7 +136,7 @@ def test_hard_wastes_no_seven_on_a_trick_that_its_side_has_won(players, turn):
         last_word = view.deciding or (leader in view.side and (view.seat + 1) % players == leader)
         wild = [card for card in view.takers if is_wild(card, view)]
         if view.trick.holder in view.side and last_word and 0 < len(wild) < len(view.legal):
-            assert choose_move("hard", view, Random(1)) not in wild
+            assert hard_move(view, "solver" if spared > 2 else "playouts") not in wild
             spared += 1
     assert spared > 10
 
@@ -158,7 +158,7 @@ def test_hard_plays_a_two_player_ending_perfectly(turn):
 @pytest.mark.sweep
 @pytest.mark.parametrize("seats", ["ab", "abb", "abab"])
 @pytest.mark.parametrize(
-    ("better", "worse"), [("easy", "random"), ("normal", "easy"), ("hard", "normal")]
+    ("better", "worse"), [("easy", "random"), ("normal", "easy"), ("solver", "normal")]
 )
 def test_each_level_beats_the_one_below(better, worse, seats):
     lineup = tuple(better if seat == "a" else worse for seat in seats)

@@ -9,6 +9,8 @@ from . import beginner, thumb
 
 Level = Literal["easy", "normal", "hard"]
 LEVELS: Final[tuple[Level, ...]] = get_args(Level)
+Effort = Literal["network", "solver", "playouts"]
+"""How much ``hard`` thinks. Each adds to the one before."""
 
 
 def choose_move(level: Level, view: SeatView, rng: Random, *, search: bool = True) -> Move:
@@ -21,7 +23,12 @@ def choose_move(level: Level, view: SeatView, rng: Random, *, search: bool = Tru
         return beginner.choose(view, rng)
     if level == "normal":
         return thumb.choose(view, rng)
+    return hard_move(view, "playouts" if search else "network")
+
+
+def hard_move(view: SeatView, effort: Effort) -> Move:
+    """What ``hard`` plays, which depends on nothing else."""
     # Imported here, so that nothing else waits for numpy and the weights.
     from . import expert
 
-    return expert.choose(view, search=search)
+    return expert.choose(view, effort)

@@ -1,9 +1,11 @@
-"""The strongest player: the network's choice, among the moves that a solved ending leaves."""
+"""The strongest player: the network's choice, checked by playouts or by solving the ending."""
 
 from ..cards import BURN, POINTS, Move, is_wild
 from ..view import SeatView
-from .knowledge import burning_card, seats_to_come
+from . import Effort
+from .knowledge import burning_card, is_counted, seats_to_come
 from .network import move_odds
+from .search.overruling import best_by_playouts
 from .solver import move_values
 
 SOLVED_UNSEEN = 4
@@ -13,16 +15,18 @@ NODES = 6000
 """The bound on a search. It is a count and not a time, so that a move can be repeated."""
 
 
-def choose(view: SeatView, *, search: bool) -> Move:
+def choose(view: SeatView, effort: Effort) -> Move:
     if BURN in view.legal:
         return BURN
     moves = _without_wasted_sevens(view)
-    if search and len(moves) > 1:
+    if effort == "playouts" and not is_counted(view):
+        return best_by_playouts(view, moves)
+    if effort != "network" and len(moves) > 1:
         moves = _best_in_ending(view, moves)
     if len(moves) == 1:
         return moves[0]
     odds = move_odds(view)
-    return max(moves, key=lambda move: odds.get(move, 0.0))
+    return max(moves, key=odds.__getitem__)
 
 
 def _without_wasted_sevens(view: SeatView) -> list[Move]:

@@ -13,6 +13,8 @@ from .kinds import PASSING, first_of_each_kind
 
 WEIGHTS: Final = Path(__file__).with_name("weights")
 NETWORKS: Final = {2: "two", 3: "three_four", 4: "three_four"}
+TAKING_THE_TRICK: Final = 3.0
+"""Under ``always``, how far a pass by the holder scores above any card, unless a burn is near."""
 
 Layers = tuple[tuple[Array, Array], ...]
 
@@ -38,6 +40,9 @@ def action_scores(sight: Sight) -> Array:
     inputs, order = encode(sight)
     scores = forward(_shipped(NETWORKS[sight.players]), inputs)
     scores[np.arange(len(order))[:, None], order] = scores[:, :PASSING].copy()
+    # It never learned to be asked while it holds the trick, and does better to take that.
+    holding = (sight.leader == 0) & (sight.holder == 0) & (sight.run < 3)
+    scores[holding, PASSING] = scores[holding].max(1) + TAKING_THE_TRICK
     return scores
 
 

@@ -11,8 +11,8 @@ from ..players.features import Array
 from ..players.kinds import first_of_each_kind, kind_of
 from ..players.knowledge import is_counted, unseen_cards
 from ..players.network import move_odds
-from ..players.playouts import play_out, solve_out
-from ..players.reading import likely_worlds
+from ..players.search.playouts import play_out, solve_out
+from ..players.search.reading import likely_worlds
 from ..players.solver import move_values
 from ..view import SeatView
 

@@ -10,13 +10,13 @@ import pytest
 from benchmarks.brute_force import outcome
 from sedma_engine import BURN, PASS, Rules, seat_view
 from sedma_engine.order import clockwise
-from sedma_engine.players import reading
 from sedma_engine.players.features import Sight, sight_of
 from sedma_engine.players.kinds import kind_of
 from sedma_engine.players.knowledge import unseen_cards
-from sedma_engine.players.playouts import Imagined, play_out, solve_out
 from sedma_engine.players.position import margins
-from sedma_engine.players.reading import likely_worlds
+from sedma_engine.players.search import reading
+from sedma_engine.players.search.playouts import Imagined, play_out, solve_out
+from sedma_engine.players.search.reading import likely_worlds
 from sedma_engine.review.evidence import is_solved
 from sedma_engine.rules import has_red_king
 from tests.engine.games import TABLES, TURNS, every_kind_of_table, position, random_states
@@ -76,9 +76,11 @@ def test_earlier_turns_are_read_as_their_seat_saw_them(players, three, turn):
         turns = [*turns[: len(match.deal.moves)], view]
         seat = (view.seat + 1) % players
         made = zip(turns, match.deal.moves, strict=False)
-        recent = len(view.tricks) - reading.TRICKS_READ
+        recent = len(view.tricks) - reading.WARY.tricks
         real = [(t, move) for t, move in made if t.seat == seat and len(t.tricks) >= recent]
-        for (read, move), (then, played) in zip(reading._turns(view, seat), real, strict=True):
+        for (read, move), (then, played) in zip(
+            reading._turns(view, seat, reading.WARY.tricks), real, strict=True
+        ):
             assert move == played
             solo = seat if has_red_king(view) and "Kh" in then.hand else read.solo
             assert_same_sight(sight_of(replace(read, hand=then.hand, solo=solo)), sight_of(then))

@@ -5,19 +5,19 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from ..cards import Move
-from ..order import HAND_SIZE
-from ..scoring import burn_points
-from ..view import SeatView
-from .features import Array, sight_of
-from .kinds import BURNS, RED, kind_of
-from .knowledge import unseen_cards
-from .lookups import TURNS
-from .network import action_scores
-from .position import Position
+from ...cards import Move
+from ...order import HAND_SIZE
+from ...scoring import burn_points
+from ...view import SeatView
+from ..features import Array, sight_of
+from ..kinds import BURNS, RED, kind_of
+from ..knowledge import unseen_cards
+from ..lookups import TURNS
+from ..network import action_scores
+from ..position import Position
+from ..simulator import Deals
+from ..solver import Solver
 from .reading import unseen_kinds
-from .simulator import Deals
-from .solver import Solver
 
 _SEEN_AS_THEY_ARE = (
     *("led", "leader", "holder", "stake", "laid", "run_rank", "run"),
@@ -54,6 +54,11 @@ class _Paired(Imagined):
 
 def play_out(view: SeatView, moves: Sequence[Move], worlds: Array) -> Array:
     """By move and world, the seat's margin if the network plays on, seeing one hand at a time."""
+    return finished(view, moves, worlds).rewards(0)[:, 0].reshape(len(moves), len(worlds))
+
+
+def finished(view: SeatView, moves: Sequence[Move], worlds: Array) -> Deals:
+    """The deals of ``play_out`` at their end: a row for each world, move after move."""
     deals = _Paired(view, np.tile(worlds, (len(moves), 1)))
     first = np.repeat([kind_of(move, view) for move in moves], len(worlds))
     deals.burn_hands(np.flatnonzero(first == BURNS))
@@ -65,7 +70,7 @@ def play_out(view: SeatView, moves: Sequence[Move], worlds: Array) -> Array:
             scores = action_scores(deals.sight(rows[free]))
             actions[free] = np.where(legal[free], scores, -np.inf).argmax(1)
         deals.play(rows, actions)
-    return deals.rewards(0)[:, 0].reshape(len(moves), len(worlds))
+    return deals
 
 
 def solve_out(view: SeatView, moves: Sequence[Move], worlds: Array) -> Array:
