@@ -268,7 +268,7 @@ def summary(times: list[float]) -> str:
 
 def efforts(log: str, seconds: float) -> str:
     counts: Counter[str] = Counter()
-    for effort, moves in re.findall(r"(full|network_alone|rules_of_thumb)=(\d+)", log):
+    for effort, moves in re.findall(r"(full|no_playouts|network_alone|rules_of_thumb)=(\d+)", log):
         counts[effort] += int(moves)
     total = counts.total()
     shares = ", ".join(f"{effort} {moves / total:.1%}" for effort, moves in counts.most_common())

@@ -21,6 +21,7 @@ def timings(request):
     if "make_server" not in request.fixturenames:
         # The other tests leave no core idle, so the coach and `hard` would starve.
         changes.setdefault("child_gives_way", False)
+        changes.setdefault("hard_plays_out", False)
     return Timings(**changes)
 
 

@@ -1,19 +1,25 @@
 import asyncio
+import secrets
 from contextvars import ContextVar
 from random import Random
+from unittest.mock import AsyncMock
 
+import msgspec
 import pytest
 
 from sedma.daily import days, standings
 from sedma.daily.deals import Deals
+from sedma.daily.par import Pars
 from sedma.daily.scores import FORFEIT
 from sedma.protocol.daily import Score
 from sedma.protocol.refusal import RefusedError
 from sedma.runtime import clock
 from sedma.tables.jobs import TableEnded
+from sedma.tables.live.hard_player import HardPlayer
 from sedma.tables.rules.commands import Play, Resign
 from sedma.tables.table import Player, Setup
-from sedma_engine import choose_move, seat_view
+from sedma_engine import seat_view
+from sedma_engine.players import hard_move
 from tests.daily.helpers import DAY, NOON, burn, deal_kings, play_day, resign, travel
 from tests.support.redis.cluster import RedisCluster
 from tests.support.sockets import eventually
@@ -110,7 +116,7 @@ async def test_whoever_plays_as_hard_would_scores_par_and_sees_it_only_afterward
         async def finished(code=code):
             table = await services.tables.load(code)
             if table.to_move == 0:
-                move = choose_move("hard", seat_view(table.game.match, 0), Random())
+                move = hard_move(seat_view(table.game.match, 0), "solver")
                 await services.tables.apply(code, Play(JANA.id, table.version, move))
             return table.ending
 
@@ -121,11 +127,40 @@ async def test_whoever_plays_as_hard_would_scores_par_and_sees_it_only_afterward
     assert [each.par for each in (await services.daily.progress(PETR.id)).deals] == [None] * 3
 
 
+@pytest.mark.parametrize(
+    ("drawn_before_upgrade", "effort"), [(True, "solver"), (False, "playouts")]
+)
+async def test_a_day_keeps_the_computer_that_it_was_drawn_with(
+    services, store, monkeypatch, drawn_before_upgrade, effort
+):
+    monkeypatch.setattr(secrets, "SystemRandom", lambda: Random(1))
+    draw, asked, begin = await Deals(store).draw(DAY), set(), HardPlayer.begin
+    if drawn_before_upgrade:
+        [name] = await store.redis.keys("*:draw")
+        older = {"day": draw.day, "decks": draw.decks, "secret": draw.secret}
+        await store.redis.set(name, msgspec.json.encode(older), keepttl=True)
+
+    def note(player, view, wanted, *, in_full):
+        asked.add((view.seat, wanted, in_full))
+        return begin(player, view, wanted, in_full=in_full)
+
+    monkeypatch.setattr(HardPlayer, "begin", note)
+    await resign(services, JANA)
+    await eventually(lambda: store.redis.keys("*:par:0"))
+    by_par = asked.copy()
+    asked.clear()
+    monkeypatch.setattr(Pars, "of", AsyncMock())
+    await services.daily.play(JANA)  # The computer leads the second deal.
+    await eventually(lambda: asked)
+    assert asked == {(1, effort, True)}
+    assert {question[1:] for question in by_par} == {(effort, True)}
+
+
 @pytest.mark.timings(par_lease_seconds=0.3)
 async def test_a_par_whose_thinking_failed_is_played_again(services, kings, monkeypatch):
     failures = []
 
-    async def fail(view):
+    async def fail(view, effort):
         failures.append(view)
         raise RefusedError("unavailable", "the computer cannot think just now")
 

@@ -111,15 +111,15 @@ async def test_the_socket_climbs_resumes_and_plays_again_on_the_new_step(site, s
 
 @pytest.mark.parametrize("step", [TOP - 1, TOP])
 async def test_only_the_top_step_searches(step, site, sign_in, store, monkeypatch):
-    glances, begin = set(), HardPlayer.begin
+    efforts, begin = set(), HardPlayer.begin
 
-    def spy(self, view, **how):
-        glances.add(how["at_a_glance"])
-        return begin(self, view, **how)
+    def spy(self, view, effort, **how):
+        efforts.add(effort)
+        return begin(self, view, effort, **how)
 
     monkeypatch.setattr(HardPlayer, "begin", spy)
     await put_on(store, step)
     jana = await sign_in(site, 1)
     await jana.ask("climb", players=2)
-    await jana.play_on(until=lambda _: glances)
-    assert glances == {step < TOP}
+    await jana.play_on(until=lambda _: efforts)
+    assert efforts == {"network" if step < TOP else "playouts"}

@@ -24,12 +24,12 @@ from sedma_engine import choose_move, seat_view
 from tests.support.sockets import Client, eventually, seat_all
 from tests.support.tables import at, legal, moves, play, step, table_of
 
-# Stands in for the process, and says whether it was asked to search.
+# Stands in for the process, and says what effort it was asked for.
 ECHO = """
 import json, sys
 print("ready", flush=True)
 for line in sys.stdin:
-    print(json.loads(line)["search"], flush=True)
+    print(json.loads(line)["effort"], flush=True)
 """
 
 
@@ -46,7 +46,9 @@ VIEW = view_of(hard_on_turn())
 
 
 # The machine that runs the tests may be busy.
-pytestmark = pytest.mark.timings(hard_patience_seconds=60, hard_search_seconds=60)
+pytestmark = pytest.mark.timings(
+    hard_patience_seconds=60, hard_search_seconds=60, hard_playouts_seconds=60, hard_plays_out=True
+)
 
 
 @pytest.fixture
@@ -101,11 +103,12 @@ def test_with_no_usable_move_hard_plays_by_rules_of_thumb(move):
 def test_a_view_reaches_the_process_unchanged(players):
     table, rng = table_of(players, target=2, burning="bonus"), Random(players)
     while not table.ending:
-        question = Question(seat_view(table.game.match, 0), search=True)
+        question = Question(seat_view(table.game.match, 0), "playouts")
         assert msgspec.json.decode(msgspec.json.encode(question), type=Question) == question
         table = step(table, rng)
 
 
+@pytest.mark.timings(hard_plays_out=False)
 async def test_with_no_pauses_every_choice_of_hard_comes_from_the_process(site, sign_in, heard):
     client = await sign_in(site, 1)
     await seat_all([client], players=2, computers=["hard"], rules={"target": 1, "burning": "off"})
@@ -148,21 +151,31 @@ def test_a_forced_move_needs_no_thought():
     assert moves(decide(table, Tick(), at(table.due)))[-1] == legal(table)[0]
 
 
-async def test_a_question_that_has_not_queued_for_long_gets_a_search(echo):
-    assert await ask(echo) == "True"
+@pytest.mark.parametrize("effort", ["network", "solver", "playouts"])
+async def test_a_question_that_has_not_queued_for_long_gets_the_effort_wanted(echo, effort):
+    assert await echo.finish(echo.begin(VIEW, effort)) == effort
 
 
-@pytest.mark.timings(hard_search_seconds=0)
-async def test_one_that_has_queued_too_long_gets_none_unless_it_is_wanted_in_full(echo):
+@pytest.mark.parametrize(
+    ("less", "label"),
+    [
+        pytest.param("solver", "no_playouts", marks=pytest.mark.timings(hard_playouts_seconds=0)),
+        pytest.param("network", "network_alone", marks=pytest.mark.timings(hard_search_seconds=0)),
+    ],
+)
+async def test_one_that_has_queued_gets_less_unless_it_is_wanted_in_full(echo, tasks, less, label):
     pending = [echo.begin(VIEW, in_full=in_full) for in_full in (False, True)]
-    assert [await echo.finish(each) for each in pending] == ["False", "True"]
+    assert [await echo.finish(each) for each in pending] == [less, "playouts"]
+    with capture_logs() as logs:
+        await tasks.close()
+    assert (logs[0][label], logs[0]["full"]) == (1, 1)
 
 
 @pytest.mark.timings(hard_report_seconds=0.01)
 async def test_the_queue_is_bounded_and_the_log_counts_the_effort(echo):
     with capture_logs() as logs:
         pending = [echo.begin(VIEW) for _ in range(501)]
-        assert [await echo.finish(each) for each in pending] == ["True"] * 500 + [None]
+        assert [await echo.finish(each) for each in pending] == ["playouts"] * 500 + [None]
         await eventually(lambda: sum(log.get("full", 0) for log in logs) == 500)
     assert sum(log.get("rules_of_thumb", 0) for log in logs) == 1
 
@@ -182,12 +195,12 @@ async def test_a_move_that_is_not_ready_is_not_waited_for(echo):
     in_full = echo.begin(VIEW, in_full=True)
     assert await echo.finish(in_full) is None
     echo.child.process.send_signal(signal.SIGCONT)
-    assert await in_full.move == "True"  # Not the late answer to the question before.
+    assert await in_full.move == "playouts"  # Not the late answer to the question before.
 
 
 @pytest.mark.timings(hard_patience_seconds=0.01, hard_start_seconds=60)
 async def test_a_starting_process_is_waited_for(echo):
-    assert await ask(echo) == "True"
+    assert await ask(echo) == "playouts"
 
 
 def children(pid):
@@ -202,6 +215,7 @@ def is_running(pid):
         return False
 
 
+@pytest.mark.timings(hard_plays_out=False)
 async def test_the_process_starts_on_demand_gives_way_and_dies_with_its_worker(start_server, http):
     server = await start_server()
     client = await (await Client.connect(http, server.url)).hello()

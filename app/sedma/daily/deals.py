@@ -12,6 +12,7 @@ from sedma.tables.codes import new_code
 from sedma.tables.rules.opening import Opening
 from sedma.tables.table import Player
 from sedma_engine import Card, Match, Rules, shuffled_deck
+from sedma_engine.players import Effort
 
 DEALS = 3
 SEAT, OPPONENT = 0, 1
@@ -26,12 +27,15 @@ class Draw(msgspec.Struct, frozen=True):
     day: date
     decks: tuple[tuple[Card, ...], ...]
     secret: bytes
+    # Drawn with the cards, so that an upgrade changes nobody's opponent or par in mid-day.
+    effort: Effort = "solver"
 
     def match(self, number: int) -> Match:
         return Match.start(2, _RULES, _LEADERS[number], self.decks[number])
 
     def opening(self, player: Player, number: int) -> Opening:
-        return Opening.staged("daily", player, self.match(number), SEAT, end_of(self.day))
+        staged = Opening.staged("daily", player, self.match(number), SEAT, end_of(self.day))
+        return msgspec.structs.replace(staged, effort=self.effort)
 
 
 class Deals:
@@ -46,7 +50,7 @@ class Deals:
         """Of workers that draw at once, the first to store its cards gives them to all."""
         while (draw := await self.drawn(day)) is None:
             decks = tuple(shuffled_deck(2, secrets.SystemRandom()) for _ in range(DEALS))
-            fresh = msgspec.json.encode(Draw(day, decks, secrets.token_bytes()))
+            fresh = msgspec.json.encode(Draw(day, decks, secrets.token_bytes(), "playouts"))
             await self._redis.set(_draw_key(day), fresh, nx=True, px=lifetime(day))
         return draw
 

@@ -35,6 +35,8 @@ class Pars:
         with suppress(RefusedError):  # The child process has logged why it failed.
             while (seat := match.deal.to_move) is not None:
                 view = seat_view(match, seat)
-                forced = len(view.legal) == 1
-                match = match.play(view.legal[0] if forced else await self._tables.hard_move(view))
+                move = view.legal[0]
+                if len(view.legal) > 1:
+                    move = await self._tables.hard_move(view, draw.effort)
+                match = match.play(move)
             await self._redis.set(name, score_of(match).packed(), px=lifetime(draw.day))

@@ -28,7 +28,9 @@ class Timings:
     worker_ping_seconds: float = 2
     child_rest_seconds: float = 5  # after a failure
     child_gives_way: bool = True  # it then thinks only while a core is idle
-    hard_search_seconds: float = 0.25  # a question that has queued for longer gets no search
+    hard_plays_out: bool = True  # playouts are nearly all of its processor time
+    hard_playouts_seconds: float = 0.1  # a question that has queued for longer gets none
+    hard_search_seconds: float = 0.25  # and after this long, no solver either
     hard_patience_seconds: float = 0.7  # the shortest usual pause, so thinking never lengthens one
     hard_start_seconds: float = 5
     hard_timeout_seconds: float = 60

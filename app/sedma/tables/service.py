@@ -39,6 +39,7 @@ from sedma.tables.rules.opening import Guest, Opening, open_table
 from sedma.tables.rules.seating import free_seat
 from sedma.tables.table import Player, Setup, Table
 from sedma_engine import Level, Move, SeatView
+from sedma_engine.players import Effort
 
 # A listed table may be this far ahead of its commit.
 _SEATING_TIME = clock.MINUTE
@@ -175,9 +176,10 @@ class Tables:
         await self._invitations.make(code, Invitation(host, setup))
         return code
 
-    async def hard_move(self, view: SeatView) -> Move:
-        """What `hard` plays at its full strength, which depends on the view alone."""
-        move = await asyncio.shield(self._context.hard_player.begin(view, in_full=True).move)
+    async def hard_move(self, view: SeatView, effort: Effort) -> Move:
+        """What `hard` plays with this effort, however long that takes."""
+        pending = self._context.hard_player.begin(view, effort, in_full=True)
+        move = await asyncio.shield(pending.move)
         if move is None:
             raise RefusedError("unavailable", "the computer cannot think just now")
         return move

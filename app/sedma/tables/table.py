@@ -22,6 +22,7 @@ from sedma.tables.names import shown_name, shown_names
 from sedma.tables.policy import POLICIES, Policy
 from sedma.tables.steps import Rung
 from sedma_engine import Level, Rules
+from sedma_engine.players import Effort
 
 
 class Player(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -146,6 +147,7 @@ class Table(msgspec.Struct, frozen=True, omit_defaults=True, tag_field="format",
     due: int | None = None  # when the server acts next; secret, as it tells of a forced pass
     # Others are still to play these cards, so no replay may be shared.
     secret_until: int = msgspec.field(default=0, name="sealed_until")
+    effort: Effort = "solver"  # of `hard`, where the policy asks for its `full_strength`
     next_deal: NextDeal | None = msgspec.field(default=None, name="seal")
     departure: Departure | None = None  # the latest from the waiting room
     onlookers_on: tuple[str, ...] = ()  # workers on which someone with no seat watches

@@ -12,8 +12,10 @@ from sedma.runtime.child_process.parent import Answer, ChildProcess, settle
 from sedma.store.worker import Worker
 from sedma.tables.live import hard_process
 from sedma_engine import Move, SeatView
+from sedma_engine.players import Effort
 
 _BACKLOG = 500
+_CUT_SHORT = {"solver": "no_playouts", "network": "network_alone"}
 
 _log = structlog.get_logger()
 
@@ -42,22 +44,23 @@ class HardPlayer:
         worker.tasks.spawn(self._keep_reporting())
 
     def begin(
-        self, view: SeatView, *, in_full: bool = False, at_a_glance: bool = False
+        self, view: SeatView, wanted: Effort = "playouts", *, in_full: bool = False
     ) -> PendingMove:
-        """`at_a_glance` asks for the network alone, which is then all the effort that is due."""
-        asked_at, search = monotonic(), in_full
+        if wanted == "playouts" and not self._timings.hard_plays_out:
+            wanted = "solver"
+        asked_at, effort = monotonic(), wanted
 
         def question() -> hard_process.Question:
-            nonlocal search
+            nonlocal effort
             queued = monotonic() - max(asked_at, self.child.ready_since)
-            search = in_full or (queued < self._timings.hard_search_seconds and not at_a_glance)
-            return hard_process.Question(view, search)
+            effort = wanted if in_full else self._affordable(wanted, queued)
+            return hard_process.Question(view, effort)
 
         def count(move: Answer) -> None:
-            effort = "full" if search or at_a_glance else "network_alone"
-            effort = effort if move.result() else "rules_of_thumb"
-            self._efforts[effort] += 1
-            metrics.HARD_MOVES.labels(effort).inc()
+            label = "full" if effort == wanted else _CUT_SHORT[effort]
+            label = label if move.result() else "rules_of_thumb"
+            self._efforts[label] += 1
+            metrics.HARD_MOVES.labels(label).inc()
 
         move = self.child.ask(question)
         move.add_done_callback(count)
@@ -73,6 +76,13 @@ class HardPlayer:
         if not pending.in_full:
             settle(move, None)
         return move.result() if move.done() else None
+
+    def _affordable(self, wanted: Effort, queued: float) -> Effort:
+        if queued >= self._timings.hard_search_seconds:
+            return "network"
+        if wanted == "playouts" and queued >= self._timings.hard_playouts_seconds:
+            return "solver"
+        return wanted
 
     async def _keep_reporting(self) -> None:
         while True:

@@ -5,23 +5,23 @@ from random import Random
 import msgspec
 
 from sedma.runtime.child_process.child import serve
-from sedma_engine import Match, Rules, SeatView, choose_move, seat_view, shuffled_deck
+from sedma_engine import Match, Rules, SeatView, seat_view, shuffled_deck
+from sedma_engine.players import Effort, hard_move
 
 
 class Question(msgspec.Struct, frozen=True):
     view: SeatView
-    search: bool
+    effort: Effort
 
 
 def _warm_up() -> None:
-    rng = Random(0)
-    match = Match.start(2, Rules(), 0, shuffled_deck(2, rng))
-    choose_move("hard", seat_view(match, 0), rng, search=False)
+    match = Match.start(2, Rules(), 0, shuffled_deck(2, Random(0)))
+    hard_move(seat_view(match, 0), "network")
 
 
 def _answer(line: bytes) -> bytes:
     question = msgspec.json.decode(line, type=Question)
-    return choose_move("hard", question.view, Random(), search=question.search).encode()
+    return hard_move(question.view, question.effort).encode()
 
 
 if __name__ == "__main__":

@@ -18,7 +18,7 @@ from sedma.tables.live.storage import Storage, read_published, read_reaction, ta
 from sedma.tables.rules.commands import Attend, Command, Tick
 from sedma.tables.rules.decide import decide
 from sedma.tables.rules.timing import Moment
-from sedma.tables.rules.turns import needs_thought, reacting_seat
+from sedma.tables.rules.turns import effort_at, needs_thought, reacting_seat
 from sedma.tables.table import Table
 from sedma_engine import seat_view
 
@@ -163,10 +163,8 @@ class Room:
         version, thought = self._thought or (None, None)
         if thought is None or version != table.version or (thought.in_full and thought.failed):
             view = seat_view(table.game.match, table.to_move)
-            glance = table.rung is not None and not table.rung.mix.search
-            thought = self._context.hard_player.begin(
-                view, in_full=table.policy.full_strength, at_a_glance=glance
-            )
+            in_full = table.policy.full_strength
+            thought = self._context.hard_player.begin(view, effort_at(table), in_full=in_full)
             self._thought = table.version, thought
         return thought
 

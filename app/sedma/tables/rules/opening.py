@@ -17,6 +17,7 @@ from sedma.tables.rules.timing import Moment, begin_turn
 from sedma.tables.steps import Rung
 from sedma.tables.table import Player, Seat, Setup, Table
 from sedma_engine import Level, Match
+from sedma_engine.players import Effort
 
 
 class Guest(Struct, frozen=True):
@@ -40,6 +41,7 @@ class Opening(Struct, frozen=True):
     no_spectators: bool = False
     host_starts: bool = False
     numbers: Sequence[int] = ()  # by seat: see `Seat.number`
+    effort: Effort = "solver"
 
     @classmethod
     def friends(cls, host: Player, setup: Setup, computers: Sequence[Level] = ()) -> Self:
@@ -139,6 +141,7 @@ def open_table(code: str, opening: Opening, moment: Moment, worker: str | None =
         rung=opening.rung,
         no_spectators=opening.no_spectators,
         host_starts=opening.host_starts,
+        effort=opening.effort,
     )
     for number, each in enumerate(opening.seats):
         if isinstance(each, Guest):

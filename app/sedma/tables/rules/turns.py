@@ -10,6 +10,7 @@ from sedma.tables.rules.commands import Play, Tick
 from sedma.tables.rules.timing import Moment, begin_turn
 from sedma.tables.table import Seat, Table
 from sedma_engine import PASS, Level, Move, choose_move, seat_view
+from sedma_engine.players import Effort
 
 # A deadline that is noticed this late passed while we were down, and nobody could act.
 _OUTAGE = 5 * SECOND
@@ -39,6 +40,13 @@ def reacting_seat(table: Table, player_id: str) -> int:
     if table.setup.players > 2 and table.to_move is not None:
         raise RefusedError("not_allowed", "in a deal, a reaction could be a sign to a partner")
     return number
+
+
+def effort_at(table: Table) -> Effort:
+    """How much `hard` thinks here, if its worker has the time."""
+    if table.policy.full_strength:
+        return table.effort
+    return "network" if table.rung and not table.rung.mix.search else "playouts"
 
 
 def needs_thought(table: Table) -> bool:
