@@ -63,13 +63,13 @@ _SETTLE = """async () => {
 # As a choice in another window does. It waits for no frame, since measuring lays the page out.
 _IN_EACH_LANGUAGE = """async (languages) => {
   const [key, found] = ["sedma.v1.language", {}];
+  let english;
   for (const language of languages) {
-    const [before, words] = [document.documentElement.lang, document.body.textContent];
     localStorage.setItem(key, JSON.stringify(language));
     dispatchEvent(new StorageEvent("storage", {key}));
     await scheduler.yield();
-    if (language !== before && document.body.textContent === words)
-      throw new Error(`the page is not in ${language}`);
+    if (language === "en") english = document.body.textContent;
+    else if (document.body.textContent === english) throw new Error(`still no ${language}`);
     const measure = MEASURE
     found[language] = measure();
   }
