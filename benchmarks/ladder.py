@@ -9,6 +9,7 @@ import click
 from benchmarks.duplicate import Estimate, ratio
 from sedma.tables.steps import STEPS, TOP, Mix
 from sedma_engine import Match, Rules, choose_move, seat_view, shuffled_deck
+from sedma_engine.players import hard_move
 
 
 def play_match(seats: list[Mix], rules: Rules, name: str) -> tuple[int, ...]:
@@ -23,7 +24,10 @@ def play_match(seats: list[Mix], rules: Rules, name: str) -> tuple[int, ...]:
             match = match.play(legal[0])
         else:
             mix, view = seats[seat], seat_view(match, seat)
-            match = match.play(choose_move(mix.draw(dice), view, dice, search=mix.search))
+            level = mix.draw(dice)
+            hard = level == "hard"
+            move = hard_move(view, mix.effort) if hard else choose_move(level, view, dice)
+            match = match.play(move)
     return match.winners
 
 

@@ -109,8 +109,10 @@ async def test_the_socket_climbs_resumes_and_plays_again_on_the_new_step(site, s
     assert {step["view"]["ladder"]["step"] for step in replay["steps"]} == {3}
 
 
-@pytest.mark.parametrize("step", [TOP - 1, TOP])
-async def test_only_the_top_step_searches(step, site, sign_in, store, monkeypatch):
+@pytest.mark.parametrize(("step", "wanted"), [(10, "network"), (11, "solver"), (12, "playouts")])
+async def test_hard_thinks_as_much_as_the_step_says(
+    step, wanted, site, sign_in, store, monkeypatch
+):
     efforts, begin = set(), HardPlayer.begin
 
     def spy(self, view, effort, **how):
@@ -122,4 +124,4 @@ async def test_only_the_top_step_searches(step, site, sign_in, store, monkeypatc
     jana = await sign_in(site, 1)
     await jana.ask("climb", players=2)
     await jana.play_on(until=lambda _: efforts)
-    assert efforts == {"network" if step < TOP else "playouts"}
+    assert efforts == {wanted}

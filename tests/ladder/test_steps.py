@@ -1,6 +1,7 @@
 """How a ladder table plays and where it leads, below Redis."""
 
 from collections import Counter
+from typing import get_args
 
 import pytest
 from click.testing import CliRunner
@@ -13,7 +14,7 @@ from sedma.tables.rules.opening import Opening, open_table
 from sedma.tables.steps import STEPS, TOP, Rung
 from sedma.tables.table import Player, Setup, decode_table, encode_table
 from sedma_engine import Rules
-from sedma_engine.players import LEVELS
+from sedma_engine.players import LEVELS, Effort
 from tests.support.tables import at, legal, moves, play, refusal, when_due
 from tests.support.wire import sent_view
 
@@ -36,13 +37,13 @@ def on_own_turn(table):
 
 def test_the_steps_rise_from_easy_to_hard_and_mix_only_neighbours():
     assert list(STEPS) == list(range(1, TOP + 1))
-    heights = []
+    heights, efforts = [], get_args(Effort)
     for mix in STEPS.values():
         weaker, stronger = LEVELS.index(mix.weaker), LEVELS.index(mix.stronger)
         assert stronger - weaker == (mix.share < 1)
-        heights.append((weaker + (stronger - weaker) * mix.share, mix.search))
+        heights.append((weaker + (stronger - weaker) * mix.share, efforts.index(mix.effort)))
     assert heights == sorted(set(heights))
-    assert (heights[0], heights[-1]) == ((0, False), (2, True))
+    assert (heights[0], heights[-1]) == ((0, 0), (2, len(efforts) - 1))
 
 
 @pytest.mark.parametrize(

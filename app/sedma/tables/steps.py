@@ -6,6 +6,7 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from sedma_engine import Level
+from sedma_engine.players import Effort
 
 
 class Mix(NamedTuple):
@@ -14,7 +15,7 @@ class Mix(NamedTuple):
     weaker: Level
     stronger: Level
     share: float
-    search: bool = False  # else `hard` plays by its network alone, which costs a worker little
+    effort: Effort = "network"  # of `hard`
 
     def draw(self, rng: Random) -> Level:
         return self.stronger if rng.random() < self.share else self.weaker
@@ -32,9 +33,9 @@ STEPS: dict[int, Mix] = {
     7: Mix("normal", "hard", 0.31),
     8: Mix("normal", "hard", 0.56),
     9: Mix("normal", "hard", 0.74),
-    10: Mix("normal", "hard", 0.88),
-    11: Mix("hard", "hard", 1),
-    12: Mix("hard", "hard", 1, search=True),
+    10: Mix("normal", "hard", 0.91),
+    11: Mix("hard", "hard", 1, "solver"),
+    12: Mix("hard", "hard", 1, "playouts"),
 }
 TOP = max(STEPS)
 

@@ -46,7 +46,7 @@ def effort_at(table: Table) -> Effort:
     """How much `hard` thinks here, if its worker has the time."""
     if table.policy.full_strength:
         return table.effort
-    return "network" if table.rung and not table.rung.mix.search else "playouts"
+    return table.rung.mix.effort if table.rung else "playouts"
 
 
 def needs_thought(table: Table) -> bool:
