@@ -63,13 +63,25 @@ def _at_random(players, rules, rng):
 
 
 def _one_sided(players, rules, rng):
-    """Seat 0 takes what it can, and the others let it."""
+    """All seats search together for a line on which seat 0 loses no points, or even no trick."""
+    least, steps = rng.choice((0, 10)), iter(range(150))
 
-    def liked(deal, move):
-        needed = deal.to_move == 0 and deal.trick is not None and deal.trick.holder != 0
-        return (move in deal.takers(deal.to_move)) == needed
+    def search(match):
+        deal = match.deal
+        last = deal.tricks[-1] if deal.tricks else None
+        if deal.burns or (last and last.holder != 0 and last.points >= least):
+            return None
+        if deal.result:
+            return match
+        moves = rng.sample(deal.legal_moves(), len(deal.legal_moves()))
+        lines = (search(match.play(move)) for move, _ in zip(moves, steps, strict=False))
+        return next(filter(None, lines), None)
 
-    return _played(Match.start(players, rules, 0, shuffled_deck(players, rng)), rng, liked)
+    # Seat 0 starts with three sevens, and the fourth is dealt too, so that it can be spent early.
+    deck = [card for card in shuffled_deck(players, rng) if card[0] != "7"]
+    for place, suit in zip((0, 1, players, 2 * players), "hbla", strict=True):
+        deck.insert(place, f"7{suit}")
+    return search(Match.start(players, rules, 0, deck)) or _at_random(players, rules, rng)
 
 
 def _burning(players, rules, rng):

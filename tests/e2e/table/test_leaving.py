@@ -33,9 +33,7 @@ async def test_leaving_resigning_a_reaction_and_a_rematch(devices, server, sign_
     again = await petr.sees(lambda view: view["table"] != code and view["phase"] == "playing")
 
     await petr.send("resign", table=again["table"])
-    await expect(jana.match_result).to_contain_text(
-        "You win the match!The win is yours\u2068Petr\u2069 resigned."
-    )
+    await expect(jana.match_result).to_contain_text("You win the match!\u2068Petr\u2069 resigned.")
 
 
 async def test_a_seat_that_the_computer_has_taken_can_be_taken_back(devices, server, sign_in):

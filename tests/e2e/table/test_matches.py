@@ -36,7 +36,11 @@ async def test_two_tabs_are_two_guests_who_finish_a_match(devices, local_server)
 
     assert await guest.cards() == cards
     assert set(cards).isdisjoint(await host.cards())
+    await guest.play_on("Result of the match")
+    last_deal = await host.play_until("Result of the deal")
+    await expect(last_deal).to_contain_text("That was the last deal.")
     await play_match(host, guest)
+    await host.page.reload()  # A table that has finished opens at the match's result.
     await host.button("Home").click()
     await expect(host.button("Play with friends")).to_be_visible()
 
@@ -47,6 +51,10 @@ async def test_one_tap_starts_a_ladder_match_whose_result_moves_the_step(devices
     await guest.button("Play the computer").click()
     await guest.play_to_the_end()
     finished = guest.views[-1]
+    await guest.match_result.get_by_role("button", name="Score sheet").click()
+    deals = guest.app.get_by_role("dialog", name="Score sheet").locator("tbody")
+    await expect(deals).to_have_count(len(finished["record"]["deals"]))
+    await guest.button("Close").click()
     await guest.button("Play again").click()
 
     await expect(guest.page).to_have_url(re.compile(f"table=(?!{finished['table']})"))

@@ -15,7 +15,7 @@ from sedma.tables.rules.commands import Resign
 from sedma.tables.rules.decide import decide
 from sedma.tables.table import CalledOff
 from sedma_engine import Rules, sides
-from tests.e2e.scenes.positions import NAMES, find, person, table
+from tests.e2e.scenes.positions import NAMES, find, person, stacked, table
 from tests.support.endings import TABLES, endings
 from tests.support.tables import at
 from tests.support.wire import as_sent
@@ -106,7 +106,8 @@ def check_sides(deal, reader, story):
         ).groups()
         assert [named(solo, reader), named(pair, reader)] == allies(deal)
     elif deal.players == 3:
-        assert story["setting"] == "Everyone played for themselves."
+        assert story["setting"].startswith("Everyone played for themselves.")
+        assert ("All three are level" in story["setting"]) == (deal.points == (30, 30, 30))
 
 
 def causes_of(deal):
@@ -260,6 +261,12 @@ def test_every_end_of_a_match_names_those_who_are_credited_and_says_why():
     assert (len(titles), len(reasons)) == (6, 3)
 
 
+def finish(match, rng):
+    while not match.deal.result:
+        match = match.play(rng.choice(match.deal.legal_moves()))
+    return match
+
+
 def test_the_results_that_once_misled():
     def deal(players, wanted, **rules):
         return find(players, lambda seen: seen.result and wanted(seen), **rules)[1]
@@ -267,11 +274,10 @@ def test_the_results_that_once_misled():
     # Jana wins the last deal as the partner of Petr, who had 2.
     carried = deal(3, lambda seen: seen.result.game_points == (1, 1, 0) and seen.points[2] == 40)
     thirty_each = deal(3, lambda seen: seen.points == (30, 30, 30) and seen.solo == 0)
-    bonus = endings(2, Rules(burning="bonus"))["bonus_to_winner"]
+    burnt = stacked(["Kh Kl 7h Ah", "Kb Ka 9l Uh"], "Kh Kb Kl Ka", leader=1, burning="bonus")
+    bonus = next(end for seed in range(99) if (end := finish(burnt, Random(seed))).score == (2, 0))
     tables = [table(ended(carried, (0, 2, 0), target=3)), table(thirty_each), table(bonus)]
-    stories = told(tables)
-    first, second = (story for _, reader, story, _ in stories[:8] if reader == 0)
-    third = stories[8 + bonus.deal.result.winners[0]][2]
+    first, second, third = (story for _, reader, story, _ in told(tables) if reader == 0)
 
     assert first["title"] == "You win the deal"
     assert first["match"] == {

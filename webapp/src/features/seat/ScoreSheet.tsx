@@ -1,5 +1,5 @@
 import "./ScoreSheet.lazy.css";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { t } from "../../i18n/lazy/score";
 import { isFailure } from "../../net/connection";
 import type { Tally, View } from "../../net/protocol";
@@ -16,6 +16,13 @@ export function ScoreSheet({ view, onClose }: { view: View; onClose: () => void 
   const earlier = useEarlierDeals(view.table, number);
   const lines = standingsOf(view);
   const unfinished = view.phase === "finished" ? text.cutShort : text.inPlay;
+  const table = useRef<HTMLTableElement>(null);
+  const loaded = earlier.deals.length > 0;
+  // A long match opens at its latest deals.
+  useLayoutEffect(() => {
+    const sheet = table.current?.parentElement;
+    if (loaded) sheet?.scrollTo(0, sheet.scrollHeight);
+  }, [loaded]);
   const row = (index: number, gains: number[], story: string) => (
     <tbody key={index}>
       <tr>
@@ -33,7 +40,7 @@ export function ScoreSheet({ view, onClose }: { view: View; onClose: () => void 
   );
   return (
     <Sheet title={t().result.scoreSheet} onClose={onClose}>
-      <table class="score-sheet">
+      <table class="score-sheet" ref={table}>
         <thead>
           <tr>
             <th scope="col">{text.deal}</th>

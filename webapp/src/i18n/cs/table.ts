@@ -105,6 +105,7 @@ export const result: typeof english.result = {
   youWereAllies: (names) => `${names} hrajete spolu.`,
   wereAllies: (names) => `${names} hrají spolu.`,
   eachAlone: "Každý hraje za sebe.",
+  allLevel: "Všichni mají stejně bodů, a tak za ně nikdo nic nezískává.",
   burnt: "Spálenou hra končí a body ze zdvihů se nepočítají.",
   causes: {
     more_points: "za víc bodů",

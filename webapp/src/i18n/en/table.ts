@@ -102,6 +102,7 @@ export const result = {
   youWereAllies: (names: string) => `${names} played together.`,
   wereAllies: (names: string) => `${names} played together.`,
   eachAlone: "Everyone played for themselves.",
+  allLevel: "All three are level, so nobody scores for points.",
   burnt: "The burn ends the deal, and points from tricks do not count.",
   causes: {
     more_points: "for more points",

@@ -109,6 +109,7 @@ export const result: typeof english.result = {
   youWereAllies: (names) => `${names} hráte spolu.`,
   wereAllies: (names) => `${names} hrajú spolu.`,
   eachAlone: "Každý hrá za seba.",
+  allLevel: "Všetci majú rovnako bodov, preto za ne nikto nič nezískava.",
   burnt: "Spálenou sa hra končí a body zo zdvihov sa nerátajú.",
   causes: {
     more_points: "za viac bodov",

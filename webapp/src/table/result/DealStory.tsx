@@ -27,8 +27,9 @@ export function DealStory({ view }: { view: View }) {
             <li key={index} data-won={won}>
               {won && <Icon name="cup" />}
               <span>{names}</span>
-              {parts && <small>{parts} = </small>}
-              <b>{points}</b>
+              <p>
+                <b>{points}</b> {parts && <small>{parts}</small>}
+              </p>
             </li>
           ))}
         </ul>

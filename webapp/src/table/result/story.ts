@@ -72,6 +72,7 @@ function tellAwards(view: View, { awards }: Tally): DealStory["awards"] {
 function describeSetting(view: View, { sides }: Tally): string {
   const text = t().result;
   if (sides.length === 0) return text.burnt;
+  if (view.deal?.result?.reason === "tie") return `${text.eachAlone} ${text.allLevel}`;
   if (view.players !== 3) return "";
   const solo = view.deal?.solo ?? null;
   const pair = sides.find(({ seats }) => seats.length > 1);
