@@ -60,7 +60,7 @@ _FOURS: Final = {pack(k) for k in _HANDS if len(k) == 4 and len({KIND_RANKS[i] f
 
 @dataclass(slots=True)
 class Position:
-    """Like ``Deal``, but unchecked and four times as fast. A test holds the two together."""
+    """Like ``Deal``, but unchecked and much faster. A test holds the two together."""
 
     players: int
     rules: Rules

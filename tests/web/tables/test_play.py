@@ -34,16 +34,22 @@ def positions(record):
             yield match
 
 
-@pytest.mark.parametrize("players", [2, 3, 4])
-async def test_a_match_across_two_workers_ends_with_its_true_record(start_site, sign_in, players):
+@pytest.mark.parametrize(
+    ("players", "house"),
+    [*((n, {"turn": "final"}) for n in (2, 3, 4)), (3, {"turn": "always", "three": "alone"})],
+)
+async def test_a_match_across_two_workers_ends_with_its_true_record(
+    start_site, sign_in, players, house
+):
     urls = [await start_site(), await start_site()]
     clients = [await sign_in(urls[n % 2], n + 1) for n in range(players)]
-    await seat_all(clients, rules={"target": 2, "turn": "final"})
+    await seat_all(clients, rules={"target": 2, **house})
     views = await asyncio.gather(*(client.play_on() for client in clients))
     *_, match = positions(views[0]["record"])
     assert match.winners
-    assert match.rules == Rules(2, "final")
+    assert match.rules == Rules(2, **house)
     for view in views:
+        assert view["rules"] == {"target": 2, "burning": "ends", **house}
         assert (view["score"], view["winners"]) == (list(match.score), list(match.winners))
     assert (await sign_in(urls[0], 1)).welcome["tables"] == []
 
