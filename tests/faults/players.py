@@ -7,6 +7,7 @@ worker fails to send leaves its table stuck.
 import asyncio
 import time
 from contextlib import suppress
+from itertools import cycle
 from random import Random
 
 import aiohttp
@@ -16,11 +17,6 @@ from sedma.web.socket.signin import guest
 from tests.faults.evidence import position
 from tests.support.telegram import sign_launch
 
-_HOUSE_RULES = {
-    "turn": ["answered", "always", "final"],
-    "burning": ["ends", "bonus", "off"],
-    "three": ["red_king", "alone"],
-}
 _CLOCK = 2
 _DOZING = 0.004  # the share of turns on a clock that a player lets run out
 _STUTTERING = 0.01  # the share of moves that are sent twice
@@ -32,6 +28,9 @@ class Crowd:
         self.stage = stage
         self.evidence = evidence
         self.rng = Random(seed)
+        # In turn, so that even the shortest run meets each. Its first friends are three.
+        self._turns = cycle(["always", "answered", "final"])
+        self._threes = cycle(["alone", "red_king"])
         self.players = []
         self.finished = {}  # by code: how many moves its record has
         self.closing = False  # finish what is open, and start nothing
@@ -62,7 +61,8 @@ class Crowd:
             }
 
     def house_rules(self):
-        return {name: self.rng.choice(values) for name, values in _HOUSE_RULES.items()}
+        burning = self.rng.choice(["ends", "bonus", "off"])
+        return {"turn": next(self._turns), "three": next(self._threes), "burning": burning}
 
     def add(self, kind, home=None, signed=False):
         self.players.append(kind(self, len(self.players) + 1, home, signed))

@@ -46,6 +46,9 @@ def test_faults_break_no_rule(short_run):
     assert verdict.figures["moves sent by clients"]
     assert all(verdict.figures[f"tables of {size}"] for size in (2, 3, 4))
     assert verdict.figures["evenings"]
+    played = [table.record for table in short_run.tables.values() if table.record]
+    assert {record["rules"]["turn"] for record in played} == {"answered", "always", "final"}
+    assert (3, "alone") in {(record["players"], record["rules"].get("three")) for record in played}
 
 
 def test_a_worker_that_shows_a_move_before_storing_it_is_caught(tmp_path):

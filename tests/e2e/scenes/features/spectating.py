@@ -13,7 +13,10 @@ def _watching(name, shows, match, **changes):
 
 
 def scenes():
-    trick = find(4, lambda seen: seen.tricks and seen.trick and len(seen.trick.plays) == 3)[1]
+    def midway(seen):
+        return seen.tricks and seen.trick and len(seen.trick.plays) == 3
+
+    trick = find(4, midway, turn="always", burning="bonus")[1]
     over = find(3, lambda seen: seen.result)[1]
     watched = view(trick, spectators_at_deal=128)
     return [
