@@ -100,7 +100,7 @@ def _reviews():
         Scene(
             "review-match-refused",
             "review.stalled",
-            long_match | {"review": [busy]},
+            long_match | {"review": [busy | {"reason": "unavailable"}]},
             _OPEN,
             long=True,
         ),

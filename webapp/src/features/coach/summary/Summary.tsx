@@ -66,12 +66,12 @@ function Progress() {
     <div class="match-progress">
       <p role="status">
         <strong>{done === deals ? total : text.reviewed(done, deals)}</strong>
-        {stalled.value && text.stalled}
+        {stalled.value && (stalled.value.resting ? text.resting : text.stalled)}
         {done < deals && !stalled.value && (
           <progress class="review-bar" value={done} max={deals} aria-label={text.reviewing} />
         )}
       </p>
-      {stalled.value && (
+      {stalled.value?.resting === false && (
         <Button kind="small" onClick={askAgain}>
           {text.retry}
         </Button>

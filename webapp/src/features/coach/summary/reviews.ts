@@ -13,7 +13,7 @@ const ALLOWANCE_MS = 20_000;
 
 /** Of every seat of one match, so that coming back from a new try asks for nothing. */
 const heard = signal<ReviewAnswer[]>([]);
-const refused = signal("");
+const refused = signal<{ name: string; resting: boolean } | null>(null);
 let retry: ReturnType<typeof setTimeout> | undefined;
 
 /** For the seat on the screen. */
@@ -32,11 +32,13 @@ const next = computed<DealOfSeat | null>(() => {
 /** A name, so that it changes only when another review is wanted. */
 const awaited = computed(() => (next.value ? nameOf(next.value) : ""));
 
-/** Whether the server has refused the review that is next. */
-export const stalled = computed(() => awaited.value !== "" && refused.value === awaited.value);
+/** Set if the server has refused the review that is next. One that is `resting` goes on by itself. */
+export const stalled = computed(() =>
+  refused.value?.name === awaited.value ? refused.value : null,
+);
 
 export function askAgain(): void {
-  refused.value = "";
+  refused.value = null;
   ask();
 }
 
@@ -50,9 +52,10 @@ async function ask(): Promise<void> {
 
 function fail(review: DealOfSeat, failure: Failure): void {
   if (nameOf(review) !== awaited.value || failure.reason === "offline") return;
-  refused.value = awaited.value;
+  const resting = failure.reason === "rate_limited";
+  refused.value = { name: awaited.value, resting };
   if (failure.reason === "no_such_table") showFailure(failure);
-  if (failure.reason === "rate_limited") retry = setTimeout(ask, ALLOWANCE_MS);
+  if (resting) retry = setTimeout(ask, ALLOWANCE_MS);
 }
 
 function nameOf({ match, deal, seat }: DealOfSeat): string {
@@ -67,7 +70,7 @@ function find(name: string): ReviewAnswer | undefined {
 connection.on("review", (part) => {
   const earlier = find(nameOf(part));
   if (part.match !== replay.value?.match || earlier?.review) return;
-  if (refused.value === nameOf(part)) refused.value = "";
+  if (refused.value?.name === nameOf(part)) refused.value = null;
   heard.value = [...heard.value.filter((one) => one.match === part.match && one !== earlier), part];
 });
 

@@ -50,6 +50,7 @@ export const review: typeof english.review = {
 
   ofMatch: "Nejdražší tahy zápasu",
   reviewed: (done, deals) => `Rozebrané hry: ${done}/${deals}`,
+  resting: "Rozborů už bylo hodně. Trenér bude po krátké pauze pokračovat.",
   stalled: "Trenér teď nemůže pokračovat.",
   inGamePoints: "Ztráty jsou v očekávaných výherních bodech.",
   dealMistakes: (count) => plural(count, { one: "# chyba", few: "# chyby", other: "# chyb" }),

@@ -57,6 +57,7 @@ export const review = {
 
   ofMatch: "Costliest moves of the match",
   reviewed: (done: number, deals: number) => `Deals reviewed: ${done} of ${deals}`,
+  resting: "That is a lot of reviews. The coach will go on after a short break.",
   stalled: "The coach cannot go on just now.",
   inGamePoints: "Each loss is in expected game points.",
   dealMistakes: (count: number) => plural(count, { one: "# mistake", other: "# mistakes" }),

@@ -51,6 +51,7 @@ export const review: typeof english.review = {
 
   ofMatch: "Najdrahšie ťahy zápasu",
   reviewed: (done, deals) => `Rozobrané hry: ${done}/${deals}`,
+  resting: "Rozborov už bolo veľa. Tréner bude po krátkej prestávke pokračovať.",
   stalled: "Tréner teraz nemôže pokračovať.",
   inGamePoints: "Straty sú v očakávaných víťazných bodoch.",
   dealMistakes: (count) => plural(count, { one: "# chyba", few: "# chyby", other: "# chýb" }),
