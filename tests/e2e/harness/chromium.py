@@ -2,9 +2,10 @@
 
 import os
 import shutil
+import signal
 import subprocess
 import time
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 FONTS = Path(__file__).with_name("fonts")
@@ -57,6 +58,7 @@ def running_chromium(folder, *, system_fonts=False):
             [program, *_FLAGS, f"--user-data-dir={folder}"],
             stdout=output,
             stderr=output,
+            start_new_session=True,
             env=None if system_fonts else os.environ | {"FONTCONFIG_FILE": f"{FONTS}/fonts.conf"},
         )
     try:
@@ -65,5 +67,7 @@ def running_chromium(folder, *, system_fonts=False):
             time.sleep(0.02)
         yield f"http://127.0.0.1:{port_file.read_text().split()[0]}"
     finally:
-        process.terminate()
+        # The whole group, since Debian's program is a script that leaves the browser running.
+        with suppress(ProcessLookupError):
+            os.killpg(process.pid, signal.SIGTERM)
         process.wait()
