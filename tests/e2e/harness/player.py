@@ -13,9 +13,8 @@ _PLAY_ON = """(result) => {
   const timer = setInterval(() => {
     if (document.querySelector(`[aria-label="${result}"]`)) return clearInterval(timer);
     document.querySelector('[aria-label="Your hand"] [aria-disabled="false"]')?.click();
-    document.querySelector('[aria-label="Result of the deal"] [aria-label="Next deal"]')?.click();
-    [...document.querySelectorAll(".result button")]
-      .find((button) => button.textContent === "To the match result")?.click();
+    [...document.querySelectorAll('[aria-label="Result of the deal"] button')]
+      .find((button) => /^(Next deal|To the match result)/.test(button.textContent))?.click();
   }, 15);
 }"""
 

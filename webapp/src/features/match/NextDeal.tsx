@@ -15,7 +15,6 @@ export function NextDeal({ view }: { view: View }) {
   return (
     <Button
       kind={asked ? "plain" : "primary"}
-      label={asked ? undefined : name}
       disabled={asked || !(behind.value || connection.online.value)}
       onClick={() => askForNextDeal(view)}
     >
