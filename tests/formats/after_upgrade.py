@@ -208,6 +208,8 @@ async def findable_player_gets_the_offer(world, was, _):
 
 
 STAGES = [
+    # An offer lapses 20 s after it was made, so it cannot share the server with all the rest.
+    {"offer": findable_player_gets_the_offer},
     {
         "message": waiting_message_is_sent,
         "finished": finished_table_shows_its_result,
@@ -227,7 +229,6 @@ STAGES = [
         "posted_call": posted_call_is_declined_and_removed,
         "unsent_call": unsent_call_leads_to_the_kept_seat,
         "username": username_is_known,
-        "offer": findable_player_gets_the_offer,
         "evening": evenings.evening_plays_on_to_its_podium,
         "finished_evening": evenings.finished_evening_keeps_its_standings,
         "planned_evening": evenings.planned_evening_keeps_its_time,

@@ -55,7 +55,8 @@ async def open_table(world, size):
     """In its second deal, with a card led."""
     numbers = range(1, size + 1)
     clients = [await world.app(number) for number in numbers]
-    code = await seat_all(clients, rules={"target": 4, "burning": "off"})
+    pub = {"turn": "always", "three": "alone"} if size == 3 else {}
+    code = await seat_all(clients, rules={"target": 4, "burning": "off", **pub})
 
     def led(view):
         return view["deal"]["number"] == 1 and view["deal"]["trick"]
@@ -76,7 +77,7 @@ async def daily_deals(world, number, count):
 
 async def ladder(world, number):
     """A step down, and the next match under way."""
-    client = await world.app(number)
+    client = await world.app(number, pace="fast")
     code = (await answer(client, "table", "climb", players=2))["table"]
     await client.send("resign", table=code)
     await client.sees(lambda view: view["ending"])

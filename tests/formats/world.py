@@ -28,12 +28,12 @@ class World:
                 user.chat = self.bot_api.chats[number] = chat
         return self._users[number]
 
-    async def app(self, number, table=None):
+    async def app(self, number, table=None, **hello):
         """That user's socket, signed in, and seated if a table is given."""
         number, signed_at = int(number), time.time() - self.behind / 1000
         client = await Client.connect(self.http, self.server.url)
         self.clients.append(client)
-        await client.hello(sign_launch(number, name_of(number), auth_date=signed_at))
+        await client.hello(sign_launch(number, name_of(number), auth_date=signed_at), **hello)
         assert client.welcome["type"] == "welcome", client.welcome
         if table:
             await answer(client, "table", "join", table=table)

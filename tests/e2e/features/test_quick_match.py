@@ -126,7 +126,8 @@ async def test_a_search_that_has_ended_says_so_also_to_a_reloaded_page(devices, 
     await expect(jana.text("Your search has ended")).to_be_visible()
 
 
-@pytest.mark.timings(computers_after=300)
+# Long enough to leave the search that a cancelled match starts, before it too gets computers.
+@pytest.mark.timings(computers_after=2500)
 async def test_one_tap_gets_computers_then_a_person_and_the_first_game_waits(
     devices, server, sign_in
 ):
