@@ -118,7 +118,7 @@ async def test_a_match_stands_until_the_player_is_out_of_it(services):
 
 
 async def test_a_new_search_asks_before_it_resigns_a_game_that_was_left_waiting(services, time):
-    await services.queue.enter(JANA, 2)
+    await services.queue.enter(Player(JANA.id, pace="usual"), 2)
     time.pass_by(11)
     code = (await table_of(services, JANA)).code
     assert (await services.tables.leave(JANA.id, code)).paused

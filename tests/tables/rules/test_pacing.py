@@ -164,6 +164,14 @@ def test_a_game_against_computers_waits_for_someone_who_leaves_it(clock):
     assert len(moves(when_due(back))) == len(moves(table)) + 1
 
 
+def test_a_client_with_no_pace_frees_a_place_in_its_list_by_leaving():
+    table = with_a_card_played(paced(None, computers=1))
+    left = do(table, Leave("0"), Attend("w", frozenset()))
+    assert (left.paused, left.stood_in) == (False, (0,))
+    closed = when_due(when_due(left))
+    assert (closed.ending, closed.changed_at - left.changed_at) == ("deserted", 120 * SECOND)
+
+
 @pytest.mark.parametrize("seed", range(4))
 def test_a_game_against_computers_is_dismissed_at_no_cost_until_one_has_played(seed):
     table = paced("usual", computers=2, seed=seed)

@@ -64,7 +64,7 @@ def leave(table: Table, command: Leave | Dismiss | Forget, moment: Moment) -> Ta
         return table
     if table.yet_to_play:
         return arrival.cancel_for_leaving(table, number, moment)
-    if table.phase == "playing" and table.is_against_computers:
+    if table.phase == "playing" and _waits_for_a_leaver(table):
         return absence.pause(table, Pause(command.player_id, leaving=True), moment)
     if table.phase == "playing":
         return absence.take_over(table, number, moment)
@@ -79,6 +79,14 @@ def leave(table: Table, command: Leave | Dismiss | Forget, moment: Moment) -> Ta
     if table.challenge and seat.player and not isinstance(command, Forget):
         table = keeping.release(table, seat.player, "declined")
     return keeping.carry_on(table, "declined", moment)
+
+
+def _waits_for_a_leaver(table: Table) -> bool:
+    """A client with no pace may know no `dismiss`, so waiting games would fill its list.
+
+    On the ladder the table always waits, or the computer could win a step for its player.
+    """
+    return table.is_against_computers and bool(table.people[0].pace or table.rung)
 
 
 def dismiss(table: Table, command: Dismiss, moment: Moment) -> Table:
