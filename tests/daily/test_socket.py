@@ -1,6 +1,6 @@
 import json
 
-from sedma.daily.days import end_of
+from sedma.daily.days import GRACE, end_of
 from sedma.daily.deals import Deals
 from sedma.runtime import clock
 from tests.daily.helpers import DAY, travel
@@ -61,6 +61,8 @@ async def test_a_replay_can_be_shared_only_once_its_day_is_over(site, sign_in, m
     assert (await jana.ask("resign", table=code))["ending"] == "resigned"
     for request in ("replay_link", "download"):
         assert await jana.refusal(request, match=code) == "not_allowed"
-    travel(monkeypatch, end_of(DAY))
+    travel(monkeypatch, end_of(DAY))  # Others have another hour to finish.
+    assert await jana.refusal("replay_link", match=code) == "not_allowed"
+    travel(monkeypatch, end_of(DAY) + GRACE)
     await jana.send("replay_link", match=code)
     assert (await jana.until("replay_link"))["parameter"].startswith("replay-")

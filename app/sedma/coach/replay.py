@@ -35,7 +35,7 @@ class Replay(msgspec.Struct, frozen=True):
 
     @property
     def shareable(self) -> bool:
-        return self.table.secret_until <= clock.now()
+        return self.table.cards_close_at <= clock.now()
 
     async def deals(self) -> list[PlayedDeal]:
         """Remembered, since a match is asked for deal by deal and takes milliseconds to play."""

@@ -4,9 +4,7 @@ from datetime import date, datetime, time, timedelta
 
 from sedma.runtime import clock
 from sedma.store.keys import shard_key, shard_of
-
-# Whoever has begun a day's deals has this long past its midnight to finish them.
-GRACE = clock.HOUR
+from sedma.tables.table import GRACE
 
 
 def day_of(moment: int) -> date:

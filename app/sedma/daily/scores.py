@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 
-from sedma.daily.days import GRACE
 from sedma.daily.deals import OPPONENT, SEAT
 from sedma.protocol.daily import Attempt, Score
 from sedma.tables.table import Table
@@ -23,7 +22,7 @@ def attempt_at(table: Table | None, player_id: str) -> Attempt:
         return Attempt("spent")
     if not table.ending:
         return Attempt("playing", table.code)
-    if table.changed_at >= table.secret_until + GRACE:
+    if table.changed_at >= table.cards_close_at:
         return Attempt("late", table.code)
     if table.ending != "played" or table.forfeited:
         return Attempt("forfeited", table.code, FORFEIT)

@@ -17,12 +17,16 @@ from sedma.protocol.views import (
     Pace,
     Phase,
 )
+from sedma.runtime.clock import HOUR
 from sedma.tables.game import Game, StoredGame
 from sedma.tables.names import shown_name, shown_names
 from sedma.tables.policy import POLICIES, Policy
 from sedma.tables.steps import Rung
 from sedma_engine import Level, Rules
 from sedma_engine.players import Effort
+
+# Whoever has begun a day's deals has this long past its midnight to finish them.
+GRACE = HOUR
 
 
 class Player(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -145,7 +149,7 @@ class Table(msgspec.Struct, frozen=True, omit_defaults=True, tag_field="format",
     rematch: str | None = None
     turn_ends: int | None = None  # the clock that everyone sees
     due: int | None = None  # when the server acts next; secret, as it tells of a forced pass
-    # Others are still to play these cards, so no replay may be shared.
+    # The end of the day on which others play these cards too.
     secret_until: int = msgspec.field(default=0, name="sealed_until")
     effort: Effort = "solver"  # of `hard`, where the policy asks for its `full_strength`
     next_deal: NextDeal | None = msgspec.field(default=None, name="seal")
@@ -176,6 +180,11 @@ class Table(msgspec.Struct, frozen=True, omit_defaults=True, tag_field="format",
     @property
     def commitment(self) -> str | None:
         return self.next_deal.commitment if self.next_deal and not self.ending else None
+
+    @property
+    def cards_close_at(self) -> int:
+        """Until then others may still play these cards, so no replay may be shared."""
+        return self.secret_until and self.secret_until + GRACE
 
     @property
     def has_free_seat(self) -> bool:

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from sedma.runtime import clock
 from sedma.runtime.timings import Timings
-from sedma.tables.table import Seat
+from sedma.tables.table import GRACE, Seat
 from sedma_engine import parse_record, seat_view
 from sedma_engine.review.verdict import advise
 from tests.coach.matches import everything_stored, expire, jobs_done, played, put
@@ -141,11 +141,12 @@ async def test_cards_that_others_are_still_to_play_cannot_be_passed_on(
     practice = (await client.ask("try_again", match=daily, deal=0, seat=0, move=0))["table"]
     await client.send("resign", table=practice)
     await client.sees(lambda view: view["phase"] == "finished")
+    monkeypatch.setattr(clock, "now", lambda: tonight + GRACE - 1)
     for code in (daily, practice):
         assert (await client.ask("replay", match=code))["shareable"] is False
         assert await client.refusal("replay_link", match=code) == "not_allowed"
         assert await client.refusal("download", match=code) == "not_allowed"
-    monkeypatch.setattr(clock, "now", lambda: tonight)
+    monkeypatch.setattr(clock, "now", lambda: tonight + GRACE)
     assert await token_of(client, daily) != await token_of(client, practice)
 
 
