@@ -100,6 +100,10 @@ def check_sides(deal, reader, story):
         assert side["won"] == (seats <= set(deal.result.winners))
         if deal.players == 3 and len(seats) == 2:
             assert sorted(map(int, side["parts"].split(" + "))) == sorted(points)
+    columns = [line["seat"] for line in story["standings"]]
+    in_order = sorted(allies(deal), key=lambda side: [seat not in side for seat in columns])
+    taken = [str(sum(deal.points[seat] for seat in side)) for side in in_order]
+    assert story["line"].endswith(f"Points {' : '.join(taken)}.")
     if deal.players == 3 and deal.rules.three == "red_king":
         solo, pair = re.fullmatch(
             r"(.*) had the red king and played alone\. (.*) played together\.", story["setting"]

@@ -54,9 +54,12 @@ export function describeAwards(view: View, tally = view.deal?.tally): string {
   return awards.map(({ gain, names, cause }) => `${names}: ${gain} ${cause}.`).join(" ");
 }
 
-/** A line of the score sheet. */
+/** A line of the score sheet. Its points come in the order of the columns above them. */
 export function describeTally(view: View, tally: Tally): string {
-  const points = byPoints(tally).map((side) => side.points);
+  const sides = scoreLines(view).flatMap(({ seat }) =>
+    tally.sides.filter(({ seats }) => seats.includes(seat)),
+  );
+  const points = [...new Set(sides)].map((side) => side.points);
   const onPoints = points.length > 0 ? ` ${t().result.onPoints(points.join("\u00a0:\u00a0"))}` : "";
   return describeAwards(view, tally) + onPoints;
 }
