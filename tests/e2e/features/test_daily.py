@@ -75,7 +75,7 @@ async def test_a_day_is_played_through_and_shared_and_a_friend_gets_the_same_car
         sorted([await card.get_attribute("aria-label") for card in await first_hand.all()]) == cards
     )
     await jana.button("Share the match").click()
-    await expect(jana.text("can be shared tomorrow")).to_be_visible()
+    await expect(jana.text("can be shared after 1:00")).to_be_visible()
     await jana.button("Close").click()
     await jana.button("Back").click()
     await jana.page.reload()

@@ -106,7 +106,7 @@ export const result: typeof english.result = {
   wereAllies: (names) => `${names} hrají spolu.`,
   eachAlone: "Každý hraje za sebe.",
   allLevel: "Všichni mají stejně bodů, a tak za ně nikdo nic nezískává.",
-  burnt: "Spálenou hra končí a body ze zdvihů se nepočítají.",
+  burnt: "Spálená hru ukončuje a body ze zdvihů se nepočítají.",
   causes: {
     more_points: "za víc bodů",
     most_points: "za nejvíc bodů",
@@ -117,7 +117,7 @@ export const result: typeof english.result = {
     trick_burn: "za spálenou ve zdvihu",
   },
   noAwards: "Nikdo nic nezískává.",
-  onPoints: (points) => `Na body ${points}.`,
+  onPoints: (points) => `Na\u00a0body\u00a0${points}.`,
   scoreSheet: "Zápis her",
   wasLast: "To byla poslední hra.",
   toMatchResult: "K výsledku zápasu",

@@ -114,7 +114,7 @@ export const result = {
     trick_burn: "for a burn in a trick",
   },
   noAwards: "Nobody scores.",
-  onPoints: (points: string) => `Points ${points}.`,
+  onPoints: (points: string) => `Points\u00a0${points}.`,
   scoreSheet: "Score sheet",
   wasLast: "That was the last deal.",
   toMatchResult: "To the match result",
@@ -125,8 +125,8 @@ export const result = {
     }),
   playedDeals: (count: number) =>
     plural(count, {
-      one: "The most game points after # deal win.",
-      other: "The most game points after # deals win.",
+      one: "Decided by game points after # deal.",
+      other: "Decided by game points after # deals.",
     }),
   higherWins: "Of those who got there, the highest total wins.",
   goal: (target: number) => `The match is to ${target}.`,

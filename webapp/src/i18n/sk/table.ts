@@ -121,7 +121,7 @@ export const result: typeof english.result = {
     trick_burn: "za spálenú v zdvihu",
   },
   noAwards: "Nikto nič nezískava.",
-  onPoints: (points) => `Na body ${points}.`,
+  onPoints: (points) => `Na\u00a0body\u00a0${points}.`,
   scoreSheet: "Zápis hier",
   wasLast: "To bola posledná hra.",
   toMatchResult: "K výsledku zápasu",

@@ -17,7 +17,7 @@ export const home: typeof english.home = {
   hasBegun: "U toho stolu už začal zápas, takže zůstává.",
   unfinished: "rozehráno",
   playFriends: "Hrát s kamarády",
-  quickHint: "S těmi, kdo jsou právě online",
+  quickHint: "S těmi, kdo jsou online",
   friendsHint: "Tvůj stůl, tvoje pravidla",
   newcomer: "Nauč se sedmu za minutu",
   lesson: "Lekce",

@@ -99,7 +99,7 @@ export const rules: typeof english.rules = {
     scoringAlone: [
       "Body a výherní body",
       "Každé eso, každá desítka a poslední zdvih jsou po 10 bodech, dohromady 90.",
-      "Kdo má nejvíc bodů, získá 1 výherní bod, za všech 90 bodů 2 a za všechny zdvihy 3. Mají-li nejvíc dva hráči, získá každý 1. Když mají všichni po 30, neboduje nikdo.",
+      "Kdo má nejvíc bodů, získá 1 výherní bod, za všech 90 bodů 2 a za všechny zdvihy 3. Dělí-li se dva o první místo, získá každý 1. Když mají všichni po 30, neboduje nikdo.",
       "Jakmile někdo dosáhne domluveného počtu výherních bodů nebo se dohraje domluvený počet her, vyhrává zápas nejvyšší skóre.",
     ],
     two: ["Ve dvou", "Hrajete jeden proti druhému."],
@@ -128,7 +128,7 @@ export const rules: typeof english.rules = {
     house: [
       "Domácí pravidla",
       "Hostitel určí délku zápasu a může změnit tři pravidla. Vynášející může mít právo otočit kolo, i když zdvih drží, nebo může otočení brát zdvih hned. Spálená se hrát nemusí, nebo je za čtyři po sobě bod navíc a hraje se dál. A ve třech může hrát každý sám, s obyčejným červeným králem.",
-      "U stolu najdeš v nabídce pod tlačítkem Pravidla ta, podle kterých se u něj hraje.",
+      "Podle čeho se hraje u tvého stolu, ukáže tlačítko Pravidla v jeho nabídce.",
     ],
   },
   pictured: {

@@ -11,7 +11,7 @@ const reasons: typeof english.review.reasons = {
   take_trick: () => "Přebíjí, a kdo zdvih vezme, vynáší do dalšího.",
   take_by_rank: (card) => `Přebíjí stejně dobře a v ruce zůstane ${card}, karta, která bere vše.`,
   collect: (_, worth) =>
-    `Zdvih za ${points(worth)} je tak jistý. V dalším kole ho může vzít soupeř.`,
+    `Takhle je zdvih za ${points(worth)} jistý. V dalším kole ho může vzít soupeř.`,
   press_on: () => "Otáčí kolo, takže každý musí do zdvihu přidat další kartu.",
   partner_holds: (card) => `Zdvih už drží spoluhráč, takže ${card} může zůstat v ruce.`,
   feed_partner: () => "Zdvih drží spoluhráč a tahle karta mu namaže 10 bodů.",
@@ -84,7 +84,7 @@ export const review: typeof english.review = {
 
   share: "Sdílet zápas",
   sharing: "Kdo má odkaz, uvidí všechny karty tohoto zápasu a jméno toho, kdo ho sdílel.",
-  sealed: "S těmito kartami dnes ještě hrají ostatní. Zápas půjde sdílet zítra.",
+  sealed: "S těmito kartami ještě hrají ostatní. Zápas půjde sdílet po 1:00 v noci pražského času.",
   link: "Odkaz na zápas",
   send: "Poslat odkaz",
   message: "Podívej se na tenhle zápas v sedmě!",

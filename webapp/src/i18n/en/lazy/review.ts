@@ -91,7 +91,8 @@ export const review = {
 
   share: "Share the match",
   sharing: "Anyone with the link sees every card of this match, and the name of whoever shared it.",
-  sealed: "Others are still to play these cards. The match can be shared tomorrow.",
+  sealed:
+    "Others are still to play these cards. The match can be shared after 1:00 at night, Prague time.",
   link: "Link to the match",
   send: "Send the link",
   message: "Have a look at this match of Sedma!",

@@ -100,7 +100,7 @@ export const rules: typeof english.rules = {
     scoringAlone: [
       "Body a víťazné body",
       "Každé eso, každá desiatka a posledný zdvih sú po 10 bodov, spolu 90.",
-      "Kto má najviac bodov, získa 1 víťazný bod, za všetkých 90 bodov 2 a za všetky zdvihy 3. Ak majú najviac dvaja hráči, každý získa 1. Keď majú všetci po 30, neboduje nikto.",
+      "Kto má najviac bodov, získa 1 víťazný bod, za všetkých 90 bodov 2 a za všetky zdvihy 3. Ak sa dvaja delia o prvé miesto, každý získa 1. Keď majú všetci po 30, neboduje nikto.",
       "Keď niekto dosiahne dohodnutý počet víťazných bodov alebo sa dohrá dohodnutý počet hier, zápas vyhráva najvyššie skóre.",
     ],
     two: ["Dvaja hráči", "Hráte jeden proti druhému."],
@@ -129,7 +129,7 @@ export const rules: typeof english.rules = {
     house: [
       "Domáce pravidlá",
       "Hostiteľ určí dĺžku zápasu a môže zmeniť tri pravidlá. Vynášajúci môže mať právo otočiť kolo, aj keď zdvih drží, alebo môže otočenie brať zdvih hneď. Spálená sa hrať nemusí, alebo je za štyri po sebe bod navyše a hrá sa ďalej. A v trojici môže hrať každý sám, s obyčajným červeným kráľom.",
-      "Pri stole nájdeš v ponuke pod tlačidlom Pravidlá tie, podľa ktorých sa pri ňom hrá.",
+      "Podľa čoho sa hrá pri tvojom stole, ukáže tlačidlo Pravidlá v jeho ponuke.",
     ],
   },
   pictured: {

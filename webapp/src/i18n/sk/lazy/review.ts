@@ -12,7 +12,7 @@ const reasons: typeof english.review.reasons = {
   take_by_rank: (card) =>
     `Prebíja rovnako dobre a v ruke zostane ${card}, karta, ktorá berie všetko.`,
   collect: (_, worth) =>
-    `Zdvih za ${points(worth)} je tak istý. V ďalšom kole ho môže vziať súper.`,
+    `Takto je zdvih za ${points(worth)} istý. V ďalšom kole ho môže vziať súper.`,
   press_on: () => "Otáča kolo, takže každý musí do zdvihu pridať ďalšiu kartu.",
   partner_holds: (card) => `Zdvih už drží spoluhráč, takže ${card} môže zostať v ruke.`,
   feed_partner: () => "Zdvih drží spoluhráč a táto karta mu doň pridá 10 bodov.",
@@ -85,7 +85,8 @@ export const review: typeof english.review = {
 
   share: "Zdieľať zápas",
   sharing: "Kto má odkaz, uvidí všetky karty tohto zápasu a meno toho, kto ho zdieľal.",
-  sealed: "S týmito kartami dnes ešte hrajú ostatní. Zápas sa bude dať zdieľať zajtra.",
+  sealed:
+    "S týmito kartami ešte hrajú ostatní. Zápas sa bude dať zdieľať po 1:00 v noci pražského času.",
   link: "Odkaz na zápas",
   send: "Poslať odkaz",
   message: "Pozri si tento zápas v sedme!",
