@@ -79,6 +79,7 @@ def test_redis_is_reached_by_tcp_tls_or_socket(monkeypatch, url):
 WRONG = {
     "BOT_TOKEN": ["hunter2", "bot42:TEST", "42:TE ST", "42:TÉST"],
     "SEDMA_PUBLIC_URL": ["http://a.example", "b.example", "https://a.example/?x", "https://a:b"],
+    "SEDMA_CONTACT": ["x" * 201, "Jana\nNovák"],
     "SEDMA_UPDATES": ["push"],
     "SEDMA_WEBHOOK_SECRET": ["two words", "x" * 257],
     "SEDMA_TELEGRAM_API": ["127.0.0.1:8081", "http://["],

@@ -102,6 +102,12 @@ class Settings(BaseModel):
     public_url: Annotated[str, _base_url("https")] | None = _setting(
         "SEDMA_PUBLIC_URL", None, "the HTTPS address of this server, like https://sedma.example.com"
     )
+    contact: str | None = _setting(
+        "SEDMA_CONTACT",
+        None,
+        "how players reach you, in one line of up to 200 characters, like jana@example.com",
+        max_length=200,
+    )
     updates: Annotated[Literal["polling", "webhook"], _Lower] = _setting(
         "SEDMA_UPDATES", "polling", "polling or webhook"
     )
