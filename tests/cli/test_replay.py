@@ -7,7 +7,7 @@ import pytest
 from click.testing import CliRunner
 
 from sedma.cli import main
-from sedma.cli._json_stream import read_objects
+from sedma.cli.records._json_stream import read_objects
 from tests.engine.games import EXAMPLES, EXAMPLES_FILE, position, record_of
 
 FIRST, SECOND = EXAMPLES[:2]

@@ -4,19 +4,21 @@ from importlib import import_module
 
 import click
 
-_COMMANDS = ("serve", "demo", "doctor", "replay", "advise", "review", "verify")
+_COMMANDS = ("serve", "demo", "doctor")
+_RECORD_COMMANDS = ("replay", "advise", "review", "verify")
 
 
 class _Commands(click.Group):
-    """Imports only the command that was asked for: NAME is `sedma.cli.NAME.NAME`."""
+    """Imports only the command that was asked for: the function NAME of the module NAME."""
 
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return list(_COMMANDS)
+        return [*_COMMANDS, *_RECORD_COMMANDS]
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        if cmd_name not in _COMMANDS:
+        if cmd_name not in self.list_commands(ctx):
             return None
-        command: click.Command = getattr(import_module(f"{__name__}.{cmd_name}"), cmd_name)
+        package = f"{__name__}.records" if cmd_name in _RECORD_COMMANDS else __name__
+        command: click.Command = getattr(import_module(f"{package}.{cmd_name}"), cmd_name)
         return command
 
 
