@@ -40,7 +40,8 @@ def describe_yesterday(day: Yesterday | None, winners: list[Row], texts: Texts) 
         minutes = math.ceil(day.closes_in / clock.MINUTE)
         lines.append(texts.html("daily-yesterday-open", minutes=minutes))
     if winners:
-        lines.append(_winners("daily-winner", winners, texts))
+        names, margin = _winners(winners, texts)
+        lines.append(texts.html("daily-winner", names=names, margin=margin))
     return "\n".join(lines)
 
 
@@ -57,14 +58,18 @@ def describe_board(day: date, board: Board, winners: list[Row], texts: Texts) ->
     ]
     standings = [texts.html("daily-standings"), *rows] if rows else [texts.html("daily-nobody")]
     parts = [_title(day, texts), texts.html("daily-invitation")], standings
-    past = [_winners("daily-winner-here", winners, texts)] if winners else []
+    past = []
+    if winners:
+        names, margin = _winners(winners, texts)
+        past.append(texts.html("daily-winner-here", names=names, margin=margin))
     return "\n\n".join([*map("\n".join, parts), *past, texts.html("daily-join")])
 
 
-def _winners(message: str, winners: list[Row], texts: Texts) -> str:
+def _winners(winners: list[Row], texts: Texts) -> tuple[str, str]:
+    """Their names, and the margin that they share."""
     names = ", ".join(texts.name(row.name) for row in winners[:_MOST_WINNERS_NAMED])
     more = "…" if len(winners) > _MOST_WINNERS_NAMED else ""
-    return texts.html(message, names=names + more, margin=_signed(winners[0].score.margin))
+    return names + more, _signed(winners[0].score.margin)
 
 
 def _title(day: date, texts: Texts) -> str:
