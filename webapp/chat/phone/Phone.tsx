@@ -51,7 +51,8 @@ function AppWindow({ app, inSight }: { app: OpenApp; inSight: boolean }) {
   const sendVisibility = () => app.send("visibility_changed", { is_visible: inSight });
   useLayoutEffect(sendVisibility, [inSight]);
   useEffect(() => sendTheme(app), [dark.value]);
-  useEffect(() => (minimised ? restore : frame).current?.focus(), [minimised]);
+  // Early, so that a text box which asks for the focus at the same time keeps it.
+  useLayoutEffect(() => (minimised ? restore : frame).current?.focus(), [minimised]);
 
   const close = <IconButton icon="close" label={text.close} onClick={() => closeApp(app.person)} />;
   const minimise = (wanted: boolean) => () => {
