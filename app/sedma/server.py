@@ -11,6 +11,8 @@ import structlog
 from aiohttp import web
 from redis.exceptions import AuthenticationError
 
+from sedma.admin.service import Admin
+from sedma.admin.status import Status
 from sedma.calls.service import Calls
 from sedma.calls.table_calls import TableCalls
 from sedma.challenges.service import Challenges
@@ -101,6 +103,9 @@ def build_services(worker: Worker, pace: float) -> Services:
     challenges = Challenges(worker, tables, players)
     evenings = Evenings(worker, pace, tables, calls)
     EveningNews(worker, evenings, tables, calls, groups, players.aliases)
+    admin = Admin(
+        status=Status(worker, queue.crowd),
+    )
     return Services(
         worker,
         tables,
@@ -113,6 +118,7 @@ def build_services(worker: Worker, pace: float) -> Services:
         Ladder(worker, tables),
         challenges,
         evenings,
+        admin,
         BotInterface(),
     )
 

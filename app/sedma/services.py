@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from sedma.admin.service import Admin
 from sedma.calls.service import Calls
 from sedma.challenges.service import Challenges
 from sedma.coach.service import Coach
@@ -13,6 +14,7 @@ from sedma.groups.service import Groups
 from sedma.ladder.service import Ladder
 from sedma.matchmaking.queue import Queue
 from sedma.players.service import Players
+from sedma.protocol.admin.status import OutboxDepth
 from sedma.protocol.daily import Progress
 from sedma.store.worker import Worker
 from sedma.tables.service import Tables
@@ -38,6 +40,9 @@ class BotInterface:
     async def prepare_evening_share(self, player: Player, evening: Evening) -> str | None:
         return None
 
+    async def outbox_depth(self) -> OutboxDepth | None:
+        return None
+
     async def forget(self, player_id: str) -> None:
         return None
 
@@ -55,6 +60,7 @@ class Services:
     ladder: Ladder
     challenges: Challenges
     evenings: Evenings
+    admin: Admin
     bot: BotInterface
 
     async def set_listed(self, player: Player, listed: bool) -> None:

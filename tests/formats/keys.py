@@ -103,6 +103,7 @@ FLEETING_KEYS = [
     "lease:challenge:PAIR",
     "player:ID:looking",
     "queue:playing",
+    "counts:online",
 ]
 
 # Stored since the latest snapshot. The next must hold them, and they then move to KEYS.

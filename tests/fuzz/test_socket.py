@@ -23,7 +23,7 @@ from tests.support.workers import listen
 MUTATIONS = {"waiting": 10, "playing": 10, "between deals": 3, "finished": 10}
 # After any other that is accepted, timers and presence may go on changing Redis.
 PASSIVE = {"ping", "list", "leaderboard", "lesson", "react", "share", "proof", "replay", "daily"}
-PASSIVE |= {"score_sheet"}
+PASSIVE |= {"score_sheet", "admin_status"}
 END = "end of the answers"
 
 
@@ -87,6 +87,7 @@ def messages(view):
     fields |= {"evenings": {}, "evening_create": plan}
     for kind, rest in at_evening.items():
         fields[f"evening_{kind}"] = {"evening": view["table"], **rest}
+    fields |= {"admin_status": {}}
     fields |= {"ladder": {}, "climb": {"players": 3}}
     fields |= {kind: {} for kind in ("daily", "daily_share")}
     fields |= {kind: {"match": view["table"], **rest} for kind, rest in of_match.items()}
@@ -134,8 +135,8 @@ def stage(store, sign_in, monkeypatch):
     @asynccontextmanager
     async def set_up(phase):
         await store.redis.flushall()
-        worker = Worker(store)
-        site = build_site(Settings(bot_token=TOKEN), build_services(worker, pace=1000))
+        worker, settings = Worker(store), Settings(bot_token=TOKEN, owners="1")
+        site = build_site(settings, build_services(worker, pace=1000))
         (server, port), clients = await listen(site, worker.timings), []
         try:
             url = f"http://127.0.0.1:{port}"

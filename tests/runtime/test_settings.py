@@ -57,6 +57,8 @@ def test_other_programs_variables_are_ignored(monkeypatch, env_file):
     [
         ("SEDMA_PUBLIC_URL", "HTTPS://a.example/sedma/", "public_url", "https://a.example/sedma"),
         ("SEDMA_UPDATES", "Webhook", "updates", "webhook"),
+        ("SEDMA_OWNERS", "7, 5000000001 8;7,", "owners", {"7", "8", "5000000001"}),
+        ("SEDMA_OWNERS", '[7, "8"]', "owners", {"7", "8"}),
         ("SEDMA_HOST", "[::1]", "host", "::1"),
         ("SEDMA_HOST", "localhost", "host", "localhost"),
         ("SEDMA_DATA_DIR", "~/games", "data_dir", Path.home() / "games"),
@@ -81,6 +83,7 @@ WRONG = {
     "SEDMA_PUBLIC_URL": ["http://a.example", "b.example", "https://a.example/?x", "https://a:b"],
     "SEDMA_CONTACT": ["x" * 201, "Jana\nNovák"],
     "SEDMA_UPDATES": ["push"],
+    "SEDMA_OWNERS": ["@jana", "7,petr", "-1001", "007", "7.5", "٧", ";", "9" * 20],
     "SEDMA_WEBHOOK_SECRET": ["two words", "x" * 257],
     "SEDMA_TELEGRAM_API": ["127.0.0.1:8081", "http://["],
     "REDIS_URL": [

@@ -4,7 +4,9 @@ import { CATALOGUES, type Language } from "../src/i18n";
 
 async function allOf(language: Language): Promise<object> {
   const folder = new URL(`../src/i18n/${language}/lazy/`, import.meta.url);
-  const lazy = await Promise.all(readdirSync(folder).map((file) => import(folder + file)));
+  const paths = readdirSync(folder, { recursive: true, encoding: "utf8" });
+  const files = paths.filter((path) => path.endsWith(".ts"));
+  const lazy = await Promise.all(files.map((file) => import(folder + file)));
   return Object.assign({}, CATALOGUES[language], ...lazy);
 }
 

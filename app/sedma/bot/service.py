@@ -32,6 +32,7 @@ from sedma.bot.updates.processor import UpdateProcessor
 from sedma.evenings.evening import Evening
 from sedma.evenings.jobs import EveningChanged, EveningEnded
 from sedma.matchmaking.jobs import PlaceLapsed, PlayerMatched
+from sedma.protocol.admin.status import OutboxDepth
 from sedma.protocol.daily import Progress
 from sedma.runtime.errors import SetupError
 from sedma.runtime.settings import Settings
@@ -62,6 +63,7 @@ class TelegramBot(BotInterface):
         )
         worker = services.worker
         self._services = services
+        self._owners = settings.owners
         self._timings = worker.timings
         self._client = make_client(token, settings.telegram_api, worker.timings.answer_seconds)
         self._tasks = Tasks()
@@ -98,6 +100,9 @@ class TelegramBot(BotInterface):
             return "outsider"
         chat_id = await self._outbox.current_chat(int(chat))
         return await role_in(self._client, chat_id, int(player_id))
+
+    async def outbox_depth(self) -> OutboxDepth:
+        return await self._outbox.depth()
 
     async def forget(self, player_id: str) -> None:
         if player_id.isdecimal():  # A guest has no chat.
@@ -140,6 +145,7 @@ class TelegramBot(BotInterface):
             daily=services.daily,
             challenges=services.challenges,
             evenings=services.evenings,
+            owners=self._owners,
             worker=services.worker,
             timings=self._timings,
             tasks=self._tasks,

@@ -10,6 +10,7 @@ _BEYOND_TELEGRAM = 2**52
 
 BOT_ID = _BEYOND_TELEGRAM + 1000
 BOT_USERNAME = "sedma_demo_bot"
+OWNER_ID = _BEYOND_TELEGRAM + 1  # Jana
 
 _GROUP = "U Sedmy"
 _ADMINS = ("Jana", "Petr")

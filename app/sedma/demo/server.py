@@ -12,7 +12,7 @@ from pydantic import SecretStr
 from sedma import server
 from sedma.demo.bot_api import BotApi
 from sedma.demo.chat import mount_chat
-from sedma.demo.people import BOT_ID, BOT_USERNAME, People, add_people
+from sedma.demo.people import BOT_ID, BOT_USERNAME, OWNER_ID, People, add_people
 from sedma.demo.self_play import SelfPlay
 from sedma.runtime import monitoring, ports, process
 from sedma.runtime.settings import Settings
@@ -83,5 +83,6 @@ def _with_bot(settings: Settings, api: BotApi) -> Settings:
         "public_url": PUBLIC_URL,
         "telegram_api": api.url,
         "updates": "polling",
+        "owners": frozenset({str(OWNER_ID)}),
     }
     return settings.model_copy(update=bot)

@@ -1,7 +1,5 @@
 """Who is about: the counts that a searcher is shown, and the alert for when there is nobody."""
 
-from msgspec import Struct, json
-
 from sedma.calls.call import Group
 from sedma.matchmaking.asking import OFFERS
 from sedma.matchmaking.cancellations import Cancellations
@@ -13,53 +11,13 @@ from sedma.matchmaking.place import LastSearch, Place, Standby
 from sedma.players.service import Players
 from sedma.protocol import queue as protocol
 from sedma.runtime import clock
+from sedma.store.headcount import Headcount
 from sedma.store.keys import QUEUE_OWNER, key
-from sedma.store.worker import Worker
 from sedma.tables.names import shown_names
-from sedma.tables.service import Tables
 from sedma.tables.table import Player
 
 _NAMED = 5
-_PLAYING = key(QUEUE_OWNER, "queue", "playing")
-_REPORTS_KEPT = 3  # so a dead worker's count is gone after three intervals
-
-_REPORT = """
-redis.call('HSET', KEYS[1], ARGV[1], ARGV[2])
-redis.call('PEXPIRE', KEYS[1], ARGV[3])
-"""
-
-
-class _Report(Struct, frozen=True, tag_field="format", tag="playing/1"):
-    count: int
-    until: int
-
-
-class Playing:
-    """Each worker counts its own players from memory, so a move pays nothing for it."""
-
-    def __init__(self, worker: Worker, tables: Tables) -> None:
-        self._worker = worker
-        self._tables = tables
-        self._reported = 0
-        worker.tasks.every(worker.timings.playing_count_seconds, self._report)
-
-    async def count(self) -> int:
-        redis, now = self._worker.store.redis, clock.now()
-        total = self._tables.playing_here()
-        for worker, stored in (await redis.hgetall(_PLAYING)).items():
-            if (report := json.decode(stored, type=_Report)).until <= now:
-                await redis.hdel(_PLAYING, worker)
-            elif worker != self._worker.heartbeat.id.encode():
-                total += report.count
-        return total
-
-    async def _report(self) -> None:
-        count, worker = self._tables.playing_here(), self._worker
-        if count or self._reported:
-            kept = round(_REPORTS_KEPT * worker.timings.playing_count_seconds * clock.SECOND)
-            report = json.encode(_Report(count, clock.now() + kept))
-            await worker.store.script(_REPORT)([_PLAYING], [worker.heartbeat.id, report, kept])
-            self._reported = count
+PLAYING = key(QUEUE_OWNER, "queue", "playing")
 
 
 class Crowd:
@@ -68,14 +26,14 @@ class Crowd:
         storage: Storage,
         players: Players,
         offers: Offers,
-        playing: Playing,
+        playing: Headcount,
         cancellations: Cancellations,
     ) -> None:
         self._storage = storage
         self._standbys = Standbys(storage)
         self._players = players
         self._offers = offers
-        self._playing = playing
+        self.playing = playing
         self._cancellations = cancellations
 
     async def seen_by(self, player_id: str) -> protocol.Crowd:
@@ -85,12 +43,15 @@ class Crowd:
             waiting=max(look.places - len(look.sample), 0) + len(others),
             searchers=await self._searchers(player_id, in_turn(others)[:_NAMED]),
             findable=look.findable,
-            playing=await self._playing.count(),
+            playing=await self.playing.count(),
             findable_at=await self.findable_at(player_id),
             alert=await self.alert(player_id),
             alert_calls=OFFERS,
             barred_for=await self._cancellations.barred_for(player_id),
         )
+
+    async def searching(self) -> int:
+        return (await self.seen_by("")).waiting
 
     async def findable_at(self, player_id: str) -> str | None:
         standby = await self._standbys.get("playing", player_id)

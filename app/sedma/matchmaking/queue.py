@@ -10,7 +10,7 @@ from sedma.calls.call import Group
 from sedma.calls.service import Calls
 from sedma.matchmaking.asking import accepted, standby_of
 from sedma.matchmaking.cancellations import BarredError, Cancellations
-from sedma.matchmaking.crowd import Crowd, Playing
+from sedma.matchmaking.crowd import PLAYING, Crowd
 from sedma.matchmaking.jobs import PlaceLapsed, PlayerMatched, SeatMatch
 from sedma.matchmaking.live.storage import Entry, Storage
 from sedma.matchmaking.matcher import Matcher
@@ -20,6 +20,7 @@ from sedma.players.service import Players
 from sedma.protocol.queue import Matched, Queued, Status, WouldResign
 from sedma.protocol.refusal import RefusedError
 from sedma.runtime import clock
+from sedma.store.headcount import Headcount
 from sedma.store.keys import QUEUE_OWNER
 from sedma.store.worker import Worker
 from sedma.tables.jobs import NeedChanged, TableEnded
@@ -48,7 +49,7 @@ class Queue:
         self._matcher = Matcher(worker, storage, players.blocks)
         self._cancellations = Cancellations(worker.store)
         self.offers = Offers(worker, storage, tables, players, calls)
-        playing = Playing(worker, tables)
+        playing = Headcount(worker, PLAYING, tables.playing_here)
         self.crowd = Crowd(storage, players, self.offers, playing, self._cancellations)
         worker.jobs.on(SeatMatch, seat=self._seat)
         worker.jobs.on(TableEnded, queue=self._after_cancelling)

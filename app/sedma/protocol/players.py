@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from msgspec import Meta, Struct
+from msgspec import UNSET, Meta, Struct, UnsetType
 
 from sedma.protocol.base import Done, Message, Request
 from sedma.protocol.views import Ending, Kind, Pace
@@ -12,6 +12,7 @@ from sedma_engine import Level
 class Welcome(Message):
     tables: list[str]
     name: str
+    owner: bool | UnsetType = UNSET  # sent only to an owner
 
 
 class Pong(Message):

@@ -3,6 +3,7 @@
 import msgspec
 
 from sedma.protocol import (
+    admin,
     calls,
     coach,
     daily,
@@ -22,7 +23,7 @@ FRAME_BYTES = 16 * 1024
 _DETAIL_LENGTH = 200
 _UNREADABLE = (msgspec.DecodeError, ValueError, RecursionError)
 
-AnyRequest = (
+PlayerRequest = (
     tables.Requests
     | queue.Requests
     | players.Requests
@@ -35,6 +36,7 @@ AnyRequest = (
     | evenings.Requests
     | lesson.LessonRequest
 )
+AnyRequest = PlayerRequest | admin.OwnerRequests
 # The messages that answer no request. The others are found by their requests.
 Unasked = tables.Reacted | players.Rated | players.NamesChanged | Refusal
 # What any worker may publish for all of a player's sockets.
@@ -45,15 +47,17 @@ class _Envelope(msgspec.Struct):
     id: RequestId | None = None
 
 
-_requests: msgspec.json.Decoder[AnyRequest] = msgspec.json.Decoder(AnyRequest)
+_of_players: msgspec.json.Decoder[AnyRequest] = msgspec.json.Decoder(PlayerRequest)
+_of_owners: msgspec.json.Decoder[AnyRequest] = msgspec.json.Decoder(AnyRequest)
 _notices: msgspec.json.Decoder[Notice] = msgspec.json.Decoder(Notice)
 
 
-def read_request(frame: object) -> AnyRequest:
+def read_request(frame: object, *, owner: bool = False) -> AnyRequest:
+    """The one gate to the owner's requests: anyone else's decoder has never heard of them."""
     if not isinstance(frame, str):
         raise RefusedError("bad_message", "send text frames")
     try:
-        return _requests.decode(frame)
+        return (_of_owners if owner else _of_players).decode(frame)
     except _UNREADABLE as error:
         raise RefusedError("bad_message", str(error)[:_DETAIL_LENGTH]) from None
 

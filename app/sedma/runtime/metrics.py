@@ -24,3 +24,4 @@ REVIEWS_RUNNING = _gauge("sedma_reviews_in_hand", "Reviews that are running or w
 VERDICTS = _counter("sedma_verdicts", "Decisions judged for reviews.")
 FAILED_JOBS = _counter("sedma_failed_jobs", "Jobs that were given up.")
 LOG_LINES = _counter("sedma_log_lines", "Lines logged.", ["level"])
+ONLINE = _gauge("sedma_online", "People who have a socket to this worker.")

@@ -64,6 +64,15 @@ def _one_line_of_origins(text: str) -> str:
     return " ".join(origins)
 
 
+def _telegram_ids(given: object) -> object:
+    if not isinstance(given, str):
+        return given
+    ids = re.findall(r"[^\s,;\[\]\"']+", given)
+    if not ids or not all(re.fullmatch(r"[1-9][0-9]{0,18}", each) for each in ids):
+        raise ValueError("not ids")
+    return ids
+
+
 def _host_name(host: str) -> str:
     host = host.removeprefix("[").removesuffix("]")
     if not re.fullmatch(r"([\w-]{1,63}(\.|$))+|\w*:\w*:[\w:.%]*", host, re.ASCII):
@@ -120,6 +129,12 @@ class Settings(BaseModel):
         "SEDMA_TELEGRAM_API",
         None,
         "the base address of a Bot API server, like http://localhost:8081, or unset it",
+    )
+    # As players' ids, which are strings.
+    owners: Annotated[frozenset[str], BeforeValidator(_telegram_ids)] = _setting(
+        "SEDMA_OWNERS",
+        frozenset(),
+        "the numeric Telegram ids of the owners, like 123456789,987654321, and not their @names",
     )
     redis_url: Annotated[SecretStr, AfterValidator(_usable_by_redis)] | None = _setting(
         "REDIS_URL",

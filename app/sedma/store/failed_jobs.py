@@ -30,4 +30,15 @@ class FailedJob(msgspec.Struct, frozen=True):
 async def add_failed_job(store: Store, failed: FailedJob) -> None:
     day, elapsed = divmod(failed.failed_at, clock.DAY)
     args = msgspec.json.encode(failed), KEPT_A_DAY, DAYS_KEPT * clock.DAY - elapsed
-    await store.script(_ADD)([key("jobs", "failed-jobs/1", str(day))], args)
+    await store.script(_ADD)([_key(day)], args)
+
+
+async def failed_jobs(store: Store) -> list[FailedJob]:
+    """Newest first."""
+    today = clock.now() // clock.DAY
+    days = await store.read_each([("LRANGE", _key(today - n), 0, -1) for n in range(DAYS_KEPT)])
+    return [msgspec.json.decode(stored, type=FailedJob) for day in days for stored in day]
+
+
+def _key(day: int) -> str:
+    return key("jobs", "failed-jobs/1", str(day))

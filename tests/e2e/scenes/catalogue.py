@@ -9,6 +9,7 @@ from sedma.tables.views import summary
 from sedma_engine import Rules
 from tests.e2e.scenes import coach, daily, fair
 from tests.e2e.scenes.features import (
+    admin,
     challenges,
     evening,
     group,
@@ -183,4 +184,5 @@ GROUPS = {
     "fair": fair.scenes,
     "quick": quick.scenes,
     "spectating": spectating.scenes,
+    "admin": admin.scenes,
 }

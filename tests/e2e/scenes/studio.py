@@ -187,8 +187,8 @@ class Studio:
 
         def from_server(frame):
             message = json.loads(frame)
-            name = {"name": "Jana"} if message["type"] == "welcome" else {}
-            socket.send(json.dumps(message | name))
+            who = {"name": "Jana", "owner": True} if message["type"] == "welcome" else {}
+            socket.send(json.dumps(message | who))
 
         if self._offline:
             return

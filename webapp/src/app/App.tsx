@@ -37,6 +37,7 @@ const SCREENS: Record<Screen, FunctionComponent> = {
   rules: lazy(async () => (await import("../features/learn/Rules")).Rules, goHome),
   daily: lazy(async () => (await import("../features/daily/page/Daily")).Daily, goHome),
   evening: lazy(async () => (await import("../features/evening/Evening")).Evening, goHome),
+  admin: lazy(async () => (await import("../features/admin/Admin")).Admin, goHome),
   replay: lazy(async () => (await import("../features/coach/replay/Replay")).Replay, leaveReplay),
 };
 

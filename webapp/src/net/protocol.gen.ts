@@ -69,7 +69,8 @@ export type ClientMessage =
   | EveningShareRequest
   | EveningsRequest
   | EveningCreateRequest
-  | LessonRequest;
+  | LessonRequest
+  | AdminStatusRequest;
 export type Move =
   | "7a"
   | "7b"
@@ -148,6 +149,7 @@ export type ServerMessage =
   | EveningShare
   | EveningsAnswer
   | LessonAnswer
+  | AdminStatus
   | Reacted
   | Rated
   | NamesChanged
@@ -776,6 +778,10 @@ export interface LessonRequest {
   moves?: Move[];
   id?: number | string | null;
 }
+export interface AdminStatusRequest {
+  type: "admin_status";
+  id?: number | string | null;
+}
 /**
  * All that one seat may know, sent after every change.
  */
@@ -1156,6 +1162,7 @@ export interface Welcome {
   type: "welcome";
   tables: string[];
   name: string;
+  owner?: boolean;
   id?: RequestId;
 }
 export interface Pong {
@@ -1543,6 +1550,30 @@ export interface LessonAnswer {
   views: View[];
   id?: RequestId;
 }
+export interface AdminStatus {
+  type: "admin_status";
+  online: number;
+  playing: number;
+  searching: number;
+  outbox: OutboxDepth | null;
+  failed_jobs: FailedJobs[];
+  failed_days: number;
+  id?: RequestId;
+}
+export interface OutboxDepth {
+  messages: number;
+  chats: number;
+}
+/**
+ * Jobs that were given up for the same reason.
+ */
+export interface FailedJobs {
+  kind: string;
+  handler: string;
+  error: string;
+  count: number;
+  last_at: number;
+}
 export interface Reacted {
   type: "reaction";
   table: string;
@@ -1654,4 +1685,5 @@ export interface Answers {
   evenings: EveningsAnswer;
   evening_create: EveningAnswer;
   lesson: LessonAnswer;
+  admin_status: AdminStatus;
 }

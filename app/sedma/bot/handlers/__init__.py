@@ -9,7 +9,18 @@ from aiogram.filters import or_f
 
 from sedma.bot.conversation import provide_conversation
 from sedma.bot.evenings import handlers as evenings
-from sedma.bot.handlers import basics, calls, chats, daily, forget, groups, quick, stats, unclear
+from sedma.bot.handlers import (
+    admin,
+    basics,
+    calls,
+    chats,
+    daily,
+    forget,
+    groups,
+    quick,
+    stats,
+    unclear,
+)
 from sedma.bot.handlers.basics import saying
 from sedma.bot.handlers.tables import challenges, inline, invitations, partners, seats
 from sedma.bot.messages import buttons
@@ -62,6 +73,7 @@ def register(dispatcher: Dispatcher, limits: Limits) -> None:
     on_message(forget.ask, _command("forget"))
     on_message(saying("help"), _command("help"))
     on_message(basics.rules, _command("rules"))
+    on_message(admin.lead_to_page, _command("admin"), admin.is_from_an_owner)
     on_message(unclear.explain, unclear.is_for_the_bot)
 
     on_button = dispatcher.callback_query.register

@@ -12,11 +12,12 @@ import msgspec
 
 from sedma.bot.outbox import rates, scripts
 from sedma.bot.outbox.message import ChatAddress
+from sedma.protocol.admin.status import OutboxDepth
 from sedma.runtime import clock
 from sedma.runtime.timings import Timings
-from sedma.store.client import Store
+from sedma.store.client import Store, texts
 from sedma.store.jobs import JOBS
-from sedma.store.keys import key
+from sedma.store.keys import key, shard_key
 
 INLINE = "inline-"
 
@@ -64,6 +65,14 @@ class ChatQueues:
         name = f"{self._name}:urgent" if urgent else self._name
         shards = await self._store.due_by_shard(name, clock.now())
         return [queue.decode() for shard in shards for queue in shard]
+
+    async def depth(self) -> OutboxDepth:
+        shards = await self._store.read_shards(
+            lambda redis, shard: redis.zrange(shard_key(shard, self._name), 0, -1)
+        )
+        orders = [key(each, self._name, each, "order") for shard in shards for each in texts(shard)]
+        lengths = await self._store.read_each([("LLEN", order) for order in orders])
+        return OutboxDepth(messages=sum(lengths), chats=sum(map(bool, lengths)))
 
     async def claim(
         self, queue: str, *, urgent: bool

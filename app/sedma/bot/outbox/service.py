@@ -9,6 +9,7 @@ from sedma.bot.outbox import rates, scripts
 from sedma.bot.outbox.message import ChatAddress, Keyboard, Reports, pack
 from sedma.bot.outbox.queues import INLINE, ChatQueues
 from sedma.bot.outbox.sender import Sender
+from sedma.protocol.admin.status import OutboxDepth
 from sedma.store.worker import Worker
 
 _log = structlog.get_logger()
@@ -77,6 +78,10 @@ class Outbox:
         """
         terms = pack(html, None, None), rates.NAMED_AGE, f"={name}", rates.ONCE_KEPT, revision
         await self._admit(scripts.REMOVE, str(chat.chat_id), terms, urgent=False)
+
+    async def depth(self) -> OutboxDepth:
+        """What waits on all workers, with the messages that are being sent."""
+        return await self._queues.depth()
 
     async def is_closed(self, chat_id: int) -> bool:
         """Whether the bot is known to be shut out. A chat that it has never tried is not."""

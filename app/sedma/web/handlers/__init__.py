@@ -9,6 +9,7 @@ from collections.abc import Awaitable
 from sedma import protocol
 from sedma.protocol.wire import AnyRequest
 from sedma.web.handlers import (
+    admin,
     calls,
     coach,
     daily,
@@ -45,4 +46,6 @@ def dispatch(request: AnyRequest, session: Session) -> Awaitable[None]:  # noqa:
         return evenings.handle(request, session)
     if isinstance(request, protocol.ladder.Requests):
         return ladder.handle(request, session)
+    if isinstance(request, protocol.admin.OwnerRequests):
+        return admin.handle(request, session)
     return lesson.handle(request, session)

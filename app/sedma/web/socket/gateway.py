@@ -55,6 +55,7 @@ class Gateway:
         self.requests_running = 0
         self._stopping = False
         metrics.SOCKETS.set_function(self._writers.__len__)
+        services.admin.status.count_online(self._sessions)
 
     async def serve(self, request: web.Request) -> web.WebSocketResponse:
         # Compression would cost eight times the memory for each socket.
@@ -129,7 +130,7 @@ class _Client:
         try:
             if not self._messages.take():
                 raise RefusedError("rate_limited", "too many messages")
-            request = wire.read_request(frame)
+            request = wire.read_request(frame, owner=bool(self._session and self._session.is_owner))
             await (dispatch(request, self._session) if self._session else self._sign_in(request))
             if isinstance(request, MoveRequest):
                 self._messages.refund()  # The game itself bounds the moves that it accepts.
@@ -170,7 +171,8 @@ class _Client:
         player = identify(request, gateway.settings, guests=gateway.admits_guests)
         player = replace(player, salts=request.salts, pace=request.pace)
         services = gateway.guest_services if is_guest(player) else gateway.services
-        session = Session(player, self._writer, services, gateway.limits)
+        owner = player.id in gateway.settings.owners
+        session = Session(player, self._writer, services, gateway.limits, owner=owner)
         gateway.pending.remove(self)  # The wait for Redis is not the client's fault.
         try:
             async with asyncio.timeout(gateway.timings.welcome_seconds):

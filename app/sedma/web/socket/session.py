@@ -2,6 +2,8 @@
 
 from collections.abc import Awaitable, Callable
 
+from msgspec import UNSET
+
 from sedma.protocol.base import AnswerT, Message, Request, RequestId
 from sedma.protocol.calls import CallsChanged
 from sedma.protocol.coach import ReviewAnswer, ReviewRequest
@@ -40,13 +42,21 @@ class UserLimits:
         self.people = RateLimiter(burst=60, per_second=1)
         self.crowds = RateLimiter(burst=30, per_second=2)
         self.hints = RateLimiter(burst=20, per_second=1 / 2)
+        self.admin = RateLimiter(burst=60, per_second=2)
 
 
 class Session:
     def __init__(
-        self, player: Player, writer: SocketWriter, services: Services, limits: UserLimits
+        self,
+        player: Player,
+        writer: SocketWriter,
+        services: Services,
+        limits: UserLimits,
+        *,
+        owner: bool = False,
     ) -> None:
         self.player = player
+        self.is_owner = owner
         self.writer = writer
         self.services = services
         self.limits = limits
@@ -64,7 +74,7 @@ class Session:
     async def start(self, hello: HelloRequest) -> None:
         codes = [table.code for table in await self.services.tables.open_tables(self.player.id)]
         self.services.worker.pubsub.subscribe(channel_of(self.player.id), self._notice)
-        self.answer(hello, Welcome(codes, self.player.name))
+        self.answer(hello, Welcome(codes, self.player.name, self.is_owner or UNSET))
 
     def end(self) -> None:
         self.services.worker.pubsub.unsubscribe(channel_of(self.player.id), self._notice)

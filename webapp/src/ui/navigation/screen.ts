@@ -14,6 +14,7 @@ export type Screen =
   | "spectate"
   | "replay"
   | "evening"
+  | "admin"
   | "daily";
 
 export const screen = signal<Screen>("home");

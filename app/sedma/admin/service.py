@@ -1,0 +1,13 @@
+"""The parts behind the owner's page, one for each of its sections."""
+
+from dataclasses import dataclass
+
+from sedma.admin.status import Status
+
+# The start parameter that opens the page. `admin-SECTION` opens one of its sections.
+START = "admin"
+
+
+@dataclass(frozen=True)
+class Admin:
+    status: Status

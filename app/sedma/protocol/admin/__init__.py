@@ -1,0 +1,9 @@
+"""The owner's page, with a file for each section.
+
+A request that any player may send belongs in `wire.PlayerRequest`, even if its file is here.
+"""
+
+from sedma.protocol.admin import status
+
+# To anyone but an owner, these types do not exist.
+OwnerRequests = status.OwnerRequests
