@@ -11,6 +11,8 @@ import structlog
 from aiohttp import web
 from redis.exceptions import AuthenticationError
 
+from sedma.admin.announcements import Announcements
+from sedma.admin.counts import Counts
 from sedma.admin.service import Admin
 from sedma.admin.status import Status
 from sedma.calls.service import Calls
@@ -105,6 +107,8 @@ def build_services(worker: Worker, pace: float) -> Services:
     EveningNews(worker, evenings, tables, calls, groups, players.aliases)
     admin = Admin(
         status=Status(worker, queue.crowd),
+        counts=Counts(worker, tables, players.aliases, queue.searches),
+        announcements=Announcements(worker),
     )
     return Services(
         worker,

@@ -85,6 +85,7 @@ class Services:
             self.daily,
             self.ladder,
             self.challenges,
+            self.admin.counts,
             self.groups,
             self.players,
             self.bot,

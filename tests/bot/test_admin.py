@@ -3,6 +3,7 @@
 import pytest
 
 from sedma.protocol.admin.status import OutboxDepth
+from sedma.runtime import metrics
 from tests.support.sockets import eventually
 
 
@@ -43,3 +44,11 @@ async def test_the_outbox_tells_how_much_waits(bot, bot_api, jana, petr):
     await bot_api.updates.confirmed()
     await eventually(lambda: len(bot_api.calls_to("sendMessage")) == 2)
     assert await bot.outbox_depth() == OutboxDepth(messages=3, chats=2)
+
+
+@pytest.mark.timings(outbox_depth_seconds=0.05)
+async def test_what_waits_is_a_metric(start_bot, bot_api, jana):
+    await start_bot(metrics_port=9464)
+    bot_api.fail("sendMessage", retry_after=60)
+    jana.says("/help")
+    await eventually(lambda: metrics.REGISTRY.get_sample_value("sedma_outbox_messages") == 1)

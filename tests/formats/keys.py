@@ -110,6 +110,10 @@ FLEETING_KEYS = [
 NEW_KEYS = [
     "job-progress/1",
     "failed-jobs/1:DAY",
+    "counts/1:DAY",
+    "counts/1:match:CODE",
+    "player:ID:visit/1",
+    "announcement/1",
 ]
 
 JOBS = [

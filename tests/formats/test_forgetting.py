@@ -60,7 +60,10 @@ async def test_forgetting_leaves_no_id_name_or_username(redis_url, make_server, 
         await server.start()
         await use_everything(world)
         own = ("blocks", "calls", "cancelled", "contact", "groups", "looking", "settings")
-        own += ("ladder/1",)
+        own += (
+            "ladder/1",
+            "visit/1",
+        )
         shared = {"username/1:USERNAME", "alias:ALIAS:owner", "queue:offers", "queue:standbys"}
         shared |= {"evening:CODE", "player:ID:evenings", "player:ID:past-evenings"}
         assert traces() >= shared | {f"player:ID:{part}" for part in own}

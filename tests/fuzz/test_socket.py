@@ -23,7 +23,7 @@ from tests.support.workers import listen
 MUTATIONS = {"waiting": 10, "playing": 10, "between deals": 3, "finished": 10}
 # After any other that is accepted, timers and presence may go on changing Redis.
 PASSIVE = {"ping", "list", "leaderboard", "lesson", "react", "share", "proof", "replay", "daily"}
-PASSIVE |= {"score_sheet", "admin_status"}
+PASSIVE |= {"score_sheet", "admin_status", "admin_counts"}
 END = "end of the answers"
 
 
@@ -57,7 +57,7 @@ def messages(view):
     }
     hello = {"protocol": 1, "init_data": sign_launch(9), "guest": "g" * 16, "language": "cs"}
     fields = {
-        "hello": hello | {"salts": True, "pace": "usual"},
+        "hello": hello | {"salts": True, "pace": "usual", "announcements": True},
         "pace": {"pace": "fast"},
         "daily_standings": {"group": "Ab_9-x", "day": str(today())},
         "daily_play": {"day": str(today())},
@@ -87,7 +87,8 @@ def messages(view):
     fields |= {"evenings": {}, "evening_create": plan}
     for kind, rest in at_evening.items():
         fields[f"evening_{kind}"] = {"evening": view["table"], **rest}
-    fields |= {"admin_status": {}}
+    fields |= {"admin_status": {}, "admin_counts": {"days": 30}, "admin_unannounce": {}}
+    fields |= {"admin_announce": {"texts": {"cs": "Údržba", "en": " "}, "minutes": 60}}
     fields |= {"ladder": {}, "climb": {"players": 3}}
     fields |= {kind: {} for kind in ("daily", "daily_share")}
     fields |= {kind: {"match": view["table"], **rest} for kind, rest in of_match.items()}

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from sedma.admin.announcements import Announcements
+from sedma.admin.counts import Counts
 from sedma.admin.status import Status
 
 # The start parameter that opens the page. `admin-SECTION` opens one of its sections.
@@ -11,3 +13,5 @@ START = "admin"
 @dataclass(frozen=True)
 class Admin:
     status: Status
+    counts: Counts
+    announcements: Announcements

@@ -34,6 +34,7 @@ from sedma.evenings.jobs import EveningChanged, EveningEnded
 from sedma.matchmaking.jobs import PlaceLapsed, PlayerMatched
 from sedma.protocol.admin.status import OutboxDepth
 from sedma.protocol.daily import Progress
+from sedma.runtime import metrics
 from sedma.runtime.errors import SetupError
 from sedma.runtime.settings import Settings
 from sedma.runtime.tasks import Tasks
@@ -64,6 +65,7 @@ class TelegramBot(BotInterface):
         worker = services.worker
         self._services = services
         self._owners = settings.owners
+        self._has_metrics = settings.metrics_port is not None
         self._timings = worker.timings
         self._client = make_client(token, settings.telegram_api, worker.timings.answer_seconds)
         self._tasks = Tasks()
@@ -114,6 +116,8 @@ class TelegramBot(BotInterface):
     async def start(self) -> None:
         """Raise SetupError for a wrong setting. If Telegram is away, go on in the background."""
         await self._links.recall()
+        if self._has_metrics:
+            self._tasks.every(self._timings.outbox_depth_seconds, self._measure_outbox)
         first_try = _FirstTry()
         self._tasks.spawn(self._run(first_try))
         await asyncio.wait([first_try], timeout=self._timings.bot_start_seconds)
@@ -180,6 +184,9 @@ class TelegramBot(BotInterface):
             self._tasks.every(self._timings.poll_turn_seconds, self._poll)
         await _keep_trying(self._publish_menu, first_try)
         _settle(first_try, None)
+
+    async def _measure_outbox(self) -> None:
+        metrics.OUTBOX_MESSAGES.set((await self.outbox_depth()).messages)
 
     async def _poll(self) -> None:
         await self._polling.while_held(lambda: poll(self._client, self._processor, self._timings))

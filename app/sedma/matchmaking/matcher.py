@@ -12,6 +12,7 @@ from sedma.matchmaking.live.standbys import Standbys
 from sedma.matchmaking.live.storage import Storage
 from sedma.matchmaking.pairing import Apart, Seats, pair
 from sedma.matchmaking.place import BOT, Place
+from sedma.matchmaking.searches import SearchNews
 from sedma.players.blocks import Blocks
 from sedma.runtime import clock
 from sedma.store.keys import QUEUE_OWNER
@@ -23,12 +24,15 @@ _Blocked = dict[frozenset[str], bool]  # the pairs that a round has looked up
 
 
 class Matcher:
-    def __init__(self, worker: Worker, storage: Storage, blocks: Blocks) -> None:
+    def __init__(
+        self, worker: Worker, storage: Storage, blocks: Blocks, searches: SearchNews
+    ) -> None:
         self._worker = worker
         self._timings = worker.timings
         self._storage = storage
         self._standbys = Standbys(storage)
         self._blocks = blocks
+        self._searches = searches
         self._wanted = asyncio.Event()
         self._one_at_a_time = asyncio.Lock()
         worker.tasks.every(0, self._run)
@@ -71,7 +75,10 @@ class Matcher:
             from_bot=tuple(place.player.id for place in places if BOT in place.holds),
             standby=standby_of(places[0], "playing", until) if len(places) == 1 else None,
         )
-        return await self._storage.match(places, job)
+        matched = await self._storage.match(places, job)
+        if matched and len(places) > 1:
+            self._searches.found(len(places))
+        return matched
 
     async def _ask_for(self, places: Sequence[Place], blocked: _Blocked) -> None:
         """Without `blocked`, two who are kept apart would seem about to get their table."""

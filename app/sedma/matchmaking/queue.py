@@ -16,10 +16,11 @@ from sedma.matchmaking.live.storage import Entry, Storage
 from sedma.matchmaking.matcher import Matcher
 from sedma.matchmaking.offers import Offers, plays_at
 from sedma.matchmaking.place import BOT, SIZES, LastSearch, Place, Wish
+from sedma.matchmaking.searches import SearchNews
 from sedma.players.service import Players
 from sedma.protocol.queue import Matched, Queued, Status, WouldResign
 from sedma.protocol.refusal import RefusedError
-from sedma.runtime import clock
+from sedma.runtime import clock, metrics
 from sedma.store.headcount import Headcount
 from sedma.store.keys import QUEUE_OWNER
 from sedma.store.worker import Worker
@@ -46,10 +47,12 @@ class Queue:
         self._players = players
         self._calls = calls
         self._storage = storage = Storage(worker.store, worker.timings)
-        self._matcher = Matcher(worker, storage, players.blocks)
+        self.searches = SearchNews()
+        self._matcher = Matcher(worker, storage, players.blocks, self.searches)
         self._cancellations = Cancellations(worker.store)
         self.offers = Offers(worker, storage, tables, players, calls)
         playing = Headcount(worker, PLAYING, tables.playing_here)
+        metrics.PLAYING.set_function(tables.playing_here)
         self.crowd = Crowd(storage, players, self.offers, playing, self._cancellations)
         worker.jobs.on(SeatMatch, seat=self._seat)
         worker.jobs.on(TableEnded, queue=self._after_cancelling)
@@ -83,11 +86,10 @@ class Queue:
         while not isinstance(status := await self._status(player.id, entry), Matched):
             await self._admit(player.id)
             place = replace(await self._place(player, wish, socket, asked_at), keep=keep)
-            finished = entry if isinstance(entry, str) else None
-            if finished:
-                place = replace(place, after=await self._close_match(finished, player.id))
+            if isinstance(entry, str):
+                place = replace(place, after=await self._close_match(entry, player.id))
             await self._storage.note_search(player.id, LastSearch(wish, group))
-            if isinstance(entry := await self._store(place, finished), Place):
+            if isinstance(entry := await self._store(place, entry), Place):
                 return self._waiting(entry)
         return status
 
@@ -119,7 +121,7 @@ class Queue:
             with suppress(RefusedError):  # It may just have ended.
                 await self._tables.apply(game.code, Pause(player.id))
         place = accepted(place, code, clock.now(), self._timings, guest=game is not None)
-        await self._store(place, entry if isinstance(entry, str) else None)
+        await self._store(place, entry)
         await self._matcher.round()
         return await self.status(player.id)
 
@@ -177,9 +179,12 @@ class Queue:
             there_until=seen + (timings.socket_hold if socket else timings.bot_presence),
         )
 
-    async def _store(self, place: Place, finished: str | None) -> Entry:
+    async def _store(self, place: Place, before: Entry) -> Entry:
+        finished = before if isinstance(before, str) else None
         if_away = standby_of(place, "away", until=0) if place.people_only else None
         entry = await self._storage.enter(place, finished, if_away)
+        if isinstance(entry, Place) and not isinstance(before, Place):
+            self.searches.begun()
         self._matcher.wake()
         return entry
 

@@ -89,6 +89,7 @@ class HelloRequest(Request[Welcome]):
     language: Literal["cs", "sk", "en"] | None = None
     salts: bool = False
     pace: Pace | None = None
+    announcements: bool = False  # it draws the owners' banner
 
 
 class PingRequest(Request[Pong]):

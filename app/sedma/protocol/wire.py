@@ -38,7 +38,13 @@ PlayerRequest = (
 )
 AnyRequest = PlayerRequest | admin.OwnerRequests
 # The messages that answer no request. The others are found by their requests.
-Unasked = tables.Reacted | players.Rated | players.NamesChanged | Refusal
+Unasked = (
+    tables.Reacted
+    | players.Rated
+    | players.NamesChanged
+    | admin.announcement.Announcement
+    | Refusal
+)
 # What any worker may publish for all of a player's sockets.
 Notice = queue.QueueChanged | calls.CallsChanged | players.Rated | coach.ReviewAnswer | Refusal
 

@@ -108,6 +108,7 @@ class Timings:
     search_check: int = 2 * SECOND
     outbox_lease: int = 5 * SECOND
     outbox_sweep_seconds: float = 1
+    outbox_depth_seconds: float = 10  # for the metric
     telegram_rate_scale: float = 1  # on the rates' spans and the back-off, never on `retry_after`
 
     # The demo

@@ -1,4 +1,5 @@
 import "./Notices.css";
+import { Announcement } from "../features/admin/announcement/Announcement";
 import { t } from "../i18n";
 import { connection } from "../net/server";
 import { notice } from "../ui/notice";
@@ -7,6 +8,7 @@ import { notice } from "../ui/notice";
 export function Notices() {
   return (
     <div class="notices" aria-live="polite">
+      <Announcement />
       {!connection.online.value && <p class="notices-offline">{t().connecting}</p>}
       {notice.value && <p role="alert">{notice.value}</p>}
     </div>

@@ -70,7 +70,10 @@ export type ClientMessage =
   | EveningsRequest
   | EveningCreateRequest
   | LessonRequest
-  | AdminStatusRequest;
+  | AdminStatusRequest
+  | AdminCountsRequest
+  | AdminAnnounceRequest
+  | AdminUnannounceRequest;
 export type Move =
   | "7a"
   | "7b"
@@ -150,6 +153,8 @@ export type ServerMessage =
   | EveningsAnswer
   | LessonAnswer
   | AdminStatus
+  | AdminCounts
+  | Announcement
   | Reacted
   | Rated
   | NamesChanged
@@ -510,6 +515,7 @@ export interface HelloRequest {
   language?: BotLanguage | null;
   salts?: boolean;
   pace?: "fast" | "usual" | null;
+  announcements?: boolean;
   id?: number | string | null;
 }
 export interface PingRequest {
@@ -780,6 +786,26 @@ export interface LessonRequest {
 }
 export interface AdminStatusRequest {
   type: "admin_status";
+  id?: number | string | null;
+}
+export interface AdminCountsRequest {
+  type: "admin_counts";
+  days?: number;
+  id?: number | string | null;
+}
+/**
+ * It takes the place of any other. A language whose text is blank is left out.
+ */
+export interface AdminAnnounceRequest {
+  type: "admin_announce";
+  texts: {
+    [k: string]: string;
+  };
+  minutes: number;
+  id?: number | string | null;
+}
+export interface AdminUnannounceRequest {
+  type: "admin_unannounce";
   id?: number | string | null;
 }
 /**
@@ -1574,6 +1600,33 @@ export interface FailedJobs {
   count: number;
   last_at: number;
 }
+export interface AdminCounts {
+  type: "admin_counts";
+  days: DayCounts[];
+  id?: RequestId;
+}
+export interface DayCounts {
+  day: string;
+  newcomers: number;
+  regulars: number;
+  came_back: number;
+  with_people: number;
+  with_computers: number;
+  searches: number;
+  found: number;
+}
+export interface Announcement {
+  type: "announcement";
+  current: Announced | null;
+  id?: RequestId;
+}
+export interface Announced {
+  posted_at: number;
+  texts: {
+    [k: string]: string;
+  };
+  lapses_in: number;
+}
 export interface Reacted {
   type: "reaction";
   table: string;
@@ -1686,4 +1739,7 @@ export interface Answers {
   evening_create: EveningAnswer;
   lesson: LessonAnswer;
   admin_status: AdminStatus;
+  admin_counts: AdminCounts;
+  admin_announce: Announcement;
+  admin_unannounce: Announcement;
 }

@@ -13,7 +13,12 @@ export const ASK_AGAIN_MS = 2_000;
 export const guest = guestSecret();
 
 // A server with a bot ignores the secret, and one without ignores the launch data.
-export const credentials: Credentials = { init_data: launch.initData, guest, salts: true };
+export const credentials: Credentials = {
+  init_data: launch.initData,
+  guest,
+  salts: true,
+  announcements: true,
+};
 
 export const connection = new Connection(() => new WebSocket(url), credentials);
 

@@ -183,6 +183,8 @@ class _Client:
             if self._writer.closing:
                 return
             await services.challenges.seen(player, username_of(player, request))
+            if not is_guest(player):  # Anyone can be any number of guests.
+                await services.admin.counts.count_visit(player.id)
             await session.start(request)
         finally:
             gateway.sign_ins.release()

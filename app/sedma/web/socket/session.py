@@ -75,9 +75,12 @@ class Session:
         codes = [table.code for table in await self.services.tables.open_tables(self.player.id)]
         self.services.worker.pubsub.subscribe(channel_of(self.player.id), self._notice)
         self.answer(hello, Welcome(codes, self.player.name, self.is_owner or UNSET))
+        if hello.announcements:
+            self.services.admin.announcements.listen(self.writer.send)
 
     def end(self) -> None:
         self.services.worker.pubsub.unsubscribe(channel_of(self.player.id), self._notice)
+        self.services.admin.announcements.stop_telling(self.writer.send)
         self.queue_place.end()
         self.banners.end()
         self.name_news.end()

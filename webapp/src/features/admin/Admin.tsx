@@ -5,11 +5,13 @@ import { Icon } from "../../ui/controls/Icon";
 import { Page } from "../../ui/layout/Page";
 import { focusScreen } from "../../ui/navigation/focus";
 import { goHome } from "../seat/state";
+import { announcing } from "./announcement/Announcing";
+import { counts } from "./counts/Counts";
 import type { Section } from "./section";
 import { openSection, section } from "./state";
 import { status } from "./status/Status";
 
-const SECTIONS: Section[] = [status];
+const SECTIONS: Section[] = [counts, status, announcing];
 
 export function Admin() {
   const open = SECTIONS.find(({ name }) => name === section.value);

@@ -3,6 +3,7 @@ import { points } from "./counts";
 
 export const common: typeof english.common = {
   back: "Zpět",
+  announcement: "Oznámení",
   connecting: "Připojuji…",
   opening: "Otevírám stůl…",
   loading: "Načítám…",

@@ -2,6 +2,7 @@ import { points } from "./counts";
 
 export const common = {
   back: "Back",
+  announcement: "Announcement",
   connecting: "Connecting…",
   opening: "Opening the table…",
   loading: "Loading…",

@@ -3,6 +3,7 @@ import { points } from "./counts";
 
 export const common: typeof english.common = {
   back: "Späť",
+  announcement: "Oznam",
   connecting: "Pripájam…",
   opening: "Otváram stôl…",
   loading: "Načítavam…",

@@ -3,10 +3,14 @@
 from collections.abc import Awaitable
 
 from sedma.protocol import admin as protocol
-from sedma.web.handlers.admin import status
+from sedma.web.handlers.admin import announcement, counts, status
 from sedma.web.socket.session import Session
 
 
 def handle(request: protocol.OwnerRequests, session: Session) -> Awaitable[None]:
     session.spend(session.limits.admin)
+    if isinstance(request, protocol.counts.OwnerRequests):
+        return counts.handle(request, session)
+    if isinstance(request, protocol.announcement.OwnerRequests):
+        return announcement.handle(request, session)
     return status.handle(request, session)
