@@ -5,6 +5,7 @@ import json
 import re
 
 from tests.formats import evenings
+from tests.formats.owner import banner_still_shows, totals_are_kept
 from tests.formats.world import answer, name_of, polled, told
 from tests.release.patterns import breaks
 from tests.support.conversation import code_in, play_out, reads, toast
@@ -234,6 +235,8 @@ STAGES = [
         "planned_evening": evenings.planned_evening_keeps_its_time,
         "group_page": evenings.group_keeps_its_seasons_and_evenings,
         "group_settings": evenings.group_keeps_its_settings,
+        "counts": totals_are_kept,
+        "banner": banner_still_shows,
         "queued": queued_player_is_matched,
     },
     # These change what those above look at.

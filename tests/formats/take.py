@@ -17,6 +17,7 @@ from redis import Redis
 from tests.formats import evenings, late_clock, people
 from tests.formats.jobs import hold_jobs, one_of_each_kind
 from tests.formats.keys import jobs_in
+from tests.formats.owner import OWNER, counts_and_banner
 from tests.formats.snapshot import dump, now
 from tests.formats.world import World, answer, name_of, place_of, polled, search
 from tests.support.bot_api import make_bot_api
@@ -246,6 +247,7 @@ async def fill(world):
         await client.socket.send_json(request)
         reply = lasting(await client.until(request["type"]))
         expect["answers"].append({"player": number, "request": request, "answer": reply})
+    expect |= await counts_and_banner(world)
     expect |= await pending_things(world, finished)
     await people.pending_call(world, expect["unsent_call"])
     await evenings.pending_round(world, expect["evening"])
@@ -257,7 +259,7 @@ async def take(folder, url):
     bot_api = make_bot_api()
     await bot_api.start()
     settings = {"REDIS_URL": url, "BOT_TOKEN": TOKEN, "SEDMA_TELEGRAM_API": bot_api.url}
-    server = Server(folder, late_clock.command(LAST_SEASON), **settings)
+    server = Server(folder, late_clock.command(LAST_SEASON), SEDMA_OWNERS=str(OWNER), **settings)
     try:
         with Redis.from_url(url, decode_responses=True) as redis:
             async with aiohttp.ClientSession() as http, one_of_each_kind(redis, url):

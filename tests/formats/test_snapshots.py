@@ -11,6 +11,7 @@ from redis import Redis
 import sedma
 from tests.formats.after_upgrade import check_everything
 from tests.formats.keys import FLEETING_KEYS, JOBS, KEYS, family_of, jobs_in
+from tests.formats.owner import OWNER
 from tests.formats.snapshot import as_of_now, day_is_about_to_end, load
 from tests.formats.world import World
 from tests.support.telegram import TOKEN
@@ -45,7 +46,7 @@ async def test_a_snapshot_opens_and_plays_on(path, redis_url, make_server, bot_a
     while day_is_about_to_end():  # noqa: ASYNC110
         await asyncio.sleep(1)
     snapshot = as_of_now(read(path))
-    server = make_server(BOT_TOKEN=TOKEN, SEDMA_TELEGRAM_API=bot_api.url)
+    server = make_server(BOT_TOKEN=TOKEN, SEDMA_TELEGRAM_API=bot_api.url, SEDMA_OWNERS=str(OWNER))
     with Redis.from_url(redis_url, decode_responses=True) as redis:
         world = World(server, bot_api, http, redis)
         if "telegram" in snapshot:
