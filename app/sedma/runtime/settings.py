@@ -26,7 +26,7 @@ from pydantic import (
 from sedma.runtime.errors import SetupError
 from sedma.runtime.redis_address import read_address
 
-_ENV_FILE = Path(".env")
+ENV_FILE = Path(".env")
 _ENV_FILE_LIMIT = 64 * 1024
 
 
@@ -181,36 +181,45 @@ _ADVICE = {str(f.validation_alias): f.description for f in Settings.model_fields
 
 def load_settings() -> Settings:
     """Read the environment over `.env`. A `SetupError` has a line for each wrong setting."""
-    values = _given()
-    # No value is ever quoted back: a token pasted on the wrong line is still a token.
-    wrong = {name for name, value in values.items() if re.search(r"[\x00-\x1f]", value)}
-    try:
-        settings = Settings.model_validate(values)
-    except ValidationError as error:
-        wrong |= {str(problem["loc"][0]) for problem in error.errors()}
-    problems = [f"{name} is not valid. Set it to {_ADVICE[name]}." for name in sorted(wrong)]
+    values = given_settings()
+    problems = _problems(values)
     if "BOT_TOKEN" in values and "SEDMA_PUBLIC_URL" not in values:
         problems.append(f"A bot needs SEDMA_PUBLIC_URL. Set it to {_ADVICE['SEDMA_PUBLIC_URL']}.")
     if problems:
         raise SetupError("\n".join(problems))
-    return settings
+    return Settings.model_validate(values)
+
+
+def check_setting(name: str, value: str) -> None:
+    if problems := _problems({name: value}):
+        raise SetupError(problems[0])
+
+
+def _problems(values: Mapping[str, str]) -> list[str]:
+    # No value is ever quoted back: a token pasted on the wrong line is still a token.
+    wrong = {name for name, value in values.items() if re.search(r"[\x00-\x1f]", value)}
+    try:
+        Settings.model_validate(values)
+    except ValidationError as error:
+        wrong |= {str(problem["loc"][0]) for problem in error.errors()}
+    return [f"{name} is not valid. Set it to {_ADVICE[name]}." for name in sorted(wrong)]
 
 
 def token_is_set() -> bool:
     """Whether it is valid or not."""
-    return "BOT_TOKEN" in _given()
+    return "BOT_TOKEN" in given_settings()
 
 
-def _given() -> dict[str, str]:
-    return _known(_read_env_file()) | _known(os.environ)
+def given_settings() -> dict[str, str]:
+    return _known(read_env_file()) | _known(os.environ)
 
 
 def _known(variables: Mapping[str, str]) -> dict[str, str]:
     return {name: value for name in _ADVICE if (value := variables.get(name, "").strip())}
 
 
-def _read_env_file() -> dict[str, str]:
-    variables = _parse(_env_file_text())
+def read_env_file() -> dict[str, str]:
+    variables = _parse(env_file_text())
     # A misspelt BOT_TOKEN would otherwise open the server to guests.
     missing = _ADVICE.keys() - variables.keys() - os.environ.keys()
     for name in sorted(variables.keys() - _ADVICE.keys()):
@@ -219,9 +228,9 @@ def _read_env_file() -> dict[str, str]:
     return variables
 
 
-def _env_file_text() -> str:
+def env_file_text() -> str:
     try:
-        with _ENV_FILE.open("rb") as file:
+        with ENV_FILE.open("rb") as file:
             data = file.read(_ENV_FILE_LIMIT + 1)
     except (FileNotFoundError, IsADirectoryError):  # A folder of that name is a virtualenv.
         if Path(".env.txt").is_file():

@@ -23,7 +23,7 @@ async def check_telegram(token: str, settings: Settings) -> list[Finding]:
     try:
         me = await client.get_me()
         findings.append(ok("token", f"Telegram knows it as @{me.username}."))
-        findings += _bot_father(me, address)
+        findings += bot_father(me, address)
         info = await client.get_webhook_info()
         by_webhook = settings.updates == "webhook"
         findings.append(_webhook(info, address + webhook.PATH) if by_webhook else _polling(info))
@@ -39,7 +39,7 @@ async def check_telegram(token: str, settings: Settings) -> list[Finding]:
     return findings
 
 
-def _bot_father(me: User, address: str) -> list[Finding]:
+def bot_father(me: User, address: str) -> list[Finding]:
     return [
         ok("Main Mini App", f"It is on. The API hides its address, which must be {address}")
         if me.has_main_web_app

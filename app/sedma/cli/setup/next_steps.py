@@ -1,0 +1,54 @@
+"""What is left for the owner to do once `.env` is written."""
+
+import re
+from collections.abc import Iterator, Mapping
+from urllib.parse import urlsplit
+
+from aiogram.types import User
+
+from sedma.cli.checks.telegram import bot_father
+from sedma.runtime.errors import SetupError
+from sedma.runtime.settings import given_settings, load_settings
+
+_START = """\
+Then start Sedma, or restart it, and check it:
+  docker compose --profile https up --build --detach
+  docker compose exec sedma sedma doctor
+Behind a proxy or tunnel of your own, run `sedma serve`, and `sedma doctor` beside it."""
+
+
+def next_steps(bot: User, settings: Mapping[str, str]) -> str:
+    address = settings["SEDMA_PUBLIC_URL"].rstrip("/")
+    lines = [f"Note: {note}" for note in _notes(settings)]
+    lines += ["", f"Left to do in @BotFather, for @{bot.username}:"]
+    lines += [f"  {number}. {step}" for number, step in enumerate(_steps(bot, address), 1)]
+    return "\n".join([*lines, "", _START])
+
+
+def _steps(bot: User, address: str) -> Iterator[str]:
+    for finding in bot_father(bot, f"{address}/"):
+        if finding.verdict != "ok":
+            yield f"{finding.subject[0].upper()}{finding.subject[1:]}: {finding.text}"
+    # The Bot API shows none of these three.
+    if bot.has_main_web_app:
+        yield f"Main Mini App: See that its address is {address}/"
+    yield "Inline feedback: So that an invitation follows its table, send /setinlinefeedback."
+    yield f"Privacy policy: In the bot's settings, set its address to {address}/privacy"
+
+
+def _notes(settings: Mapping[str, str]) -> Iterator[str]:
+    in_force = given_settings()
+    for name, value in settings.items():
+        if value and in_force.get(name) != value:
+            yield f"This shell sets another {name}, which wins over .env. Unset it."
+    host = urlsplit(settings["SEDMA_PUBLIC_URL"]).hostname or ""
+    if re.fullmatch(r"[\d.]+|localhost|.*\.(local|localhost)", host):
+        yield f"Telegram needs a public host name with a trusted certificate, and {host} is none."
+    if "SEDMA_OWNERS" not in in_force:
+        yield "With no SEDMA_OWNERS, nobody can use /admin, and the bot tells nobody of failures."
+    if "SEDMA_CONTACT" not in in_force:
+        yield "With no SEDMA_CONTACT, the privacy policy does not say how to reach you."
+    try:
+        load_settings()
+    except SetupError as error:
+        yield from (f"Sedma will not start yet. {line}" for line in str(error).splitlines())
