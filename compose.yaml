@@ -31,5 +31,39 @@ services:
       start_period: 60s
     restart: unless-stopped
 
+  # docker compose --profile https up --build --detach
+  caddy:
+    profiles: [https]
+    image: caddy:2-alpine
+    # Caddy would take a slash at the end of the address for a path, and serve only that.
+    command:
+      - sh
+      - -c
+      - >-
+        : "$${SEDMA_PUBLIC_URL:?is not in .env. Run sedma setup.}";
+        SEDMA_PUBLIC_URL="$${SEDMA_PUBLIC_URL%/}" exec caddy run --config /etc/caddy/Caddyfile
+    # Not the whole of .env, which holds the token.
+    environment:
+      SEDMA_PUBLIC_URL: ${SEDMA_PUBLIC_URL:-}
+      CADDY_OPTIONS: ${CADDY_OPTIONS:-}
+      CADDY_UPSTREAM: sedma:8080
+    ports: ["80:80", "443:443", "443:443/udp"]
+    volumes:
+      - ./Caddyfile:/etc/caddy/Caddyfile:ro
+      - certificates:/data
+    depends_on: [sedma]
+    logging: { driver: local }
+    restart: unless-stopped
+
+  # docker compose run --build --rm --user "$(id -u):$(id -g)" setup
+  setup:
+    profiles: [setup]
+    build: .
+    entrypoint: [sedma, setup]
+    working_dir: /checkout
+    volumes:
+      - .:/checkout
+
 volumes:
+  certificates:
   games:
