@@ -4,6 +4,7 @@ import os
 import shutil
 import subprocess
 import sys
+import tempfile
 from pathlib import Path
 
 from environment import PYTHON, TOOLS, say, succeeds
@@ -54,6 +55,31 @@ def provide_chromium() -> None:
     os.environ["CHROMIUM"] = browser
 
 
+def provide_caddy() -> None:
+    private = TOOLS / "caddy"
+    os.environ["PATH"] += f"{os.pathsep}{private / 'usr/bin'}"
+    if succeeds("caddy", "version", quiet=True):
+        return
+    say("Installing Caddy")
+    conda = (
+        "create",
+        "--yes",
+        "--quiet",
+        "--prefix",
+        private / "usr",
+        "-c",
+        "conda-forge",
+        "caddy",
+    )
+    installed = (
+        _apt_unpack("caddy", private)
+        or succeeds("brew", "install", "caddy")
+        or succeeds("micromamba", *conda)
+    )
+    if not (installed and succeeds("caddy", "version", quiet=True)):
+        sys.exit("The tests need Caddy. Put it on PATH: https://caddyserver.com/docs/install")
+
+
 def _find_browser() -> str | None:
     return next(filter(_runs, _BROWSERS), None) or _playwrights_browser()
 
@@ -75,3 +101,16 @@ def _apt_install(package: str) -> bool:
     apt = ("env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq", "--yes")
     succeeds(*apt, "update")
     return succeeds(*apt, "install", "--no-install-recommends", package)
+
+
+def _apt_unpack(package: str, folder: Path) -> bool:
+    """Needs no root. Installing the package instead would start its service."""
+    if not shutil.which("apt-get"):
+        return False
+    if os.geteuid() == 0:
+        succeeds("apt-get", "-qq", "update")
+    folder.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory() as scratch:
+        subprocess.run(["apt-get", "-qq", "download", package], cwd=scratch)
+        debs = Path(scratch).glob("*.deb")
+        return any(succeeds("dpkg-deb", "--extract", deb, folder) for deb in debs)

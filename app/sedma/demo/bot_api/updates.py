@@ -7,6 +7,7 @@ import re
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
+from ssl import SSLContext
 from typing import Any, NamedTuple
 from urllib.parse import urlsplit
 
@@ -33,6 +34,7 @@ class Updates:
     def __init__(self, now: Callable[[], float], changes: Changes, first_id: int) -> None:
         self.pending: list[_Pending] = []
         self.allowed: list[str] = []
+        self.ports = {None, 80, 88, 443, 8443}  # that a webhook may use
         self.webhook_url = ""
         self.secret: str | None = None
         self.statuses: list[int | None] = []  # of each webhook delivery; None when nothing answered
@@ -41,6 +43,7 @@ class Updates:
         self._ids = itertools.count(first_id)
         self._poller: object = None
         self._origin = ""
+        self._trust: SSLContext | None = None
         self._delivery: asyncio.Task[None] | None = None
         self._last_error: Json = {}
 
@@ -102,7 +105,7 @@ class Updates:
                 parts.scheme == "https", "bad webhook: An HTTPS URL must be provided for webhook"
             )
             require(
-                parts.port in (None, 80, 88, 443, 8443),
+                parts.port in self.ports,
                 "bad webhook: Webhook can be set up only on ports 80, 88, 443 or 8443",
             )
             self._poller = None
@@ -125,11 +128,11 @@ class Updates:
             **self._last_error,
         }
 
-    def deliver_to(self, origin: str) -> None:
+    def deliver_to(self, origin: str, trust: SSLContext | None = None) -> None:
         """Deliver the webhook's path to this local server; its public host is never contacted."""
         if urlsplit(origin).hostname != "127.0.0.1":
             raise ValueError("the stand-in delivers only to 127.0.0.1")
-        self._origin = origin.rstrip("/")
+        self._origin, self._trust = origin.rstrip("/"), trust
         self._delivery = self._delivery or asyncio.create_task(self._deliver())
 
     async def post(self, update: Json | bytes, *, secret: str | None = None) -> int | None:
@@ -140,7 +143,7 @@ class Updates:
         body: Json = {"data": update} if isinstance(update, bytes) else {"json": update}
         try:
             async with aiohttp.request(
-                "POST", url, headers=headers, allow_redirects=False, **body
+                "POST", url, headers=headers, allow_redirects=False, ssl=self._trust or True, **body
             ) as response:
                 return response.status
         except aiohttp.ClientError:
