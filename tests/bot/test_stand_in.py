@@ -204,6 +204,22 @@ async def test_a_webhook_needs_https_a_known_port_and_a_plain_secret(bot_api, cl
             await client.set_webhook(url, secret_token=secret)
 
 
+async def test_a_refused_update_holds_back_only_its_own_chat(bot_api, client, jana, monkeypatch):
+    refused_update, _ = jana.says("first"), jana.says("second")
+    bot_api.user(2).says("elsewhere")
+    posted = []
+
+    async def post(update):
+        posted.append(update["message"]["text"])
+        return 400 if update is refused_update and len(posted) < 4 else 200
+
+    monkeypatch.setattr(bot_api.updates, "post", post)
+    await client.set_webhook("https://sedma.example/hook")
+    bot_api.updates.deliver_to("http://127.0.0.1")
+    await bot_api.updates.confirmed()
+    assert posted == ["first", "elsewhere", "first", "first", "second"]
+
+
 async def test_privacy_mode_hides_what_is_not_for_the_bot(bot_api, client, jana):
     group = bot_api.group()
     group.bot_spoke_last = False

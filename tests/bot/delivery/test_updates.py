@@ -105,16 +105,30 @@ async def test_a_bad_body_gets_400(bot_api, start_bot):
     await start_bot(updates="webhook")
     bodies = [b"", b"{", b"\xff\xfe", b"null", b"[]", b"{}", b"[" * 100_000, b" " * (2**20 + 1)]
     bodies += [{"update_id": number} for number in ("1", True, 1.5, -1, 10**30, None)]
-    bodies += [{"update_id": 1, "message": content} for content in (1, "x", [], {"text": "/play"})]
-    assert [await bot_api.updates.post(body) for body in bodies] == [400] * len(bodies)
+    with capture_logs() as logs:
+        assert [await bot_api.updates.post(body) for body in bodies] == [400] * len(bodies)
+    assert sum("it is no update" in line["event"] for line in logs) == len(bodies)
     assert await bot_api.updates.post({"update_id": 1, "kind_from_the_future": {}}) == 200
 
 
-async def test_an_unreadable_update_does_not_stop_polling(bot_api, start_bot, jana):
-    bot_api.updates.push(bot_api.updates.make(message={"text": "/play"}))
+@either_way
+async def test_an_unreadable_update_is_logged_and_holds_up_no_other(
+    bot_api, start_bot, jana, updates
+):
+    unreadable = [
+        jana.says("my secret", forward_origin={"type": "hidden_user", "date": 1}),
+        jana.says("my secret", forward_origin={"type": "kind_from_the_future", "date": 1}),
+        jana.says("my secret", author_signature="\ud83d"),
+        bot_api.updates.push(bot_api.updates.make(message={"text": "/play"})),
+    ]
     jana.says("/help")
-    await start_bot()
-    await bot_api.updates.confirmed()
+    with capture_logs() as logs:
+        await start_bot(updates=updates)
+        await bot_api.updates.confirmed()
+    skipped = [line for line in logs if line["event"] == "unreadable update skipped"]
+    assert [line["update"] for line in skipped] == [each["update_id"] for each in unreadable]
+    assert skipped[0]["cause"].endswith("sender_user_name")
+    assert "my secret" not in str(logs)
     assert len(await replies(jana)) == 1
 
 

@@ -61,7 +61,9 @@ async def _handle(batch: list[dict[str, Any]], processor: UpdateProcessor) -> li
         try:
             update = processor.parse(raw)
         except ValueError:
-            log.warning("unreadable update skipped", update=raw.get("update_id"))
+            log.warning("update with no number skipped")
+            continue
+        if update is None:
             continue
         origin = UserContextMiddleware.resolve_event_context(update)
         chats[origin.chat_id or origin.user_id].append(update)

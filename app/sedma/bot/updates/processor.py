@@ -3,9 +3,11 @@
 import asyncio
 from contextlib import suppress
 
+import msgspec
 import structlog
 from aiogram import Bot, Dispatcher
 from aiogram.types import Update
+from pydantic import ValidationError
 
 from sedma.bot.client import PASSING_FAILURES
 from sedma.bot.updates.receipts import Receipt
@@ -40,16 +42,21 @@ class UpdateProcessor:
                 attempt.cancel()
             await asyncio.gather(*late, return_exceptions=True)
 
-    def parse(self, raw: object) -> Update:
-        """Raises ValueError for anything that is not an update."""
+    def parse(self, raw: object) -> Update | None:
+        """Raises ValueError for anything that is not an update.
+
+        None for an update that cannot be read. Confirm it all the same: it would come again
+        unchanged, and Telegram would hold back that chat's later updates for a day.
+        """
         number = raw.get("update_id") if isinstance(raw, dict) else None
         if type(number) is not int or not 0 <= number < 2**63:
             raise ValueError("an update is an object with a whole update_id")
         try:
+            msgspec.json.encode(raw)  # Text with half a surrogate pair could not be stored.
             return Update.model_validate(raw, context={"bot": self._client})
-        except Exception as error:
-            # aiogram's validators let more than ValidationError out.
-            raise ValueError("the update does not fit the Bot API") from error
+        except Exception as error:  # aiogram's validators let more than ValidationError out.
+            log.warning("unreadable update skipped", update=number, cause=_cause(error))
+            return None
 
     async def handle(self, update: Update) -> bool:
         """True once the update is dealt with; False if Telegram must deliver it again."""
@@ -94,3 +101,11 @@ def _is_worth_another_try(error: Exception) -> bool:
     if isinstance(error, RefusedError):
         return error.reason == "unavailable"
     return isinstance(error, _WORTH_ANOTHER_TRY)
+
+
+def _cause(error: Exception) -> str:
+    """Names a field but never its value, which is what someone wrote."""
+    if not isinstance(error, ValidationError):
+        return type(error).__name__
+    first = error.errors()[0]
+    return f"{first['type']}: {'.'.join(map(str, first['loc']))}"[:200]

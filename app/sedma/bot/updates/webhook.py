@@ -2,8 +2,9 @@
 
 import asyncio
 import hmac
+import json
 
-import msgspec
+import structlog
 from aiohttp import web
 from aiohttp.http import HttpProcessingError
 
@@ -12,6 +13,8 @@ from sedma.bot.updates.processor import UpdateProcessor
 PATH = "/telegram/webhook"
 _SECRET_HEADER = "X-Telegram-Bot-Api-Secret-Token"
 _MAX_BYTES = 1024 * 1024
+
+log = structlog.get_logger()
 
 
 def derive_secret(token: str) -> str:
@@ -35,10 +38,11 @@ def route(processor: UpdateProcessor, secret: str, body_seconds: float) -> web.R
             HttpProcessingError,
             web.RequestPayloadError,
             web.HTTPRequestEntityTooLarge,
-        ):
+        ) as error:
+            log.warning("webhook body refused: it is no update", cause=type(error).__name__)
             return web.Response(status=400, text="expected an update, as JSON of at most 1 MiB")
         # Telegram forgets an update once it is answered with 2xx, so the work comes first.
-        if await processor.handle(update):
+        if update is None or await processor.handle(update):
             return web.Response()
         return web.Response(status=503, text="deliver it again")
 
@@ -50,4 +54,4 @@ async def _read_json(request: web.Request, seconds: float) -> object:
         raise ValueError("too long")
     async with asyncio.timeout(seconds):
         body = await request.clone(client_max_size=_MAX_BYTES).read()
-    return msgspec.json.decode(body)
+    return json.loads(body)  # As under polling. msgspec would refuse all for one broken letter.

@@ -30,6 +30,12 @@ def _kind(update: Json) -> str:
     return next(name for name in update if name != "update_id")
 
 
+def _queue(update: Json) -> object:
+    """The chat that it comes from, or else the user."""
+    content = update[_kind(update)]
+    return (content.get("chat") or content.get("from") or {}).get("id")
+
+
 class Updates:
     def __init__(self, now: Callable[[], float], changes: Changes, first_id: int) -> None:
         self.pending: list[_Pending] = []
@@ -150,26 +156,34 @@ class Updates:
             return None
 
     async def _deliver(self) -> None:
+        """An update that is not taken comes again, and holds back only its own chat's."""
         pause = 0.02
+        held: set[object] = set()
         while True:
-            update = await self._changes.until(self._next_for_webhook, None)
-            status = await self.post(update)
-            recent.append(self.statuses, status)
-            if status and 200 <= status < 300:
+            await self._changes.until(lambda: self.webhook_url and self._due(), None)
+            update = next((each for each in self._due() if _queue(each) not in held), None)
+            if update is None:
+                await asyncio.sleep(pause)
+                pause = min(pause * 2, 0.5)
+                held.clear()
+            elif await self._is_taken(update):
                 self._keep(partial(operator.is_not, update))
                 pause = 0.02
-                continue
-            self._last_error = {
-                "last_error_date": int(self._now()),
-                "last_error_message": (
-                    f"Wrong response from the webhook: {status}" if status else "Connection refused"
-                ),
-            }
-            await asyncio.sleep(pause)
-            pause = min(pause * 2, 0.5)
+            else:
+                held.add(_queue(update))
 
-    def _next_for_webhook(self) -> Json | None:
-        return next(iter(self._due()), None) if self.webhook_url else None
+    async def _is_taken(self, update: Json) -> bool:
+        status = await self.post(update)
+        recent.append(self.statuses, status)
+        if status and 200 <= status < 300:
+            return True
+        self._last_error = {
+            "last_error_date": int(self._now()),
+            "last_error_message": (
+                f"Wrong response from the webhook: {status}" if status else "Connection refused"
+            ),
+        }
+        return False
 
     async def close(self) -> None:
         self._poller = None
