@@ -29,7 +29,7 @@ def player_of(user: User, language: str | None = None) -> Player:
 
 def age(moment: datetime) -> float:
     """In milliseconds."""
-    return clock.now() - moment.timestamp() * clock.SECOND
+    return clock.system_time() - moment.timestamp() * clock.SECOND
 
 
 @dataclass(frozen=True)
@@ -89,7 +89,7 @@ def _person(event: Message | CallbackQuery) -> User | None:
 
 def _waited(message: Message) -> float:
     if message.edit_date:
-        return clock.now() - message.edit_date * clock.SECOND
+        return clock.system_time() - message.edit_date * clock.SECOND
     return age(message.date)
 
 

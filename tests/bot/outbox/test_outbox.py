@@ -270,3 +270,14 @@ async def test_no_script_crosses_a_clusters_slots(bot_api, start_worker, tmp_pat
         await start_worker.workers[0].close()
         await store.close()
     assert texts(supergroup) == ["a", "b"]
+
+
+async def test_messages_go_on_when_the_clock_of_redis_has_gone_back(bot_api, outbox, store, chat):
+    """What was stored before the step now lies ten minutes ahead."""
+    name, ahead = f"outbox:{bot_api.me['id']}", int(bot_api.now() + 600) * 1000
+    times = {"sent": f"{ahead} {ahead} {ahead}", "pause": ahead + 1}
+    await store.redis.hset(key(str(chat.id), name, str(chat.id), "state"), mapping=times)
+    await store.redis.set(key(name, name, "pace"), ahead)
+    await outbox.send(ChatAddress(chat.id), "Hi")
+    await drained(store)
+    assert texts(chat) == ["Hi"]

@@ -16,6 +16,7 @@ urgent   those of them that begin with an urgent message
 """
 
 from sedma.bot.outbox.rates import NAMED_AGE, NAMES_KEPT
+from sedma.runtime.clock import MINUTE
 from sedma.store import jobs
 
 _NOW = """
@@ -217,6 +218,13 @@ end
 
 local ready, sent = tonumber(get('pause')) or 0, {}
 for moment in string.gmatch(get('sent') or '', '%d+') do sent[#sent + 1] = moment end
+-- A request in the future means that Redis's clock went back. The waits go back with it.
+local step = (tonumber(sent[1]) or 0) - now
+if step > 0 then
+  ready = ready - step
+  for i, moment in ipairs(sent) do sent[i] = whole(moment - step) end
+  redis.call('HSET', state, 'sent', table.concat(sent, ' '), 'pause', whole(ready))
+end
 for i = 5, #ARGV, 3 do
   local moment = sent[tonumber(ARGV[hurry and i or i + 1])]
   if moment then ready = math.max(ready, moment + ARGV[i + 2] + 1) end
@@ -341,6 +349,8 @@ keep()
 # Books the bot's next free moment, and returns the wait for it.
 BOOK = f"""{_NOW}
 local moment = math.max(now, tonumber(redis.call('GET', KEYS[1])) or 0)
+-- Workers book only a few requests ahead, so Redis's clock must have gone back.
+if moment - now > {MINUTE} then moment = now end
 local free = moment + ARGV[1]
 redis.call('SET', KEYS[1], whole(free), 'PX', whole(free - now + 1000))
 return moment - now
