@@ -84,7 +84,8 @@ class Timings:
 
     # Connections
     request_seconds: float = 10
-    idle_seconds: float = 130  # longer than a proxy's, which must not reuse one as we close it
+    # A balancer must not reuse a connection as we close it, and Google Cloud's keeps one for 600 s.
+    idle_seconds: float = 620
     discard_body_seconds: float = 2
     http_shutdown_seconds: float = 5
     hello_seconds: float = 10

@@ -1,4 +1,7 @@
+import os
 import re
+
+from sedma.web.http import assets
 
 
 async def test_the_page_may_be_framed_by_telegram_and_loads_nothing_from_elsewhere(site, http):
@@ -17,3 +20,20 @@ async def test_the_page_may_be_framed_by_telegram_and_loads_nothing_from_elsewhe
 async def test_only_the_apps_files_are_served(site, http):
     for path in ["assets/missing.js", "assets/..%2Findex.html", "assets/a%00", "server.py"]:
         assert (await http.get(f"{site}/{path}")).status == 404
+
+
+async def test_a_new_page_of_the_same_size_and_time_is_not_taken_for_the_old(
+    site, http, tmp_path, monkeypatch
+):
+    def build(text):
+        (tmp_path / "index.html").write_text(text)
+        os.utime(tmp_path / "index.html", (1, 1))
+
+    monkeypatch.setattr(assets, "STATIC", tmp_path)
+    build("old")
+    tag = (await http.get(site)).headers["ETag"]
+    for known in (tag, f"W/{tag}"):  # A proxy that compresses makes the tag weak.
+        assert (await http.get(site, headers={"If-None-Match": known})).status == 304
+    build("new")
+    for asked in ({"If-None-Match": tag}, {"If-Modified-Since": "Thu, 01 Jan 1970 00:00:01 GMT"}):
+        assert await (await http.get(site, headers=asked)).text() == "new"

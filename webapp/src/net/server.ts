@@ -1,10 +1,11 @@
 import { signal } from "@preact/signals";
 import { launch } from "../telegram";
+import { onServer } from "./address";
 import { Connection } from "./connection";
 import { guestSecret } from "./guest";
 import type { Credentials } from "./protocol";
 
-const url = `${location.protocol === "https:" ? "wss" : "ws"}://${location.host}/ws`;
+const url = onServer("/ws").replace("http", "ws");
 
 /** Refusals that pass by themselves, and how long to wait before asking again. */
 export const PASSING_TROUBLE = ["unavailable", "rate_limited"];

@@ -12,6 +12,7 @@ from sedma.demo.chat.limits import Limits
 from sedma.demo.chat.messenger import Messenger, OnSelfPlay
 from sedma.demo.chat.socket import ChatSocket
 from sedma.demo.people import People
+from sedma.web.http import files
 
 STATIC = Path(__file__).parents[1] / "static"
 
@@ -76,7 +77,7 @@ def _same_origin(request: web.Request) -> bool:
     return origin is None or origin.lower() in own
 
 
-async def _page(request: web.Request) -> web.FileResponse:
+async def _page(request: web.Request) -> web.Response:
     # Older Safari does not count the socket as 'self'.
     sockets = f"ws://{request.host} wss://{request.host}" if _HOST.fullmatch(request.host) else ""
     policy = (
@@ -84,12 +85,7 @@ async def _page(request: web.Request) -> web.FileResponse:
         "frame-src 'self'; object-src 'none'; base-uri 'none'; form-action 'none'; "
         "frame-ancestors 'none'"
     )
-    headers = {
-        "Cache-Control": "no-cache",
-        "Content-Security-Policy": policy,
-        "Referrer-Policy": "no-referrer",
-    }
-    return _file(STATIC / "index.html", headers)
+    return files.page(request, files.read_page(STATIC), policy)
 
 
 async def _to_page(_: web.Request) -> web.Response:
@@ -97,10 +93,7 @@ async def _to_page(_: web.Request) -> web.Response:
 
 
 async def _asset(request: web.Request) -> web.FileResponse:
-    path = STATIC / "assets" / request.match_info["name"]
-    if not path.is_file():
-        raise web.HTTPNotFound
-    return _file(path, {"Cache-Control": "public, max-age=31536000, immutable"})
+    return files.asset(STATIC, request.match_info["name"])
 
 
 async def _photo(api: BotApi, request: web.Request) -> web.Response:
@@ -110,7 +103,3 @@ async def _photo(api: BotApi, request: web.Request) -> web.Response:
         raise web.HTTPNotFound
     headers = {"Cache-Control": "no-store", "X-Content-Type-Options": "nosniff"}
     return web.Response(body=message.photo.data, content_type="image/png", headers=headers)
-
-
-def _file(path: Path, headers: dict[str, str]) -> web.FileResponse:
-    return web.FileResponse(path, headers={"X-Content-Type-Options": "nosniff", **headers})

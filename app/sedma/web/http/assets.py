@@ -8,6 +8,7 @@ from urllib.parse import urlsplit
 from aiohttp import web
 
 from sedma.runtime.settings import Settings
+from sedma.web.http import files
 
 STATIC = Path(__file__).parents[2] / "static"
 
@@ -21,20 +22,16 @@ def routes(settings: Settings) -> list[web.RouteDef]:
     ]
 
 
-async def _page(settings: Settings, request: web.Request) -> web.FileResponse:
-    headers = {
-        "Cache-Control": "no-cache",
-        "Content-Security-Policy": _policy(settings, request.host),
-        "Referrer-Policy": "no-referrer",
-    }
-    return _file(STATIC / "index.html", headers)
+async def _page(settings: Settings, request: web.Request) -> web.Response:
+    html = files.read_page(STATIC)
+    if urlsplit(settings.public_url or "").path:
+        # The proxy takes that path off each request, but the browser must put it on.
+        html = html.replace(b'"/assets/', b'"./assets/')
+    return files.page(request, html, _policy(settings, request.host))
 
 
 async def _asset(request: web.Request) -> web.FileResponse:
-    path = STATIC / "assets" / request.match_info["name"]
-    if not path.is_file():
-        raise web.HTTPNotFound
-    return _file(path, {"Cache-Control": "public, max-age=31536000, immutable"})
+    return files.asset(STATIC, request.match_info["name"])
 
 
 def _policy(settings: Settings, host: str) -> str:
@@ -47,8 +44,3 @@ def _policy(settings: Settings, host: str) -> str:
         "object-src 'none'; base-uri 'none'; form-action 'none'; "
         f"frame-ancestors 'self' {settings.frame_ancestors}"
     )
-
-
-def _file(path: Path, headers: dict[str, str]) -> web.FileResponse:
-    """aiohttp serves a .br or .gz sibling by itself."""
-    return web.FileResponse(path, headers={"X-Content-Type-Options": "nosniff", **headers})

@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { t } from "../../../i18n/lazy/review";
+import { onServer } from "../../../net/address";
 import type { ReplayAnswer } from "../../../net/protocol";
 import { connection } from "../../../net/server";
 import { downloadInTelegram, insideTelegram } from "../../../telegram";
@@ -13,7 +14,7 @@ import { attempt } from "../../../ui/notice";
 async function download(match: string): Promise<void> {
   const file = await attempt({ type: "download", match });
   if (!file) return;
-  const href = location.origin + file.path;
+  const href = onServer(file.path);
   if (insideTelegram) downloadInTelegram(href, file.file_name);
   else Object.assign(document.createElement("a"), { href, download: file.file_name }).click();
 }
