@@ -9,7 +9,6 @@ from dataclasses import replace
 
 import structlog
 from aiohttp import web
-from redis.exceptions import AuthenticationError
 
 from sedma.admin.announcements import Announcements
 from sedma.admin.counts import Counts
@@ -32,6 +31,7 @@ from sedma.runtime.settings import Settings
 from sedma.runtime.timings import Timings
 from sedma.services import BotInterface, Services
 from sedma.store.client import UNAVAILABLE, Store, connect
+from sedma.store.diagnosis.advice import why_unreachable
 from sedma.store.worker import Worker
 from sedma.tables.service import Tables
 from sedma.web.http.server import HttpServer
@@ -66,6 +66,7 @@ async def serving(
     timings: Timings,
     listener: socket.socket,
     make_site: SiteBuilder = build_site,
+    workers: int = 1,
 ) -> AsyncIterator[Callable[[], Awaitable[None]]]:
     """Serve from `listener`, and yield a way to warn the load balancer before the end.
 
@@ -73,7 +74,7 @@ async def serving(
     stops the bot, and gives up the leases.
     """
     async with AsyncExitStack() as stack:
-        store = await _connect(redis_url, timings)
+        store = await _connect(redis_url, timings, workers)
         stack.push_async_callback(store.close)
         site = await _start(settings, Worker(store, timings), make_site, stack)
         # What is alive now stays so, and no later collection need pause to walk through it.
@@ -148,14 +149,10 @@ async def _start(
     return site
 
 
-async def _connect(url: str | None, timings: Timings) -> Store:
+async def _connect(url: str | None, timings: Timings, workers: int) -> Store:
     try:
-        return await connect(url, timings)
-    except AuthenticationError:
-        raise SetupError("Redis refused the sign-in: check the password in REDIS_URL.") from None
+        return await connect(url, timings, workers)
     except (ValueError, TypeError):
         raise SetupError("REDIS_URL is malformed: write it as redis://HOST:PORT/0.") from None
-    except UNAVAILABLE:
-        raise SetupError(
-            "Cannot reach Redis: start it, correct REDIS_URL, or unset that to use a private one."
-        ) from None
+    except UNAVAILABLE as error:
+        raise SetupError(why_unreachable(error)) from None

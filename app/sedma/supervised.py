@@ -24,7 +24,9 @@ async def _main(listener: socket.socket, end: socket.socket) -> None:
     reporting = asyncio.create_task(_report(pipe))
     reporting.add_done_callback(lambda _: stopping.set())
     try:
-        serving = server.serving(config.settings, config.redis_url, config.timings, listener)
+        serving = server.serving(
+            config.settings, config.redis_url, config.timings, listener, workers=config.workers
+        )
         async with serving as drain:
             pipe.send(READY)
             await stopping.wait()

@@ -1,6 +1,11 @@
 import pytest
 
-from sedma.runtime.redis_address import ClusterAddress, SentinelAddress, read_address
+from sedma.runtime.redis_address import (
+    ClusterAddress,
+    SentinelAddress,
+    read_address,
+    wanted_connections,
+)
 
 
 def test_a_cluster_is_named_by_any_of_its_nodes():
@@ -21,6 +26,13 @@ def test_sentinels_share_the_tls_settings_but_not_the_password():
             {"username": None, "password": "two", "ssl": True},
         )
     )
+
+
+@pytest.mark.parametrize("url", ["redis://a", "redis+cluster://a,b", "redis+sentinel://a/games"])
+def test_every_form_may_size_its_pool(url):
+    sized = f"{url}?max_connections=8"
+    assert (wanted_connections(url), wanted_connections(sized)) == (None, 8)
+    assert read_address(sized) == read_address(url)
 
 
 @pytest.mark.parametrize(

@@ -27,6 +27,15 @@ async def test_a_step_that_fails_on_redis_and_then_for_a_fault_logs_each_once(fa
     ]
 
 
+async def test_a_redis_that_cannot_write_to_its_disk_is_logged_as_such():
+    async def write():
+        raise redis.ResponseError("(SET name Jana) caused error: MISCONF Errors writing to the AOF")
+
+    with capture_logs() as logs:
+        await asyncio.wait([Tasks().spawn(write())])
+    assert [line["cause"] for line in logs] == ["it cannot write to its disk"]
+
+
 @pytest.mark.parametrize(
     ("error", "outage"),
     [

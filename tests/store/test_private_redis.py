@@ -9,8 +9,13 @@ import structlog
 from redis import RedisError
 from redis.asyncio import Redis
 
+from sedma.cli.checks.storage import check_storage
 from sedma.runtime.errors import SetupError
+from sedma.runtime.settings import Settings
+from sedma.store.diagnosis import disk
 from sedma.store.private_redis import private_redis
+from tests.support.redis.server import redis_program
+from tests.support.sockets import eventually
 
 OWNER = """
 import asyncio, pathlib, sys
@@ -107,6 +112,47 @@ async def test_a_killed_redis_comes_back_with_its_data(tmp_path):
             else:
                 break
         assert await pid_of(url) not in {old, None}
+
+
+@pytest.fixture
+def disk_size(tmp_path, monkeypatch):
+    """A file with the size, in `ulimit`'s blocks, past which a new Redis can write no file."""
+    size, program = tmp_path / "size", tmp_path / "bin" / "redis-server"
+    program.parent.mkdir()
+    program.write_text(
+        f"#!/bin/sh\necho >> '{tmp_path}/starts'\ntrap '' XFSZ\n"
+        f"ulimit -f $(cat '{size}')\nexec '{redis_program()}' \"$@\"\n"
+    )
+    program.chmod(0o700)
+    monkeypatch.setenv("PATH", f"{program.parent}{os.pathsep}{os.environ['PATH']}")
+    monkeypatch.setattr("sedma.store.private_redis._RETRY_SECONDS", 0.02)
+    return size
+
+
+async def test_on_a_full_disk_redis_stays_down_the_disk_is_named_and_nothing_is_lost(
+    tmp_path, disk_size
+):
+    folder = tmp_path / "games"
+    disk_size.write_text("64")
+
+    async def has_failed_three_times():
+        assert await pid_of(url) is None  # Small writes would still fit, so /healthz would flap.
+        return len((tmp_path / "starts").read_text()) > 4
+
+    async with private_redis(folder) as url:
+        await ask(url, "SET", "trick", "7h")
+        with structlog.testing.capture_logs() as logs:
+            with pytest.raises(RedisError):
+                await ask(url, "SET", "record", bytes(100_000))
+            await eventually(has_failed_three_times)
+            [finding] = await check_storage(Settings(data_dir=folder))
+            assert finding[:2] == ("FAIL", "disk")
+            disk_size.write_text("unlimited")
+            await eventually(lambda: pid_of(url))
+        assert [line["log_level"] for line in logs] == ["warning", "error", "info"]
+        assert f"cannot write to the disk of {folder}" in logs[1]["event"]
+        assert not disk.is_failing(folder)
+        assert await ask(url, "KEYS", "*") == [b"trick"]
 
 
 async def test_a_damaged_file_is_reported_and_left_alone(tmp_path):

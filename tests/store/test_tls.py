@@ -1,9 +1,9 @@
 import subprocess
 
 import pytest
-from redis.exceptions import AuthenticationError
 
 from sedma.store.client import UNAVAILABLE, connect
+from sedma.store.diagnosis.advice import why_unreachable
 from tests.support.conversation import play_out
 from tests.support.redis.commit_connection import commit_connection
 from tests.support.redis.server import RedisServer, free_port, wait_for
@@ -45,10 +45,17 @@ def _store_url(url):
 
 
 async def test_tls_carries_a_match_given_the_password_and_the_authority(url, start_site, sign_in):
-    with pytest.raises(AuthenticationError):
-        await connect(url.replace("word@", "wrong@"))
-    with pytest.raises(UNAVAILABLE, match="CERTIFICATE_VERIFY_FAILED"):
-        await connect(url.partition("?")[0])
+    bare = url.partition("?")[0]
+    for mistaken, advice in [
+        (url.replace("word@", "wrong@"), "Correct the password"),
+        (bare, "self-signed"),
+        (f"{url}.missing", "missing or cannot be read"),
+        (url.replace("127.0.0.1", "localhost"), "for another name"),
+        (bare.replace("rediss", "redis"), "begin REDIS_URL with rediss://"),
+    ]:
+        with pytest.raises(UNAVAILABLE) as failure:
+            await connect(mistaken)
+        assert advice in why_unreachable(failure.value)
     clients = [await sign_in(await start_site(), user) for user in (1, 2)]
     await seat_all(clients)
     await play_out(*clients)

@@ -10,7 +10,7 @@ from redis.asyncio.connection import parse_url
 
 Host = tuple[str, int]
 
-_SHARED_OPTIONS = {"username", "password", "client_name"}
+_SHARED_OPTIONS = {"username", "password", "client_name", "max_connections"}
 _TLS_OPTIONS = {"ssl_ca_certs", "ssl_certfile", "ssl_keyfile", "ssl_check_hostname"}
 
 
@@ -43,6 +43,11 @@ def read_address(url: str) -> ClusterAddress | SentinelAddress | None:
     except (TypeError, RedisError) as error:
         raise ValueError("unknown option") from error
     return None
+
+
+def wanted_connections(url: str) -> int | None:
+    """The size that the address gives to a worker's pool, if it gives one."""
+    return dict(parse_url(f"redis://?{urlsplit(url).query}")).get("max_connections")  # type: ignore[return-value]
 
 
 def _sentinel(parts: SplitResult) -> SentinelAddress:
@@ -78,4 +83,5 @@ def _options(parts: SplitResult, *further: str) -> dict[str, Any]:
     tls = parts.scheme.startswith("rediss")
     if options.keys() - {*_SHARED_OPTIONS, *(_TLS_OPTIONS if tls else ()), *further}:
         raise ValueError("unknown option")
+    options.pop("max_connections", None)  # `wanted_connections` reads it, for every form.
     return options | {"ssl": True} if tls else options

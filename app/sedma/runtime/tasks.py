@@ -74,6 +74,13 @@ def _is_passing(error: BaseException | None) -> bool:
 
 def _report(error: BaseException) -> None:
     if _is_passing(error):
-        _log.warning("Redis is unavailable", cause=type(error).__name__)
+        _log.warning("Redis is unavailable", cause=_cause(error))
     else:
         _log.error("background work failed", exc_info=error)
+
+
+def _cause(error: BaseException) -> str:
+    """Not the error's text, which may quote a command with what it was to store."""
+    if re.search(r"\bMISCONF\b", str(error)):
+        return "it cannot write to its disk"
+    return type(error).__name__

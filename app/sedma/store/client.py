@@ -12,6 +12,7 @@ from sedma.runtime.redis_address import Host
 from sedma.runtime.tasks import UNAVAILABLE
 from sedma.runtime.timings import Timings
 from sedma.store.connections.commit import UNANSWERED, Command, CommitConnection
+from sedma.store.connections.pool_size import pool_size
 from sedma.store.connections.topology import Topology, topology_at
 from sedma.store.keys import SHARDS, shard_key
 
@@ -121,11 +122,16 @@ def texts(replies: Iterable[Any]) -> list[str]:
     return [str(reply, "utf-8") for reply in replies]
 
 
-async def connect(url: str | None, timings: Timings | None = None) -> Store:
-    """Reach the Redis at `url`, or make an in-memory one when there is none."""
+async def connect(url: str | None, timings: Timings | None = None, workers: int = 1) -> Store:
+    """Reach the Redis at `url`, or make an in-memory one when there is none.
+
+    `workers` is how many processes of this server do so.
+    """
     store = Store(topology_at(url, (timings or Timings()).redis_timeout_seconds))
     try:
         await store.topology.open()
+        if url:
+            store.topology.limit_pool(await pool_size(store.topology, url, workers))
     except UNAVAILABLE:
         await store.close()
         raise

@@ -3,6 +3,9 @@
 Two file locks guard its folder, and the kernel frees both however their holders die. We hold
 `sedma.lock`, which keeps a second server out. Redis holds `redis.log`, its standard output, so a
 restart waits until the Redis before it has let go of the append-only file.
+
+Redis exits when it cannot write that file. It could start again at once, and would then exit at the
+next move. So a restart first listens on another socket, and must pass a trial write there.
 """
 
 import asyncio
@@ -22,11 +25,14 @@ from redis.asyncio import Redis
 
 from sedma.runtime.errors import SetupError
 from sedma.runtime.tasks import UNAVAILABLE, Tasks
+from sedma.store.diagnosis import disk
 
 log = structlog.get_logger()
 
 _PATIENCE = 60  # seconds for Redis to load its data, or to stop
 _LONGEST_SOCKET_PATH = 100
+_RETRY_SECONDS = 5
+_TRIAL_BYTES = 256 * 1024  # more than what is left in the last blocks of a full disk
 
 # The shell becomes Redis, after forking a watcher that stops it when our end of the pipe closes.
 # That happens after kill -9 too.
@@ -53,9 +59,10 @@ async def private_redis(folder: Path) -> AsyncIterator[str | None]:
     with _claimed(folder) as home, _socket_for(home) as socket:
         redis, tasks = _PrivateRedis(program, home, socket), Tasks()
         try:
-            await redis.start()
+            await redis.start(socket)
+            disk.mark(home, failing=False)
             tasks.every(0.5, redis.restart_if_stopped)
-            yield redis.url
+            yield _url(socket)
         finally:
             await tasks.close()
             await redis.stop()
@@ -63,26 +70,28 @@ async def private_redis(folder: Path) -> AsyncIterator[str | None]:
 
 class _PrivateRedis:
     def __init__(self, program: str, folder: Path, socket: Path) -> None:
-        self.url = f"unix://{quote(str(socket))}"
         self._folder = folder
+        self._socket = socket
         self._log = folder / "redis.log"
         self._process: subprocess.Popen[bytes] | None = None
         self._command = [
             *("/bin/sh", "-c", _TETHER, "sedma-redis", str(Path(program).absolute())),
-            *("--port", "0", "--unixsocket", str(socket), "--unixsocketperm", "600"),
+            *("--port", "0", "--unixsocketperm", "600"),
             *("--appendonly", "yes", "--appendfsync", "always", "--save", ""),
             *("--pidfile", "redis.pid"),
             *("--repl-diskless-sync-delay", "0"),  # A backup need not wait for other replicas.
         ]
 
-    async def start(self) -> None:
+    async def start(self, socket: Path) -> None:
         with self._log.open("ab") as output:
             await self._wait_for_lock(output)
             output.truncate(0)
-            self._process = process = self._spawn(output)
+            self._process = process = self._spawn(socket, output)
         deadline = time.monotonic() + _PATIENCE
-        while not await self._answers():
+        while not await _answers(socket):
             if process.poll() is not None or time.monotonic() > deadline:
+                if disk.free_bytes(self._folder) < disk.MEGABYTE:
+                    raise self._disk_error()
                 raise SetupError(
                     f"Redis did not start. Fix what {self._log} reports, "
                     "or set SEDMA_DATA_DIR to another folder."
@@ -90,14 +99,38 @@ class _PrivateRedis:
             await asyncio.sleep(0.02)
 
     async def restart_if_stopped(self) -> None:
-        if self._process is None or self._process.poll() is not None:
-            log.warning("The private Redis stopped. Starting it again.")
-            await self.stop()
-            try:
-                await self.start()
-            except (SetupError, OSError) as error:
-                log.error(str(error))
-                await asyncio.sleep(5)
+        if self._process is None or (status := self._process.poll()) is None:
+            return
+        log.warning("The private Redis stopped. Starting it again.", status=status)
+        reported = None
+        while trouble := await self._restart():
+            if trouble != reported:
+                log.error(reported := trouble)
+            await asyncio.sleep(_RETRY_SECONDS)
+        disk.mark(self._folder, failing=False)
+        log.info("The private Redis is back.")
+
+    async def _restart(self) -> str | None:
+        """What keeps Redis down, if anything does."""
+        await self.stop()
+        trial = self._socket.with_stem("trial")
+        try:
+            await self.start(trial)
+            if not await _takes_a_write(trial):
+                raise self._disk_error()
+            trial.replace(self._socket)
+        except SetupError as error:
+            return str(error)
+        except OSError as error:
+            return f"Cannot start Redis in {self._folder} ({error.strerror}). Check that disk."
+        return None
+
+    def _disk_error(self) -> SetupError:
+        disk.mark(self._folder, failing=True)
+        return SetupError(
+            f"The private Redis cannot write to the disk of {self._folder}, so nobody can play. "
+            "Free or repair that disk."
+        )
 
     async def stop(self) -> None:
         if self._process and self._process.stdin:
@@ -105,10 +138,10 @@ class _PrivateRedis:
             with suppress(subprocess.TimeoutExpired):
                 await asyncio.to_thread(self._process.wait, _PATIENCE)
 
-    def _spawn(self, output: IO[bytes]) -> subprocess.Popen[bytes]:
+    def _spawn(self, socket: Path, output: IO[bytes]) -> subprocess.Popen[bytes]:
         # In a session of its own, Ctrl-C does not stop it before the server has finished.
         return subprocess.Popen(
-            self._command,
+            [*self._command, "--unixsocket", str(socket)],
             cwd=self._folder,
             stdin=subprocess.PIPE,
             stdout=output,
@@ -126,11 +159,25 @@ class _PrivateRedis:
                 )
             await asyncio.sleep(0.02)
 
-    async def _answers(self) -> bool:
-        with suppress(*UNAVAILABLE):
-            async with Redis.from_url(self.url) as client:
-                return bool(await client.ping())
-        return False
+
+def _url(socket: Path) -> str:
+    return f"unix://{quote(str(socket))}"
+
+
+async def _answers(socket: Path) -> bool:
+    with suppress(*UNAVAILABLE):
+        async with Redis.from_url(_url(socket)) as client:
+            return bool(await client.ping())
+    return False
+
+
+async def _takes_a_write(socket: Path) -> bool:
+    """Both commands go into the append-only file, and together they change nothing."""
+    with suppress(*UNAVAILABLE):
+        async with Redis.from_url(_url(socket), socket_timeout=_PATIENCE) as client:
+            await client.pipeline().set("trial", bytes(_TRIAL_BYTES)).delete("trial").execute()
+            return True
+    return False
 
 
 @contextmanager

@@ -24,6 +24,7 @@ class WorkerConfig:
     settings: Settings
     redis_url: str
     timings: Timings
+    workers: int = 1
 
 
 class Pipe:

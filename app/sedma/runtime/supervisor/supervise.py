@@ -16,7 +16,7 @@ async def supervise(settings: Settings, redis_url: str, timings: Timings, count:
     # They accept from one socket, so a connection that waits there outlives any of them.
     with ports.public_port(settings) as listener:
         workers = [
-            WorkerProcess(WorkerConfig(number, settings, redis_url, timings), listener)
+            WorkerProcess(WorkerConfig(number, settings, redis_url, timings, count), listener)
             for number in range(count)
         ]
         greeting = ports.greeting(settings, listener)

@@ -18,7 +18,7 @@ from redis.exceptions import TimeoutError as RedisTimeoutError
 
 from sedma.runtime.redis_address import ClusterAddress, Host, SentinelAddress, read_address
 
-_CONNECTIONS = 64
+LARGEST_POOL = 64
 _CONNECTIONS_TO_A_NODE = 1024
 
 
@@ -32,7 +32,7 @@ def _options(timeout: float) -> dict[str, Any]:
 
 
 def _pool_options(timeout: float) -> dict[str, Any]:
-    return _options(timeout) | {"max_connections": _CONNECTIONS, "timeout": timeout}
+    return _options(timeout) | {"max_connections": LARGEST_POOL, "timeout": timeout}
 
 
 def _new_connection(redis: Redis, **changes: Any) -> AbstractConnection:
@@ -54,6 +54,10 @@ class Topology:
 
     async def open(self) -> None:
         await self.redis.ping()
+
+    def limit_pool(self, connections: int) -> None:
+        """Before any use but `open`. Further commands wait for their turn."""
+        self.redis.connection_pool.max_connections = connections
 
     async def survey(self) -> None:
         """Ask where the primaries are now."""
@@ -120,7 +124,10 @@ class _QueueingCluster(RedisCluster):
     def __init__(self, timeout: float, **options: Any) -> None:
         super().__init__(**_options(timeout), **options)
         self._queue_timeout = timeout
-        self._turns = asyncio.Semaphore(_CONNECTIONS)
+        self._turns = asyncio.Semaphore(LARGEST_POOL)
+
+    def allow_at_once(self, commands: int) -> None:
+        self._turns = asyncio.Semaphore(commands)
 
     async def execute_command(self, *args: Any, **options: Any) -> Any:
         try:
@@ -159,6 +166,9 @@ class _Cluster(Topology):
                 raise error.__cause__ from None
             raise
         await self._ask(self._cluster.get_default_node())
+
+    def limit_pool(self, connections: int) -> None:
+        self._cluster.allow_at_once(connections)
 
     async def survey(self) -> None:
         await self._ask(self._cluster.get_random_node())
