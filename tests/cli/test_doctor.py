@@ -12,8 +12,12 @@ from sedma.cli import main
 from sedma.cli.checks.address import check_address
 from sedma.cli.checks.checkup import examine
 from sedma.cli.checks.storage import check_storage
+from sedma.cli.checks.terms import check_terms
+from sedma.runtime import clock
 from sedma.runtime.settings import Settings
+from sedma.store.diagnosis import disk
 from tests.support.redis.server import RedisServer
+from tests.support.sockets import eventually
 
 
 @pytest.fixture
@@ -45,11 +49,13 @@ async def start_proxy():
 @pytest.fixture
 def live(bot_api, site, tmp_path):
     """Examines a bot that is set up well, but for these settings."""
+    bot_api.user(1)
     bot_api.commands["default", ""] = [{"command": "play", "description": "Play"}]
     bot_api.menu_buttons[None] = {"type": "web_app", "text": "Play", "web_app": {"url": f"{site}/"}}
 
     async def run(**changes):
         values = {"bot_token": bot_api.token, "telegram_api": bot_api.url, "data_dir": tmp_path}
+        values |= {"owners": "1", "contact": "jana@example.com"}
         return await examine(Settings(**values | changes).model_copy(update={"public_url": site}))
 
     return run
@@ -73,7 +79,7 @@ def assert_troubles(findings, *expected):
 async def test_a_sound_setup_passes_every_check_and_is_only_read(live, bot_api):
     findings = await live()
     assert_troubles(findings)
-    assert len(findings) == 12
+    assert len(findings) == 14
     assert all(call.method.startswith("get") for call in bot_api.calls)
 
 
@@ -89,6 +95,18 @@ async def test_each_setting_in_botfather_gets_its_own_advice(live, bot_api):
         ("warn", "group privacy", "/setprivacy"),
         ("warn", "menu", "Restart"),
     )
+
+
+async def test_telegrams_terms_ask_for_a_policy_a_contact_and_an_owner(live, start_proxy):
+    assert_troubles(
+        await live(owners=frozenset(), contact=None),
+        ("warn", "privacy", "SEDMA_CONTACT. Not checked: Telegram also asks for encryption"),
+        ("warn", "owners", "SEDMA_OWNERS"),
+    )
+    assert_troubles(await live(owners="1,2"), ("warn", "alerts", "the owner 2. Have them press"))
+    settings = Settings(owners="1").model_copy(update={"public_url": await start_proxy({})})
+    findings = await check_terms(settings, address_works=True)
+    assert_troubles(findings, ("FAIL", "privacy", "/privacy is not served"))
 
 
 async def test_a_wrong_token_is_told_from_an_absent_telegram_and_never_shown(live, bot_api):
@@ -153,7 +171,7 @@ async def test_redis_must_answer_keep_games_and_evict_none(redis_server):
         redis.config_set("maxmemory", 1)
         assert_troubles(
             await check_storage(settings),
-            ("FAIL", "Redis", "full"),
+            ("FAIL", "memory", "full"),
             forgetful,
             ("FAIL", "eviction", "noeviction"),
         )
@@ -161,6 +179,43 @@ async def test_redis_must_answer_keep_games_and_evict_none(redis_server):
         assert_troubles(await check_storage(settings), ("warn", "persistence", "hides INFO"))
     redis_server.kill()
     assert_troubles(await check_storage(settings), ("FAIL", "Redis", "does not answer"))
+
+
+async def test_a_hosted_redis_gets_advice_that_needs_no_config_command(tmp_path_factory):
+    hosted = "--rename-command", "CONFIG", "", "--repl-diskless-sync-delay", "0"
+    with RedisServer(tmp_path_factory.mktemp("primary"), *hosted) as primary:
+        settings = Settings(redis_url=primary.url)
+        assert_troubles(await check_storage(settings), ("FAIL", "persistence", "add a replica"))
+        follow = "--replicaof", "127.0.0.1", str(primary.port)
+        with RedisServer(tmp_path_factory.mktemp("replica"), *follow) as replica:
+            await eventually(replica.in_step)
+            assert_troubles(await check_storage(settings), ("warn", "persistence", "stands in"))
+
+
+async def test_redis_is_named_before_it_runs_out_of_anything(tmp_path, monkeypatch):
+    with RedisServer(tmp_path, "--appendonly", "yes") as server, server.client() as redis:
+        settings = Settings(redis_url=server.url)
+        redis.setrange("ballast", 9_000_000, "x")
+        redis.config_set("maxmemory", int(redis.info()["used_memory"] / 0.9))
+        redis.config_set("maxclients", 2)
+        (tmp_path / "dump.rdb").mkdir()  # So a snapshot cannot be written.
+        redis.bgsave()
+        await eventually(lambda: redis.info()["rdb_last_bgsave_status"] == "err")
+        monkeypatch.setattr(clock, "system_time", lambda: int(time.time() - 600) * 1000)
+        assert_troubles(
+            await check_storage(settings),
+            ("warn", "memory", "nearly full"),
+            ("warn", "connections", "2 of the 2"),
+            ("FAIL", "persistence", "its disk"),
+            ("warn", "clock", "s apart"),
+        )
+
+
+@pytest.mark.parametrize(("megabytes", "verdict"), [(50, "warn"), (0, "FAIL")])
+async def test_a_private_redis_needs_room(tmp_path, monkeypatch, megabytes, verdict):
+    monkeypatch.setattr(disk, "free_bytes", lambda _: megabytes * disk.MEGABYTE)
+    findings = await check_storage(Settings(data_dir=tmp_path))
+    assert_troubles(findings, (verdict, "disk", f"{megabytes} MB are free"))
 
 
 async def test_a_private_redis_needs_its_program_and_a_folder(tmp_path, monkeypatch):
@@ -180,7 +235,7 @@ async def test_the_command_passes_in_local_mode_and_fails_on_a_wrong_password(
         good = await doctor(PORT=port, REDIS_URL=redis.url.replace("//", "//:open-sesame@"))
         bad = await doctor(PORT=port, REDIS_URL=redis.url.replace("//", "//:shut-sesame@"))
     assert good.exit_code == 0, good.output
-    assert [line.split()[0] for line in good.output.splitlines()] == ["ok"] * 8
+    assert [line.split()[0] for line in good.output.splitlines()] == ["ok"] * 11
     assert bad.exit_code == 1
     assert "Correct the password" in bad.output
     assert "sesame" not in good.output + bad.output
@@ -190,6 +245,13 @@ async def test_in_local_mode_a_server_that_is_not_up_is_only_a_warning(doctor, s
     result = await doctor(PORT=str(urlsplit(await start_proxy({})).port))
     assert result.exit_code == 0
     assert "warn  address" in result.output
+
+
+async def test_in_local_mode_a_server_that_cannot_write_fails(doctor, start_proxy):
+    url = await start_proxy({"/healthz": {"status": 503, "text": "Redis is out of reach"}})
+    result = await doctor(PORT=str(urlsplit(url).port))
+    assert result.exit_code == 1
+    assert "FAIL  address" in result.output
 
 
 async def test_each_wrong_setting_gets_a_line(doctor):

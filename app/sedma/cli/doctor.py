@@ -12,7 +12,7 @@ _COLOURS = {"ok": "green", "warn": "yellow", "FAIL": "red"}
 
 @click.command()
 def doctor() -> None:
-    """Check the settings, the bot, the address and Redis.
+    """Check the settings, the bot, the address, Redis and what Telegram's terms ask.
 
     Run it where you run `sedma serve`, while that is running. Each line that is not "ok" says what
     to do, and the exit status is 1 if any check fails. It changes nothing.

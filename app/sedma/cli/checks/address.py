@@ -2,6 +2,7 @@
 
 import re
 from http import HTTPStatus
+from urllib.parse import urljoin, urlsplit
 
 import aiohttp
 
@@ -9,6 +10,7 @@ from sedma.cli.checks.finding import Finding, fail, ok
 
 _SECONDS = 8
 _PAGE_BYTES = 64 * 1024
+CANNOT_WRITE = "is up, but cannot write to Redis. Start Redis, or give it memory or disk."
 _FAILURES = (aiohttp.ClientError, OSError, ValueError)
 
 
@@ -18,6 +20,15 @@ async def check_address(base: str) -> list[Finding]:
         if health.verdict != "ok":
             return [health]
         return [health, await _page(http, base), await _socket(http, base)]
+
+
+async def serves(url: str) -> bool:
+    timeout = aiohttp.ClientTimeout(_SECONDS)
+    try:
+        async with aiohttp.request("GET", url, allow_redirects=False, timeout=timeout) as answer:
+            return answer.status == HTTPStatus.OK
+    except _FAILURES:
+        return False
 
 
 async def _health(http: aiohttp.ClientSession, base: str) -> Finding:
@@ -36,27 +47,29 @@ async def _health(http: aiohttp.ClientSession, base: str) -> Finding:
         if 300 <= status < 400:
             advice = "redirects, which Telegram forbids. Set SEDMA_PUBLIC_URL to the final address."
         elif status == HTTPStatus.SERVICE_UNAVAILABLE and body.startswith("Redis"):
-            advice = "is up, but cannot write to Redis. Start Redis, or give it memory or disk."
+            advice = CANNOT_WRITE
         else:
             advice = (
                 f"answers {status}, but not as Sedma. "
                 "Start `sedma serve`, and point this address at its PORT."
             )
+            if path := urlsplit(base).path:
+                advice += f" The proxy must take {path} off each request."
     return fail("address", f"{base} {advice}")
 
 
 async def _page(http: aiohttp.ClientSession, base: str) -> Finding:
     missing = fail(
         "Mini App",
-        "The page or its script is not served. Have the proxy pass every path of this host to "
-        "Sedma; if it does, install Sedma again.",
+        "The page or its script is not served. Have the proxy pass every path under this "
+        "address to Sedma; if it does, install Sedma again.",
     )
     try:
         async with http.get(f"{base}/", allow_redirects=False) as page:
-            script = re.search(r'<script[^>]* src="(/assets/[\w.-]+)"', await _beginning(page))
+            script = re.search(r'<script[^>]* src="(\.?/assets/[\w.-]+)"', await _beginning(page))
         if script is None:
             return missing
-        async with http.get(page.url.with_path(script[1]), allow_redirects=False) as answer:
+        async with http.get(urljoin(f"{base}/", script[1]), allow_redirects=False) as answer:
             if answer.status != HTTPStatus.OK:
                 return missing
     except _FAILURES:

@@ -4,7 +4,12 @@ from datetime import UTC, datetime, timedelta
 from urllib.parse import urlsplit
 
 from aiogram import Bot
-from aiogram.exceptions import TelegramAPIError, TelegramNotFound, TelegramUnauthorizedError
+from aiogram.exceptions import (
+    TelegramAPIError,
+    TelegramBadRequest,
+    TelegramNotFound,
+    TelegramUnauthorizedError,
+)
 from aiogram.types import MenuButtonWebApp, User, WebhookInfo
 
 from sedma.bot.client import make_client
@@ -23,11 +28,12 @@ async def check_telegram(token: str, settings: Settings) -> list[Finding]:
     try:
         me = await client.get_me()
         findings.append(ok("token", f"Telegram knows it as @{me.username}."))
-        findings += bot_father(me, address)
+        findings += bot_father(me, f"{address}/")
         info = await client.get_webhook_info()
         by_webhook = settings.updates == "webhook"
         findings.append(_webhook(info, address + webhook.PATH) if by_webhook else _polling(info))
         findings.append(await _menu(client, address))
+        findings += await _unknown_owners(client, settings.owners)
     except (TelegramUnauthorizedError, TelegramNotFound):
         advice = "Telegram rejects it. Copy the current token from @BotFather into BOT_TOKEN."
         findings.append(fail("token", advice))
@@ -105,3 +111,14 @@ async def _menu(client: Bot, address: str) -> Finding:
     if opens_app and await client.get_my_commands():
         return ok("menu", "The commands are set, and the button opens the Mini App.")
     return warn("menu", "The commands or the button are not Sedma's. Restart it, which sets them.")
+
+
+async def _unknown_owners(client: Bot, owners: frozenset[str]) -> list[Finding]:
+    findings = []
+    for owner in sorted(owners):
+        try:
+            await client.get_chat(int(owner))
+        except TelegramBadRequest:
+            advice = "Have them press Start in its chat, or correct SEDMA_OWNERS."
+            findings.append(warn("alerts", f"The bot cannot write to the owner {owner}. {advice}"))
+    return findings

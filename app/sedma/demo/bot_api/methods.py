@@ -116,6 +116,16 @@ def _delete_message(api: "BotApi", params: Json) -> bool:
     return True
 
 
+def _get_chat(api: "BotApi", params: Json) -> Json:
+    require(params.get("chat_id") in api.chats, "chat not found")
+    gifts = ("unlimited_gifts", "limited_gifts", "unique_gifts", "premium_subscription")
+    return api.chats[params["chat_id"]].to_json() | {
+        "accent_color_id": 0,
+        "max_reaction_count": 11,
+        "accepted_gift_types": dict.fromkeys((*gifts, "gifts_from_channels"), False),
+    }
+
+
 def _get_chat_member(api: "BotApi", params: Json) -> Json:
     chat, user_id = _chat(api, params), params.get("user_id")
     if user_id == api.me["id"]:
@@ -276,6 +286,7 @@ METHODS: dict[str, Method] = {
     "sendMessage": _send_message,
     "sendPhoto": _send_photo,
     "deleteMessage": _delete_message,
+    "getChat": _get_chat,
     "getChatMember": _get_chat_member,
     "editMessageText": _edit_text,
     "editMessageReplyMarkup": _edit_keyboard,
