@@ -16,6 +16,7 @@ from sedma.cli.checks.terms import check_terms
 from sedma.runtime import clock
 from sedma.runtime.settings import Settings
 from sedma.store.diagnosis import disk
+from sedma.store.private_redis import private_redis
 from tests.support.redis.server import RedisServer
 from tests.support.sockets import eventually
 
@@ -209,6 +210,14 @@ async def test_redis_is_named_before_it_runs_out_of_anything(tmp_path, monkeypat
             ("FAIL", "persistence", "its disk"),
             ("warn", "clock", "s apart"),
         )
+
+
+async def test_a_running_private_redis_is_asked_about_its_memory(tmp_path, monkeypatch):
+    async with private_redis(tmp_path):
+        assert_troubles(await check_storage(Settings(data_dir=tmp_path)))
+        monkeypatch.setattr("sedma.store.diagnosis.info.NEARLY_FULL", 1e-9)
+        findings = await check_storage(Settings(data_dir=tmp_path))
+    assert_troubles(findings, ("warn", "memory", "of its machine's memory"))
 
 
 @pytest.mark.parametrize(("megabytes", "verdict"), [(50, "warn"), (0, "FAIL")])

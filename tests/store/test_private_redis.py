@@ -13,7 +13,7 @@ from sedma.cli.checks.storage import check_storage
 from sedma.runtime.errors import SetupError
 from sedma.runtime.settings import Settings
 from sedma.store.diagnosis import disk
-from sedma.store.private_redis import private_redis
+from sedma.store.private_redis import private_redis, running_redis
 from tests.support.redis.server import redis_program
 from tests.support.sockets import eventually
 
@@ -55,7 +55,9 @@ async def test_games_outlast_a_stop(tmp_path, name):
     async with private_redis(tmp_path / name) as url:
         await ask(url, "SET", "trick", "7h")
         assert (await ask(url, "INFO"))["tcp_port"] == 0
+        assert await running_redis(tmp_path / name) == url
     assert await pid_of(url) is None
+    assert await running_redis(tmp_path / name) is None
     async with private_redis(tmp_path / name) as url:
         assert await ask(url, "GET", "trick") == b"7h"
 

@@ -68,6 +68,14 @@ async def private_redis(folder: Path) -> AsyncIterator[str | None]:
             await redis.stop()
 
 
+async def running_redis(folder: Path) -> str | None:
+    """The URL of the private Redis that a running server keeps in `folder`, if it answers."""
+    socket = _usual_socket(folder)
+    with suppress(OSError):
+        socket = socket.readlink()
+    return _url(socket) if await _answers(socket) else None
+
+
 class _PrivateRedis:
     def __init__(self, program: str, folder: Path, socket: Path) -> None:
         self._folder = folder
@@ -201,15 +209,23 @@ def _claimed(folder: Path) -> Iterator[Path]:
         yield folder
 
 
+def _usual_socket(folder: Path) -> Path:
+    return folder.absolute() / "redis.sock"
+
+
 @contextmanager
 def _socket_for(folder: Path) -> Iterator[Path]:
-    socket = folder / "redis.sock"
+    socket = _usual_socket(folder)
     if len(bytes(socket)) <= _LONGEST_SOCKET_PATH:
         yield socket
     else:
         # Not TMPDIR, which may be as long.
         with tempfile.TemporaryDirectory(prefix="sedma-", dir="/tmp") as short:
-            yield Path(short, "redis.sock")
+            elsewhere = _usual_socket(Path(short))
+            with suppress(OSError):  # Only `running_redis` needs the link.
+                socket.unlink(missing_ok=True)
+                socket.symlink_to(elsewhere)
+            yield elsewhere
 
 
 def _try_lock(file: IO[bytes]) -> bool:

@@ -13,7 +13,7 @@ from sedma.store.client import UNAVAILABLE, connect
 from sedma.store.diagnosis import disk
 from sedma.store.diagnosis.advice import why_unreachable
 from sedma.store.diagnosis.info import Info, disk_fails, is_nearly_full, memory_share
-from sedma.store.private_redis import redis_program
+from sedma.store.private_redis import redis_program, running_redis
 
 _SPARE_DISK = 100 * disk.MEGABYTE
 _CLOCKS_APART = 2 * clock.SECOND
@@ -22,9 +22,17 @@ _IN_THE_CONSOLE = "For a hosted Redis, look in the provider's console."
 
 async def check_storage(settings: Settings) -> list[Finding]:
     if settings.redis_url is None:
-        return [_private_redis(settings.data_dir)]
+        found = [_private_redis(settings.data_dir)]
+        if url := await running_redis(settings.data_dir):
+            # Sedma has set it up, so only what is amiss is worth a line.
+            found += [each for each in await _running(url) if each.verdict != "ok"]
+        return found
+    return await _running(settings.redis_url.get_secret_value())
+
+
+async def _running(url: str) -> list[Finding]:
     try:
-        store = await connect(settings.redis_url.get_secret_value())
+        store = await connect(url)
     except UNAVAILABLE as error:
         return [fail("Redis", why_unreachable(error))]
     try:
