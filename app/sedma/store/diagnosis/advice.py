@@ -54,6 +54,8 @@ def why_unreachable(error: BaseException) -> str:
 
 
 def _story(error: BaseException | None) -> str:
-    if error is None:
-        return ""
-    return f"{type(error).__name__}: {error}\n{_story(error.__cause__ or error.__context__)}"
+    chain: list[BaseException] = []
+    while error is not None and error not in chain:
+        chain.append(error)
+        error = error.__cause__ or error.__context__
+    return "\n".join(f"{type(each).__name__}: {each}" for each in chain)
