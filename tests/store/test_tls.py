@@ -50,7 +50,8 @@ async def test_tls_carries_a_match_given_the_password_and_the_authority(url, sta
         (url.replace("word@", "wrong@"), "Correct the password"),
         (bare, "self-signed"),
         (f"{url}.missing", "missing or cannot be read"),
-        (url.replace("127.0.0.1", "localhost"), "for another name"),
+        # As one server: a cluster's client turns this name into its address.
+        (url.replace("127.0.0.1", "localhost").replace("+cluster", ""), "for another name"),
         (bare.replace("rediss", "redis"), "begin REDIS_URL with rediss://"),
     ]:
         with pytest.raises(UNAVAILABLE) as failure:
