@@ -1,8 +1,5 @@
 """What opens for whoever holds a token: a shared replay, and a record to download."""
 
-import re
-import secrets
-
 import msgspec
 
 from sedma.coach.replay import Replay
@@ -10,15 +7,12 @@ from sedma.players.aliases import player_key
 from sedma.protocol.refusal import RefusedError
 from sedma.runtime import clock
 from sedma.store.client import Store, texts
-from sedma.store.keys import SHARDS, shard_key, shard_of
+from sedma.store.keys import is_token, new_token, token_key
 from sedma.tables.table import Player
 
 LINKS_A_PLAYER = 100
 _LINK_LIFETIME = 365 * clock.DAY
 _DOWNLOAD_LIFETIME = 5 * clock.MINUTE
-
-# Its owner's shard, so that one script stores a link and lists it, then 128 random bits.
-_TOKEN = re.compile("[0-9]{2}[0-9a-f]{32}")
 
 _SHARE = f"""
 local links, link = unpack(KEYS)
@@ -38,12 +32,12 @@ class SharedLinks:
         """The token of a copy that names nobody but the player. A match keeps its token."""
         _require_shareable(replay)
         code, links = replay.table.code, await self._links(player.id)
-        token = next((token for of, token in links if of == code), _new_token(player.id))
+        token = next((token for of, token in links if of == code), new_token(player.id))
         others = [link for link in links if link[1] != token]
         await self._withdraw(player.id, others[LINKS_A_PLAYER - 1 :])
         seats = range(replay.table.setup.players)
         copy = replay.with_players([Player("", player.name * (n == replay.seat)) for n in seats])
-        keys = [_list_key(player.id), _key("replay", token)]
+        keys = [_list_key(player.id), token_key("replay", token)]
         await self._share(keys, [f"{code} {token}", clock.now(), copy.encode()])
         return token
 
@@ -53,20 +47,24 @@ class SharedLinks:
 
     async def offer_download(self, player_id: str, replay: Replay) -> str:
         _require_shareable(replay)
-        token, record = _new_token(player_id), msgspec.json.encode(replay.game.record().to_json())
-        await self._redis.set(_key("download", token), record, px=_DOWNLOAD_LIFETIME)
+        token, record = new_token(player_id), msgspec.json.encode(replay.game.record().to_json())
+        await self._redis.set(token_key("download", token), record, px=_DOWNLOAD_LIFETIME)
         return token
 
     async def download(self, token: str) -> bytes | None:
         return await self._read("download", token)
 
+    async def shared_by(self, player_id: str) -> list[str]:
+        """The codes of the matches, the last shared first."""
+        return [code for code, _ in await self._links(player_id)]
+
     async def forget(self, player_id: str) -> None:
         await self._withdraw(player_id, await self._links(player_id))
 
     async def _read(self, kind: str, token: str) -> bytes | None:
-        if not _TOKEN.fullmatch(token) or int(token[:2]) >= SHARDS:
+        if not is_token(token):
             return None
-        stored = await self._redis.get(_key(kind, token))
+        stored = await self._redis.get(token_key(kind, token))
         return stored if isinstance(stored, bytes) else None
 
     async def _links(self, player_id: str) -> list[tuple[str, str]]:
@@ -77,21 +75,13 @@ class SharedLinks:
     async def _withdraw(self, player_id: str, links: list[tuple[str, str]]) -> None:
         """In this order, so that no link outlives the entry by which it is found."""
         if links:
-            await self._redis.delete(*(_key("replay", token) for _, token in links))
+            await self._redis.delete(*(token_key("replay", token) for _, token in links))
             await self._redis.zrem(_list_key(player_id), *map(" ".join, links))
 
 
 def _require_shareable(replay: Replay) -> None:
     if not replay.shareable:
         raise RefusedError("not_allowed", "others are still to play these cards")
-
-
-def _new_token(player_id: str) -> str:
-    return f"{shard_of(player_id):02}{secrets.token_hex(16)}"
-
-
-def _key(kind: str, token: str) -> str:
-    return shard_key(int(token[:2]), kind, token)
 
 
 def _list_key(player_id: str) -> str:
