@@ -292,6 +292,7 @@ async def test_other_links_open_a_chat_or_a_draft_and_none_leads_out(chat):
     )
     assert (await follow(f"{LINK}?start=a%20b"))["text"] is None
     assert (await follow("https://t.me/share/url?url=a%3Fb&text=c%20d"))["text"] == "a?b\nc d"
+    assert (await follow(f"{APP}//privacy?lang=cs"))["path"] == "/privacy?lang=cs"
     for url in ["https://t.me/other_bot?startapp=K7", "https://sedma.example/", "javascript:1", ""]:
         for source in ("link", "web_app"):
             assert (await follow(url, source))["reason"] == "outside"

@@ -14,7 +14,8 @@ export type ClientMessage =
   | ReadPrepared
   | Launch;
 export type Language = "cs" | "de" | "en" | "sk";
-export type ServerMessage = Done | Pressed | InlineResults | Prepared | Launched | OpenChat | Draft | State | Refusal;
+export type ServerMessage =
+  Done | Pressed | InlineResults | Prepared | Launched | OpenChat | OpenPage | Draft | State | Refusal;
 export type RequestId = number | string;
 export type Style = "bold" | "code" | "italic" | "pre" | "quote" | "spoiler" | "strike" | "underline";
 export type Reason =
@@ -204,6 +205,14 @@ export interface OpenChat {
   id?: RequestId;
 }
 /**
+ * The link leads to a page of this server, which opens beside the chat.
+ */
+export interface OpenPage {
+  type: "open_page";
+  path: string;
+  id?: RequestId;
+}
+/**
  * The link asks for a chat, and puts this in its text box.
  */
 export interface Draft {
@@ -298,5 +307,5 @@ export interface Answers {
   press: Pressed;
   inline_query: InlineResults;
   read_prepared: Prepared;
-  launch: Launched | OpenChat | Draft;
+  launch: Launched | OpenChat | OpenPage | Draft;
 }

@@ -8,9 +8,12 @@ import { minimiseApp, openApp } from "./apps";
 export type Target = string | { web_app: { url: string } } | "menu";
 
 export async function follow(person: number, chat: number, target: Target): Promise<void> {
+  if (typeof target === "string" && target.startsWith(`${location.origin}/`))
+    return openPage(target);
   const answer = await attempt({ type: "launch", person, chat, ...sourceOf(target) });
   if (!answer) return;
   if (answer.type === "launched") return openApp(person, chat, answer);
+  if (answer.type === "open_page") return openPage(answer.path);
 
   const next = answer.type === "open_chat" ? answer.chat : await pickChat(person);
   if (next === null) return;
@@ -22,6 +25,10 @@ export async function follow(person: number, chat: number, target: Target): Prom
   // Someone new to the bot must press Start, which sends their draft.
   if (answer.type === "draft" || !personById(person)?.started) setDraft(person, next, text);
   else await attempt({ type: "say", person, chat: next, text });
+}
+
+function openPage(address: string): void {
+  open(address, "_blank", "noopener");
 }
 
 function sourceOf(target: Target): Pick<Launch, "source" | "url"> {

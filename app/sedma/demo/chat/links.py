@@ -4,17 +4,21 @@ import re
 from urllib.parse import SplitResult, parse_qsl, urlsplit
 
 from sedma.demo.bot_api import Chat, User
-from sedma.demo.chat.protocol import Draft, Launched, OpenChat, RefusedError
+from sedma.demo.chat.protocol import Draft, Launched, OpenChat, OpenPage, RefusedError
 
 _START = re.compile(r"[A-Za-z0-9_-]{1,64}")
 _START_APP = re.compile(r"[A-Za-z0-9_-]{1,512}")
 
 
-def follow(user: User, chat: Chat, url: str) -> Launched | OpenChat | Draft:
+def follow(
+    user: User, chat: Chat, url: str, public_url: str
+) -> Launched | OpenChat | OpenPage | Draft:
     """A start value that Telegram would not pass on is dropped."""
     link, me = _split(url), user.api.me
     query = dict(parse_qsl(link.query, keep_blank_values=True))
     path = link.path.strip("/").lower()
+    if _is_ours(link, public_url):
+        return OpenPage(_on_this_server(link))
     if link.scheme not in ("http", "https") or link.netloc.lower() != "t.me":
         raise _outside()
     if path in ("share", "share/url"):
@@ -34,11 +38,19 @@ def open_app(user: User, chat: Chat, url: str, public_url: str) -> Launched:
     if chat is not user.chat:
         raise RefusedError("not_allowed", "such a button works only in the chat with the bot")
     link = _split(url)
-    if link[:2] != urlsplit(public_url)[:2]:
+    if not _is_ours(link, public_url):
         raise _outside()
+    return Launched(_on_this_server(link), user.launch_data())
+
+
+def _is_ours(link: SplitResult, public_url: str) -> bool:
+    return link[:2] == urlsplit(public_url)[:2]
+
+
+def _on_this_server(link: SplitResult) -> str:
     # A browser would take a path that begins with two slashes for another host.
     path = "/" + link.path.lstrip("/\\")
-    return Launched(f"{path}?{link.query}" if link.query else path, user.launch_data())
+    return f"{path}?{link.query}" if link.query else path
 
 
 def _split(url: str) -> SplitResult:

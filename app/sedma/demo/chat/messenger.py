@@ -151,7 +151,7 @@ class Messenger:
     def _launch(self, user: User, launch: protocol.Launch) -> base.Message:
         chat = self._chat(user, launch.chat)
         if launch.source == "link":
-            answer = links.follow(user, chat, launch.url)
+            answer = links.follow(user, chat, launch.url, self._public_url)
         elif launch.source == "web_app":
             answer = links.open_app(user, chat, launch.url, self._public_url)
         elif menu := self._views.menu_button(user):

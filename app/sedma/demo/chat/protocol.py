@@ -167,6 +167,12 @@ class OpenChat(Message):
     text: str | None
 
 
+class OpenPage(Message):
+    """The link leads to a page of this server, which opens beside the chat."""
+
+    path: str
+
+
 class Draft(Message):
     """The link asks for a chat, and puts this in its text box."""
 
@@ -226,7 +232,7 @@ class Share(Request[Done]):
     prepared: _Short
 
 
-class Launch(Request[Launched | OpenChat | Draft]):
+class Launch(Request[Launched | OpenChat | OpenPage | Draft]):
     """Follow a link, a `web_app` button or the menu button, from `chat`.
 
     Opening the Mini App ends the person's self-play.
