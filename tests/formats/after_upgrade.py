@@ -110,6 +110,11 @@ async def download_link_works(world, was, expect):
         assert await response.json() == expect["finished"]["1"]["record"]
 
 
+async def export_link_works(world, was, _):
+    async with world.http.get(world.server.url + was["path"]) as response:
+        assert (await response.json())["account"]["id"] == str(was["player"])
+
+
 async def review_is_finished_unasked(world, was, _):
     """Asking would start it again, so this first waits for the job to leave Redis."""
 
@@ -220,6 +225,7 @@ STAGES = [
         "ladder": ladder_match_resumes_and_counts,
         "answers": questions_get_the_same_answers,
         "download": download_link_works,
+        "export": export_link_works,
         "unreviewed": review_is_finished_unasked,
         "group": group_keeps_standings_and_members,
         "invitations": invitations_seat_and_stay_true,

@@ -109,6 +109,9 @@ FLEETING_KEYS = [
 # Stored since the latest snapshot. The next must hold them, and they then move to KEYS.
 NEW_KEYS = [
     "job-progress/1",
+    "export/1:TOKEN",
+    "player:ID:exports/1",
+    "player:ID:limit:exports",
     "failed-jobs/1:DAY",
     "counts/1:DAY",
     "counts/1:match:CODE",

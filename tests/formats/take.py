@@ -171,6 +171,7 @@ async def pending_things(world, finished):
     review = {"match": finished, "deal": 0, "seat": seat}
     await answer(reviewer, "review", "review", **review)
     download = await answer(reviewer, "download", "download", match=finished)
+    export = await answer(reviewer, "export", "export")
 
     host, guest = world.user(41), world.user(42)
     result = await host.asks("/play", api.group())
@@ -209,6 +210,7 @@ async def pending_things(world, finished):
         "offer": offer,
         "unreviewed": {"player": 2, "request": review},
         "download": {"path": download["path"]},
+        "export": {"path": export["path"], "player": 2},
         "unposted": {"message": place_of(result), "winner": host.id, "loser": guest.id},
         "absent": {"player": absent, "table": code},
         "matched": [place_of(matched), place_of(unseated)],

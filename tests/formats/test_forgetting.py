@@ -1,4 +1,7 @@
-"""After /forget, no key of any family holds the player. A new feature adds its use here."""
+"""After /forget, no key of any family holds the player. A new feature adds its use here.
+
+Before it, the player's file tells of each of those keys, and none outlives the privacy policy.
+"""
 
 import json
 
@@ -8,8 +11,9 @@ from redis import Redis
 from tests.formats.evenings import gather, hold, page_token
 from tests.formats.keys import family_of
 from tests.formats.people import alert, cancel_a_quick_match, challenge, meet, person
-from tests.formats.snapshot import dump
+from tests.formats.snapshot import dump, now
 from tests.formats.world import World, answer, told
+from tests.privacy.stored import kept_too_long, missing_from_the_file
 from tests.support.conversation import toast
 from tests.support.sockets import eventually
 from tests.support.telegram import TOKEN
@@ -58,7 +62,10 @@ async def test_forgetting_leaves_no_id_name_or_username(redis_url, make_server, 
 
         world = World(server, bot_api, http, redis)
         await server.start()
-        await use_everything(world)
+        client = await use_everything(world)
+        families = traces()
+        async with http.get(server.url + (await answer(client, "export", "export"))["path"]) as got:
+            assert missing_from_the_file(families, await got.json()) == set()
         own = ("blocks", "calls", "cancelled", "contact", "groups", "looking", "settings")
         own += (
             "ladder/1",
@@ -70,6 +77,7 @@ async def test_forgetting_leaves_no_id_name_or_username(redis_url, make_server, 
         for name, entry in dump(redis).items():
             assert family_of(name), f"{name} is not in keys.py"
             assert entry["expires_in"] != -1, f"{name} never expires"
+        assert kept_too_long(dump(redis), now()) == []
 
         leaver = world.user(LEAVER)
         leaver.says("/forget")

@@ -67,6 +67,8 @@ def messages(view):
         "crowd": {},
         "stop_offers": {},
         "profile": {"listed": True},
+        "listing": {"listed": True, "told": True},
+        "export": {},
         "looking": {"looking": True},
         "decline_call": {"subject": "search"},
         "dismiss_call": {"subject": "search"},

@@ -27,6 +27,7 @@ COMMANDS = (
     "stats",
     "settings",
     "help",
+    "privacy",
     "forget",
 )
 

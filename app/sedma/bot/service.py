@@ -159,6 +159,7 @@ class TelegramBot(BotInterface):
             table_messages=self._table_messages,
             evening_messages=self._evening_messages,
             quick_messages=self._quick_messages,
+            set_listed=services.set_listed,
             forget_player=self._forget_everywhere,
         )
         handlers.register(dispatcher, self._limits)

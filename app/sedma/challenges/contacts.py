@@ -66,6 +66,9 @@ class Contacts:
             msgspec.json.decode(player, type=Player) if player and text(theirs) == wanted else None
         )
 
+    async def username(self, player_id: str) -> str | None:
+        return text(await self._redis.hget(_keys(player_id)[0], "username"))
+
     async def groups(self, player_id: str) -> set[str]:
         since = clock.now() - LIFETIME
         return set(texts(await self._redis.zrangebyscore(_keys(player_id)[1], since, "+inf")))

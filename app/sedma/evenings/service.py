@@ -143,6 +143,14 @@ class Evenings:
         )
         return sorted(evenings, key=lambda each: each.phase != "playing")
 
+    async def all_of(self, player_id: str) -> list[Evening]:
+        """Every stored evening that may hold the player's name, ended ones too."""
+        evenings = []
+        for code in await self._of_people.all_codes(player_id):
+            with suppress(UnreadableError):
+                evenings.append(await self.find(code))
+        return [evening for evening in evenings if evening]
+
     async def in_group(self, chat_id: int) -> list[Evening]:
         """The unfinished ones, the latest first."""
         return await self._listed(

@@ -14,7 +14,7 @@ from sedma.groups.page import page_of
 from sedma.groups.past_evenings import PastEvening, PastEvenings
 from sedma.groups.settings import GroupSettings, StoredSettings
 from sedma.groups.standings import GroupStandings, standings
-from sedma.groups.tallies import Tallies, aliases_in
+from sedma.groups.tallies import Tallies, Tally, aliases_in
 from sedma.players.aliases import PROFILE_LIFETIME, Aliases
 from sedma.protocol.groups import GroupPage
 from sedma.runtime import clock
@@ -43,6 +43,15 @@ class Group(msgspec.Struct, frozen=True):
     token: str
     chat: str
     title: str
+
+
+class OwnResults(msgspec.Struct, frozen=True):
+    """What a group's standings hold of one player."""
+
+    played: int
+    won: int
+    months: dict[str, dict[str, int]]
+    podiums: list[dict[str, float]]
 
 
 def chats_key(code: str) -> str:
@@ -111,6 +120,20 @@ class Groups:
         found, names = await self._named_standings(group.chat, placed)
         zone = (await self.settings(group.chat)).time_zone
         return page_of(group.title, found, evenings, names, zone, await self._aliases.of(player_id))
+
+    async def results_of(self, chat: str, alias: str) -> OwnResults:
+        def own(tally: Tally) -> dict[str, int]:
+            return {count: tally[f"{count}:{alias}"] for count in ("played", "won")}
+
+        months, all_time = await self._tallies.by_month(chat), await self._tallies.all_time(chat)
+        podiums = [
+            {"ended_at": evening.ended_at, "rank": place.rank, "score": place.score}
+            for evening in await self._evenings.of(chat)
+            for place in evening.podium
+            if place.alias == alias
+        ]
+        by_month = {str(m): own(tally) for m, tally in months.items() if alias in aliases_in(tally)}
+        return OwnResults(**own(all_time), months=by_month, podiums=podiums)
 
     async def count(self, code: str) -> None:
         """If the table has ended and was posted in a group, count it there, once."""

@@ -3,12 +3,13 @@
 from sedma.players.aliases import FORGOTTEN_CHANNEL, Aliases, alias_among, person_id
 from sedma.players.blocks import Blocks
 from sedma.players.career import Career, Result
+from sedma.players.exports import Exports
 from sedma.players.leaderboard import Leaderboard
 from sedma.players.rated_limit import RatedLimit
 from sedma.players.scoring import Scoring
 from sedma.players.stats import StatsStorage
 from sedma.protocol.people import BlockedPerson, People, Person
-from sedma.protocol.players import PastMatch, PastSeat, Profile, Standing
+from sedma.protocol.players import Listing, PastMatch, PastSeat, Profile, Standing
 from sedma.store.keys import shard_of
 from sedma.store.worker import Worker
 from sedma.tables.jobs import TableEnded
@@ -22,6 +23,7 @@ class Players:
         self._tables = tables
         self.aliases = Aliases(worker.store, tables)
         self.blocks = Blocks(worker.store, self.aliases)
+        self.exports = Exports(worker.store)
         self.rated_limit = RatedLimit(worker.store)
         self._stats = StatsStorage(worker.store)
         self._scoring = Scoring(worker.store, self.aliases, self._stats, self.rated_limit)
@@ -91,6 +93,15 @@ class Players:
     async def is_listed(self, player_id: str) -> bool:
         return not (await self._stats.read(player_id)).hidden
 
+    async def listing(self, player_id: str) -> Listing:
+        hidden = (await self._stats.read(player_id)).hidden
+        return Listing(listed=not hidden, told=hidden is not None)
+
+    async def note_told(self, player: Player) -> None:
+        """They have read of the public boards. A choice that they have made stands."""
+        if alias := await self.aliases.enrol(player):
+            await self._stats.note_told(player.id, alias)
+
     async def set_listed(self, player: Player, listed: bool) -> None:
         if alias := await self.aliases.enrol(player):
             await self._stats.hide(player.id, alias, not listed)
@@ -100,6 +111,7 @@ class Players:
         if alias := await self.aliases.of(player_id):
             await self._stats.erase(player_id, alias)
             await self._store.publish(FORGOTTEN_CHANNEL, b"1")
+        await self.exports.forget(player_id)
 
     async def _count(self, job: TableEnded) -> None:
         if table := await self._tables.find(job.code):

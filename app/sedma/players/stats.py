@@ -62,6 +62,10 @@ redis.call('HSET', profile, 'hidden', ARGV[2])
 place(profile, board, active)
 """
 
+_NOTE_TOLD = f"""{_OPENING}
+redis.call('HSETNX', profile, 'hidden', 0)
+"""
+
 _ERASE = f"""{_OPENING}
 redis.call('ZREM', board, ARGV[1])
 redis.call('ZREM', active, ARGV[1])
@@ -73,7 +77,7 @@ class Stats(msgspec.Struct, frozen=True):
     alias: str | None = None
     rating: int | None = None
     doubt: float = FIRST_DOUBT
-    hidden: bool = False
+    hidden: bool | None = None  # None until they have answered the notice of the public boards
     played: int = 0
     won: int = 0
 
@@ -89,6 +93,7 @@ class StatsStorage:
         self._archive = store.script(_ARCHIVE)
         self._read_past = store.script(_READ_PAST)
         self._hide = store.script(_HIDE)
+        self._note_told = store.script(_NOTE_TOLD)
         self._erase = store.script(_ERASE)
 
     async def read(self, player_id: str) -> Stats:
@@ -118,6 +123,9 @@ class StatsStorage:
 
     async def hide(self, player_id: str, alias: str, hidden: bool) -> None:
         await self._hide(_keys(player_id), [alias, int(hidden)])
+
+    async def note_told(self, player_id: str, alias: str) -> None:
+        await self._note_told(_keys(player_id), [alias])
 
     async def erase(self, player_id: str, alias: str) -> None:
         rest = [name_key(alias), owner_key(alias), player_key(player_id, "blocks")]

@@ -1,4 +1,4 @@
-"""Signing in, the profile, the leaderboard and being forgotten."""
+"""Signing in, the profile, the leaderboard, and downloading or deleting one's data."""
 
 from typing import Annotated, Literal
 
@@ -68,6 +68,16 @@ class LeaderboardAnswer(Message):
     top: list[Standing]
 
 
+class Listing(Message):
+    listed: bool  # the public boards may show the player
+    told: bool  # they have answered the notice of those boards, or have made a choice
+
+
+class Export(Message):
+    path: str
+    file_name: str
+
+
 class Rated(Message):
     table: str
     rating: int
@@ -104,6 +114,15 @@ class LeaderboardRequest(Request[LeaderboardAnswer]):
     pass
 
 
+class ListingRequest(Request[Listing]):
+    listed: bool | None = None
+    told: bool = False
+
+
+class ExportRequest(Request[Export]):
+    pass
+
+
 class ForgetRequest(Request[Forgotten]):
     pass
 
@@ -117,6 +136,8 @@ Requests = (
     | PingRequest
     | ProfileRequest
     | LeaderboardRequest
+    | ListingRequest
+    | ExportRequest
     | ForgetRequest
     | FollowNamesRequest
 )

@@ -233,6 +233,20 @@ class Tables:
         tables, _ = await self._read_list(player_id)
         return sorted(tables, key=lambda t: (t.to_move != t.seat_of(player_id), -t.changed_at))
 
+    async def all_of(self, player_id: str) -> list[Table]:
+        """Every stored table that may hold the player's name, ended ones too."""
+        codes = await self._index.all_codes(player_id)
+        return [table for code in codes if (table := await self.find_readable(code))]
+
+    async def invitations_of(self, player_id: str) -> list[str]:
+        """The codes of the player's inline invitations that nobody has used."""
+        codes = []
+        for code in await self._index.all_codes(player_id):
+            with suppress(UnreadableError):
+                if (found := await self._invitations.read(code)) and found.host.id == player_id:
+                    codes.append(code)
+        return codes
+
     def playing_here(self) -> int:
         """How many people are at a match through this worker, as its rooms have it in memory."""
         return self._rooms.playing()

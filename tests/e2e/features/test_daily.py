@@ -45,6 +45,8 @@ async def test_a_day_is_played_through_and_shared_and_a_friend_gets_the_same_car
     jana = await devices.phone(server, sign_launch(1, start_param=button))
     await jana.button("Play deal 1").click()
     cards = await jana.cards()
+    await expect(jana.text("Every player will see your name")).to_be_visible()
+    await jana.button("That is fine").click()
 
     await jana.through_menu("Finish later")
     await jana.page.reload()

@@ -31,11 +31,15 @@ async def test_the_apps_queue_leads_to_a_rated_match_and_its_record_can_be_delet
     await find_match(jana)
     petr = await sign_in(server.url, 2, "Petr")
     await be_matched(petr)
+    notice = jana.app.get_by_role("region", name="Public boards")
+    await expect(notice).to_be_visible()
 
     await asyncio.gather(jana.play_to_the_end(), petr.play_on())
 
     won = jana.views[-1]["seat"] in jana.views[-1]["credited"]
     await expect(jana.match_result).to_contain_text("(+" if won else "(−")
+    await notice.get_by_role("button", name="That is fine").click()
+    await expect(notice).to_have_count(0)
     await jana.button("Home").click()
     await jana.button("Profile").click()
     past = jana.app.get_by_role("listitem").filter(has_text="Petr")
@@ -50,6 +54,15 @@ async def test_the_apps_queue_leads_to_a_rated_match_and_its_record_can_be_delet
 
     await jana.button("Back").click()
     await jana.button("Profile").click()
+    await jana.button("Privacy and my data").click()
+    await expect(jana.app.get_by_role("switch", name="Show me there")).not_to_be_checked()
+    await jana.button("Privacy policy").click()
+    policy = await jana.telegram.received("web_app_open_link")
+    assert policy["url"] == f"{server.url}/privacy?lang=en"
+    await jana.button("Download my data").click()
+    file = await jana.telegram.received("web_app_request_file_download")
+    [match] = (await (await jana.page.request.get(file["url"])).json())["history"]
+    assert match["won"] == won
     await jana.button("Delete my data").click()
     await jana.app.get_by_role("dialog").get_by_role("button", name="Delete my data").click()
     await expect(jana.text("Your data has been deleted.")).to_be_visible()

@@ -36,6 +36,9 @@ THEMES = {
     },
 }
 
+# Or the notice of the public boards would lie over every rated and daily table.
+_USUAL = {"listing": [{"type": "listing", "listed": True, "told": True}]}
+
 _PREPARE = """{
   window.TelegramWebviewProxy = {postEvent() {}};
   localStorage.clear();
@@ -179,7 +182,7 @@ class Studio:
     def _accept(self, socket):
         def from_app(frame):
             request = json.loads(frame)
-            answers = self._scene.answers.get(request["type"])
+            answers = (_USUAL | self._scene.answers).get(request["type"])
             if answers is None:
                 server.send(frame)
             for answer in answers or ():

@@ -29,6 +29,7 @@ const SCREENS: Record<Screen, FunctionComponent> = {
   people: lazy(async () => (await import("../features/people/People")).People, goHome),
   group: lazy(async () => (await import("../features/group/Group")).Group, goHome),
   profile: lazy(async () => (await import("../features/profile/Profile")).Profile, goHome),
+  privacy: lazy(async () => (await import("../features/profile/privacy/Privacy")).Privacy, goHome),
   leaderboard: lazy(
     async () => (await import("../features/profile/Leaderboard")).Leaderboard,
     goHome,

@@ -35,6 +35,8 @@ export type ClientMessage =
   | PingRequest
   | ProfileRequest
   | LeaderboardRequest
+  | ListingRequest
+  | ExportRequest
   | ForgetRequest
   | FollowNamesRequest
   | LookingRequest
@@ -132,6 +134,8 @@ export type ServerMessage =
   | Pong
   | Profile
   | LeaderboardAnswer
+  | Listing
+  | Export
   | Forgotten
   | CallsAnswer
   | SettingsAnswer
@@ -529,6 +533,16 @@ export interface ProfileRequest {
 }
 export interface LeaderboardRequest {
   type: "leaderboard";
+  id?: number | string | null;
+}
+export interface ListingRequest {
+  type: "listing";
+  listed?: boolean | null;
+  told?: boolean;
+  id?: number | string | null;
+}
+export interface ExportRequest {
+  type: "export";
   id?: number | string | null;
 }
 export interface ForgetRequest {
@@ -1241,6 +1255,18 @@ export interface Standing {
   rating: number;
   you: boolean;
 }
+export interface Listing {
+  type: "listing";
+  listed: boolean;
+  told: boolean;
+  id?: RequestId;
+}
+export interface Export {
+  type: "export";
+  path: string;
+  file_name: string;
+  id?: RequestId;
+}
 export interface Forgotten {
   type: "forgotten";
   id?: RequestId;
@@ -1703,6 +1729,8 @@ export interface Answers {
   ping: Pong;
   profile: Profile;
   leaderboard: LeaderboardAnswer;
+  listing: Listing;
+  export: Export;
   forget: Forgotten;
   follow_names: Done;
   looking: CallsAnswer;

@@ -147,6 +147,10 @@ export function downloadInTelegram(url: string, name: string): void {
   else WebApp.openLink(url);
 }
 
+export function openInBrowser(url: string): void {
+  WebApp.openLink(url);
+}
+
 export function closeApp(): void {
   WebApp.close();
 }

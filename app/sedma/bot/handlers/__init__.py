@@ -17,6 +17,7 @@ from sedma.bot.handlers import (
     daily,
     forget,
     groups,
+    privacy,
     quick,
     stats,
     unclear,
@@ -31,6 +32,7 @@ from sedma.bot.updates.limits import Limits
 from sedma.daily.service import START
 from sedma.evenings.evening import START as EVENING
 from sedma.groups.service import PAGE
+from sedma.privacy.policy import START as PRIVACY
 
 _command = messages.IsCommand
 _DAILY_LINK = F.args.regexp(rf"{START}(-[A-Za-z0-9_-]{{1,58}})?\Z")
@@ -59,6 +61,7 @@ def register(dispatcher: Dispatcher, limits: Limits) -> None:
     settings = or_f(_command("settings"), _command("start", magic=_SETTINGS_LINK))
     on_message(calls.show_settings, settings, F.chat.type == "private")
     on_message(groups.settings, settings)
+    on_message(privacy.show, or_f(_command("privacy"), _command("start", magic=F.args == PRIVACY)))
     on_message(groups.lead_to_page, _command("start", magic=_GROUP_LINK))
     on_message(evenings.follow, _command("start", magic=_EVENING_LINK))
     on_message(evenings.organise, _command("evening"))
@@ -90,6 +93,7 @@ def register(dispatcher: Dispatcher, limits: Limits) -> None:
     for setting in (buttons.CallsButton, buttons.LanguageButton):
         on_button(calls.change_settings, setting.filter())
     on_button(groups.press, buttons.GroupSettingsButton.filter())
+    on_button(privacy.choose, buttons.ListingButton.filter())
     on_button(forget.confirm, buttons.ForgetButton.filter())
     on_button(basics.unknown_button)
 

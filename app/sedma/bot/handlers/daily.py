@@ -9,6 +9,7 @@ from sedma.bot.outbox import Outbox
 from sedma.daily.days import today
 from sedma.daily.service import START, Daily
 from sedma.groups.service import Groups
+from sedma.players.service import Players
 
 
 async def show(
@@ -17,13 +18,15 @@ async def show(
     conversation: Conversation,
     daily: Daily,
     groups: Groups,
+    players: Players,
     outbox: Outbox,
 ) -> None:
     player, texts = conversation.player, conversation.texts
     if conversation.chat.private and player:
         progress = await daily.progress(player.id)
         past = describe_yesterday(progress.yesterday, await daily.winners(), texts)
-        html = "\n\n".join(filter(None, [describe_day(player, progress, texts), past]))
+        boards = None if (await players.listing(player.id)).told else texts.html("boards-notice")
+        html = "\n\n".join(filter(None, [describe_day(player, progress, texts), boards, past]))
         # A group's token goes on to the app, which joins that group.
         start = command.args if command.command.lower() == "start" else None
     else:

@@ -96,3 +96,8 @@ class EveningButton(CallbackData, prefix="evening"):
 class RoundsButton(CallbackData, prefix="rounds"):
     rounds: int = Field(ge=1, le=MOST_ROUNDS)
     code: str  # of an evening
+
+
+class ListingButton(CallbackData, prefix="listing"):
+    command_id: int  # of the /privacy that the message answers
+    listed: bool

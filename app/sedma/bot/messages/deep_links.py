@@ -1,4 +1,4 @@
-"""The addresses that lead to the Mini App."""
+"""The addresses that lead to the Mini App and to the privacy policy."""
 
 from contextlib import suppress
 from typing import Literal
@@ -6,6 +6,7 @@ from urllib.parse import quote, urlencode
 
 import msgspec
 
+from sedma.privacy import policy
 from sedma.protocol.refusal import RefusedError
 from sedma.runtime import clock
 from sedma.store.client import UNAVAILABLE, Store
@@ -44,6 +45,9 @@ class DeepLinks:
     def app(self, code: str | None = None) -> str:
         """For a `web_app` button, which works only in a private chat with the bot."""
         return f"{self._public_url}/?table={code}" if code else f"{self._public_url}/"
+
+    def policy(self, language: str) -> str:
+        return f"{self._public_url}{policy.PATH}?lang={language}"
 
     def start(self, code: str | None = None) -> str:
         """Works in any chat. With no Main Mini App it goes by way of `/start CODE`."""

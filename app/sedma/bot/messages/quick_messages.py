@@ -87,6 +87,7 @@ class QuickMessages:
             await queue.last_wish(player_id),
             findable=isinstance(status, Matched) and bool(await queue.crowd.findable_at(player_id)),
             alert=await queue.crowd.alert(player_id) is not None,
+            told=(await self._services.players.listing(player_id)).told,
         )
         await self._outbox.show(search.chat, search.name, revision, html, keyboard)
         if search.chat.private and await self._read(player_id) is None:

@@ -27,14 +27,18 @@ class QuickText:
     player: Player
     command_id: int
 
-    def search(self, status: Status, wish: Wish, *, findable: bool, alert: bool) -> Drawn:
+    def search(
+        self, status: Status, wish: Wish, *, findable: bool, alert: bool, told: bool
+    ) -> Drawn:
+        """`told` is whether the player knows of the public boards."""
         texts = self.keyboards.texts
         name = texts.name(shown_name(self.player))
+        boards = [] if told else ["", texts.html("boards-notice")]
         if isinstance(status, Matched):
             lines = [texts.html("quick-matched", name=name, code=spoken(status.code))]
             rows = list(self.keyboards.table(status.code).inline_keyboard)
             if not findable:
-                return lines[0], InlineKeyboardMarkup(inline_keyboard=rows)
+                return "\n".join(lines + boards), InlineKeyboardMarkup(inline_keyboard=rows)
             lines.append(texts.html("quick-findable"))
         elif status:
             lines = self._waiting(status, name)
@@ -42,7 +46,7 @@ class QuickText:
         else:
             lines = [texts.html("quick-ended", name=name)]
             rows = [[self._search(texts.plain("button-search-again"), wish)]]
-        lines += ["", texts.html("quick-alert", calls=OFFERS)]
+        lines += ["", texts.html("quick-alert", calls=OFFERS), *boards]
         return "\n".join(lines), InlineKeyboardMarkup(inline_keyboard=[*rows, self._alerts(alert)])
 
     def warning(self, left: WouldResign, wish: Wish) -> Drawn:

@@ -29,6 +29,7 @@ _SYNONYMS = {
     "stats": "statistiky vysledky zebricek rebricek top leaderboard profile rating",
     "help": "pomoc napoveda pomocnik menu commands",
     "settings": "nastaveni nastavenia jazyk language lang mute stop",
+    "privacy": "soukromi sukromie gdpr policy data export",
     "forget": "zapomen zabudni smazat vymazat delete",
 }
 

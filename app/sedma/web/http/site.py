@@ -1,20 +1,22 @@
 """The routes of the public port."""
 
 import asyncio
+from collections.abc import Awaitable, Callable
 from functools import partial
 
 from aiohttp import web
 
-from sedma.coach.links import SharedLinks
+from sedma.privacy.export import read_export
 from sedma.runtime.settings import Settings
 from sedma.services import Services
 from sedma.store.client import UNAVAILABLE
-from sedma.web.http import assets
+from sedma.web.http import assets, policy
 from sedma.web.socket.gateway import Gateway
 
 # Set once the worker is about to stop.
 LEAVING = web.AppKey("leaving", asyncio.Event)
 _RECORD = r"/records/{token}/{name:sedma-[0-9-]{1,20}\.json}"
+_EXPORT = r"/exports/{token}/{name:sedma-data-[0-9-]{1,20}\.json}"
 
 
 def build_site(settings: Settings, services: Services, *, guests: bool = False) -> web.Application:
@@ -31,20 +33,24 @@ def build_site(settings: Settings, services: Services, *, guests: bool = False) 
         return web.Response(text="ok\n")
 
     gateway = Gateway(services, settings, guests)
-    download = partial(_download, services.coach.links)
+    download = partial(_download, services.coach.links.download)
+    export = partial(_download, partial(read_export, services))
     site = web.Application()
     site[LEAVING] = asyncio.Event()
     site.add_routes([web.get("/ws", gateway.serve), web.get("/healthz", readiness)])
     site.add_routes([web.get("/livez", _liveness), web.get(_RECORD, download)])
+    site.add_routes([web.get(_EXPORT, export), policy.route(settings.contact)])
     site.add_routes(assets.routes(settings))
     site.on_shutdown.append(lambda _: gateway.close())
     return site
 
 
-async def _download(links: SharedLinks, request: web.Request) -> web.Response:
+async def _download(
+    read: Callable[[str], Awaitable[bytes | None]], request: web.Request
+) -> web.Response:
     """Telegram's web view saves only what it can fetch from a URL, and sends no sign-in."""
     try:
-        body = await links.download(request.match_info["token"])
+        body = await read(request.match_info["token"])
     except UNAVAILABLE:
         raise web.HTTPServiceUnavailable from None
     if body is None:

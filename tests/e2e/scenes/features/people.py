@@ -1,9 +1,9 @@
 """People one has played, the profile and the leaderboard."""
 
 from sedma.protocol.people import BlockedPerson, People, Person
-from sedma.protocol.players import PastMatch, PastSeat, Profile, RatingPoint
-from tests.e2e.scenes.positions import HARD_NAMES, NAMES
-from tests.e2e.scenes.scene import Scene
+from sedma.protocol.players import Listing, PastMatch, PastSeat, Profile, RatingPoint
+from tests.e2e.scenes.positions import HARD_NAMES, NAMES, find, view
+from tests.e2e.scenes.scene import VETERAN, Scene
 from tests.support.wire import as_sent
 
 TODAY, DAY = 1_780_000_000_000, 86_400_000
@@ -58,12 +58,16 @@ def scenes():
         for rank, name in enumerate(["Petr", *HARD_NAMES[1:], "Jana", *NAMES[2:]], 1)
     ]
     board = _profile() | {"leaderboard": [{"type": "leaderboard", "top": top}]}
+    rated = view(find(2, lambda seen: seen.legal)[1], kind="quick") | {"rated": True}
+    untold = {"join": [rated], "listing": [as_sent(Listing(listed=True, told=False))]}
     return [
         Scene("people", "blocking.unblock", known(), ("people.title",), long=True),
         Scene("people-empty", "known.nobody", taps=("people.title",)),
         Scene("profile", "graph.title", _profile(), ("profile.title",), long=True),
         Scene("profile-empty", "profile.noHistory", taps=("profile.title",)),
         Scene("profile-forget", "profile.askForget", taps=("profile.title", "profile.forget")),
+        Scene("privacy", "privacy.listedHint", link="privacy", long=True),
+        Scene("profile-boards-notice", "profile.boardsNotice", untold, stored=VETERAN),
         Scene("leaderboard", "css=main li", board, ("profile.leaderboard",), long=True),
         Scene("leaderboard-empty", "profile.nobody", taps=("profile.leaderboard",)),
     ]

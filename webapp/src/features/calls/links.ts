@@ -3,12 +3,14 @@ import { followReplayLink } from "../coach/replay/state";
 import { followDailyLink } from "../daily/state";
 import { followEveningLink } from "../evening/state";
 import { followGroupLink } from "../group/state";
+import { followPrivacyLink } from "../profile/privacy/listing";
 
 const WAYS = [
   followReplayLink,
   followDailyLink,
   followEveningLink,
   followGroupLink,
+  followPrivacyLink,
   followAdminLink,
 ];
 

@@ -5,36 +5,31 @@ import { useFreshNames } from "../../net/names";
 import type { Profile as Results } from "../../net/protocol";
 import { userName } from "../../net/server";
 import { Button } from "../../ui/controls/Button";
-import { Confirm } from "../../ui/layout/Confirm";
 import { Page } from "../../ui/layout/Page";
 import { goHome } from "../seat/state";
 import { History } from "./History";
+import { AskToForget } from "./privacy/AskToForget";
+import { openPrivacy } from "./privacy/listing";
 import { RatingGraph } from "./RatingGraph";
-import { forgetMe, profile, refreshProfile } from "./state";
+import { profile, refreshProfile } from "./state";
 
 export function Profile() {
   const text = t().profile;
   const [asking, setAsking] = useState(false);
   useEffect(refreshProfile, []);
   useFreshNames(refreshProfile);
-  const question = (
-    <Confirm
-      question={text.askForget}
-      consequence={text.forgetting}
-      action={text.forget}
-      onConfirm={forgetMe}
-      onClose={() => setAsking(false)}
-    />
-  );
   return (
     <Page
       title={text.title}
       onBack={goHome}
       lead={<Figures results={profile.value} />}
-      sheet={asking && question}
+      sheet={asking && <AskToForget onClose={() => setAsking(false)} />}
     >
       <RatingGraph ratings={profile.value?.ratings.map(({ rating }) => rating) ?? []} />
       <History matches={profile.value?.history} />
+      <Button kind="plain" onClick={openPrivacy}>
+        {text.privacy}
+      </Button>
       <Button kind="plain" onClick={() => setAsking(true)}>
         {text.forget}
       </Button>

@@ -4,6 +4,7 @@ import { launch } from "../../telegram";
 import { Button } from "../../ui/controls/Button";
 import { Choice } from "../../ui/controls/Choice";
 import { Switch } from "../../ui/controls/Switch";
+import { openPage } from "../../ui/device/files";
 import { preference } from "../../ui/device/preferences";
 import { sounds } from "../../ui/device/sound";
 import { lazy } from "../../ui/layout/lazy";
@@ -34,6 +35,9 @@ export function SettingsSheet({ onClose }: { onClose: () => void }) {
             {text.bot}
           </Button>
         )}
+        <Button kind="plain" onClick={() => openPage(`/privacy?lang=${language.value}`)}>
+          {text.policy}
+        </Button>
         <Button onClick={onClose}>{text.done}</Button>
       </Sheet>
       {atBot && <BotSheet onClose={() => goToBot(false)} />}

@@ -6,6 +6,7 @@ export type Screen =
   | "people"
   | "group"
   | "profile"
+  | "privacy"
   | "leaderboard"
   | "lesson"
   | "rules"

@@ -17,6 +17,11 @@ export const profile: typeof english.profile = {
   nobody: "V žebříčku zatím nikdo není.",
   listing: "Tvoje jméno v žebříčku",
   listings: { shown: "Ukázat", hidden: "Skrýt" },
+  privacy: "Soukromí a moje údaje",
+  boards: "Veřejné žebříčky",
+  boardsNotice: "Tvoje jméno a výsledek v nich uvidí každý hráč.",
+  understood: "V pořádku",
+  unlisted: "Veřejné žebříčky tě neukazují.",
   forget: "Smazat moje údaje",
   askForget: "Smazat tvoje údaje?",
   forgetting:

@@ -10,5 +10,6 @@ export const settings: typeof english.settings = {
   hints: "Nápověda k pravidlům",
   hintsHint: "Krátká rada, když poprvé dojde na nějaké pravidlo.",
   bot: "Volání a bot",
+  policy: "Zásady ochrany soukromí",
   done: "Hotovo",
 };

@@ -9,7 +9,8 @@ export const search: typeof english.search = {
   anyone: "Začít brzy",
   anyoneHint: "Když nikdo nepřijde, hraješ s počítači a hledám dál.",
   peopleOnlyHint: "Žádné počítače, ať to trvá jakkoli dlouho.",
-  about: "Krátký zápas na čas. Hodnocení se může změnit, když hrají jen lidé.",
+  about:
+    "Krátký zápas na čas. Hodnocení se může změnit, když hrají jen lidé. Veřejné žebříčky ukazují tvoje jméno a hodnocení, pokud se v nich neskryješ.",
   computersIn: (seconds) => `Za ${seconds} s nastoupí počítače.`,
   asking: (count) =>
     plural(count, {

@@ -15,6 +15,11 @@ export const profile = {
   nobody: "Nobody is on the leaderboard yet.",
   listing: "Your name on the leaderboard",
   listings: { shown: "Show", hidden: "Hide" },
+  privacy: "Privacy and my data",
+  boards: "Public boards",
+  boardsNotice: "Every player will see your name and result there.",
+  understood: "That is fine",
+  unlisted: "The public boards do not show you.",
   forget: "Delete my data",
   askForget: "Delete your data?",
   forgetting:

@@ -8,7 +8,8 @@ export const search = {
   anyone: "Start soon",
   anyoneHint: "If nobody comes, you play computers while the search goes on.",
   peopleOnlyHint: "No computers, however long it takes.",
-  about: "A short match with a clock. It can change your rating when every player is a person.",
+  about:
+    "A short match with a clock. It can change your rating when every player is a person. The public boards show your name and rating, unless you hide there.",
   computersIn: (seconds: number) => `Computers step in after ${seconds} s.`,
   asking: (count: number) =>
     plural(count, { one: "Asking # player to join you…", other: "Asking # players to join you…" }),

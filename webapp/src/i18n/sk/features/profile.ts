@@ -17,6 +17,11 @@ export const profile: typeof english.profile = {
   nobody: "V rebríčku zatiaľ nikto nie je.",
   listing: "Tvoje meno v rebríčku",
   listings: { shown: "Ukázať", hidden: "Skryť" },
+  privacy: "Súkromie a moje údaje",
+  boards: "Verejné rebríčky",
+  boardsNotice: "Tvoje meno a výsledok v nich uvidí každý hráč.",
+  understood: "V poriadku",
+  unlisted: "Verejné rebríčky ťa neukazujú.",
   forget: "Vymazať moje údaje",
   askForget: "Vymazať tvoje údaje?",
   forgetting:

@@ -9,7 +9,8 @@ export const search: typeof english.search = {
   anyone: "Začať čoskoro",
   anyoneHint: "Ak nikto nepríde, hráš s počítačmi a hľadám ďalej.",
   peopleOnlyHint: "Žiadne počítače, nech to trvá akokoľvek dlho.",
-  about: "Krátky zápas na čas. Hodnotenie sa môže zmeniť, keď hrajú len ľudia.",
+  about:
+    "Krátky zápas na čas. Hodnotenie sa môže zmeniť, keď hrajú len ľudia. Verejné rebríčky ukazujú tvoje meno a hodnotenie, ak sa v nich neskryješ.",
   computersIn: (seconds) => `O ${seconds} s nastúpia počítače.`,
   asking: (count) =>
     plural(count, {

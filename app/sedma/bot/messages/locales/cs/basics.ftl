@@ -16,6 +16,7 @@ help =
     /daily – rozdání dne, ve skupině její dnešní pořadí
     /stats – tvoje výsledky, ve skupině její žebříček
     /settings – kdy ti mám psát a jakým jazykem; ve skupině její pravidla
+    /privacy – co si ukládám a kdo to vidí
     /forget – smaže tvoje údaje
     /rules – jak se hraje
     /help – tento přehled

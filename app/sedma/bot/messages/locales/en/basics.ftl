@@ -15,6 +15,7 @@ help =
     /daily – the daily deal, or in a group its standings today
     /stats – your results, or in a group its standings
     /settings – which calls you get, and my language; in a group, its rules
+    /privacy – what I keep, and who sees it
     /forget – delete your data
     /rules – how to play
     /help – this list

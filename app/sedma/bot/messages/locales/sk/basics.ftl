@@ -15,6 +15,7 @@ help =
     /daily – rozdanie dňa, v skupine jej dnešné poradie
     /stats – tvoje výsledky, v skupine jej rebríček
     /settings – kedy ti mám písať a akým jazykom; v skupine jej pravidlá
+    /privacy – čo si ukladám a kto to vidí
     /forget – vymaže tvoje údaje
     /rules – ako sa hrá
     /help – tento prehľad

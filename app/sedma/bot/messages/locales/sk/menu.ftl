@@ -10,6 +10,7 @@ command-quick = Nájsť rýchlu hru
 command-daily = Rozdanie dňa a poradie skupiny
 command-stats = Tvoje výsledky alebo rebríček skupiny
 command-settings = Upozornenia, jazyk a pravidlá skupiny
+command-privacy = Súkromie a moje údaje
 command-forget = Vymazať moje údaje
 bot-short-description = Sedma, kartová hra, v ktorej sedmička prebije všetko. Hraj s priateľmi, s kýmkoľvek aj proti počítaču.
 bot-description = Zahraj si Sedmu priamo v Telegrame: vo dvojici, v trojici aj vo štvorici. Pozvi priateľov z ktoréhokoľvek četu, nájdi rýchlu hru alebo vyzvi počítač.
