@@ -1,11 +1,10 @@
 import { useEffect, useState } from "preact/hooks";
 import { t } from "../../../i18n/lazy/review";
-import { onServer } from "../../../net/address";
 import type { ReplayAnswer } from "../../../net/protocol";
 import { connection } from "../../../net/server";
-import { downloadInTelegram, insideTelegram } from "../../../telegram";
 import { Button } from "../../../ui/controls/Button";
 import { LinkField } from "../../../ui/controls/LinkField";
+import { saveFile } from "../../../ui/device/files";
 import { canShare, shareLink } from "../../../ui/device/sharing";
 import { Sheet } from "../../../ui/layout/Sheet";
 import { linkToTable } from "../../../ui/navigation/address";
@@ -13,10 +12,7 @@ import { attempt } from "../../../ui/notice";
 
 async function download(match: string): Promise<void> {
   const file = await attempt({ type: "download", match });
-  if (!file) return;
-  const href = onServer(file.path);
-  if (insideTelegram) downloadInTelegram(href, file.file_name);
-  else Object.assign(document.createElement("a"), { href, download: file.file_name }).click();
+  if (file) saveFile(file);
 }
 
 export function ShareSheet({ replay, onClose }: { replay: ReplayAnswer; onClose: () => void }) {
