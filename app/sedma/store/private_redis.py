@@ -183,7 +183,10 @@ async def _takes_a_write(socket: Path) -> bool:
     """Both commands go into the append-only file, and together they change nothing."""
     with suppress(*UNAVAILABLE):
         async with Redis.from_url(_url(socket), socket_timeout=_PATIENCE) as client:
-            await client.pipeline().set("trial", bytes(_TRIAL_BYTES)).delete("trial").execute()
+            trial = client.pipeline(transaction=True)
+            trial.set("trial", bytes(_TRIAL_BYTES))
+            trial.delete("trial")
+            await trial.execute()
             return True
     return False
 
