@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { outlines, PLOTS, sumOf } from "../src/features/admin/counts/plots";
+import { average, type Bar, outlines, PLOTS, sumOf } from "../src/features/admin/counts/plots";
 
 test("a day's rest stands on its part, and is never negative", () => {
   const day = {
@@ -13,4 +13,8 @@ test("a day's rest stands on its part, and is never negative", () => {
     "M0.1 0h0.8v-2h-0.8zM1.1 0h0.8v-2h-0.8z",
     "M0.1 -2h0.8v-3h-0.8z",
   ]);
+});
+
+test("the average leaves out the days before the first player, and no later one", () => {
+  assert.equal(average([0, 0, 6, 0, 3].map((players): Bar => [0, players])), 3);
 });

@@ -42,12 +42,11 @@ def scenes():
     return [
         Scene("admin-sections", "adminStatus.hint", link="admin"),
         Scene("admin-counts", "adminCounts.today", _counts(), link="admin-counts", long=True),
-        Scene("admin-announced", "announcement", _announced()),
         Scene(
             "admin-banner",
             "adminBanner.takeDown",
             _announced(),
-            taps=("close", "adminBanner.useMaintenance"),
+            taps=("adminBanner.useMaintenance",),
             link="admin-banner",
             long=True,
         ),

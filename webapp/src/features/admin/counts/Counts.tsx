@@ -8,7 +8,7 @@ import { Choice } from "../../../ui/controls/Choice";
 import { IconButton } from "../../../ui/controls/Icon";
 import { Page, Panel } from "../../../ui/layout/Page";
 import { Answered, type Section, type SectionProps, useAnswer } from "../section";
-import { type Bar, outlines, PLOTS, sumOf } from "./plots";
+import { average, type Bar, outlines, PLOTS, sumOf } from "./plots";
 
 const PERIODS = [7, 30, 90, 365];
 const NAMES = ["players", "matches", "comebacks", "searches"] as const;
@@ -62,7 +62,7 @@ function Stepper({ days, picked, pick }: Picking) {
         idle={!picked}
         onClick={() => pick(picked - 1)}
       />
-      <strong aria-live="polite">{today ? text.today : dateOf(days[picked], "short")}</strong>
+      <strong aria-live="polite">{pickedDay(days, picked)}</strong>
       <IconButton icon="next" label={text.later} idle={today} onClick={() => pick(picked + 1)} />
     </div>
   );
@@ -95,6 +95,7 @@ function Plot({ name, days, picked, pick }: Picking & { name: (typeof NAMES)[num
         <span>{dateOf(days[0])}</span>
         <span>{dateOf(days[days.length - 1])}</span>
       </div>
+      <p class="counts-day">{pickedDay(days, picked)}</p>
       <dl class="counts-legend">
         {[text.lower[name], text.upper[name]].map((label, index) => (
           <div key={label}>
@@ -113,9 +114,13 @@ function summary(name: (typeof NAMES)[number], bars: Bar[]): string {
   const [part, rest] = sumOf(bars);
   const whole = part + rest;
   if (!whole) return text.nothing;
-  if (name === "players") return text.average(figure(whole / bars.length), figure(rest));
+  if (name === "players") return text.average(figure(average(bars)), figure(rest));
   const share = (part / whole).toLocaleString(language.value, { style: "percent" });
   return text.shares[name](share, figure(whole));
+}
+
+function pickedDay(days: DayCounts[], picked: number): string {
+  return picked === days.length - 1 ? t().adminCounts.today : dateOf(days[picked], "short");
 }
 
 function figure(value: number): string {

@@ -20,6 +20,12 @@ export function sumOf(bars: Bar[]): Bar {
   return bars.reduce(([part, rest], bar) => [part + bar[0], rest + bar[1]], [0, 0]);
 }
 
+/** From the first day that has anything, since the server may be younger than the period. */
+export function average(bars: Bar[]): number {
+  const [part, rest] = sumOf(bars);
+  return (part + rest) / (bars.length - bars.findIndex((bar) => bar.some(Boolean)));
+}
+
 /** SVG paths for both parts, where a day is 1 wide and the floor is at 0. */
 export function outlines(bars: Bar[]): [string, string] {
   const [gap, width] = bars.length > 100 ? [0, 1] : [0.1, 0.8];
