@@ -1,13 +1,18 @@
 import asyncio
+import io
 
 import pytest
+import redis
 from redis.asyncio.cluster import ClusterNode
 from redis.exceptions import ConnectionError as LinkError
 
+from sedma.backup.restoring import restore
+from sedma.backup.saving import back_up
 from sedma.cli.checks.storage import check_storage
 from sedma.runtime.settings import Settings
 from sedma.store.keys import SHARDS, shard_key
 from sedma.tables.live.storage import table_key
+from tests.backup.stored import NAME, contents, fill
 from tests.support.conversation import code_in
 from tests.support.redis.cluster import RedisCluster
 from tests.support.redis.failover import finish, first_move, replicate
@@ -80,6 +85,19 @@ async def test_the_doctor_judges_a_cluster_by_its_weakest_primary(cluster):
     cluster.nodes[1].ask("CONFIG", "SET", "appendonly", "no")
     assert (await verdicts(cluster.url))["persistence"].verdict == "FAIL"
     assert "redis+cluster://" in (await verdicts(cluster.nodes[0].url))["Redis"].text
+
+
+async def test_a_cluster_is_restored_from_its_backup(cluster, tmp_path):
+    settings, file = Settings(redis_url=cluster.url), io.BytesIO()
+    with redis.RedisCluster("127.0.0.1", cluster.nodes[0].port) as client:
+        client.flushall()
+        fill(client)
+        before = contents(client)
+        await back_up(settings, file)
+        client.set(shard_key(9, "later"), 1)
+        client.delete(NAME)
+        await restore(settings, file, replace=True, save_to=tmp_path, on_saved=print)
+        assert contents(client) == before
 
 
 @pytest.fixture

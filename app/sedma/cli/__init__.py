@@ -4,7 +4,7 @@ from importlib import import_module
 
 import click
 
-_COMMANDS = ("setup", "serve", "demo", "doctor")
+_COMMANDS = ("setup", "serve", "demo", "doctor", "backup", "restore")
 _RECORD_COMMANDS = ("replay", "advise", "review", "verify")
 
 

@@ -112,5 +112,9 @@ class Timings:
     outbox_depth_seconds: float = 10  # for the metric
     telegram_rate_scale: float = 1  # on the rates' spans and the back-off, never on `retry_after`
 
+    # Nightly backups
+    backup_check_seconds: float = 60
+    backup_retry_seconds: float = 900
+
     # The demo
     self_play_look_seconds: float = 0.5  # between a self-playing person's looks for new tables

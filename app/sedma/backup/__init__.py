@@ -1,0 +1,1 @@
+"""Copies of all that Sedma stores, which open on any kind or version of Redis."""
