@@ -11,6 +11,8 @@ RUN python -m hatchling build --target wheel \
 FROM python:3.13-slim
 COPY --from=build /opt/sedma /opt/sedma
 ENV PATH=/opt/sedma/bin:$PATH SEDMA_HOST=0.0.0.0 PORT=8080 PYTHONUNBUFFERED=1
+# A new volume takes its owner from the folder that it is mounted on.
+RUN install -d -o 10001 -g 10001 -m 700 /backups
 USER 10001:10001
 EXPOSE 8080
 HEALTHCHECK --interval=15s --timeout=5s --start-period=30s \

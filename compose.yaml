@@ -55,6 +55,26 @@ services:
     logging: { driver: local }
     restart: unless-stopped
 
+  # A backup each night, and the way to restore one: docs/hosting.md#backups-with-compose
+  backup:
+    profiles: [https, backup]
+    build: .
+    command: [sedma, backup, /backups, --nightly, --keep, "7"]
+    environment:
+      REDIS_URL: redis://redis:6379/0
+    working_dir: /
+    volumes:
+      - backups:/backups
+    tmpfs: [/tmp]
+    depends_on:
+      redis:
+        condition: service_healthy
+    healthcheck:
+      disable: true # The image's check is for the server.
+    read_only: true
+    cap_drop: [ALL]
+    restart: unless-stopped
+
   # docker compose run --build --rm --user "$(id -u):$(id -g)" setup
   setup:
     profiles: [setup]
@@ -65,5 +85,6 @@ services:
       - .:/checkout
 
 volumes:
+  backups:
   certificates:
   games:
