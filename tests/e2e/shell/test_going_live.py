@@ -66,10 +66,16 @@ async def test_setup_leads_to_a_clean_doctor_and_a_match_over_https(
         assert f"It leads to {url}/telegram/webhook" in report
 
         assert await server.stop() == 0
-        assert await bot_api.updates.post({"update_id": 0}) == 502
-        await until(lambda: "http.log.error" in caddy.log.read_text())
+        await fail_a_webhook_call(bot_api, server.port)
+        await until(lambda: '"status":502' in caddy.log.read_text())
         assert bot_api.updates.secret not in caddy.log.read_text()
         assert "remote_ip" not in caddy.log.read_text()
+
+
+async def fail_a_webhook_call(bot_api, port):
+    """Caddy holds the call while nothing listens, so something must hang up on it."""
+    async with await asyncio.start_server(lambda _, writer: writer.close(), "127.0.0.1", port):
+        assert await bot_api.updates.post({"update_id": 0}) == 502
 
 
 async def is_healthy(http, url, trust):

@@ -11,7 +11,7 @@ from sedma.runtime.errors import SetupError
 from sedma.runtime.settings import given_settings, load_settings
 
 _START = """\
-Then start Sedma, or restart it, and check it:
+Then start Sedma, send the bot /start so that it may write to you, and check it all:
   docker compose --profile https up --build --detach
   docker compose exec sedma sedma doctor
 Behind a proxy or tunnel of your own, run `sedma serve`, and `sedma doctor` beside it."""
