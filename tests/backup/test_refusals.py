@@ -50,7 +50,7 @@ def test_no_cut_or_flipped_bit_gives_other_data(whole):
 
 
 def test_a_file_that_an_editor_saved_again_is_read():
-    assert read(b"\xef\xbb\xbf" + PLAIN.replace(b"\n", b"\r\n") + b"\r\n") == ENTRIES
+    assert read(b"\xef\xbb\xbf" + PLAIN.replace(b"\n", b"\r\n \r\n")) == ENTRIES
 
 
 def test_a_wrong_file_changes_nothing(sedma, redis_server):
@@ -64,6 +64,7 @@ def test_a_wrong_file_changes_nothing(sedma, redis_server):
         (b"".join(LINES[:-1]), "cut short"),
         (b"".join(LINES[:1] + LINES[2:]), "damaged"),
         (LINES[0] + b"[" * 200_000 + b"\n", "damaged"),
+        (PLAIN.replace(b"\n", b"\r"), "was edited"),
         (packed() * 2, "damaged"),
         (packed([Entry("shop:order", "string", ["1"], None)]), "damaged"),
         (packed([Entry(NAME, "hash", [], None)]), "damaged"),
@@ -120,6 +121,7 @@ def test_a_backup_that_fails_leaves_no_file_and_deletes_none(sedma, redis_server
     assert "There are no games in" in refused(sedma("backup", ".", "--keep", 1))
     redis_server.client().set(NAME, "Jana")
     assert "exists already" in refused(sedma("backup", older, on=redis_server))
+    assert "Cannot write" in refused(sedma("backup", "x" * 300, on=redis_server))
     redis_server.ask("ACL", "SETUSER", "default", "-scan")
     assert "did not give its games" in refused(sedma("backup", ".", "--keep", 1, on=redis_server))
     assert list(Path().iterdir()) == [older]

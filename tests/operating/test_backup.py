@@ -1,6 +1,7 @@
 """A match that is backed up in the middle of a trick is restored and played to its end."""
 
 import asyncio
+import gzip
 import re
 import shutil
 from pathlib import Path
@@ -103,6 +104,7 @@ async def test_the_nightly_backup_of_compose_restores_into_an_empty_redis(
         nightly.terminate()
     assert await nightly.wait() == 0
     [file] = (tmp_path / "backups").iterdir()
+    assert b":worker:" not in gzip.decompress(file.read_bytes())  # It would pass for a live one.
 
     status, output = await sedma("restore", file, "--replace", folder=tmp_path, **private)
     assert (status, "A Sedma server is using this Redis" in output) == (1, True)

@@ -22,7 +22,7 @@ _LONGEST_HEADER = 1024
 _LONGEST_LINE = 256 * 2**20
 _YEAR_3000 = 32_503_680_000_000
 
-_DAMAGED = "The backup is damaged. Copy it again, or use another."
+_DAMAGED = "The backup is damaged, or was edited. Copy it again, or use another."
 _CUT = "The backup is cut short. Copy it again, or use another."
 _FOREIGN = "That is not a backup of Sedma. Give a file that `sedma backup` wrote."
 # By a file's first two bytes.
@@ -130,7 +130,7 @@ class Archive:
                 if _parse(line, _End).crc32 != crc or file.read(_LONGEST_HEADER).strip():
                     raise SetupError(_DAMAGED)
                 return
-            if line.endswith(b"\n"):
+            if line.endswith(b"\n") and not line.isspace():
                 crc = zlib.crc32(line.strip(), crc)
                 yield _parse(line, Entry)
         raise SetupError(_CUT)
@@ -149,7 +149,7 @@ def _header(line: bytes) -> _Header:
     try:
         header = _parse(line, _Header)
     except (ValueError, RecursionError):
-        raise SetupError(_FOREIGN) from None
+        raise SetupError(_DAMAGED if _NAME.encode() in line else _FOREIGN) from None
     if not header.format.startswith(_NAME):
         raise SetupError(_FOREIGN)
     if header.format != _FORMAT:

@@ -46,7 +46,8 @@ def backup(timings: Timings, place: str, keep: int | None, nightly: bool) -> Non
     elif nightly:
         run_server(load_settings, lambda settings: _nightly(settings, Path(place), keep, timings))
     else:
-        is_folder = bool(keep) or place.endswith(("/", os.sep)) or Path(place).is_dir()
+        # Path.is_dir raises where this user may not look. Writing there says so in plain words.
+        is_folder = bool(keep) or place.endswith(("/", os.sep)) or os.path.isdir(place)  # noqa: PTH112
         run_server(load_settings, lambda settings: _once(settings, Path(place), is_folder, keep))
 
 
@@ -66,6 +67,8 @@ async def _to_output(settings: "Settings") -> None:
         summary = await back_up(settings, sys.stdout.buffer)
         sys.stdout.buffer.flush()
     except OSError as error:
+        # Python flushes once more as it exits, and would complain a second time.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         raise SetupError(f"Cannot write the backup ({error.strerror}).") from None
     click.echo(f"Saved {summary.keys:,} keys.", err=True)
 
