@@ -32,14 +32,13 @@ async def test_the_apps_queue_leads_to_a_rated_match_and_its_record_can_be_delet
     petr = await sign_in(server.url, 2, "Petr")
     await be_matched(petr)
     notice = jana.app.get_by_role("region", name="Public boards")
-    await expect(notice).to_be_visible()
+    await notice.get_by_role("button", name="That is fine").click()
+    await expect(notice).to_have_count(0)
 
     await asyncio.gather(jana.play_to_the_end(), petr.play_on())
 
     won = jana.views[-1]["seat"] in jana.views[-1]["credited"]
     await expect(jana.match_result).to_contain_text("(+" if won else "(−")
-    await notice.get_by_role("button", name="That is fine").click()
-    await expect(notice).to_have_count(0)
     await jana.button("Home").click()
     await jana.button("Profile").click()
     past = jana.app.get_by_role("listitem").filter(has_text="Petr")

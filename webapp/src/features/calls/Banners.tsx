@@ -5,19 +5,18 @@ import { hasOtherPeople } from "../../table/seating";
 import { feel } from "../../ui/device/feel";
 import { Confirm } from "../../ui/layout/Confirm";
 import { OVER_SHEETS } from "../../ui/navigation/focus";
-import { notify } from "../../ui/notice";
 import { isolated } from "../../ui/text/isolated";
 import { shortened } from "../../ui/text/shortened";
-import { askListing, isToBeTold } from "../profile/privacy/listing";
 import { findableHere, stopBeingFindable } from "../quick/crowd";
 import { latest } from "../seat/state";
 import { isOnTheClock, warningOfSteppingAway } from "../seat/warnings";
 import { Banner } from "./Banner";
+import { BoardsNotice } from "./BoardsNotice";
 import { accept, type Call, call, drop, putAway } from "./state";
 
 const FINDABLE_MS = 10_000;
 
-/** A call, or else the news of the public boards, or that the user can still be found. */
+/** A call, or else the news that the user can still be found. */
 export function Banners() {
   const shown = call.value;
   const table = findableHere.value;
@@ -27,6 +26,7 @@ export function Banners() {
   const atRisk = shown && matchAtRisk(shown);
   return (
     <>
+      <BoardsNotice />
       <div class="banners" id={OVER_SHEETS} aria-live="polite" aria-atomic>
         {shown && (
           <CallBanner
@@ -35,7 +35,6 @@ export function Banners() {
             onAccept={() => (atRisk ? doubt(key) : accept(shown))}
           />
         )}
-        {!shown && isToBeTold.value && <BoardsBanner />}
         {!shown && table && table !== toldAt && <FindableBanner onRead={() => tell(table)} />}
       </div>
       {shown && atRisk && doubted === key && (
@@ -102,26 +101,6 @@ function FindableBanner({ onRead }: { onRead: () => void }) {
       onClose={onRead}
     >
       {text.findableHint}
-    </Banner>
-  );
-}
-
-/** It stays until it is answered. */
-function BoardsBanner() {
-  const text = t().profile;
-  async function stayOff(): Promise<void> {
-    if (await askListing({ listed: false })) notify(text.unlisted);
-  }
-  return (
-    <Banner
-      title={text.boards}
-      action={text.listings.hidden}
-      quiet
-      onAction={stayOff}
-      closing={text.understood}
-      onClose={() => askListing({ told: true })}
-    >
-      {text.boardsNotice}
     </Banner>
   );
 }
