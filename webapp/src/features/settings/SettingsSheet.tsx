@@ -4,7 +4,7 @@ import { launch } from "../../telegram";
 import { Button } from "../../ui/controls/Button";
 import { Choice } from "../../ui/controls/Choice";
 import { Switch } from "../../ui/controls/Switch";
-import { openPage } from "../../ui/device/files";
+import { openPolicy } from "../../ui/device/files";
 import { preference } from "../../ui/device/preferences";
 import { sounds } from "../../ui/device/sound";
 import { lazy } from "../../ui/layout/lazy";
@@ -30,14 +30,16 @@ export function SettingsSheet({ onClose }: { onClose: () => void }) {
         <Switch label={text.fast} hint={text.fastHint} on={fast} />
         <Switch label={text.sounds} hint={text.soundsHint} on={sounds} />
         <Switch label={text.hints} hint={text.hintsHint} on={preference("hints", true)} />
-        {launch.userId && (
-          <Button kind="plain" onClick={() => goToBot(true)}>
-            {text.bot}
+        <div class="button-row">
+          {launch.userId && (
+            <Button kind="plain" onClick={() => goToBot(true)}>
+              {text.bot}
+            </Button>
+          )}
+          <Button kind="plain" onClick={openPolicy}>
+            {text.privacy}
           </Button>
-        )}
-        <Button kind="plain" onClick={() => openPage(`/privacy?lang=${language.value}`)}>
-          {text.policy}
-        </Button>
+        </div>
         <Button onClick={onClose}>{text.done}</Button>
       </Sheet>
       {atBot && <BotSheet onClose={() => goToBot(false)} />}

@@ -1,4 +1,5 @@
-// What leaves the app: a file to save, and a page to read.
+// What leaves the app: a file to save, and the privacy policy.
+import { language } from "../../i18n";
 import { onServer } from "../../net/address";
 import { downloadInTelegram, insideTelegram, openInBrowser } from "../../telegram";
 
@@ -9,7 +10,8 @@ export function saveFile({ path, file_name }: { path: string; file_name: string 
 }
 
 /** Beside the app, which stays open. */
-export function openPage(path: string): void {
-  if (insideTelegram) openInBrowser(onServer(path));
-  else open(onServer(path), "_blank", "noopener");
+export function openPolicy(): void {
+  const href = onServer(`/privacy?lang=${language.value}`);
+  if (insideTelegram) openInBrowser(href);
+  else open(href, "_blank", "noopener");
 }

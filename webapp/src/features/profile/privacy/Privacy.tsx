@@ -1,10 +1,9 @@
 import { useEffect, useState } from "preact/hooks";
-import { language } from "../../../i18n";
 import { t } from "../../../i18n/lazy/privacy";
 import { connection } from "../../../net/server";
 import { Button } from "../../../ui/controls/Button";
 import { Toggle } from "../../../ui/controls/Switch";
-import { openPage, saveFile } from "../../../ui/device/files";
+import { openPolicy, saveFile } from "../../../ui/device/files";
 import { Page, Panel } from "../../../ui/layout/Page";
 import { attempt } from "../../../ui/notice";
 import { goHome } from "../../seat/state";
@@ -26,8 +25,8 @@ export function Privacy() {
     >
       <Panel title={text.kept}>
         <p>{text.summary}</p>
-        <Button kind="plain" onClick={() => openPage(`/privacy?lang=${language.value}`)}>
-          {t().settings.policy}
+        <Button kind="plain" onClick={openPolicy}>
+          {text.policy}
         </Button>
       </Panel>
       <Panel title={profile.boards}>

@@ -10,6 +10,6 @@ export const settings: typeof english.settings = {
   hints: "Nápověda k pravidlům",
   hintsHint: "Krátká rada, když poprvé dojde na nějaké pravidlo.",
   bot: "Volání a bot",
-  policy: "Zásady ochrany soukromí",
+  privacy: "Soukromí",
   done: "Hotovo",
 };

@@ -8,6 +8,6 @@ export const settings = {
   hints: "Tips on the rules",
   hintsHint: "A short tip the first time a rule comes up.",
   bot: "Calls and the bot",
-  policy: "Privacy policy",
+  privacy: "Privacy",
   done: "Done",
 };

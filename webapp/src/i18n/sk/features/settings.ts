@@ -10,6 +10,6 @@ export const settings: typeof english.settings = {
   hints: "Rady k pravidlám",
   hintsHint: "Krátka rada, keď prvýkrát príde na nejaké pravidlo.",
   bot: "Volania a bot",
-  policy: "Zásady ochrany súkromia",
+  privacy: "Súkromie",
   done: "Hotovo",
 };

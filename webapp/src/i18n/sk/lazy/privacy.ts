@@ -4,6 +4,7 @@ export const privacy: typeof english.privacy = {
   title: "Súkromie",
   kept: "Čo si Sedma ukladá",
   summary: "Tvoje ID v Telegrame, meno, používateľské meno, jazyk a tvoje hry. Všetko len na čas.",
+  policy: "Zásady ochrany súkromia",
   listed: "Ukazovať ma v nich",
   listedHint: "Tvoje meno s hodnotením a výsledkom rozdania dňa, a keď hľadáš hru.",
   data: "Tvoje údaje",
