@@ -21,7 +21,7 @@ from tests.support.workers import listen
 SECRET = webhook.derive_secret(TOKEN)
 # The stand-in rightly refuses to write to a chat or a message that it never had.
 MADE_UP = re.compile("chat not found|MESSAGE_ID_INVALID")
-COMMANDS = ["/start", "/play 3", "/quick 2", "/stats", "/forget", "/help", "hello"]
+COMMANDS = ["/start", "/play 3", "/quick 2", "/stats", "/forget", "/privacy", "/help", "hello"]
 
 
 @pytest.fixture

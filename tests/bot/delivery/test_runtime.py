@@ -24,7 +24,7 @@ async def test_the_bot_sets_its_menu_button_commands_and_descriptions(bot_api, s
     await until(lambda: "web_app" in bot_api.menu_buttons[None])
     assert [command["command"] for command in bot_api.commands["default", "cs"]] == [
         *("start", "play", "evening", "quick", "daily", "rules", "stats"),
-        *("settings", "help", "forget"),
+        *("settings", "help", "privacy", "forget"),
     ]
     for field in ("description", "short_description"):
         assert len({bot_api.profile[field, language] for language in ("cs", "sk", "")}) == 3
