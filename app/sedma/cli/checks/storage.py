@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterable
+from contextlib import suppress
 from pathlib import Path
 
 from redis.exceptions import ResponseError
@@ -159,4 +160,8 @@ def _private_redis(folder: Path) -> Finding:
 
 def _size_of_games(folder: Path) -> int:
     """Redis needs as much again to rewrite its files."""
-    return sum(file.stat().st_size for file in folder.glob("appendonly*/*.*"))
+    size = 0
+    for file in folder.glob("appendonly*/*.*"):
+        with suppress(OSError):  # A rewrite may have just removed it.
+            size += file.stat().st_size
+    return size
