@@ -12,6 +12,8 @@ from aiohttp import web
 
 from sedma.admin.announcements import Announcements
 from sedma.admin.counts import Counts
+from sedma.admin.moderation.enforcement import Enforcement
+from sedma.admin.moderation.service import Moderation
 from sedma.admin.service import Admin
 from sedma.admin.status import Status
 from sedma.calls.service import Calls
@@ -106,7 +108,9 @@ def build_services(worker: Worker, pace: float) -> Services:
     challenges = Challenges(worker, tables, players)
     evenings = Evenings(worker, pace, tables, calls)
     EveningNews(worker, evenings, tables, calls, groups, players.aliases)
+    Enforcement(worker, tables, players, calls, queue, coach, daily, evenings)
     admin = Admin(
+        moderation=Moderation(worker, players, challenges.known),
         status=Status(worker, queue.crowd),
         counts=Counts(worker, tables, players.aliases, queue.searches),
         announcements=Announcements(worker),

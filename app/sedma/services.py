@@ -88,6 +88,7 @@ class Services:
             self.admin.counts,
             self.groups,
             self.players,
+            self.admin.moderation,
             self.bot,
         )
         for part in parts:

@@ -4,7 +4,7 @@ import asyncio
 import json
 import re
 
-from tests.formats import evenings
+from tests.formats import evenings, moderation
 from tests.formats.owner import banner_still_shows, totals_are_kept
 from tests.formats.world import answer, name_of, polled, told
 from tests.release.patterns import breaks
@@ -243,6 +243,7 @@ STAGES = [
         "group_settings": evenings.group_keeps_its_settings,
         "counts": totals_are_kept,
         "banner": banner_still_shows,
+        "moderation": moderation.decisions_hold_and_can_be_undone,
         "queued": queued_player_is_matched,
     },
     # These change what those above look at.

@@ -91,6 +91,12 @@ KEYS = [
     "group:CHAT:settings/1",
     "group:CHAT:evenings/1",
     "player:ID:ladder/1",
+    "player:ID:reports/1",
+    "player:ID:restrictions/1",
+    "player:ID:decisions/1",
+    "player:ID:limit:reports",
+    "reported/1",
+    "decided/1",
 ]
 
 # These last for seconds and mean nothing once their worker has stopped, so no snapshot needs them.
@@ -140,6 +146,7 @@ JOBS = [
     "evening-due/1",
     "evening-seats-changed/1",
     "evening-reminder-changed/1",
+    "decided/1",
 ]
 
 

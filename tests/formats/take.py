@@ -14,7 +14,7 @@ from pathlib import Path
 import aiohttp
 from redis import Redis
 
-from tests.formats import evenings, late_clock, people
+from tests.formats import evenings, late_clock, moderation, people
 from tests.formats.jobs import hold_jobs, one_of_each_kind
 from tests.formats.keys import jobs_in
 from tests.formats.owner import OWNER, counts_and_banner
@@ -233,6 +233,7 @@ async def fill(world):
     reached, asked = await people.settled_people(world)
     expect, questions = await settled_things(world)
     expect, questions = expect | reached | of_evenings, questions + asked
+    expect["moderation"] = await moderation.settled_reports(world)
     await server.stop()
 
     hold_jobs(world.redis)

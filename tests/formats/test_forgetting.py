@@ -10,6 +10,7 @@ from redis import Redis
 
 from tests.formats.evenings import gather, hold, page_token
 from tests.formats.keys import family_of
+from tests.formats.moderation import report
 from tests.formats.people import alert, cancel_a_quick_match, challenge, meet, person
 from tests.formats.snapshot import dump, now
 from tests.formats.world import World, answer, told
@@ -42,6 +43,8 @@ async def use_everything(world):
     await told(world.user(4).chat, "challenges you")
     await challenge(await meet(world, 5, LEAVER), LEAVER)
     await told(leaver.chat, "challenges you")
+    await report(world, 10, LEAVER)
+    await report(world, LEAVER, 10)
     await alert(world, LEAVER, 6)
     await answer(client, "table", "climb", players=2)
     await answer(client, "settings", "settings", calls={"turn": False}, language="en")
@@ -67,10 +70,7 @@ async def test_forgetting_leaves_no_id_name_or_username(redis_url, make_server, 
         async with http.get(server.url + (await answer(client, "export", "export"))["path"]) as got:
             assert missing_from_the_file(families, await got.json()) == set()
         own = ("blocks", "calls", "cancelled", "contact", "groups", "looking", "settings")
-        own += (
-            "ladder/1",
-            "visit/1",
-        )
+        own += ("ladder/1", "visit/1", "reports/1", "limit:reports")
         shared = {"username/1:USERNAME", "alias:ALIAS:owner", "queue:offers", "queue:standbys"}
         shared |= {"evening:CODE", "player:ID:evenings", "player:ID:past-evenings"}
         assert traces() >= shared | {f"player:ID:{part}" for part in own}

@@ -79,6 +79,9 @@ def messages(view):
         "people": {"table": view["table"]},
         "challenge": {"person": {"table": view["table"], "seat": 1}, "table": view["table"]},
         "block": {"person": {"table": view["table"], "seat": 1}},
+        "report_name": {"person": {"table": view["table"], "seat": 1}},
+        "admin_reports": {"page": 1},
+        "admin_decide": {"player": "2", "action": "hide_name"},
         "group_page": {"group": "KxKIhtQ77HOPck_C"},
         "unblock": {"person": "7-abcdefghijklmnop"},
     }

@@ -38,7 +38,9 @@ async def totals(services, player):
 
 
 async def board(services, viewer=JANA):
-    return [msgspec.structs.astuple(row) for row in await services.players.leaderboard(viewer.id)]
+    return [
+        msgspec.structs.astuple(row)[:4] for row in await services.players.leaderboard(viewer.id)
+    ]
 
 
 async def standings(services, group):
@@ -69,6 +71,8 @@ async def test_an_ended_match_reaches_the_profile_by_itself_and_the_player_is_to
         "rating": 1532,
         "rank": 1,
         "listed": True,
+        "name_hidden": False,
+        "kept_out": False,
         "played": 1,
         "won": 1,
         "history": [

@@ -42,11 +42,11 @@ TOPICS = {
         table:CODE:promise player:ID:looking player:ID:cancelled player:ID:reviews
         player:ID:limit:offers player:ID:limit:requests player:ID:limit:challenges
         player:ID:limit:exports challenged/1:PAIR rated/1:PAIR table:CODE:rated/1
-        lease:challenge:PAIR
+        lease:challenge:PAIR player:ID:limit:reports
     """,
     "downloads": "download:TOKEN export/1:TOKEN player:ID:exports/1",
-    "reports": "",
-    "decisions": "",
+    "reports": "player:ID:reports/1 reported/1",
+    "decisions": "player:ID:restrictions/1 player:ID:decisions/1 decided/1",
     "errors": "",
     "totals": """
         bot:BOT queue:playing worker:ID lease:NAME update:NAME:lease outbox:BOT:pace
@@ -72,6 +72,8 @@ IN_THE_FILE = {
     "evenings": "evening:CODE player:ID:evenings player:ID:past-evenings",
     "groups": "player:ID:groups",
     "calls": "player:ID:calls queue:offers",
+    "moderation.reported_names": "player:ID:reports/1 reported/1",
+    "moderation.decisions": "player:ID:restrictions/1 player:ID:decisions/1 decided/1",
     "quick_match.last_wish": "queue:search:ID player:ID:search",
     "quick_match.alert": "queue:standbys queue:askable queue:findable",
     "quick_match": "queue:places queue:due queue:line:SIZE queue:match:ID player:ID:cancelled",

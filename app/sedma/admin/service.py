@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from sedma.admin.announcements import Announcements
 from sedma.admin.counts import Counts
+from sedma.admin.moderation.service import Moderation
 from sedma.admin.status import Status
 
 # The start parameter that opens the page. `admin-SECTION` opens one of its sections.
@@ -13,5 +14,6 @@ START = "admin"
 @dataclass(frozen=True)
 class Admin:
     status: Status
+    moderation: Moderation
     counts: Counts
     announcements: Announcements

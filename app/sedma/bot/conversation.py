@@ -10,7 +10,9 @@ from aiogram.types import CallbackQuery, InlineKeyboardMarkup, Message, Telegram
 from sedma.bot.messages.keyboards import Keyboards
 from sedma.bot.messages.texts import Texts, texts_for
 from sedma.bot.outbox import ChatAddress, Outbox
+from sedma.calls.service import Calls
 from sedma.groups.settings import GroupSettings
+from sedma.players.service import Players
 from sedma.runtime import clock
 from sedma.tables.names import Name
 from sedma.tables.table import Player
@@ -25,6 +27,11 @@ def player_of(user: User, language: str | None = None) -> Player:
     return Player(
         str(user.id), name, texts_for(language or user.language_code).language, initial=initial
     )
+
+
+async def arriving(user: User, players: Players, calls: Calls) -> Player:
+    """The sender of an update, under the name that others may see."""
+    return await players.restrictions.arrive(player_of(user, await calls.language(str(user.id))))
 
 
 def age(moment: datetime) -> float:
@@ -63,7 +70,7 @@ async def provide_conversation(
     assert isinstance(event, Message | CallbackQuery)
     message = event if isinstance(event, Message) else None
     user, outbox = _person(event), data["outbox"]
-    player = player_of(user, await data["calls"].language(str(user.id))) if user else None
+    player = await arriving(user, data["players"], data["calls"]) if user else None
     chat = await _address(event, outbox)
     settings = await data["groups"].settings(str(chat.chat_id))
     language = settings.language or (player.language if player else None)

@@ -14,12 +14,14 @@ from aiogram.exceptions import (
 )
 from aiohttp import web
 
+from sedma.admin.moderation.jobs import Decided
 from sedma.bot import handlers
 from sedma.bot.client import PASSING_FAILURES, make_client, pause_after
 from sedma.bot.evenings.messages import EveningMessages
 from sedma.bot.menu import publish_menu, translate_on_start
 from sedma.bot.messages import sharing
 from sedma.bot.messages.call_messages import CallMessages
+from sedma.bot.messages.decision_messages import DecisionMessages
 from sedma.bot.messages.deep_links import DeepLinks, Identity
 from sedma.bot.messages.quick_messages import CheckPlace, QuickMessages
 from sedma.bot.messages.tables.messages import TableMessages
@@ -173,6 +175,8 @@ class TelegramBot(BotInterface):
         jobs.on(CheckPlace, bot=self._quick_messages.check)
         jobs.on(PlayerMatched, bot=self._quick_messages.tell_of_match)
         jobs.on(PlaceLapsed, bot=self._quick_messages.tell_of_lapse)
+        decisions = DecisionMessages(self._services, self._outbox, self._quick_messages)
+        jobs.on(Decided, bot=decisions.tell)
 
     async def _forget_everywhere(self, player_id: str) -> None:
         # The bot first too, or the seats and the place that they give up would write to their chat.

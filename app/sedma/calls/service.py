@@ -60,6 +60,14 @@ class Calls:
         else:
             await self.withdraw(player.id, call.subject)
 
+    async def rename(self, player: Player) -> None:
+        """In the mentions by which their open calls reach them."""
+        name = shown_name(player)
+        for subject in await self._storage.all_of(player.id):
+            await self._storage.change(
+                player.id, subject, lambda old: old and replace(old, name=name)
+            )
+
     async def withdraw(self, player_id: str, subject: str) -> None:
         await self._storage.change(player_id, subject, lambda old: old and replace(old, call=None))
 

@@ -35,7 +35,7 @@ class KnownPeople:
     async def alias(self, asker_id: str, person: str | AtSeat) -> str:
         """Of someone to block, who may also be a stranger in a waiting room."""
         if isinstance(person, AtSeat):
-            table, player = await self._at_seat(asker_id, person)
+            table, player = await self.at_seat(asker_id, person)
             if alias := await self._aliases.enrol_from(table.code, player):
                 return alias
         else:
@@ -48,7 +48,7 @@ class KnownPeople:
     async def opponent(self, asker_id: str, person: str | AtSeat) -> Player:
         """Someone whom the asker has played, and may therefore challenge."""
         if isinstance(person, AtSeat):
-            table, player = await self._at_seat(asker_id, person)
+            table, player = await self.at_seat(asker_id, person)
             if not (table.game or await self.are_acquainted(asker_id, player.id)):
                 raise _nobody()
             return player
@@ -57,6 +57,15 @@ class KnownPeople:
         if found := found or await self._at_a_past_table(asker_id, alias):
             return found
         raise RefusedError("not_back_yet", "they can be challenged once they have been here again")
+
+    async def at_seat(self, asker_id: str, at: AtSeat) -> tuple[Table, Player]:
+        """One refusal for all, or it would tell which codes exist."""
+        table = await self._own_table(asker_id, at.table)
+        if table and at.seat < len(table.seats):
+            seat = table.seats[at.seat]
+            if seat and seat.player and seat.player.id != asker_id:
+                return table, seat.player
+        raise _nobody()
 
     async def _have_played(self, one_id: str, other_id: str) -> bool:
         """Each remembers only so many people, so either's memory will do."""
@@ -80,15 +89,6 @@ class KnownPeople:
         code = normalise_code(typed)
         table = await self._tables.find(code) if code else None
         return table if table and expects(table, asker_id) else None
-
-    async def _at_seat(self, asker_id: str, at: AtSeat) -> tuple[Table, Player]:
-        """One refusal for all, or it would tell which codes exist."""
-        table = await self._own_table(asker_id, at.table)
-        if table and at.seat < len(table.seats):
-            seat = table.seats[at.seat]
-            if seat and seat.player and seat.player.id != asker_id:
-                return table, seat.player
-        raise _nobody()
 
 
 def expects(table: Table, player_id: str) -> bool:

@@ -35,11 +35,15 @@ class SharedLinks:
         token = next((token for of, token in links if of == code), new_token(player.id))
         others = [link for link in links if link[1] != token]
         await self._withdraw(player.id, others[LINKS_A_PLAYER - 1 :])
-        seats = range(replay.table.setup.players)
-        copy = replay.with_players([Player("", player.name * (n == replay.seat)) for n in seats])
         keys = [_list_key(player.id), token_key("replay", token)]
-        await self._share(keys, [f"{code} {token}", clock.now(), copy.encode()])
+        await self._share(keys, [f"{code} {token}", clock.now(), _copy(replay, player)])
         return token
+
+    async def rename(self, player: Player) -> None:
+        for _, token in await self._links(player.id):
+            if replay := await self.follow(token):
+                copy = _copy(replay, player)
+                await self._redis.set(token_key("replay", token), copy, xx=True, keepttl=True)
 
     async def follow(self, token: str) -> Replay | None:
         stored = await self._read("replay", token)
@@ -77,6 +81,13 @@ class SharedLinks:
         if links:
             await self._redis.delete(*(token_key("replay", token) for _, token in links))
             await self._redis.zrem(_list_key(player_id), *map(" ".join, links))
+
+
+def _copy(replay: Replay, sharer: Player) -> bytes:
+    seats = range(replay.table.setup.players)
+    return replay.with_players(
+        [Player("", sharer.name * (n == replay.seat)) for n in seats]
+    ).encode()
 
 
 def _require_shareable(replay: Replay) -> None:

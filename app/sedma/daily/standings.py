@@ -5,7 +5,8 @@ from datetime import date
 from itertools import chain
 
 from sedma.daily.days import daily_key, lifetime
-from sedma.players.aliases import Aliases, player_key, shard_of_alias
+from sedma.players.aliases import Aliases, person_id, player_key, shard_of_alias
+from sedma.players.restrictions import restrictions_key
 from sedma.protocol.daily import Board, Row, Score
 from sedma.store.client import ZADD, Store
 from sedma.store.ranking import Ranking
@@ -14,12 +15,12 @@ TOP = 10
 
 # An alias other than the profile's is that of a profile since forgotten.
 _PLACE = f"""{ZADD}
-local profile, scores, listed = unpack(KEYS)
+local profile, scores, listed, restrictions = unpack(KEYS)
 local alias, score, lifetime = unpack(ARGV)
 local known, hidden = unpack(redis.call('HMGET', profile, 'alias', 'hidden'))
 if known ~= alias then return end
 zadd(scores, score, alias, lifetime)
-if hidden == '1' then
+if hidden == '1' or redis.call('HGET', restrictions, 'kept_out') == '1' then
   redis.call('ZREM', listed, alias)
 else
   zadd(listed, score, alias, lifetime)
@@ -36,7 +37,7 @@ class Standings:
 
     async def place(self, day: date, player_id: str, alias: str, score: Score) -> None:
         """Doing it again follows the player's present choice about the leaderboard."""
-        keys = [player_key(player_id, "profile"), *_keys(day, alias)]
+        keys = [player_key(player_id, "profile"), *_keys(day, alias), restrictions_key(player_id)]
         await self._store.script(_PLACE)(keys, [alias, score.packed(), lifetime(day)])
 
     async def remove(self, day: date, alias: str) -> None:
@@ -55,7 +56,8 @@ class Standings:
         if asker in names and asker not in best:
             own = await ranking.score(shard_of_alias(asker), asker)
             if own is not None:
-                rows.append(Row(await ranking.rank(own), names[asker], Score.unpack(own), you=True))
+                rank, score = await ranking.rank(own), Score.unpack(own)
+                rows.append(Row(rank, names[asker], score, you=True, person=person_id(asker)))
         overall = Board(await ranking.size(), rows)
         return [overall, *(_group_board(scores, names, asker) for scores in in_groups)]
 
@@ -79,7 +81,7 @@ def _ranked(scores: dict[str, float], names: dict[str, str], asker: str | None) 
     for alias in sorted(scores.keys() & names.keys(), key=lambda a: (-scores[a], names[a], a)):
         score = Score.unpack(scores[alias])
         rank = rows[-1].rank if rows and rows[-1].score == score else len(rows) + 1
-        rows.append(Row(rank, names[alias], score, alias == asker))
+        rows.append(Row(rank, names[alias], score, alias == asker, person_id(alias)))
     return rows
 
 

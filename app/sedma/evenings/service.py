@@ -167,6 +167,11 @@ class Evenings:
             await self._of_groups.add(str(new_chat_id), evening.code, 2 * OPEN_IN_A_GROUP)
             await self._apply(evening.code, commands.Move(new_chat_id))
 
+    async def rename_everywhere(self, player: Player) -> None:
+        for code in await self._of_people.all_codes(player.id):
+            with suppress(UnreadableError):
+                await self._change(code, commands.Rename(player, by_owner=True))
+
     async def forget(self, player_id: str) -> None:
         for code in await self._of_people.all_codes(player_id):
             with suppress(UnreadableError):

@@ -3,6 +3,7 @@
 from sedma.calls.call import Group
 from sedma.matchmaking.asking import OFFERS
 from sedma.matchmaking.cancellations import Cancellations
+from sedma.matchmaking.kept_out import refuse_if_kept_out
 from sedma.matchmaking.live.standbys import Standbys
 from sedma.matchmaking.live.storage import Storage
 from sedma.matchmaking.offers import Offers
@@ -48,6 +49,7 @@ class Crowd:
             alert=await self.alert(player_id),
             alert_calls=OFFERS,
             barred_for=await self._cancellations.barred_for(player_id),
+            kept_out=(await self._players.restrictions.of(player_id)).kept_out,
         )
 
     async def searching(self) -> int:
@@ -73,6 +75,7 @@ class Crowd:
             if offer and offer.standby.reason == "alert":
                 await self._offers.close(player.id)
             return
+        await refuse_if_kept_out(self._players, player.id)
         wish = (await self._storage.last_search(player.id)).wish
         await self._storage.note_search(player.id, LastSearch(wish, group))
         skill = round(await self._players.skill(player.id))
@@ -84,7 +87,7 @@ class Crowd:
     async def _searchers(self, player_id: str, places: list[Place]) -> list[protocol.Searcher]:
         """Someone who is not listed has no name here, and nor has either side of a block."""
         named = {
-            each.id: each
+            each.id: await self._players.restrictions.shown(each)
             for each in (place.player for place in places)
             if await self._players.is_listed(each.id)
             and not await self._players.blocks.between(player_id, each.id)

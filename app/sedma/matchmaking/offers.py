@@ -55,6 +55,12 @@ class Offers:
         await self._standbys.remove("playing", player_id)
         await self.close(player_id)
 
+    async def draw_anew(self, seeker_id: str) -> None:
+        """The calls that name this seeker."""
+        for offer in await self._standbys.offers():
+            if offer.seeker_id == seeker_id:
+                await self._call(OfferMade(offer.standby.player.id, offer.code))
+
     async def computer_game(self, player_id: str) -> Table | None:
         """The player's quick match, if they still play it and nobody else does."""
         entry = await self._storage.entry(player_id)
@@ -69,6 +75,7 @@ class Offers:
             await self.stop(job.player_id)  # They have left it.
         elif isinstance(seeker, Place):
             listed = await self._players.is_listed(offer.seeker_id)
+            shown = self._players.restrictions.shown
             # At a larger table it depends on who else comes, so nothing is promised.
             rivals = [seeker.player, standby.player]
             promised = offer.players == 2 and await self._players.rated_limit.allows(rivals)
@@ -77,13 +84,13 @@ class Offers:
                 SUBJECT,
                 opens=offer.code,
                 lapses_at=offer.until,
-                names=(shown_name(seeker.player),) if listed else (),
+                names=(shown_name(await shown(seeker.player)),) if listed else (),
                 players=offer.players,
                 rated=offer.rated and promised,
                 group=(await self._storage.last_search(job.player_id)).group,
                 occasion=offer.code,
             )
-            await self._calls.make(standby.player, call)
+            await self._calls.make(await shown(standby.player), call)
         await self._check(job)
 
     async def _check(self, job: OfferMade | CheckOffer) -> None:

@@ -12,6 +12,7 @@ from sedma.matchmaking.asking import accepted, standby_of
 from sedma.matchmaking.cancellations import BarredError, Cancellations
 from sedma.matchmaking.crowd import PLAYING, Crowd
 from sedma.matchmaking.jobs import PlaceLapsed, PlayerMatched, SeatMatch
+from sedma.matchmaking.kept_out import refuse_if_kept_out
 from sedma.matchmaking.live.storage import Entry, Storage
 from sedma.matchmaking.matcher import Matcher
 from sedma.matchmaking.offers import Offers, plays_at
@@ -148,14 +149,19 @@ class Queue:
     async def last_wish(self, player_id: str) -> Wish:
         return (await self._storage.last_search(player_id)).wish
 
-    async def forget(self, player_id: str) -> None:
-        await self.cancel(player_id)  # This seats a pending match, where tables can find the name.
+    async def withdraw(self, player_id: str) -> None:
+        """End the player's search, alert and offers. A match that has been made is played."""
+        await self.cancel(player_id)
         await self.crowd.set_alert(Player(player_id), 0)
         await self.offers.stop(player_id)
+
+    async def forget(self, player_id: str) -> None:
+        await self.withdraw(player_id)  # It seats a pending match, where tables can find the name.
         await self._storage.forget(player_id)
         await self._cancellations.forget(player_id)
 
     async def _admit(self, player_id: str) -> None:
+        await refuse_if_kept_out(self._players, player_id)
         if barred_for := await self._cancellations.barred_for(player_id):
             raise BarredError(barred_for)
         if not await self._tables.has_room(player_id):
@@ -204,6 +210,8 @@ class Queue:
             if not _was_let_down(table, player.id):
                 if not cancelled.blameless:
                     await self._cancellations.note(player.id, table.code, table.changed_at)
+            elif (await self._players.restrictions.of(player.id)).kept_out:
+                continue
             elif await self._storage.entry(player.id) == table.code:
                 wish = (await self._storage.last_search(player.id)).wish
                 place = await self._place(player, wish, _CANCELLED)
@@ -240,7 +248,9 @@ class Queue:
             if group := (await self._storage.last_search(player_id)).group:
                 await self._calls.note_group(job.code, group)
         setup = Setup(len(job.seats), RULES, _SECONDS_A_MOVE)
-        table = await self._tables.seat_match(job.code, job.seats, setup)
+        # A name may have been hidden while its player waited.
+        seats = [each and await self._players.restrictions.shown(each) for each in job.seats]
+        table = await self._tables.seat_match(job.code, seats, setup)
         await self._storage.seated(job)
         if job.from_bot:
             self._jobs.wake(QUEUE_OWNER)

@@ -5,13 +5,14 @@ player's own shard, where one script deletes them and leaves every alias meaning
 """
 
 import hashlib
+import re
 import secrets
 from collections.abc import Iterable
 
 import msgspec
 
 from sedma.runtime import clock
-from sedma.store.client import Store, text
+from sedma.store.client import Store, text, texts
 from sedma.store.keys import key, shard_key, shard_of
 from sedma.tables.live.index import Index, list_keys
 from sedma.tables.live.storage import KEPT_AFTER_THE_END
@@ -22,8 +23,10 @@ from sedma.tables.table import Player, Table
 PROFILE_LIFETIME = 365 * clock.DAY
 # A table can be counted only while it exists, so what stops a second count must outlast it.
 RECEIPT_LIFETIME = KEPT_AFTER_THE_END + clock.DAY
-# Says that someone was forgotten, and not who.
+# Says that someone was forgotten or has had their name hidden, and not who.
 FORGOTTEN_CHANNEL = key("forgotten", "forgotten")
+
+_PERSON = re.compile(r"[A-Za-z0-9_-]+")
 
 # Forgetting a player deletes their lists of tables first, so a job that read a table before then
 # finds its code gone, and cannot bring the player back.
@@ -164,6 +167,27 @@ class Aliases:
                 players[alias] = Player(owner.id, name.name, owner.language, initial=name.initial)
         return players
 
+    async def find(self, person: str) -> Player | None:
+        """Whoever has this `person_id`, which only a list that showed them can have given."""
+        if not _PERSON.fullmatch(person):
+            return None
+        found = await self._store.read_shards(
+            lambda redis, shard: redis.get(name_key(f"{shard}-{person}"))
+        )
+        for shard, stored in enumerate(found):
+            if stored is not None:
+                alias, (name, initial) = f"{shard}-{person}", _read_name(stored)
+                if not await self.players([alias]) and (found_id := await self._search(alias)):
+                    await self.recognise(Player(found_id, name, initial=initial))
+                return (await self.players([alias])).get(alias)
+        return None
+
+    async def rename(self, player: Player) -> None:
+        """For someone who need not be here. Lists that are open load again."""
+        if alias := await self.of(player.id):
+            await self._redis.set(name_key(alias), _stored_name(player), xx=True, keepttl=True)
+            await self._store.publish(FORGOTTEN_CHANNEL, b"1")
+
     async def names(self, aliases: Iterable[str | None]) -> dict[str, str]:
         """The names to show on one screen. Those who are forgotten are left out."""
         return shown_names(await self.stored_names(aliases))
@@ -184,3 +208,11 @@ class Aliases:
         stored = await self._store.read_each([("GET", name_key(alias)) for alias in wanted])
         found = zip(wanted, stored, strict=True)
         return {alias: _read_name(name) for alias, name in found if name is not None}
+
+    async def _search(self, alias: str) -> str | None:
+        """The only way to the id of someone who has not been here since the first release."""
+        pattern = shard_key(shard_of_alias(alias), "player", "*", "profile")
+        profiles = texts([each async for each in self._redis.scan_iter(pattern, count=1000)])
+        aliases = await self._store.read_each([("HGET", each, "alias") for each in profiles])
+        found = zip(profiles, map(text, aliases), strict=True)
+        return next((profile.split(":")[-2] for profile, its in found if its == alias), None)

@@ -1,6 +1,6 @@
 """The leaderboard. Each shard ranks its own players, so a place changes with its rating."""
 
-from sedma.players.aliases import Aliases
+from sedma.players.aliases import Aliases, person_id
 from sedma.protocol.players import Standing
 from sedma.runtime import clock
 from sedma.store.client import ZADD, Store
@@ -12,10 +12,10 @@ ACTIVE_FOR = 90 * clock.DAY
 
 # For scripts that change a profile: makes the board say what the profile says.
 PLACE = f"""{ZADD}
-local function place(profile, board, active)
+local function place(profile, board, active, restrictions)
   local alias, rating, rated_at, hidden =
     unpack(redis.call('HMGET', profile, 'alias', 'rating', 'rated_at', 'hidden'))
-  if rating and hidden ~= '1' then
+  if rating and hidden ~= '1' and redis.call('HGET', restrictions, 'kept_out') ~= '1' then
     zadd(board, rating, alias, {ACTIVE_FOR})
     zadd(active, rated_at, alias, {ACTIVE_FOR})
   else
@@ -53,7 +53,9 @@ class Leaderboard:
         ratings = {alias: int(rating) for alias, rating in best.items() if alias in names}
         order = list(ratings.values())
         return [
-            Standing(order.index(rating) + 1, names[alias], rating, alias == own_alias)
+            Standing(
+                order.index(rating) + 1, names[alias], rating, alias == own_alias, person_id(alias)
+            )
             for alias, rating in ratings.items()
         ]
 

@@ -6,6 +6,7 @@ from sedma.players.career import Career, Result
 from sedma.players.exports import Exports
 from sedma.players.leaderboard import Leaderboard
 from sedma.players.rated_limit import RatedLimit
+from sedma.players.restrictions import Restrictions
 from sedma.players.scoring import Scoring
 from sedma.players.stats import StatsStorage
 from sedma.protocol.people import BlockedPerson, People, Person
@@ -25,6 +26,7 @@ class Players:
         self.blocks = Blocks(worker.store, self.aliases)
         self.exports = Exports(worker.store)
         self.rated_limit = RatedLimit(worker.store)
+        self.restrictions = Restrictions(worker.store)
         self._stats = StatsStorage(worker.store)
         self._scoring = Scoring(worker.store, self.aliases, self._stats, self.rated_limit)
         self._leaderboard = Leaderboard(worker.store, self.aliases)
@@ -48,6 +50,7 @@ class Players:
         results, career = await self._stats.past(player.id)
         names = await self.aliases.names(alias for each in results for alias in each.aliases)
         guests = _guests(results, names)
+        restriction = await self.restrictions.of(player.id)
         return Profile(
             name=player.name,
             rating=stats.rating,
@@ -57,6 +60,8 @@ class Players:
             won=stats.won,
             history=[_past_match(result, names, guests) for result in results],
             ratings=career.ratings(stats.rating),
+            name_hidden=restriction.name_hidden,
+            kept_out=restriction.kept_out,
         )
 
     async def past(self, player_id: str) -> tuple[list[Result], Career]:
@@ -105,6 +110,12 @@ class Players:
     async def set_listed(self, player: Player, listed: bool) -> None:
         if alias := await self.aliases.enrol(player):
             await self._stats.hide(player.id, alias, not listed)
+
+    async def place_anew(self, player_id: str) -> None:
+        """On the leaderboard or off it, after an owner's decision."""
+        if alias := await self.aliases.of(player_id):
+            await self._stats.place_anew(player_id, alias)
+            await self._store.publish(FORGOTTEN_CHANNEL, b"1")
 
     async def forget(self, player_id: str) -> None:
         """Have the tables forget the player first, or one that has just ended may count anew."""

@@ -12,6 +12,7 @@ from sedma.players.aliases import (
 from sedma.players.career import Career, Result
 from sedma.players.leaderboard import PLACE, board_keys
 from sedma.players.rating import FIRST_DOUBT, FIRST_RATING, Change, Skill
+from sedma.players.restrictions import restrictions_key
 from sedma.runtime import clock
 from sedma.store.client import Store, text
 from sedma.store.keys import shard_of
@@ -20,7 +21,7 @@ HISTORY = 50
 
 # An alias other than the profile's is that of a profile since forgotten.
 _OPENING = f"""{PLACE}
-local profile, history, counted, career, board, active = unpack(KEYS)
+local profile, history, counted, career, board, active, restrictions = unpack(KEYS)
 if redis.call('HGET', profile, 'alias') ~= ARGV[1] then return false end
 """
 
@@ -38,7 +39,7 @@ local doubt = (redis.call('HGET', profile, 'doubt') or {FIRST_DOUBT}) * doubt_fa
 redis.call('HSET', profile, 'doubt', tostring(doubt), 'rated_at', now)
 redis.call('HSETNX', profile, 'rating', {FIRST_RATING})
 local rating = redis.call('HINCRBY', profile, 'rating', points)
-place(profile, board, active)
+place(profile, board, active, restrictions)
 return rating
 """
 
@@ -59,17 +60,19 @@ return {redis.call('GET', KEYS[2]) or '', redis.call('ZRANGE', KEYS[1], 0, ARGV[
 
 _HIDE = f"""{_OPENING}
 redis.call('HSET', profile, 'hidden', ARGV[2])
-place(profile, board, active)
+place(profile, board, active, restrictions)
 """
 
 _NOTE_TOLD = f"""{_OPENING}
 redis.call('HSETNX', profile, 'hidden', 0)
 """
 
+_PLACE_ANEW = _OPENING + "place(profile, board, active, restrictions)"
+
 _ERASE = f"""{_OPENING}
 redis.call('ZREM', board, ARGV[1])
 redis.call('ZREM', active, ARGV[1])
-redis.call('DEL', profile, history, counted, career, unpack(KEYS, 7))
+redis.call('DEL', profile, history, counted, career, unpack(KEYS, 8))
 """
 
 
@@ -94,6 +97,7 @@ class StatsStorage:
         self._read_past = store.script(_READ_PAST)
         self._hide = store.script(_HIDE)
         self._note_told = store.script(_NOTE_TOLD)
+        self._place_anew = store.script(_PLACE_ANEW)
         self._erase = store.script(_ERASE)
 
     async def read(self, player_id: str) -> Stats:
@@ -127,6 +131,9 @@ class StatsStorage:
     async def note_told(self, player_id: str, alias: str) -> None:
         await self._note_told(_keys(player_id), [alias])
 
+    async def place_anew(self, player_id: str, alias: str) -> None:
+        await self._place_anew(_keys(player_id), [alias])
+
     async def erase(self, player_id: str, alias: str) -> None:
         rest = [name_key(alias), owner_key(alias), player_key(player_id, "blocks")]
         await self._erase([*_keys(player_id), *rest], [alias])
@@ -153,4 +160,4 @@ def _past_keys(player_id: str) -> list[str]:
 
 def _keys(player_id: str) -> list[str]:
     own = [player_key(player_id, part) for part in ("profile", "history", "counted", "career")]
-    return [*own, *board_keys(shard_of(player_id))]
+    return [*own, *board_keys(shard_of(player_id)), restrictions_key(player_id)]

@@ -24,7 +24,7 @@ Part = dict[str, Any]
 async def export(services: Services, player: Player) -> bytes:
     """With no white space, since it waits in Redis."""
     data: Part = {"format": FORMAT, "made_at": clock.now()}
-    for part in (_account, _results, _games, _daily, _groups, _reach):
+    for part in (_account, _results, _games, _daily, _groups, _reach, _moderation):
         data |= await part(services, player)
     return msgspec.json.encode(_with_dates(msgspec.to_builtins(data)))
 
@@ -124,6 +124,10 @@ async def _reach(services: Services, player: Player) -> Part:
             "barred_for": crowd.barred_for,
         },
     }
+
+
+async def _moderation(services: Services, player: Player) -> Part:
+    return {"moderation": await services.admin.moderation.about(player.id)}
 
 
 async def _table(services: Services, player: Player, table: Table) -> Part:

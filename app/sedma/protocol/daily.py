@@ -56,6 +56,7 @@ class Row(Struct):
     name: str
     score: Score
     you: bool
+    person: str  # for `report_name`
 
 
 class Board(Struct):

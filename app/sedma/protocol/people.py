@@ -1,10 +1,10 @@
-"""The people one has played with: listing, challenging and blocking them."""
+"""The people one has played with: listing, challenging, blocking and reporting them."""
 
 from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from sedma.protocol.base import Message, Name, Request
+from sedma.protocol.base import Done, Message, Name, Request
 from sedma.protocol.views import View
 
 
@@ -57,4 +57,10 @@ class UnblockRequest(Request[People]):
     person: Name
 
 
-Requests = PeopleRequest | ChallengeRequest | BlockRequest | UnblockRequest
+class ReportNameRequest(Request[Done]):
+    """Puts someone's name before the owners. A board's `person` will do too."""
+
+    person: Name | AtSeat
+
+
+Requests = PeopleRequest | ChallengeRequest | BlockRequest | UnblockRequest | ReportNameRequest

@@ -55,6 +55,8 @@ class Profile(Message):
     won: int
     history: list[PastMatch]
     ratings: list[RatingPoint]  # oldest first: the rating before a first match, then after each
+    name_hidden: bool = False  # by an owner
+    kept_out: bool = False  # of quick match and the public boards, by an owner
 
 
 class Standing(Struct):
@@ -62,6 +64,7 @@ class Standing(Struct):
     name: str
     rating: int
     you: bool
+    person: str  # for `report_name`
 
 
 class LeaderboardAnswer(Message):
@@ -89,7 +92,11 @@ class Forgotten(Message):
 
 
 class NamesChanged(Message):
-    """Someone was forgotten, so a list on the screen may still name them."""
+    """Someone was forgotten or restricted, so a list on the screen may still name them."""
+
+
+class RestrictionChanged(Struct, tag="restriction"):
+    """The notice on which a socket reads whether its player's name is hidden."""
 
 
 class HelloRequest(Request[Welcome]):

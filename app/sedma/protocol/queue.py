@@ -64,6 +64,7 @@ class Crowd(Message):
     alert: Alert | None
     alert_calls: int  # the cap on one alert's calls
     barred_for: int  # milliseconds until the player may search again
+    kept_out: bool = False  # an owner lets the player search no more
 
 
 class QueueChanged(Struct, tag="queue"):

@@ -47,6 +47,7 @@ class Refusal(Message, tag="error"):
     expired: bool | UnsetType = UNSET  # the launch data is too old
     review: tuple[str, int, int] | UnsetType = UNSET  # the match, deal and seat of one that failed
     barred_for: int | UnsetType = UNSET  # milliseconds until the player may search again
+    kept_out: bool | UnsetType = UNSET  # of quick match, by an owner
 
 
 class RefusedError(Exception):

@@ -46,7 +46,14 @@ Unasked = (
     | Refusal
 )
 # What any worker may publish for all of a player's sockets.
-Notice = queue.QueueChanged | calls.CallsChanged | players.Rated | coach.ReviewAnswer | Refusal
+Notice = (
+    queue.QueueChanged
+    | calls.CallsChanged
+    | players.Rated
+    | players.RestrictionChanged
+    | coach.ReviewAnswer
+    | Refusal
+)
 
 
 class _Envelope(msgspec.Struct):

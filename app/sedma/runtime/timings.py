@@ -23,6 +23,7 @@ class Timings:
     par_lease_seconds: float = 20
     update_attempt_seconds: float = 30  # under the minute that Telegram waits for a webhook
     update_drain_seconds: float = 3
+    decision_repeat: int = 10 * SECOND  # for a name that was on its way as an owner hid it
 
     # Processes
     worker_ping_seconds: float = 2

@@ -262,16 +262,26 @@ class Tables:
                 with suppress(RefusedError):  # Sitting down brings the name too.
                     await self.apply(table.code, Rename(player))
 
+    async def rename_everywhere(self, player: Player) -> None:
+        """Also at finished tables, in kept seats and in invitations that nobody has used."""
+        for code in await self._index.all_codes(player.id):
+            with suppress(UnreadableError):
+                await self._invitations.rename(code, player)
+            await self._apply_if_stored(code, Rename(player))
+
     async def forget(self, player_id: str) -> None:
         for code in await self._index.all_codes(player_id):
             with suppress(UnreadableError):
                 await self._invitations.withdraw(code, player_id)
-            try:
-                await self.apply(code, Forget(player_id))
-            except RefusedError as refusal:
-                if refusal.reason != "no_such_table" and not isinstance(refusal, UnreadableError):
-                    raise
+            await self._apply_if_stored(code, Forget(player_id))
         await self._index.forget(player_id)
+
+    async def _apply_if_stored(self, code: str, command: Command) -> None:
+        try:
+            await self.apply(code, command)
+        except RefusedError as refusal:
+            if refusal.reason != "no_such_table" and not isinstance(refusal, UnreadableError):
+                raise
 
     async def _go(self, code: str, command: Leave | Dismiss) -> Table:
         listed_by = clock.now()

@@ -37,6 +37,12 @@ class Player(msgspec.Struct, frozen=True, omit_defaults=True):
     initial: str = ""  # of their last name, shown only beside a namesake
     pace: Pace | None = None  # None if their client never asks for the next deal
 
+    def renamed(self, new: "Player") -> "Player":
+        """With the name of `new`, if that is the same person."""
+        if new.id != self.id:
+            return self
+        return msgspec.structs.replace(self, name=new.name, initial=new.initial)
+
 
 class Setup(msgspec.Struct, frozen=True):
     players: int = 2

@@ -34,12 +34,14 @@ def _day_after(*deals, minutes_left=0):
 
 def _boards():
     best = [
-        Row(rank, name, Score(7 - rank, 250 - 10 * rank), you=False)
+        Row(rank, name, Score(7 - rank, 250 - 10 * rank), you=False, person=f"id{rank}")
         for rank, name in enumerate([*NAMES[1:], *HARD_NAMES[1:]], 1)
     ]
     own = Score(0, 170)
-    overall = Board(2431, [*best, Row(1208, "Jana", own, you=True)])
-    pub = asdict(Board(2, [best[0], Row(2, "Jana", own, you=True)])) | {"title": "Hospoda"}
+    overall = Board(2431, [*best, Row(1208, "Jana", own, you=True, person="id0")])
+    pub = asdict(Board(2, [best[0], Row(2, "Jana", own, you=True, person="id0")])) | {
+        "title": "Hospoda"
+    }
     quiet = asdict(Board(0, [])) | {"title": HARD_NAMES[1]}
     message = {"type": "daily_standings", "overall": overall, "groups": [pub, quiet]}
     return {"daily_standings": [message]}

@@ -47,6 +47,7 @@ export type ClientMessage =
   | ChallengeRequest
   | BlockRequest
   | UnblockRequest
+  | ReportNameRequest
   | ReplayRequest
   | ReviewRequest
   | TryAgainRequest
@@ -75,7 +76,9 @@ export type ClientMessage =
   | AdminStatusRequest
   | AdminCountsRequest
   | AdminAnnounceRequest
-  | AdminUnannounceRequest;
+  | AdminUnannounceRequest
+  | AdminReportsRequest
+  | AdminDecideRequest;
 export type Move =
   | "7a"
   | "7b"
@@ -159,6 +162,7 @@ export type ServerMessage =
   | AdminStatus
   | AdminCounts
   | Announcement
+  | AdminReports
   | Reacted
   | Rated
   | NamesChanged
@@ -625,6 +629,14 @@ export interface UnblockRequest {
   person: string;
   id?: number | string | null;
 }
+/**
+ * Puts someone's name before the owners. A board's `person` will do too.
+ */
+export interface ReportNameRequest {
+  type: "report_name";
+  person: string | AtSeat;
+  id?: number | string | null;
+}
 export interface ReplayRequest {
   type: "replay";
   match: string;
@@ -820,6 +832,20 @@ export interface AdminAnnounceRequest {
 }
 export interface AdminUnannounceRequest {
   type: "admin_unannounce";
+  id?: number | string | null;
+}
+export interface AdminReportsRequest {
+  type: "admin_reports";
+  page?: number;
+  id?: number | string | null;
+}
+/**
+ * About a player who is reported, or on whom there is a decision.
+ */
+export interface AdminDecideRequest {
+  type: "admin_decide";
+  player: string;
+  action: "dismiss" | "hide_name" | "keep_out" | "let_in" | "show_name";
   id?: number | string | null;
 }
 /**
@@ -1187,6 +1213,7 @@ export interface Crowd {
   alert: Alert | null;
   alert_calls: number;
   barred_for: number;
+  kept_out: boolean;
   id?: RequestId;
 }
 export interface Searcher {
@@ -1219,6 +1246,8 @@ export interface Profile {
   won: number;
   history: PastMatch[];
   ratings: RatingPoint[];
+  name_hidden: boolean;
+  kept_out: boolean;
   id?: RequestId;
 }
 export interface PastMatch {
@@ -1254,6 +1283,7 @@ export interface Standing {
   name: string;
   rating: number;
   you: boolean;
+  person: string;
 }
 export interface Listing {
   type: "listing";
@@ -1469,6 +1499,7 @@ export interface Row {
   name: string;
   score: Score;
   you: boolean;
+  person: string;
 }
 export interface GroupBoard {
   players: number;
@@ -1653,6 +1684,39 @@ export interface Announced {
   };
   lapses_in: number;
 }
+export interface AdminReports {
+  type: "admin_reports";
+  reported: Case[];
+  reported_in_all: number;
+  restricted: Case[];
+  page: number;
+  pages: number;
+  log: LoggedDecision[];
+  id?: RequestId;
+}
+/**
+ * One player who is reported or restricted.
+ */
+export interface Case {
+  player: string;
+  name: string | null;
+  reported: ReportedName[];
+  name_hidden: boolean;
+  kept_out: boolean;
+  until: number | null;
+}
+export interface ReportedName {
+  name: string;
+  reports: number;
+  last_at: number;
+}
+export interface LoggedDecision {
+  at: number;
+  action: "dismiss" | "hide_name" | "keep_out" | "let_in" | "show_name";
+  player: string;
+  name: string | null;
+  owner: string | null;
+}
 export interface Reacted {
   type: "reaction";
   table: string;
@@ -1668,7 +1732,7 @@ export interface Rated {
   id?: RequestId;
 }
 /**
- * Someone was forgotten, so a list on the screen may still name them.
+ * Someone was forgotten or restricted, so a list on the screen may still name them.
  */
 export interface NamesChanged {
   type: "names_changed";
@@ -1689,6 +1753,7 @@ export interface Refusal {
    */
   review?: [string, number, number];
   barred_for?: number;
+  kept_out?: boolean;
   id?: RequestId;
 }
 /**
@@ -1741,6 +1806,7 @@ export interface Answers {
   challenge: View;
   block: People;
   unblock: People;
+  report_name: Done;
   replay: ReplayAnswer;
   review: ReviewAnswer;
   try_again: TryAgain;
@@ -1770,4 +1836,6 @@ export interface Answers {
   admin_counts: AdminCounts;
   admin_announce: Announcement;
   admin_unannounce: Announcement;
+  admin_reports: AdminReports;
+  admin_decide: Done;
 }

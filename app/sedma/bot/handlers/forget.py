@@ -7,17 +7,21 @@ from aiogram.types import CallbackQuery, Message
 from sedma.bot.client import toast
 from sedma.bot.conversation import Conversation
 from sedma.bot.messages.buttons import ForgetButton
+from sedma.players.service import Players
 from sedma.runtime import clock
 from sedma.runtime.timings import Timings
 
 
-async def ask(message: Message, conversation: Conversation) -> None:
+async def ask(message: Message, conversation: Conversation, players: Players) -> None:
     player = conversation.player
     if player is None:
         await conversation.say("anonymous")
         return
     keyboard = conversation.keyboards.forget(ForgetButton(owner=player.id, asked_at=clock.now()))
-    await conversation.say("forget-question", keyboard, name=player.name)
+    parts = [conversation.texts.html("forget-question", name=player.name)]
+    if (await players.restrictions.of(player.id)).in_force:
+        parts.append(conversation.texts.html("restricted-outlasts"))
+    await conversation.reply("\n\n".join(parts), keyboard)
 
 
 async def confirm(

@@ -14,6 +14,7 @@ from sedma.bot.messages.quick_text import duration
 from sedma.bot.reading.sizes import size_in
 from sedma.matchmaking.asking import OFFERS
 from sedma.matchmaking.cancellations import BarredError
+from sedma.matchmaking.kept_out import KeptOutError
 from sedma.matchmaking.place import Wish
 from sedma.matchmaking.queue import Queue
 from sedma.protocol.queue import Matched
@@ -89,7 +90,11 @@ async def set_alert(
 ) -> None:
     if asked := await _own_search(query, callback_data, conversation):
         minutes, texts = callback_data.minutes, conversation.texts
-        await queue.crowd.set_alert(asked.player, minutes, asked.group)
+        try:
+            await queue.crowd.set_alert(asked.player, minutes, asked.group)
+        except KeptOutError:
+            await toast(query, texts.plain("toast-kept-out"))
+            return
         await quick_messages.follow(asked)
         await quick_messages.refresh(asked.player.id)
         is_on = texts.plain("toast-alert-on", time=duration(minutes), calls=OFFERS)
@@ -129,6 +134,8 @@ async def _enter(
             group=asked.group,
             asked_at=asked_at,
         )
+    except KeptOutError:
+        await conversation.say("restricted-kept-out")
     except BarredError as barred:
         await conversation.say("quick-barred", minutes=math.ceil(barred.barred_for / clock.MINUTE))
     except RefusedError as refusal:

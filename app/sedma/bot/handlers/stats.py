@@ -8,6 +8,8 @@ from sedma.bot.messages.texts import Texts
 from sedma.bot.outbox import Outbox
 from sedma.groups.service import PAGE, Groups
 from sedma.players.service import Players
+from sedma.protocol.players import Profile
+from sedma.tables.names import NAMELESS
 from sedma.tables.table import Player
 
 
@@ -25,6 +27,15 @@ async def show(
 
 async def _own(players: Players, player: Player, texts: Texts) -> str:
     profile = await players.profile(player)
+    parts = [_results(profile, texts)]
+    if profile.name_hidden:
+        parts.append(texts.html("restricted-name-hidden", name=NAMELESS))
+    if profile.kept_out:
+        parts.append(texts.html("restricted-kept-out"))
+    return "\n\n".join(parts)
+
+
+def _results(profile: Profile, texts: Texts) -> str:
     if not profile.played:
         return texts.html("stats-none")
     lines = [texts.html("stats-own", played=profile.played, won=profile.won)]

@@ -119,8 +119,16 @@ class QuickMessages:
         search = await self._read(player.id)
         if search and await self._services.queue.status(player.id) is None:
             texts = await self._texts(search.chat, player)
-            html = texts.html("quick-lapsed", name=texts.name(shown_name(player)))
+            html = texts.html("quick-lapsed", name=texts.name(shown_name(search.player)))
             await self._outbox.send(search.chat, html, once=f"lapsed-{search.since}")
+
+    async def rename(self, player: Player) -> None:
+        if search := await self._read(player.id):
+            renamed = msgspec.structs.replace(search, player=search.player.renamed(player))
+            await self._redis.set(
+                _key(player.id), msgspec.json.encode(renamed), xx=True, keepttl=True
+            )
+            await self.refresh(player.id)
 
     async def forget(self, player_id: str) -> None:
         search = await self._read(player_id)

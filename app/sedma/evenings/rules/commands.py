@@ -12,6 +12,7 @@ class Join(Struct, frozen=True):
 
 class Rename(Struct, frozen=True):
     player: Player
+    by_owner: bool = False  # only the name changes, and also once the evening is over
 
 
 class Pause(Struct, frozen=True):

@@ -47,6 +47,8 @@ def _join(evening: Evening, command: commands.Join, _: Moment) -> Evening:
 
 def _rename(evening: Evening, command: commands.Rename, _: Moment) -> Evening:
     member = evening.member(command.player.id)
+    if member and member.player and command.by_owner:
+        return evening.with_member(replace(member, player=member.player.renamed(command.player)))
     if member is None or evening.phase == "finished":
         return evening
     return evening.with_member(replace(member, player=command.player))

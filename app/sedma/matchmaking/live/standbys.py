@@ -87,6 +87,7 @@ return {{redis.call('HLEN', places), sample, others}}
 
 _GET = COMMON + "return redis.call('HGET', standbys, ARGV[5] .. ':' .. ARGV[6])"
 _GET_OFFER = COMMON + "return redis.call('HGET', offers, ARGV[5])"
+_GET_OFFERS = COMMON + "return redis.call('HVALS', offers)"
 _ADD = COMMON + "stand_by(ARGV[5])"
 _REMOVE = COMMON + "stand_down(ARGV[5], ARGV[6])"
 
@@ -128,6 +129,9 @@ class Standbys:
     async def offer_to(self, player_id: str) -> Offer | None:
         stored = await self._run(_GET_OFFER, [], player_id)
         return msgspec.json.decode(stored, type=Offer) if stored else None
+
+    async def offers(self) -> list[Offer]:
+        return [msgspec.json.decode(each, type=Offer) for each in await self._run(_GET_OFFERS, [])]
 
     async def close_offer(self, offer: Offer, awaited_until: int = 0) -> bool:
         """True for the one caller who closes it."""

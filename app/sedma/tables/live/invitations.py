@@ -32,6 +32,11 @@ class Invitations:
         except (ValueError, RecursionError) as error:
             raise UnreadableError(code, error) from None
 
+    async def rename(self, code: str, host: Player) -> None:
+        if invitation := await self.read(code):
+            renamed = Invitation(invitation.host.renamed(host), invitation.setup)
+            await self._redis.set(_key(code), msgspec.json.encode(renamed), xx=True, keepttl=True)
+
     async def withdraw(self, code: str, host_id: str) -> None:
         if (invitation := await self.read(code)) and invitation.host.id == host_id:
             await self._redis.delete(_key(code))

@@ -20,7 +20,7 @@ class Sit(Struct, frozen=True):
 
 
 class Rename(Struct, frozen=True):
-    """Show the player's present name in their seat, if they have one."""
+    """Show the player's present name wherever the table names them."""
 
     player: Player
 

@@ -51,11 +51,13 @@ def sit(table: Table, command: Sit, moment: Moment) -> Table:
 def rename(table: Table, command: Rename, _: Moment) -> Table:
     new = command.player
     for number, seat in enumerate(table.seats):
-        if seat and seat.player and seat.player.id == new.id:
-            player = replace(seat.player, name=new.name, initial=new.initial)
-            if player != seat.player:
-                return table.with_seat(number, replace(seat, player=player))
-    return table
+        if seat and seat.player and (player := seat.player.renamed(new)) != seat.player:
+            return table.with_seat(number, replace(seat, player=player))
+    kept = tuple(replace(each, player=each.player.renamed(new)) for each in table.kept)
+    absent = tuple(replace(each, player=each.player.renamed(new)) for each in table.not_coming)
+    if (kept, absent) == (table.kept, table.not_coming):
+        return table
+    return replace(table, kept=kept, not_coming=absent, version=table.version + 1)
 
 
 def leave(table: Table, command: Leave | Dismiss | Forget, moment: Moment) -> Table:

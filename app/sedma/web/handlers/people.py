@@ -1,6 +1,7 @@
-"""The people one has played with: listing, challenging and blocking them."""
+"""The people one has played with: listing, challenging, blocking and reporting them."""
 
 from sedma.protocol import people as protocol
+from sedma.protocol.base import Done
 from sedma.tables.table import Setup
 from sedma.web.socket.session import Session
 
@@ -17,6 +18,8 @@ async def handle(request: protocol.Requests, session: Session) -> None:
         case protocol.UnblockRequest():
             await services.players.unblock(player.id, request.person)
             session.answer(request, await services.players.people(player.id))
+        case protocol.ReportNameRequest():
+            session.answer_later(request, lambda: _report(request, session))
         case protocol.PeopleRequest():
             session.answer(
                 request, await services.challenges.known.people(player.id, request.table)
@@ -33,3 +36,10 @@ async def _challenge(request: protocol.ChallengeRequest, session: Session) -> No
     room = session.services.tables.room(table.code)
     await room.read()
     session.watches.show(room, request.id)
+
+
+async def _report(request: protocol.ReportNameRequest, session: Session) -> Done:
+    """Finding a player of the first release can take seconds, so moves do not wait for it."""
+    moderation = session.services.admin.moderation
+    await moderation.report(session.player.id, request.person, owner=session.is_owner)
+    return Done()

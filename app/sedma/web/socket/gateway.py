@@ -182,7 +182,8 @@ class _Client:
         try:
             if self._writer.closing:
                 return
-            await services.challenges.seen(player, username_of(player, request))
+            await session.arrive()
+            await services.challenges.seen(session.player, username_of(player, request))
             if not is_guest(player):  # Anyone can be any number of guests.
                 await services.admin.counts.count_visit(player.id)
             await session.start(request)

@@ -76,6 +76,9 @@ class QueuePlace:
                 await self._take_up()
             await self._tell(status)
 
+    def rename(self, player: Player) -> None:
+        self._player = self._player.renamed(player)
+
     def catch_up(self) -> None:
         """After a gap in the notices. A new socket can be matched before they have begun."""
         if self._pinger or self._lock.locked():

@@ -7,7 +7,7 @@ from msgspec import UNSET
 from sedma.protocol.base import AnswerT, Message, Request, RequestId
 from sedma.protocol.calls import CallsChanged
 from sedma.protocol.coach import ReviewAnswer, ReviewRequest
-from sedma.protocol.players import HelloRequest, Welcome
+from sedma.protocol.players import HelloRequest, RestrictionChanged, Welcome
 from sedma.protocol.queue import QueueChanged
 from sedma.protocol.refusal import Refusal, RefusedError
 from sedma.protocol.wire import read_notice
@@ -55,7 +55,8 @@ class Session:
         *,
         owner: bool = False,
     ) -> None:
-        self.player = player
+        self.player = player  # as others see them
+        self._signed_in = player
         self.is_owner = owner
         self.writer = writer
         self.services = services
@@ -70,6 +71,10 @@ class Session:
     @property
     def looking(self) -> bool:
         return self.watches.looking
+
+    async def arrive(self) -> None:
+        """Before anything stores the player's name."""
+        self._rename(await self.services.players.restrictions.arrive(self._signed_in))
 
     async def start(self, hello: HelloRequest) -> None:
         codes = [table.code for table in await self.services.tables.open_tables(self.player.id)]
@@ -127,6 +132,13 @@ class Session:
             if len(self._reviews) > _FOLLOWED_REVIEWS:
                 del self._reviews[next(iter(self._reviews))]
 
+    async def _follow_restriction(self) -> None:
+        self._rename(await self.services.players.restrictions.shown(self._signed_in))
+
+    def _rename(self, shown: Player) -> None:
+        self.player = self.player.renamed(shown)
+        self.queue_place.rename(shown)
+
     def _notice(self, published: bytes | None) -> None:
         if published is None:
             self.banners.catch_up()
@@ -135,6 +147,8 @@ class Session:
         match notice := read_notice(published):
             case QueueChanged():
                 self.services.worker.tasks.spawn(self.queue_place.refresh())
+            case RestrictionChanged():
+                self.services.worker.tasks.spawn(self._follow_restriction())
             case CallsChanged():
                 self.banners.catch_up()
             case Refusal():

@@ -16,6 +16,7 @@ from sedma.bot.reading.sizes import size_in
 from sedma.bot.roles import role_in
 from sedma.bot.updates.receipts import Receipt
 from sedma.challenges.service import Challenges
+from sedma.players.service import Players
 from sedma.protocol.refusal import RefusedError
 from sedma.tables.codes import new_code, spoken
 from sedma.tables.names import shown_name
@@ -81,6 +82,7 @@ async def challenge(
     conversation: Conversation,
     bot: Bot,
     challenges: Challenges,
+    players: Players,
     table_messages: TableMessages,
     receipt: Receipt,
 ) -> None:
@@ -93,7 +95,7 @@ async def challenge(
     # Noted before the table exists, so that a second attempt opens the same one.
     code = await receipt.note("step:table", new_code())
     try:
-        people = await _people(named, asker, conversation, challenges, bot)
+        people = await _people(named, asker, conversation, challenges, players, bot)
         size = size_in(command.args) or len(people) + 1
         if size <= len(people):
             raise _CannotError("challenge-too-many", players=size)
@@ -118,6 +120,7 @@ async def _people(
     asker: Player,
     conversation: Conversation,
     challenges: Challenges,
+    players: Players,
     bot: Bot,
 ) -> list[Player]:
     """All of them or none. A stranger gets the answer of someone unknown, which tells nothing."""
@@ -126,6 +129,7 @@ async def _people(
     people = {}
     for each in named:
         person = await challenges.contacts.named(each) if isinstance(each, str) else _person(each)
+        person = person and await players.restrictions.shown(person)
         if person and person.id == asker.id:
             raise _CannotError("challenge-yourself")
         if not person or not (
@@ -136,7 +140,7 @@ async def _people(
             # A bot's username ends in "bot".
             if isinstance(each, str) and each.lower().endswith("bot") and not person:
                 raise _CannotError("challenge-no-person")
-            name = each if isinstance(each, str) else shown_name(_person(each))
+            name = each if isinstance(each, str) else shown_name(person or _person(each))
             raise _CannotError("challenge-unknown", name=conversation.texts.name(name))
         people[person.id] = person
     return list(people.values())

@@ -8,7 +8,7 @@ from aiogram.types import (
 )
 
 from sedma.bot.client import try_once
-from sedma.bot.conversation import player_of
+from sedma.bot.conversation import arriving, player_of
 from sedma.bot.handlers.tables.invitations import table_named
 from sedma.bot.messages.buttons import SIZES
 from sedma.bot.messages.deep_links import DeepLinks
@@ -19,6 +19,7 @@ from sedma.bot.messages.texts import texts_for
 from sedma.bot.reading.sizes import size_in
 from sedma.bot.updates.limits import Limits
 from sedma.calls.service import Calls
+from sedma.players.service import Players
 from sedma.tables.service import Tables
 from sedma.tables.table import Setup
 
@@ -28,9 +29,14 @@ NO_OFFERS = "no-offers"
 
 
 async def offer(
-    query: InlineQuery, tables: Tables, calls: Calls, limits: Limits, links: DeepLinks
+    query: InlineQuery,
+    tables: Tables,
+    players: Players,
+    calls: Calls,
+    limits: Limits,
+    links: DeepLinks,
 ) -> None:
-    host = player_of(query.from_user, await calls.language(str(query.from_user.id)))
+    host = await arriving(query.from_user, players, calls)
     results: list[InlineQueryResultUnion] = []
     button = None
     if not await limits.may_offer(host.id):
@@ -38,9 +44,9 @@ async def offer(
         button = InlineQueryResultsButton(text=label, start_parameter=NO_OFFERS)
     elif await tables.has_room(host.id):
         wanted = size_in(query.query)
-        for players in [wanted] if wanted else SIZES:
-            code = await tables.invite(host, Setup(players))
-            results.append(invitation(host, code, players, links))
+        for size in [wanted] if wanted else SIZES:
+            code = await tables.invite(host, Setup(size))
+            results.append(invitation(host, code, size, links))
     else:
         label = texts_for(host.language).plain("inline-no-room")
         button = InlineQueryResultsButton(text=label, start_parameter=NO_ROOM)

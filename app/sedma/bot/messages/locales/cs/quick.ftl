@@ -28,3 +28,4 @@ button-resign-and-search = Vzdát ji a hledat
 button-alert-off = 🔕 Už mi nepiš
 toast-alert-on = Když bude během { $time } někdo hledat, dám ti vědět, nejvýš { $calls }×.
 toast-alert-off = O hledání ti už psát nebudu.
+toast-kept-out = Správce tohoto bota tě vyřadil z rychlé hry.

@@ -28,3 +28,4 @@ button-resign-and-search = Resign it and search
 button-alert-off = 🔕 Stop calling me
 toast-alert-on = For the next { $time }, I'll call you when someone is looking, at most { $calls } times.
 toast-alert-off = I won't call you about searches.
+toast-kept-out = The owner of this bot keeps you out of quick match.

@@ -28,3 +28,4 @@ button-resign-and-search = Vzdať ju a hľadať
 button-alert-off = 🔕 Už mi nepíš
 toast-alert-on = Keď bude počas { $time } niekto hľadať, dám ti vedieť, najviac { $calls }×.
 toast-alert-off = O hľadaní ti už písať nebudem.
+toast-kept-out = Správca tohto bota ťa vyradil z rýchlej hry.

@@ -1,0 +1,1 @@
+"""Reported names, and what an owner does about them."""
