@@ -17,6 +17,7 @@ from tests.e2e.scenes.features import (
     ladder,
     people,
     quick,
+    reports,
     results,
     spectating,
 )
@@ -185,4 +186,5 @@ GROUPS = {
     "quick": quick.scenes,
     "spectating": spectating.scenes,
     "admin": admin.scenes,
+    "reports": reports.scenes,
 }

@@ -55,6 +55,7 @@ def _profile():
 def scenes():
     top = [
         {"rank": rank, "name": name, "rating": 1733 - 37 * rank, "you": name == "Jana"}
+        | {"person": f"id{rank}"}
         for rank, name in enumerate(["Petr", *HARD_NAMES[1:], "Jana", *NAMES[2:]], 1)
     ]
     board = _profile() | {"leaderboard": [{"type": "leaderboard", "top": top}]}

@@ -50,6 +50,7 @@ def scenes():
         Scene("quick-again", "search.first", busy | _queued(first=True, asking=1), SEARCH),
         Scene("quick-alert", "search.stopAlert", alert, OPTIONS, long=True),
         Scene("quick-barred", "search.barred", _crowd(barred_for=300_000), OPTIONS),
+        Scene("quick-kept-out", "search.keptOut", _crowd(kept_out=True), OPTIONS),
         Scene("quick-would-resign", "search.unfinished", _crowd() | at_stake, SEARCH),
         Scene("quick-findable", "quick.findableHint", findable, stored=VETERAN),
         Scene("quick-findable-menu", "menu.resign", findable, ("menu.title",), VETERAN),

@@ -10,6 +10,7 @@ import { lazy } from "../../ui/layout/lazy";
 import { Sheet } from "../../ui/layout/Sheet";
 import { goBackFrom, originOf } from "../coach/practice/state";
 import { isLate, openDaily } from "../daily/state";
+import { ReportSheet, reportableAt } from "../people/report/reporting";
 import { findableHere } from "../quick/crowd";
 import { Findable } from "../quick/Findable";
 import { occupants } from "../seat/presence";
@@ -22,14 +23,17 @@ import { mayReact } from "./state";
 
 const RulesSheet = lazy(async () => (await import("../learn/Rules")).RulesSheet);
 
+type Opened = "menu" | "rules" | "settings" | "report" | "leave" | "resign";
+
 export function Menu({ view }: { view: View }) {
   const text = t().menu;
-  const [opened, open] = useState<"menu" | "rules" | "settings" | "leave" | "resign" | null>(null);
+  const [opened, open] = useState<Opened | null>(null);
   const close = () => open(null);
   const shown = view.phase === "playing" && opened;
   const resigned = occupants.value[view.seat]?.resigned;
   const houseRules = describeHouseRules(view);
   const aside = wayAside(view);
+  const reportable = reportableAt(view);
   // The screen may be a card behind, and that card may have made the match count.
   const now = latest.value ?? view;
   const leaving = warningOfLeaving(now);
@@ -61,6 +65,11 @@ export function Menu({ view }: { view: View }) {
               {text.settings}
             </Button>
           </div>
+          {reportable.length > 0 && (
+            <Button kind="plain" onClick={() => open("report")}>
+              {t().people.report}
+            </Button>
+          )}
           {aside ? (
             <Button kind="plain" onClick={aside.go}>
               {aside.name}
@@ -80,6 +89,7 @@ export function Menu({ view }: { view: View }) {
       )}
       {shown === "rules" && <RulesSheet view={view} onClose={close} />}
       {shown === "settings" && <SettingsSheet onClose={close} />}
+      {shown === "report" && <ReportSheet people={reportable} onClose={close} />}
       {shown === "leave" && <Confirm {...leaving} onConfirm={leaveTable} onClose={close} />}
       {shown === "resign" && (
         <Confirm

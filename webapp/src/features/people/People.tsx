@@ -8,12 +8,14 @@ import { attempt, notify } from "../../ui/notice";
 import { goHome } from "../seat/state";
 import { ChallengeButton } from "./ChallengeButton";
 import { named, PersonRow } from "./PersonRow";
+import { useReporting } from "./report/reporting";
 import { usePeople } from "./usePeople";
 
 export function People() {
   const { known: text, blocking } = t();
   const [people, setPeople] = usePeople();
   const { people: known, blocked = [] } = people ?? {};
+  const reporting = useReporting([...(known ?? []), ...blocked]);
   const [moved, setMoved] = useState<{ person: string } | null>(null);
   // The button that had the focus went with its row, so the focus follows the person.
   useLayoutEffect(() => {
@@ -29,7 +31,7 @@ export function People() {
   }
 
   return (
-    <Page title={t().people.title} onBack={goHome}>
+    <Page title={t().people.title} onBack={goHome} sheet={reporting.sheet}>
       <Panel title={text.title}>
         {!known?.length && <Empty icon="friends">{known ? text.nobody : t().loading}</Empty>}
         <ul class="rows">
@@ -63,6 +65,7 @@ export function People() {
         </Panel>
       )}
       {Boolean(known?.length || blocked.length) && <p class="hint page-note">{blocking.meaning}</p>}
+      {reporting.button}
     </Page>
   );
 }

@@ -4,7 +4,9 @@ import { useFreshNames } from "../../net/names";
 import { Choice } from "../../ui/controls/Choice";
 import { Empty, Page, Panel } from "../../ui/layout/Page";
 import { Ranking } from "../../ui/layout/Ranking";
+import { useReporting } from "../people/report/reporting";
 import { goHome } from "../seat/state";
+import { Restricted } from "./Restricted";
 import { leaderboard, profile, refreshProfile, setListed } from "./state";
 
 export function Leaderboard() {
@@ -12,7 +14,8 @@ export function Leaderboard() {
   const top = leaderboard.value;
   useEffect(refreshProfile, []);
   useFreshNames(refreshProfile);
-  const listing = profile.value && (
+  const reporting = useReporting(top ?? []);
+  const listing = profile.value && !profile.value.kept_out && (
     <Choice
       legend={text.listing}
       options={["shown", "hidden"] as const}
@@ -22,11 +25,13 @@ export function Leaderboard() {
     />
   );
   return (
-    <Page title={text.leaderboard} onBack={goHome} footer={listing}>
+    <Page title={text.leaderboard} onBack={goHome} footer={listing} sheet={reporting.sheet}>
+      <Restricted />
       <Panel title={text.best}>
         {!top?.length && <Empty icon="cup">{top ? text.nobody : t().loading}</Empty>}
         <Ranking rows={top ?? []} figure={({ rating }) => <strong>{rating}</strong>} />
       </Panel>
+      {reporting.button}
     </Page>
   );
 }

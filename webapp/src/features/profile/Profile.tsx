@@ -11,6 +11,7 @@ import { History } from "./History";
 import { AskToForget } from "./privacy/AskToForget";
 import { openPrivacy } from "./privacy/listing";
 import { RatingGraph } from "./RatingGraph";
+import { Restricted } from "./Restricted";
 import { profile, refreshProfile } from "./state";
 
 export function Profile() {
@@ -25,6 +26,7 @@ export function Profile() {
       lead={<Figures results={profile.value} />}
       sheet={asking && <AskToForget onClose={() => setAsking(false)} />}
     >
+      <Restricted />
       <RatingGraph ratings={profile.value?.ratings.map(({ rating }) => rating) ?? []} />
       <History matches={profile.value?.history} />
       <Button kind="plain" onClick={openPrivacy}>

@@ -53,8 +53,12 @@ export function QuickMatch() {
           <Findable />
         </div>
       )}
-      <Wishes />
-      <Alert />
+      {!crowd.value?.kept_out && (
+        <>
+          <Wishes />
+          <Alert />
+        </>
+      )}
       <p class="hint page-note">{text.about}</p>
     </Page>
   );
@@ -62,7 +66,7 @@ export function QuickMatch() {
 
 /** One button for both jobs, so that it keeps the focus. */
 function MainButton({ barredUntil }: { barredUntil: number }) {
-  const barred = useSecondsUntil(barredUntil) > 0;
+  const barred = useSecondsUntil(barredUntil) > 0 || Boolean(crowd.value?.kept_out);
   return search.value ? (
     <Button kind="plain" onClick={cancelSearch}>
       {t().cancel}

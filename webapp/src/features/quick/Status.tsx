@@ -13,6 +13,15 @@ export function Status({ barredUntil }: { barredUntil: number }) {
   const { search: text, quick } = t();
   const barredFor = Math.max(useSecondsUntil(barredUntil), 0);
   const idle = barredFor ? text.barred : ended.value ? quick.ended : text.idle;
+  if (crowd.value?.kept_out && !search.value) {
+    return (
+      <section class="baize searching">
+        <Shuffle still />
+        <h2>{text.keptOut}</h2>
+        <p class="hint">{text.keptOutHint}</p>
+      </section>
+    );
+  }
   return (
     <section class="baize searching">
       <Shuffle still={!search.value} />

@@ -119,7 +119,7 @@ async function hold(resigning = false): Promise<void> {
   end();
   if (answer.type === "would_resign") atStake.value = answer;
   else if (answer.type === "unqueued") ended.value = true;
-  else if (isFailure(answer) && answer.barred_for) refreshCrowd();
+  else if (isFailure(answer) && (answer.barred_for || answer.kept_out)) refreshCrowd();
   else if (isFailure(answer)) notifyFailure(answer);
 }
 

@@ -7,6 +7,7 @@ import { isInSight } from "../../../telegram";
 import { Choice } from "../../../ui/controls/Choice";
 import { Empty, Page, Panel } from "../../../ui/layout/Page";
 import { isolated } from "../../../ui/text/isolated";
+import { useReporting } from "../../people/report/reporting";
 import { goHome } from "../../seat/state";
 import { PlayButton } from "../PlayButton";
 import { Scores } from "../Scores";
@@ -33,6 +34,9 @@ export function Daily() {
   const [today, past, shown] = [day.value, yesterday.value, shownDay()];
   useEffect(keepFresh, []);
   useFreshNames(refreshDay);
+  const standings = shown ? boards.value[shown.day] : undefined;
+  const everyBoard = standings ? [standings.overall, ...standings.groups] : [];
+  const reporting = useReporting(everyBoard.flatMap(({ rows }) => rows));
   if (!today || !shown)
     return (
       <Page title={daily.title} onBack={goHome}>
@@ -41,7 +45,6 @@ export function Daily() {
     );
 
   const isToday = shown === today;
-  const standings = boards.value[shown.day];
   const final = shown.endsAt === null;
   const playable = isToday ? nextDeal(today) >= 0 : canBeFinished(shown);
   const share = isToday && today.score && <ShareButton day={today} />;
@@ -66,6 +69,7 @@ export function Daily() {
       onBack={goHome}
       lead={lead}
       footer={playable ? <PlayButton day={shown} /> : share}
+      sheet={reporting.sheet}
     >
       {(isToday || isBegun(shown)) && (
         <Panel title={isToday ? daily.deals : text.yesterdaysDeals}>
@@ -91,6 +95,7 @@ export function Daily() {
         </div>
       )}
       <p class="hint page-note">{text.scoring}</p>
+      {reporting.button}
     </Page>
   );
 }

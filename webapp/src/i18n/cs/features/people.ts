@@ -2,6 +2,7 @@ import type * as english from "../../en/features/people";
 
 export const people: typeof english.people = {
   title: "Lidé",
+  report: "Nahlásit jméno",
   unnamed: "Host",
   challenge: "Vyzvat",
   oneToOne: "Vyzvat na zápas ve dvou",

@@ -28,3 +28,15 @@ export const calling: typeof english.calling = {
   keeps: "Koho zavoláš, tomu se drží místo.",
   nobody: "Ze svých zápasů nemáš koho zavolat. Pošli někomu pozvánku.",
 };
+
+export const reporting: typeof english.reporting = {
+  meaning:
+    "Urážlivé jméno nahlas správci tohoto bota, který ho může skrýt. Hráč se nedozví, kdo ho nahlásil.",
+  report: "Nahlásit",
+  reported: "Nahlášeno",
+  refusals: {
+    no_such_person: "Tento hráč už tu není.",
+    not_allowed: "U tohoto hráče se žádné jméno nezobrazuje.",
+    rate_limited: "Máš nahlášeno hodně jmen. Zkus to za dvě hodiny.",
+  },
+};

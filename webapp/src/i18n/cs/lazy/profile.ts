@@ -18,3 +18,9 @@ export const past: typeof english.past = {
   inherited: "Výhra je tvoje, protože soupeř zápas opustil.",
   conceded: "Zápas skončil vzdáním.",
 };
+
+export const restricted: typeof english.restricted = {
+  nameHidden: "Správce tohoto bota skryl tvoje jméno. Zobrazuješ se jako Anonym.",
+  outlasts: "Smazání údajů na tom nic nezmění.",
+  keptOut: "Správce tohoto bota tě vyřadil z rychlé hry a z veřejných žebříčků.",
+};

@@ -26,6 +26,8 @@ export const search: typeof english.search = {
     plural(count, { one: "Hraje # hráč", few: "Hrají # hráči", other: "Hraje # hráčů" }),
   findable: (count) =>
     plural(count, { one: "# hledá soupeře", few: "# hledají soupeře", other: "# hledá soupeře" }),
+  keptOut: "Rychlou hru hrát nemůžeš",
+  keptOutHint: "Rozhodl tak správce tohoto bota. S přáteli a proti počítači můžeš hrát dál.",
   barred: "Znovu můžeš hledat za",
   barredHint: "Několik tvých zápasů se zrušilo kvůli tvému odchodu nebo nepřítomnosti.",
   alert: "Zavolej mě, až bude někdo hledat",

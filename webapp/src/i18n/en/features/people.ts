@@ -1,5 +1,6 @@
 export const people = {
   title: "People",
+  report: "Report a name",
   unnamed: "Guest",
   challenge: "Challenge",
   oneToOne: "Challenge to a match for two",

@@ -27,3 +27,15 @@ export const calling = {
   keeps: "A seat is kept for whoever you call.",
   nobody: "You have played nobody who could be called. Send the invitation instead.",
 };
+
+export const reporting = {
+  meaning:
+    "If a name is offensive, report it to the owner of this bot, who can hide it. The player does not learn who reported it.",
+  report: "Report",
+  reported: "Reported",
+  refusals: {
+    no_such_person: "This player is no longer here.",
+    not_allowed: "This player shows no name.",
+    rate_limited: "You have reported many names. Try again in two hours.",
+  },
+};

@@ -16,3 +16,9 @@ export const past = {
   inherited: "The win is yours because an opponent left.",
   conceded: "It ended by a resignation.",
 };
+
+export const restricted = {
+  nameHidden: "The owner of this bot has hidden your name. You are shown as Anonym.",
+  outlasts: "Deleting your data does not change this.",
+  keptOut: "The owner of this bot keeps you out of quick match and the public boards.",
+};

@@ -20,6 +20,9 @@ export const search = {
   playing: (count: number) => plural(count, { one: "# is playing", other: "# are playing" }),
   findable: (count: number) =>
     plural(count, { one: "# wants an opponent", other: "# want an opponent" }),
+  keptOut: "Quick match is closed to you",
+  keptOutHint:
+    "The owner of this bot has decided so. You can still play with friends and against the computer.",
   barred: "You can search again in",
   barredHint: "Several of your matches were cancelled because you left or did not come.",
   alert: "Call me when someone is looking",

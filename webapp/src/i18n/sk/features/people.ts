@@ -2,6 +2,7 @@ import type * as english from "../../en/features/people";
 
 export const people: typeof english.people = {
   title: "Ľudia",
+  report: "Nahlásiť meno",
   unnamed: "Hosť",
   challenge: "Vyzvať",
   oneToOne: "Vyzvať na zápas vo dvojici",

@@ -28,3 +28,15 @@ export const calling: typeof english.calling = {
   keeps: "Koho zavoláš, tomu sa drží miesto.",
   nobody: "Zo svojich zápasov nemáš koho zavolať. Pošli niekomu pozvánku.",
 };
+
+export const reporting: typeof english.reporting = {
+  meaning:
+    "Urážlivé meno nahlás správcovi tohto bota, ktorý ho môže skryť. Hráč sa nedozvie, kto ho nahlásil.",
+  report: "Nahlásiť",
+  reported: "Nahlásené",
+  refusals: {
+    no_such_person: "Tento hráč tu už nie je.",
+    not_allowed: "Pri tomto hráčovi sa žiadne meno nezobrazuje.",
+    rate_limited: "Máš nahlásených veľa mien. Skús to o dve hodiny.",
+  },
+};

@@ -18,3 +18,9 @@ export const past: typeof english.past = {
   inherited: "Výhra je tvoja, pretože súper zápas opustil.",
   conceded: "Zápas sa skončil vzdaním.",
 };
+
+export const restricted: typeof english.restricted = {
+  nameHidden: "Správca tohto bota skryl tvoje meno. Zobrazuješ sa ako Anonym.",
+  outlasts: "Vymazanie údajov na tom nič nezmení.",
+  keptOut: "Správca tohto bota ťa vyradil z rýchlej hry a z verejných rebríčkov.",
+};

@@ -26,6 +26,8 @@ export const search: typeof english.search = {
     plural(count, { one: "Hrá # hráč", few: "Hrajú # hráči", other: "Hrá # hráčov" }),
   findable: (count) =>
     plural(count, { one: "# hľadá súpera", few: "# hľadajú súpera", other: "# hľadá súpera" }),
+  keptOut: "Rýchlu hru hrať nemôžeš",
+  keptOutHint: "Rozhodol tak správca tohto bota. S priateľmi a proti počítaču môžeš hrať ďalej.",
   barred: "Znova môžeš hľadať o",
   barredHint: "Niekoľko tvojich zápasov sa zrušilo pre tvoj odchod alebo neprítomnosť.",
   alert: "Zavolaj ma, keď bude niekto hľadať",
