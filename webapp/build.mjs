@@ -39,7 +39,7 @@ const lazyScreens = {
   },
 };
 
-async function bundle({ name, source, target, address, plugins }) {
+async function bundle({ name, source, target, address, plugins, extraFiles = [] }) {
   const assets = join(root, target, "assets");
   const main = `${source}/main.tsx`;
   const { outputFiles, metafile } = await build({
@@ -58,7 +58,7 @@ async function bundle({ name, source, target, address, plugins }) {
   });
 
   // esbuild also gives each lazy screen a copy of the page's style sheet.
-  const files = outputFiles.filter(
+  const files = [...extraFiles, ...outputFiles].filter(
     ({ path }) => !path.endsWith(".css") || basename(path).startsWith(`${name}-`),
   );
 
@@ -91,12 +91,26 @@ async function bundle({ name, source, target, address, plugins }) {
   }
 }
 
+// Built apart, in older syntax, so that it runs where the app's own cannot be parsed.
+const reporter = await build({
+  absWorkingDir: root,
+  entryPoints: { reporter: "src/reporter/main.ts" },
+  entryNames: "[name]-[hash]",
+  outdir: "../app/sedma/static/assets",
+  bundle: true,
+  format: "esm",
+  ...output,
+  target: "es2017",
+  write: false,
+});
+
 await bundle({
   name: "app",
   source: "src/app",
   target: "../app/sedma/static",
   address: "/assets",
   plugins: [lazyScreens],
+  extraFiles: reporter.outputFiles,
 });
 await bundle({
   name: "chat",

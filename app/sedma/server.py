@@ -10,8 +10,11 @@ from dataclasses import replace
 import structlog
 from aiohttp import web
 
+from sedma.admin.alerts.service import Alerts
 from sedma.admin.announcements import Announcements
 from sedma.admin.counts import Counts
+from sedma.admin.errors.logged import hearing_the_log
+from sedma.admin.errors.service import Errors
 from sedma.admin.moderation.enforcement import Enforcement
 from sedma.admin.moderation.service import Moderation
 from sedma.admin.service import Admin
@@ -113,6 +116,7 @@ def build_services(worker: Worker, pace: float) -> Services:
         moderation=Moderation(worker, players, challenges.known),
         status=Status(worker, queue.crowd),
         counts=Counts(worker, tables, players.aliases, queue.searches),
+        errors=Errors(worker),
         announcements=Announcements(worker),
     )
     return Services(
@@ -140,6 +144,9 @@ async def _start(
     if settings.metrics_port:
         worker.tasks.spawn(monitoring.measure_lag())
     services, routes = build_services(worker, settings.pace), []
+    errors, messenger = services.admin.errors, None
+    stack.push_async_callback(errors.flush)
+    stack.enter_context(hearing_the_log(settings, errors.note))
     if settings.bot_token is not None:
         from sedma.bot.service import TelegramBot  # Importing aiogram takes seconds.
 
@@ -147,6 +154,11 @@ async def _start(
         stack.push_async_callback(bot.stop)
         await bot.start()
         services, routes = replace(services, bot=bot), bot.routes()
+        messenger = bot.alert_messages
+    is_private = settings.redis_url is None and not worker.store.topology.in_memory
+    alerts = Alerts(worker, errors, settings.data_dir if is_private else None, messenger)
+    stack.push_async_callback(alerts.stop)
+    alerts.start()
     site = make_site(settings, services)
     site.add_routes(routes)
     worker.jobs.start()

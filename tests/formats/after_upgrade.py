@@ -5,7 +5,7 @@ import json
 import re
 
 from tests.formats import evenings, moderation
-from tests.formats.owner import banner_still_shows, totals_are_kept
+from tests.formats.owner import banner_still_shows, errors_are_counted_on, totals_are_kept
 from tests.formats.world import answer, name_of, polled, told
 from tests.release.patterns import breaks
 from tests.support.conversation import code_in, play_out, reads, toast
@@ -242,6 +242,7 @@ STAGES = [
         "group_page": evenings.group_keeps_its_seasons_and_evenings,
         "group_settings": evenings.group_keeps_its_settings,
         "counts": totals_are_kept,
+        "errors": errors_are_counted_on,
         "banner": banner_still_shows,
         "moderation": moderation.decisions_hold_and_can_be_undone,
         "queued": queued_player_is_matched,

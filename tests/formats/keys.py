@@ -123,6 +123,9 @@ NEW_KEYS = [
     "counts/1:match:CODE",
     "player:ID:visit/1",
     "announcement/1",
+    "errors/1:SOURCE",
+    "errors/1:SOURCE:rate",
+    "alert/1:TROUBLE",
 ]
 
 JOBS = [

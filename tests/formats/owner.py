@@ -1,6 +1,7 @@
 """What is behind the owner's page: made for a snapshot, and used after an upgrade."""
 
-from tests.formats.world import answer
+from tests.formats.world import answer, polled
+from tests.support.errors import post_report
 from tests.support.sockets import Client
 from tests.support.telegram import sign_launch
 
@@ -14,6 +15,24 @@ async def counts_and_banner(world):
     assert today["newcomers"]
     assert today["with_people"]
     return {"counts": today, "banner": texts}
+
+
+async def errors_jump(world):
+    """The next server to start alerts the owner."""
+    world.user(OWNER)
+    for _ in range(10):
+        assert await post_report(world.http, world.server.url) == 204
+    return {"errors": 10}
+
+
+async def errors_are_counted_on(world, count, _):
+    def counted(page):
+        return [each["count"] for each in page["groups"] if each["source"] == "phones"] == [
+            count + 1
+        ]
+
+    await post_report(world.http, world.server.url)
+    await polled(await world.app(OWNER), "admin_errors", "admin_errors", counted)
 
 
 async def totals_are_kept(world, was, _):

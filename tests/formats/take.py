@@ -17,7 +17,7 @@ from redis import Redis
 from tests.formats import evenings, late_clock, moderation, people
 from tests.formats.jobs import hold_jobs, one_of_each_kind
 from tests.formats.keys import jobs_in
-from tests.formats.owner import OWNER, counts_and_banner
+from tests.formats.owner import OWNER, counts_and_banner, errors_jump
 from tests.formats.snapshot import dump, now
 from tests.formats.world import World, answer, name_of, place_of, polled, search
 from tests.support.bot_api import make_bot_api
@@ -234,6 +234,7 @@ async def fill(world):
     expect, questions = await settled_things(world)
     expect, questions = expect | reached | of_evenings, questions + asked
     expect["moderation"] = await moderation.settled_reports(world)
+    expect |= await errors_jump(world)
     await server.stop()
 
     hold_jobs(world.redis)

@@ -24,6 +24,7 @@ MUTATIONS = {"waiting": 10, "playing": 10, "between deals": 3, "finished": 10}
 # After any other that is accepted, timers and presence may go on changing Redis.
 PASSIVE = {"ping", "list", "leaderboard", "lesson", "react", "share", "proof", "replay", "daily"}
 PASSIVE |= {"score_sheet", "admin_status", "admin_counts"}
+PASSIVE |= {"admin_errors", "admin_clear_error"}
 END = "end of the answers"
 
 
@@ -93,6 +94,7 @@ def messages(view):
     for kind, rest in at_evening.items():
         fields[f"evening_{kind}"] = {"evening": view["table"], **rest}
     fields |= {"admin_status": {}, "admin_counts": {"days": 30}, "admin_unannounce": {}}
+    fields |= {"admin_errors": {}, "admin_clear_error": {"source": "phones", "group": "0a1b"}}
     fields |= {"admin_announce": {"texts": {"cs": "Údržba", "en": " "}, "minutes": 60}}
     fields |= {"ladder": {}, "climb": {"players": 3}}
     fields |= {kind: {} for kind in ("daily", "daily_share")}

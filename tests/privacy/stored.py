@@ -47,7 +47,7 @@ TOPICS = {
     "downloads": "download:TOKEN export/1:TOKEN player:ID:exports/1",
     "reports": "player:ID:reports/1 reported/1",
     "decisions": "player:ID:restrictions/1 player:ID:decisions/1 decided/1",
-    "errors": "",
+    "errors": "errors/1:SOURCE errors/1:SOURCE:rate alert/1:TROUBLE",
     "totals": """
         bot:BOT queue:playing worker:ID lease:NAME update:NAME:lease outbox:BOT:pace
         daily/1:DAY:par:NUMBER:lease counts/1:DAY counts/1:match:CODE counts:online announcement/1

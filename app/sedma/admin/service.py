@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from sedma.admin.announcements import Announcements
 from sedma.admin.counts import Counts
+from sedma.admin.errors.service import Errors
 from sedma.admin.moderation.service import Moderation
 from sedma.admin.status import Status
 
@@ -16,4 +17,5 @@ class Admin:
     status: Status
     moderation: Moderation
     counts: Counts
+    errors: Errors
     announcements: Announcements

@@ -20,6 +20,7 @@ from sedma.bot.client import PASSING_FAILURES, make_client, pause_after
 from sedma.bot.evenings.messages import EveningMessages
 from sedma.bot.menu import publish_menu, translate_on_start
 from sedma.bot.messages import sharing
+from sedma.bot.messages.alert_messages import AlertMessages
 from sedma.bot.messages.call_messages import CallMessages
 from sedma.bot.messages.decision_messages import DecisionMessages
 from sedma.bot.messages.deep_links import DeepLinks, Identity
@@ -79,6 +80,7 @@ class TelegramBot(BotInterface):
         self._table_messages = TableMessages(services, self._outbox, self._links)
         self._evening_messages = EveningMessages(services, self._outbox, self._links)
         self._quick_messages = QuickMessages(services, self._outbox, self._links)
+        self.alert_messages = AlertMessages(self._client, services, self._links, settings.owners)
         services.calls.write_through(
             CallMessages(worker.store, services.groups, self._outbox, self._links)
         )

@@ -69,6 +69,11 @@ class Contacts:
     async def username(self, player_id: str) -> str | None:
         return text(await self._redis.hget(_keys(player_id)[0], "username"))
 
+    async def language(self, player_id: str) -> str | None:
+        """The one that they last came with. It is noted only with a username."""
+        player = await self._redis.hget(_keys(player_id)[0], "player")
+        return msgspec.json.decode(player, type=Player).language if player else None
+
     async def groups(self, player_id: str) -> set[str]:
         since = clock.now() - LIFETIME
         return set(texts(await self._redis.zrangebyscore(_keys(player_id)[1], since, "+inf")))

@@ -23,6 +23,7 @@ HARD_MOVES = _counter("sedma_hard_moves", "Moves of the hard computer.", ["effor
 REVIEWS_RUNNING = _gauge("sedma_reviews_in_hand", "Reviews that are running or waiting.")
 VERDICTS = _counter("sedma_verdicts", "Decisions judged for reviews.")
 FAILED_JOBS = _counter("sedma_failed_jobs", "Jobs that were given up.")
+PHONE_ERRORS = _counter("sedma_phone_errors", "Errors that the app has reported.")
 LOG_LINES = _counter("sedma_log_lines", "Lines logged.", ["level"])
 ONLINE = _gauge("sedma_online", "People who have a socket to this worker.")
 PLAYING = _gauge("sedma_playing", "People who are at a match through this worker.")

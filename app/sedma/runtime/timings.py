@@ -117,5 +117,11 @@ class Timings:
     backup_check_seconds: float = 60
     backup_retry_seconds: float = 900
 
+    # Errors and alerts
+    error_flush_seconds: float = 1
+    alert_check_seconds: float = 15
+    alert_quiet_seconds: float = 3600  # a trouble of Redis that was gone so long is news again
+    error_alert_quiet_seconds: float = 6 * 3600
+
     # The demo
     self_play_look_seconds: float = 0.5  # between a self-playing person's looks for new tables

@@ -11,6 +11,7 @@ from tests.e2e.scenes import coach, daily, fair
 from tests.e2e.scenes.features import (
     admin,
     challenges,
+    errors,
     evening,
     group,
     house_rules,
@@ -185,6 +186,6 @@ GROUPS = {
     "fair": fair.scenes,
     "quick": quick.scenes,
     "spectating": spectating.scenes,
-    "admin": admin.scenes,
+    "admin": lambda: admin.scenes() + errors.scenes(),
     "reports": reports.scenes,
 }

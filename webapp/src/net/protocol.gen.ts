@@ -77,6 +77,8 @@ export type ClientMessage =
   | AdminCountsRequest
   | AdminAnnounceRequest
   | AdminUnannounceRequest
+  | AdminErrorsRequest
+  | AdminClearErrorRequest
   | AdminReportsRequest
   | AdminDecideRequest;
 export type Move =
@@ -162,6 +164,7 @@ export type ServerMessage =
   | AdminStatus
   | AdminCounts
   | Announcement
+  | AdminErrors
   | AdminReports
   | Reacted
   | Rated
@@ -832,6 +835,16 @@ export interface AdminAnnounceRequest {
 }
 export interface AdminUnannounceRequest {
   type: "admin_unannounce";
+  id?: number | string | null;
+}
+export interface AdminErrorsRequest {
+  type: "admin_errors";
+  id?: number | string | null;
+}
+export interface AdminClearErrorRequest {
+  type: "admin_clear_error";
+  source: "phones" | "server";
+  group: string;
   id?: number | string | null;
 }
 export interface AdminReportsRequest {
@@ -1684,6 +1697,33 @@ export interface Announced {
   };
   lapses_in: number;
 }
+export interface AdminErrors {
+  type: "admin_errors";
+  groups: ErrorGroup[];
+  days: number;
+  id?: RequestId;
+}
+export interface ErrorGroup {
+  id: string;
+  source: "phones" | "server";
+  kind: string;
+  message: string;
+  places: string[];
+  excerpt: string;
+  count: number;
+  first_at: number;
+  last_at: number;
+  sightings: Sighting[];
+}
+/**
+ * How often an error was seen in one release on one platform.
+ */
+export interface Sighting {
+  release: string;
+  current: boolean;
+  platform: string;
+  count: number;
+}
 export interface AdminReports {
   type: "admin_reports";
   reported: Case[];
@@ -1836,6 +1876,8 @@ export interface Answers {
   admin_counts: AdminCounts;
   admin_announce: Announcement;
   admin_unannounce: Announcement;
+  admin_errors: AdminErrors;
+  admin_clear_error: AdminErrors;
   admin_reports: AdminReports;
   admin_decide: Done;
 }

@@ -3,9 +3,13 @@
 A request that any player may send belongs in `wire.PlayerRequest`, even if its file is here.
 """
 
-from sedma.protocol.admin import announcement, counts, reports, status
+from sedma.protocol.admin import announcement, counts, errors, reports, status
 
 # To anyone but an owner, these types do not exist.
 OwnerRequests = (
-    status.OwnerRequests | counts.OwnerRequests | announcement.OwnerRequests | reports.OwnerRequests
+    status.OwnerRequests
+    | counts.OwnerRequests
+    | announcement.OwnerRequests
+    | errors.OwnerRequests
+    | reports.OwnerRequests
 )

@@ -10,7 +10,7 @@ from sedma.privacy.export import read_export
 from sedma.runtime.settings import Settings
 from sedma.services import Services
 from sedma.store.client import UNAVAILABLE
-from sedma.web.http import assets, policy
+from sedma.web.http import assets, error_reports, policy
 from sedma.web.socket.gateway import Gateway
 
 # Set once the worker is about to stop.
@@ -40,6 +40,8 @@ def build_site(settings: Settings, services: Services, *, guests: bool = False) 
     site.add_routes([web.get("/ws", gateway.serve), web.get("/healthz", readiness)])
     site.add_routes([web.get("/livez", _liveness), web.get(_RECORD, download)])
     site.add_routes([web.get(_EXPORT, export), policy.route(settings.contact)])
+    body_seconds = services.worker.timings.request_seconds
+    site.add_routes([error_reports.route(services.admin.errors, body_seconds)])
     site.add_routes(assets.routes(settings))
     site.on_shutdown.append(lambda _: gateway.close())
     return site

@@ -7,12 +7,13 @@ import { focusScreen } from "../../ui/navigation/focus";
 import { goHome } from "../seat/state";
 import { announcing } from "./announcement/Announcing";
 import { counts } from "./counts/Counts";
+import { errors } from "./errors/Errors";
 import { reports } from "./reports/Reports";
 import type { Section } from "./section";
 import { openSection, section } from "./state";
 import { status } from "./status/Status";
 
-const SECTIONS: Section[] = [counts, status, reports, announcing];
+const SECTIONS: Section[] = [counts, status, reports, errors, announcing];
 
 export function Admin() {
   const open = SECTIONS.find(({ name }) => name === section.value);

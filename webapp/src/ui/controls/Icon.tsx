@@ -25,6 +25,7 @@ const PATHS = {
   block: "M4 12a8 8 0 1 0 16 0 8 8 0 1 0-16 0m2.5-5.5 11 11",
   plot: "M4 20h16M7 16v-5m5 5V5m5 11V9",
   horn: "M4 10v4h4l9 5V5l-9 5Zm4 4 1 6m11-10v4",
+  warning: "M12 4 2.5 20h19ZM12 10v4.5m0 2.5v.5",
   close: "m7 7 10 10M17 7 7 17",
   check: "m5 13 4.5 4.5L19 7",
   share: "M12 15V3M8 7l4-4 4 4M5 12v7a2 2 0 0 0 2 2h10a2 2 0 0 0 2-2v-7",

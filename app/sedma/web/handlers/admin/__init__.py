@@ -3,7 +3,7 @@
 from collections.abc import Awaitable
 
 from sedma.protocol import admin as protocol
-from sedma.web.handlers.admin import announcement, counts, reports, status
+from sedma.web.handlers.admin import announcement, counts, errors, reports, status
 from sedma.web.socket.session import Session
 
 
@@ -15,4 +15,6 @@ def handle(request: protocol.OwnerRequests, session: Session) -> Awaitable[None]
         return announcement.handle(request, session)
     if isinstance(request, protocol.reports.OwnerRequests):
         return reports.handle(request, session)
+    if isinstance(request, protocol.errors.OwnerRequests):
+        return errors.handle(request, session)
     return status.handle(request, session)

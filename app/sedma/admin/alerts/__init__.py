@@ -1,0 +1,1 @@
+"""What the bot tells the owners unasked: Redis is in trouble, or errors jump."""

@@ -1,0 +1,1 @@
+"""Errors of the server and of phones. Each is cut down to what names nobody, and then counted."""

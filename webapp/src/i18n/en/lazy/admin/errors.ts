@@ -1,0 +1,15 @@
+export const adminErrors = {
+  title: "Errors",
+  hint: "What has failed on the server and on players' phones",
+  sources: { server: "On the server", phones: "On players' phones" },
+  none: (days: number) => `None in the last ${days} days.`,
+  unnamed: "An error with no description",
+  times: (count: number, last: string) => `${count}×, last ${last}`,
+  onlyEarlier: "only in other releases",
+  first: (when: string) => `First seen: ${when}`,
+  current: "current",
+  inTheLog: "The server's log has the whole error.",
+  leftOut: "Words that could name a player are left out.",
+  clear: "Clear",
+  clearHint: "It comes back if it happens again.",
+};
