@@ -9,6 +9,7 @@ from sedma.daily import days
 from sedma.groups.past_evenings import PastEvening, Placing
 from sedma.players.exports import LIMIT
 from sedma.privacy.export import export
+from sedma.protocol.people import AtSeat
 from sedma.protocol.refusal import RefusedError
 from sedma.runtime import clock
 from sedma.tables.jobs import TableEnded
@@ -17,6 +18,7 @@ from sedma_engine import parse_record
 from tests.daily.helpers import resign, travel
 from tests.formats.world import answer
 from tests.players.matches import JANA, OLGA, PETR, beat, everything, under_way
+from tests.support.sockets import eventually
 
 CARD = re.compile(r'"[789TUOKA][hbla]"')
 
@@ -71,6 +73,24 @@ async def test_it_has_nothing_of_others_that_the_player_may_not_know(services):
     assert after | {"made_at": 0} == before | {"made_at": 0}
     for secret in (PETR.id, "petr_k", petr):
         assert secret not in json.dumps(after)
+
+
+async def test_a_hidden_name_is_in_its_players_file_alone_and_the_reporter_in_neither(services):
+    table = await beat(services, JANA, PETR)
+    moderation = services.admin.moderation
+    await moderation.report(JANA.id, AtSeat(table.code, table.seat_of(PETR.id)))
+    assert (await data_of(services, PETR))["moderation"]["reported_names"] == ["Petr"]
+    await moderation.decide(OLGA.id, PETR.id, "hide_name")
+    services.worker.jobs.start()
+
+    async def is_gone():
+        return "Petr" not in json.dumps(await data_of(services, JANA))
+
+    await eventually(is_gone)
+    own = await data_of(services, PETR)
+    assert own["moderation"]["name_hidden"]
+    assert "Jana" not in json.dumps(own["moderation"])
+    assert [each.id for each in (JANA, OLGA) if each.id in json.dumps(own)] == []
 
 
 async def test_it_has_no_card_of_a_match_in_play(services):
