@@ -57,9 +57,9 @@ export function QuickMatch() {
         <>
           <Wishes />
           <Alert />
+          <p class="hint page-note">{text.about}</p>
         </>
       )}
-      <p class="hint page-note">{text.about}</p>
     </Page>
   );
 }
