@@ -53,4 +53,8 @@ async def test_an_app_that_cannot_start_reports_why_and_names_nobody(devices, se
     assert {json.loads(post.post_data)["message"] for post in posts[1:]} == {"Invalid …"}
     for post in posts:
         assert "Petr" not in post.url + post.post_data + str(await post.all_headers())
+
+    await profile.route("**/app-*.js", lambda route: route.fulfill(status=404))
+    await page.reload()
+    assert (await groups_when(owner, total=6))[0]["kind"] == "LoadError"
     devices.errors.clear()

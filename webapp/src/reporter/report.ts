@@ -2,7 +2,7 @@
 // such as a name, a card or the launch data, so only the browsers' own words are kept.
 
 const WORDS = new Set(
-  `access allowed aborted an argument array assign before be been call cannot constant constructor
+  `a aborted access allowed an argument array assign be been before call cannot constant constructor
   cyclic defined denied destructure evaluating exceeded execute expected expression failed fetch find
   function has identifier initialization input insecure invalid is iterable json length load maximum
   module much network no node not null number object of on operation properties property quota range
