@@ -97,6 +97,16 @@ KEYS = [
     "player:ID:limit:reports",
     "reported/1",
     "decided/1",
+    "export/1:TOKEN",
+    "player:ID:exports/1",
+    "player:ID:limit:exports",
+    "counts/1:DAY",
+    "counts/1:match:CODE",
+    "player:ID:visit/1",
+    "announcement/1",
+    "errors/1:SOURCE",
+    "errors/1:SOURCE:rate",
+    "alert/1:TROUBLE",
 ]
 
 # These last for seconds and mean nothing once their worker has stopped, so no snapshot needs them.
@@ -112,20 +122,10 @@ FLEETING_KEYS = [
     "counts:online",
 ]
 
-# Stored since the latest snapshot. The next must hold them, and they then move to KEYS.
+# No snapshot holds these yet, since no job fails while one is taken.
 NEW_KEYS = [
     "job-progress/1",
-    "export/1:TOKEN",
-    "player:ID:exports/1",
-    "player:ID:limit:exports",
     "failed-jobs/1:DAY",
-    "counts/1:DAY",
-    "counts/1:match:CODE",
-    "player:ID:visit/1",
-    "announcement/1",
-    "errors/1:SOURCE",
-    "errors/1:SOURCE:rate",
-    "alert/1:TROUBLE",
 ]
 
 JOBS = [
