@@ -8,7 +8,9 @@ from redis import Redis
 from sedma.bot.evenings.podium import podium_of
 from sedma.bot.messages.texts import texts_for
 from sedma.groups.settings import GroupSettings
+from sedma.store.keys import key
 from sedma.tables.names import NAMELESS
+from sedma.tables.table import Player, Setup
 from tests.bot.moderation.conftest import INSULT
 from tests.formats.keys import family_of
 from tests.formats.snapshot import dump
@@ -50,6 +52,7 @@ async def test_a_name_goes_from_all_that_was_stored_and_comes_back(
     [offer, *_] = (await bot_api.answer_to(troll.types_inline()))["results"]
     search = await troll.asks("/quick 4", group)
     await toast(troll, search, "Wait for people")
+    await reads(search, "people only")
     messages = [in_play, challenge, evening, search]
     for message in messages:
         await reads(message, INSULT)
@@ -76,7 +79,7 @@ async def test_a_name_goes_from_all_that_was_stored_and_comes_back(
     assert (await answer(his_app, "profile", "profile"))["name_hidden"]
     await shows(NAMELESS, await open_app(petr), "table", "join", table=offer["id"])
     with Redis.from_url(redis_url, decode_responses=True) as redis:
-        holding = {family_of(key) for key, it in dump(redis).items() if INSULT in json.dumps(it)}
+        holding = {family_of(name) for name, it in dump(redis).items() if INSULT in json.dumps(it)}
     # The owner's record, and the queue's, whose names are looked up again before they are shown.
     assert holding - {"queue:places", "queue:standbys"} == {"player:ID:restrictions/1"}
 
@@ -126,6 +129,23 @@ async def test_a_call_and_a_match_that_were_on_their_way_lose_the_name(
     await accepted.send("join", table=code_in(call))
     await sees(accepted, NAMELESS)
     assert INSULT not in "".join(accepted.frames)
+
+
+async def test_a_name_that_is_stored_just_after_the_decision_goes_too(
+    rivals, decide, troll, services, store
+):
+    jobs = key(str(troll.id), "jobs")
+
+    async def only_the_repeat_waits():
+        waiting = [job for job in await store.redis.zrange(jobs, 0, -1) if b"decided/1" in job]
+        return len(waiting) == 1 and waiting[0]
+
+    await decide("hide_name")
+    repeat = await eventually(only_the_repeat_waits)
+    table = await services.tables.create(Player(str(troll.id), INSULT), Setup(3))
+    await store.redis.zadd(jobs, {repeat: 0})
+    services.worker.jobs.wake(str(troll.id))
+    await shows(NAMELESS, rivals[0], "table", "join", table=table.code)
 
 
 async def test_a_finished_evening_its_podium_and_the_groups_standings_lose_the_name(

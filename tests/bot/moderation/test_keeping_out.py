@@ -46,6 +46,7 @@ async def test_their_search_ends_and_every_way_into_quick_match_tells_them_why(
     await answer(his_app, "crowd", "alert", minutes=60)
     search = await troll.asks("/quick 4")
     await toast(troll, search, "Wait for people")
+    await reads(search, "people only")
     await decide("keep_out")
     await reads(search, "not in the queue")
     await told(troll.chat, "keeps you out of quick match and the public boards")
