@@ -201,6 +201,23 @@ async def test_it_names_what_would_still_stop_the_bot(setup, monkeypatch):
         assert note in said
 
 
+@pytest.mark.parametrize(
+    ("line", "note"),
+    [
+        ("SEDMA_PUBLIC_URL=https://Sedma.example:443/", None),
+        ("SEDMA_PUBLIC_URL=https://sedma.example:8443", "a proxy of your own"),
+        ("SEDMA_PUBLIC_URL=https://example.com/sedma", "a proxy of your own"),
+        ("REDIS_URL=redis://127.0.0.1:1", "does not see the games in REDIS_URL"),
+        ("SEDMA_DATA_DIR=.", "does not see the games in ."),
+    ],
+)
+async def test_it_warns_of_settings_that_compose_would_not_follow(setup, line, note):
+    ENV.write_text(f"{OLD}{line}\n")
+    said = await setup("--owners", "1", "--contact", "jana@example.com")
+    notes = re.findall("Note: .*", said)
+    assert [note in each for each in notes] == ([True] if note else [])
+
+
 async def test_it_lists_only_the_steps_in_botfather_that_are_left(setup, bot_api):
     said = await setup(*FLAGS)
     assert "https://sedma.example/privacy" in said

@@ -1,5 +1,6 @@
 """What is left for the owner to do once `.env` is written."""
 
+import os
 import re
 from collections.abc import Iterator, Mapping
 from urllib.parse import urlsplit
@@ -41,7 +42,10 @@ def _notes(settings: Mapping[str, str]) -> Iterator[str]:
     for name, value in settings.items():
         if value and in_force.get(name) != value:
             yield f"This shell sets another {name}, which wins over .env. Unset it."
-    host = urlsplit(settings["SEDMA_PUBLIC_URL"]).hostname or ""
+    address = urlsplit(settings["SEDMA_PUBLIC_URL"].rstrip("/"))
+    host = address.hostname or ""
+    if address.path or address.netloc.removesuffix(":443").lower() != host:
+        yield "Compose's Caddy serves no address with a port or a path. Use a proxy of your own."
     if re.fullmatch(r"[\d.]+|localhost|.*\.(local|localhost)", host):
         yield f"Telegram needs a public host name with a trusted certificate, and {host} is none."
     if "SEDMA_OWNERS" not in in_force:
@@ -49,6 +53,13 @@ def _notes(settings: Mapping[str, str]) -> Iterator[str]:
     if "SEDMA_CONTACT" not in in_force:
         yield "With no SEDMA_CONTACT, the privacy policy does not say how to reach you."
     try:
-        load_settings()
+        loaded = load_settings()
     except SetupError as error:
         yield from (f"Sedma will not start yet. {line}" for line in str(error).splitlines())
+        return
+    if loaded.redis_url or os.path.exists(loaded.data_dir):  # noqa: PTH110 - it never raises
+        yield (
+            "Compose has a Redis of its own, and does not see the games in "
+            f"{'REDIS_URL' if loaded.redis_url else loaded.data_dir}. To move them, see "
+            "docs/going-live.md."
+        )
