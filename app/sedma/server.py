@@ -19,6 +19,7 @@ from sedma.admin.moderation.enforcement import Enforcement
 from sedma.admin.moderation.service import Moderation
 from sedma.admin.service import Admin
 from sedma.admin.status import Status
+from sedma.backup import unfinished
 from sedma.calls.service import Calls
 from sedma.calls.table_calls import TableCalls
 from sedma.challenges.service import Challenges
@@ -81,6 +82,7 @@ async def serving(
     async with AsyncExitStack() as stack:
         store = await _connect(redis_url, timings, workers)
         stack.push_async_callback(store.close)
+        await unfinished.refuse_if_marked(store)
         site = await _start(settings, Worker(store, timings), make_site, stack)
         # What is alive now stays so, and no later collection need pause to walk through it.
         gc.collect()

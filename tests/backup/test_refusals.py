@@ -3,12 +3,16 @@
 import gzip
 import io
 from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
 
+from sedma.backup import keyspace, restoring
 from sedma.backup.archive import Archive, Entry, writing
 from sedma.runtime import clock
 from sedma.runtime.errors import SetupError
+from sedma.runtime.timings import Timings
+from sedma.store.heartbeat import Heartbeat
 from sedma.store.keys import shard_key
 from tests.backup.stored import NAME, contents, fill
 from tests.support.redis.server import free_port
@@ -110,6 +114,49 @@ def test_a_redis_that_is_too_small_is_no_success(sedma, empty, policy, cause):
     assert cause in said
     assert "Do not start Sedma" in said
     assert "Jana" not in said
+    assert "has not finished" in refused(sedma("backup", on=empty))
+
+
+def test_a_full_redis_can_be_replaced(sedma, empty):
+    client = empty.client()
+    room = client.info()["used_memory"] + 1_000_000
+    client.setrange(NAME, 3_000_000, "Petr")
+    client.config_set("maxmemory", room)
+    assert sedma("restore", "-", "--replace", on=empty, stdin=packed()).exit_code == 0
+    assert set(contents(client)) == {entry.key.encode() for entry in ENTRIES}
+
+
+def test_a_server_that_starts_during_the_saving_stops_a_restore(sedma, redis_server, monkeypatch):
+    client, save = redis_server.client(), restoring.save
+    client.set(NAME, "Petr")
+
+    async def save_as_a_server_starts(store, file):
+        await save(store, file)
+        await Heartbeat(store, Mock(), Timings()).renew()
+
+    monkeypatch.setattr(restoring, "save", save_as_a_server_starts)
+    said = refused(sedma("restore", "-", "--replace", on=redis_server, stdin=packed()))
+    assert "is using this Redis" in said
+    assert client.get(NAME) == b"Petr"
+
+
+def test_nothing_runs_on_an_interrupted_restore(sedma, redis_server, monkeypatch):
+    write_all = keyspace.write_all
+
+    async def interrupted(store, entries):
+        await write_all(store, [next(entries)])
+        raise KeyboardInterrupt
+
+    with monkeypatch.context() as patch:
+        patch.setattr(keyspace, "write_all", interrupted)
+        refused(sedma("restore", "-", on=redis_server, stdin=packed()))
+    for command in ("backup", "doctor", "serve"):
+        assert "has not finished" in refused(sedma(command, on=redis_server, PORT="0"))
+
+    assert sedma("restore", "-", "--replace", on=redis_server, stdin=packed()).exit_code == 0
+    assert set(contents(redis_server.client())) == {entry.key.encode() for entry in ENTRIES}
+    [saved] = Path("backups").iterdir()
+    assert read(saved.read_bytes()) == ENTRIES[:1]
 
 
 def test_a_backup_that_fails_leaves_no_file_and_deletes_none(sedma, redis_server):

@@ -120,6 +120,7 @@ FLEETING_KEYS = [
     "player:ID:looking",
     "queue:playing",
     "counts:online",
+    "restoring/1",  # It lasts longer, but no server runs while it is there.
 ]
 
 # No snapshot holds these yet, since no job fails while one is taken.

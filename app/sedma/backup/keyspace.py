@@ -7,6 +7,7 @@ from typing import Any, cast
 
 from redis.exceptions import RedisClusterException, ResponseError
 
+from sedma.backup import unfinished
 from sedma.backup.archive import Entry, Kind, as_stored, as_text
 from sedma.runtime import clock
 from sedma.store.client import Store
@@ -72,11 +73,12 @@ async def _read(store: Store, pattern: str, shards: Sequence[str]) -> list[Entry
             None if left < 0 else now + left,
         )
         for key, kind, items, left in await store.script(_COPY)(shards, [pattern])
+        if as_text(key) != unfinished.KEY
     ]
 
 
 async def names(store: Store) -> set[bytes]:
-    return await _matching(store, _EVERY_KEY)
+    return await _matching(store, _EVERY_KEY) - {as_stored(unfinished.KEY)}
 
 
 async def has_a_worker(store: Store) -> bool:

@@ -7,7 +7,7 @@ from contextlib import AsyncExitStack, ExitStack, asynccontextmanager
 from pathlib import Path
 from typing import IO, NamedTuple
 
-from sedma.backup import folder, keyspace, rdb
+from sedma.backup import folder, keyspace, rdb, unfinished
 from sedma.backup.access import store_of
 from sedma.backup.archive import Archive
 from sedma.backup.saving import save
@@ -18,6 +18,7 @@ from sedma.runtime.timings import Timings
 from sedma.store.client import UNAVAILABLE, Store
 
 _UNCHANGED = "Nothing was changed."
+_AGAIN = "Do not start Sedma on it. Put that right, and restore again with --replace."
 
 
 class Restored(NamedTuple):
@@ -45,6 +46,8 @@ async def restore(
                 with folder.new_file(path := folder.new_name(save_to, folder.REPLACED)) as copy:
                     await save(store, copy)
                 on_saved(path)
+                await _refuse_if_in_use(store)  # Saving takes long enough for one to start.
+            await unfinished.mark(store)
         except SetupError as error:
             raise SetupError(f"{error} {_UNCHANGED}") from None
         except UNAVAILABLE as error:
@@ -69,13 +72,17 @@ async def _opened(file: IO[bytes]) -> AsyncIterator[tuple[Archive, int | None]]:
             yield archive, archive.summary.taken
 
 
-async def _replaceable(store: Store, replace: bool) -> set[bytes]:
-    """The keys that are in the way."""
+async def _refuse_if_in_use(store: Store) -> None:
     if await keyspace.has_a_worker(store):
         raise SetupError(
             "A Sedma server is using this Redis. Stop every one. "
             f"One that was killed counts for {Timings().heartbeat_lease_seconds:.0f} s more."
         )
+
+
+async def _replaceable(store: Store, replace: bool) -> set[bytes]:
+    """The keys that are in the way."""
+    await _refuse_if_in_use(store)
     present = await keyspace.names(store)
     if present and not replace:
         raise SetupError(
@@ -86,18 +93,23 @@ async def _replaceable(store: Store, replace: bool) -> set[bytes]:
 
 
 async def _overwrite(store: Store, present: set[bytes], archive: Archive) -> int:
-    again = "Do not start Sedma on it. Put that right, and restore again with --replace."
     try:
         await keyspace.delete(store, present)
         written = await keyspace.write_all(store, archive.entries())
-        missing = written.keys() - await keyspace.names(store)
+        await _check_all_are_there(store, written)
+        await unfinished.unmark(store)
     except UNAVAILABLE as error:
-        raise SetupError(f"Redis did not take the whole backup ({error}). {again}") from None
+        raise SetupError(f"Redis did not take the whole backup ({error}). {_AGAIN}") from None
+    return len(written)
+
+
+async def _check_all_are_there(store: Store, written: dict[bytes, int | None]) -> None:
+    missing = written.keys() - await keyspace.names(store)
     # The second allows for a key that is just expiring.
     soon = clock.now() + clock.SECOND
     if lost := sum((written[key] or soon) >= soon for key in missing):
+        await unfinished.mark(store)  # It may have been dropped too.
         raise SetupError(
             f"Redis dropped {lost:,} of the keys. It needs more `maxmemory`, "
-            f"and `maxmemory-policy noeviction`. {again}"
+            f"and `maxmemory-policy noeviction`. {_AGAIN}"
         )
-    return len(written)

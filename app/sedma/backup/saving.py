@@ -9,7 +9,7 @@ from typing import IO
 import structlog
 from redis.exceptions import RedisClusterException, RedisError
 
-from sedma.backup import folder, keyspace
+from sedma.backup import folder, keyspace, unfinished
 from sedma.backup.access import store_of
 from sedma.backup.archive import Summary, writing
 from sedma.runtime import clock
@@ -37,13 +37,14 @@ async def save(store: Store, file: IO[bytes]) -> Summary:
 
 
 async def back_up(settings: Settings, file: IO[bytes]) -> Summary:
-    """An empty Redis is refused: its backups would push out those that can refill it."""
+    """An empty or half-restored Redis is refused: its backups would push out the good ones."""
     if not settings.redis_url and redis_program() and not settings.data_dir.exists():
         raise SetupError(
             f"There are no games in {settings.data_dir.absolute()}. Run this in the folder of "
             "`sedma serve`, or set REDIS_URL or SEDMA_DATA_DIR as it has them."
         )
     async with store_of(settings) as store:
+        await unfinished.refuse_if_marked(store)
         summary = await save(store, file)
     if not summary.keys:
         raise SetupError(

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from redis.exceptions import ResponseError
 
+from sedma.backup import unfinished
 from sedma.cli.checks.finding import Finding, fail, ok, warn
 from sedma.runtime import clock
 from sedma.runtime.settings import Settings
@@ -37,6 +38,8 @@ async def _running(url: str) -> list[Finding]:
     except UNAVAILABLE as error:
         return [fail("Redis", why_unreachable(error))]
     try:
+        if await unfinished.is_marked(store):
+            return [fail("Redis", unfinished.ADVICE)]
         asked = clock.system_time()
         reports = await store.topology.reports()
         answered = clock.system_time()
