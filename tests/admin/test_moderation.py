@@ -163,3 +163,4 @@ async def test_forgetting_leaves_only_a_restriction_in_force_and_no_name(
     assert (case.name, case.name_hidden) == (None, True)
     await moderation.decide(OWNER, PETR.id, "show_name")
     assert await services.players.restrictions.arrive(PETR) == PETR
+    assert await holding(store, PETR.id) == set()

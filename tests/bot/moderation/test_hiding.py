@@ -115,6 +115,21 @@ async def test_neither_an_open_app_a_new_name_nor_forgetting_brings_a_name_back(
     assert case.name == "Pitomec"
 
 
+async def test_a_name_goes_from_a_challenge_made_in_an_app_that_stayed_open_after_forgetting(
+    rivals, decide, jana, troll, services
+):
+    app, his_app = rivals
+    await decide("keep_out")
+    await answer(his_app, "forgotten", "forget")
+    await answer(his_app, "table", "create", players=3)
+    [table] = await services.tables.open_tables(str(troll.id))
+    await app.close()
+    await services.challenges.keep_seat(str(troll.id), table.code, Player(str(jana.id), "Jana"))
+    call = await told(jana.chat, INSULT)
+    await decide("hide_name")
+    await reads(call, NAMELESS, without=[INSULT])
+
+
 async def test_a_call_and_a_match_that_were_on_their_way_lose_the_name(
     rivals, decide, jana, open_app
 ):

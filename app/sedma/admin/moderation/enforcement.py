@@ -52,8 +52,10 @@ class Enforcement:
     def _renaming(self, rename: Callable[[Player], Awaitable[None]]) -> _Step:
         async def step(job: Decided) -> None:
             restriction = await self._players.restrictions.of(job.player_id)
-            if job.action in ("hide_name", "show_name") and restriction.player:
-                await rename(restriction.shown(restriction.player))
+            # Someone forgotten has no name on record, yet may have played on in an open app.
+            shown = restriction.shown(restriction.player or Player(job.player_id))
+            if job.action in ("hide_name", "show_name") and shown.name:
+                await rename(shown)
 
         return step
 

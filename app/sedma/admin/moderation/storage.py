@@ -47,6 +47,12 @@ local function close_reports()
   redis.call('ZREM', reported, id)
   return redis.call('DEL', reports) == 1
 end
+local function drop_unless_restricted()
+  local name_hidden, kept_out = unpack(redis.call('HMGET', restrictions, 'name_hidden', 'kept_out'))
+  if name_hidden == '1' or kept_out == '1' then return end
+  redis.call('DEL', restrictions, decisions)
+  redis.call('ZREM', decided, id)
+end
 """
 
 _REPORT = f"""{_OPENING}
@@ -73,18 +79,15 @@ redis.call('LPUSH', decisions, decision)
 redis.call('LTRIM', decisions, 0, {DECISIONS_ON_A_PLAYER - 1})
 redis.call('PEXPIRE', decisions, {DECISION_LIFETIME})
 list(decided, {DECISION_LIFETIME})
+-- The id of someone forgotten was kept only for their restriction.
+if redis.call('HEXISTS', restrictions, 'player') == 0 then drop_unless_restricted() end
 return 1
 """
 
 _FORGET = f"""{_OPENING}
 close_reports()
-local name_hidden, kept_out = unpack(redis.call('HMGET', restrictions, 'name_hidden', 'kept_out'))
-if name_hidden == '1' or kept_out == '1' then
-  redis.call('HDEL', restrictions, 'player')
-else
-  redis.call('DEL', restrictions, decisions)
-  redis.call('ZREM', decided, id)
-end
+redis.call('HDEL', restrictions, 'player')
+drop_unless_restricted()
 """
 
 _encode = msgspec.json.encode
