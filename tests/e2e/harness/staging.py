@@ -73,6 +73,10 @@ class Stage:
         error = {"type": "error", "reason": reason, "table": self.view["table"]}
         self._reply(error)
 
+    def announce(self, text):
+        current = {"posted_at": 1, "texts": {"en": text}, "lapses_in": 60_000}
+        self._socket.send(json.dumps({"type": "announcement", "current": current}))
+
     def _reply(self, message):
         self._socket.send(json.dumps(message | self._unanswered))
         self._unanswered = {}

@@ -149,6 +149,10 @@ async def test_no_name_crowds_out_the_points_and_no_notice_hides_the_score(devic
         score = await player.app.locator(".score").bounding_box()
         assert notice["y"] >= score["y"] + score["height"]
 
+    stage.announce("Sedma will be down for a few minutes tonight. " * 3)
+    banner = await player.app.get_by_role("region", name="Announcement").bounding_box()
+    assert banner["y"] + banner["height"] < (await line.bounding_box())["y"] / 2
+
 
 async def test_on_its_side_a_result_needs_no_scrolling(devices, local_server):
     longest = endings(3, Rules(burning="bonus"))["bonus_to_loser"]
