@@ -58,6 +58,12 @@ def test_a_worker_that_shows_a_move_before_storing_it_is_caught(tmp_path):
     assert "lost" in check(uvloop.run(run(plan, 1, tmp_path))).breaches
 
 
+def next_view(frames, index):
+    """The answer to a salt often comes between two views."""
+    later = (text for _, text in frames[index + 1 :])
+    return next((text for text in later if text.startswith('{"type":"table"')), "")
+
+
 class Case:
     """A copy of true evidence, and a view in it on which a player chose a move with no clock."""
 
@@ -71,7 +77,7 @@ class Case:
             and view.get("kind") == "friends"
             and len(view["legal"]) == 4
             and position(view["deal"]) == (0, 0, 0, False)
-            and '"trick":{' in frames[index + 1][1]
+            and '"trick":{' in next_view(frames, index)
         )
         self.code = self.view["table"]
         self.table = self.evidence.tables[self.code]
