@@ -55,6 +55,20 @@ def provide_chromium() -> None:
     os.environ["CHROMIUM"] = browser
 
 
+def provide_webkit() -> None:
+    if sys.platform != "linux":
+        say("The WebKit test runs only on Linux, and will be skipped")
+        return
+    if _has_webkit():
+        return
+    say("Installing WebKit")
+    if not (_apt_install("webkit2gtk-driver", "xvfb") and _has_webkit()):
+        sys.exit(
+            "The tests need WebKit. Install it, as with: "
+            "sudo apt-get install webkit2gtk-driver xvfb"
+        )
+
+
 def provide_caddy() -> None:
     private = TOOLS / "caddy"
     os.environ["PATH"] += f"{os.pathsep}{private / 'usr/bin'}"
@@ -80,6 +94,10 @@ def provide_caddy() -> None:
         sys.exit("The tests need Caddy. Put it on PATH: https://caddyserver.com/docs/install")
 
 
+def _has_webkit() -> bool:
+    return all(map(shutil.which, ("WebKitWebDriver", "Xvfb")))
+
+
 def _find_browser() -> str | None:
     return next(filter(_runs, _BROWSERS), None) or _playwrights_browser()
 
@@ -94,13 +112,13 @@ def _playwrights_browser() -> str | None:
     return path if Path(path).is_file() and _runs(path) else None
 
 
-def _apt_install(package: str) -> bool:
+def _apt_install(*packages: str) -> bool:
     """Only as root, as in a container: we never ask for a password."""
     if os.geteuid() != 0 or not shutil.which("apt-get"):
         return False
     apt = ("env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq", "--yes")
     succeeds(*apt, "update")
-    return succeeds(*apt, "install", "--no-install-recommends", package)
+    return succeeds(*apt, "install", "--no-install-recommends", *packages)
 
 
 def _apt_unpack(package: str, folder: Path) -> bool:

@@ -9,7 +9,7 @@ from playwright.async_api import expect
 from tests.support.sockets import eventually
 
 # Clicks from inside the page: a whole match of Playwright's own clicks takes many seconds.
-_PLAY_ON = """(result) => {
+PLAY_ON = """(result) => {
   const timer = setInterval(() => {
     if (document.querySelector(`[aria-label="${result}"]`)) return clearInterval(timer);
     document.querySelector('[aria-label="Your hand"] [aria-disabled="false"]')?.click();
@@ -101,7 +101,7 @@ class Player:
 
     async def play_on(self, until):
         """Plays the first card that it may, up to the result of this name, and returns at once."""
-        await self.app.evaluate(_PLAY_ON, until)
+        await self.app.evaluate(PLAY_ON, until)
 
     async def play_until(self, result):
         await self.play_on(result)
