@@ -28,6 +28,8 @@ from sedma.runtime.redis_address import read_address
 
 ENV_FILE = Path(".env")
 _ENV_FILE_LIMIT = 64 * 1024
+# Telegram Web runs at each of these.
+TELEGRAM_WEB = tuple(f"https://{name}.telegram.org" for name in ("web", "webk", "weba", "webz"))
 
 
 def _secret_like(pattern: str) -> AfterValidator:
@@ -171,7 +173,7 @@ class Settings(BaseModel):
     )
     frame_ancestors: Annotated[str, AfterValidator(_one_line_of_origins)] = _setting(
         "SEDMA_FRAME_ANCESTORS",
-        "https://web.telegram.org",
+        " ".join(TELEGRAM_WEB),
         "origins with spaces between them, like https://web.telegram.org",
     )
 

@@ -82,6 +82,11 @@ async def test_a_match_opens_as_soon_as_it_ends_and_the_same_after_its_table_exp
     async with http.get(site + offer["path"]) as response:
         assert await response.json() == views[0]["record"]
         assert offer["file_name"] in response.headers["Content-Disposition"]
+    telegram = [f"https://{name}.telegram.org" for name in ("web", "webk", "weba", "webz")]
+    for origin in [*telegram, "https://web.telegram.org.example"]:
+        async with http.get(site + offer["path"], headers={"Origin": origin}) as response:
+            allowed = response.headers["Access-Control-Allow-Origin"]
+        assert allowed == (origin if origin in telegram else telegram[0])
     assert parse_record(views[0]["record"]).replay()[-1].winners
 
 

@@ -8,7 +8,10 @@ async def test_the_page_may_be_framed_by_telegram_and_loads_nothing_from_elsewhe
     response = await http.get(site)
     policy = response.headers["Content-Security-Policy"]
     assert "default-src 'self';" in policy
-    assert "frame-ancestors 'self' https://web.telegram.org" in policy
+    assert policy.endswith(
+        "frame-ancestors 'self' https://web.telegram.org https://webk.telegram.org "
+        "https://weba.telegram.org https://webz.telegram.org"
+    )
     assert response.headers["Cache-Control"] == "no-cache"
 
     script = re.search(r'src="\.?/?(assets/[^"]+\.js)"', await response.text())[1]

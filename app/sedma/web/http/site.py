@@ -7,7 +7,7 @@ from functools import partial
 from aiohttp import web
 
 from sedma.privacy.export import read_export
-from sedma.runtime.settings import Settings
+from sedma.runtime.settings import TELEGRAM_WEB, Settings
 from sedma.services import Services
 from sedma.store.client import UNAVAILABLE
 from sedma.web.http import assets, error_reports, policy
@@ -57,9 +57,10 @@ async def _download(
         raise web.HTTPServiceUnavailable from None
     if body is None:
         raise web.HTTPNotFound
+    origin = request.headers.get("Origin")
     headers = {
         "Content-Disposition": f'attachment; filename="{request.match_info["name"]}"',
-        "Access-Control-Allow-Origin": "https://web.telegram.org",
+        "Access-Control-Allow-Origin": origin if origin in TELEGRAM_WEB else TELEGRAM_WEB[0],
         "Cache-Control": "no-store",
         "X-Content-Type-Options": "nosniff",
     }
