@@ -5,11 +5,12 @@ import { basename, extname, join, relative } from "node:path";
 import { fileURLToPath } from "node:url";
 import { brotliCompressSync, gzipSync } from "node:zlib";
 import { build, transform } from "esbuild";
+import targets from "./targets.json" with { type: "json" };
 
 const root = fileURLToPath(new URL(".", import.meta.url));
 
 // Telegram runs the app in the phone's own web view, which may be years old.
-const output = { minify: true, charset: "utf8", target: ["chrome87", "safari15", "firefox90"] };
+const output = { minify: true, charset: "utf8", target: targets };
 
 const lazyScreens = {
   name: "lazy screens",

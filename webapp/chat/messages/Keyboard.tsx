@@ -17,7 +17,7 @@ export function Keyboard({ rows, onTap }: { rows: Button[][]; onTap: Tap }) {
   return (
     <div class="keyboard">
       {rows.map((row, line) => (
-        <div key={line}>
+        <div key={line} class={row.length >= 3 ? "crowded" : undefined}>
           {row.map((button, place) => (
             <Key key={place} button={button} onTap={onTap} />
           ))}
@@ -37,7 +37,7 @@ function Key({ button, onTap }: { button: Button; onTap: Tap }) {
     setBusy(false);
   };
   return (
-    <button type="button" aria-busy={busy} onClick={tap}>
+    <button type="button" class={mark && "marked"} aria-busy={busy} onClick={tap}>
       {button.text}
       {busy ? <span class="spinner" /> : mark && <Icon name={mark} />}
     </button>

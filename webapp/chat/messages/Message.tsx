@@ -41,7 +41,7 @@ export function Message({ reader, message, continues, onJump }: Props) {
   return (
     <article class={classes.filter(Boolean).join(" ")} data-message={message.id}>
       {signed && !continues && <Avatar of={message.sender} />}
-      <div class="message-body">
+      <div class={message.buttons.length ? "message-body with-keyboard" : "message-body"}>
         <div class="bubble">
           <p class="byline">
             <b class={signed && !continues ? toneOf(message.sender) : "spoken"}>

@@ -41,7 +41,12 @@ export function Guide() {
       )}
       <ol hidden={!wide.value && !unfolded}>
         {STEPS.map((step, index) => (
-          <li key={step} class={done.value.includes(step) ? "done" : undefined}>
+          <li
+            key={step}
+            class={[done.value.includes(step) && "done", step === explained && "explained"]
+              .filter(Boolean)
+              .join(" ")}
+          >
             <button
               type="button"
               class="step"

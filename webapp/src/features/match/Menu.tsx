@@ -13,7 +13,7 @@ import { isLate, openDaily } from "../daily/state";
 import { ReportSheet, reportableAt } from "../people/report/reporting";
 import { findableHere } from "../quick/crowd";
 import { Findable } from "../quick/Findable";
-import { occupants } from "../seat/presence";
+import { occupants, spectators } from "../seat/presence";
 import { ask, latest, leaveTable } from "../seat/state";
 import { isAgainstComputers, warningOfLeaving, warningOfResigning } from "../seat/warnings";
 import { SettingsSheet } from "../settings/SettingsSheet";
@@ -40,7 +40,7 @@ export function Menu({ view }: { view: View }) {
   return (
     <>
       <button
-        class="menu-button"
+        class={spectators.value ? "menu-button watched" : "menu-button"}
         type="button"
         aria-label={text.title}
         onClick={() => open("menu")}

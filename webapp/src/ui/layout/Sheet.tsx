@@ -1,4 +1,5 @@
 import "./Sheet.css";
+import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { holdFocus, OVER_SHEETS } from "../navigation/focus";
@@ -12,6 +13,8 @@ interface Props {
   children: ComponentChildren;
 }
 
+export const openSheets = signal(0);
+
 /** A modal dialog. Not `<dialog>`, which older iPhones lack and which would cover the notices. */
 export function Sheet({ title, label = title, onClose, children }: Props) {
   const sheet = useRef<HTMLDivElement>(null);
@@ -20,6 +23,12 @@ export function Sheet({ title, label = title, onClose, children }: Props) {
   useBack(onClose, "sheet");
   useLayoutEffect(() => {
     if (sheet.current) return holdFocus(sheet.current, () => close.current?.());
+  }, []);
+  useLayoutEffect(() => {
+    openSheets.value++;
+    return () => {
+      openSheets.value--;
+    };
   }, []);
   return (
     <div class="sheet-backdrop">
