@@ -8,9 +8,8 @@ import numpy as np
 
 from sedma_engine.players.features import CHAIRS, TAKES, Array, encode
 from sedma_engine.players.kinds import KINDS, PASSING
+from sedma_engine.players.search import regular
 from sedma_engine.players.simulator import Deals, shuffled_decks
-
-from . import regular
 
 Policy = Callable[[Array], Array]
 """From rows of inputs to rows of scores."""

@@ -15,7 +15,7 @@ from sedma_engine.players import hard_move
 from sedma_engine.players.kinds import kind_of
 from sedma_engine.players.knowledge import unseen_cards
 from sedma_engine.players.network import move_odds
-from sedma_engine.players.search import overruling, reading
+from sedma_engine.players.search import overruling, playouts, reading
 from sedma_engine.players.search.match_point import is_match_point, match_worth
 from tests.engine.games import (
     every_kind_of_table,
@@ -68,13 +68,46 @@ def test_all_hands_are_read_at_once_as_each_would_be_alone(players):
     seat, rng = (view.seat + 1) % players, Random(1)
     made = zip(map(on_turn, states), states[-1].deal.moves, strict=False)
     turns = [(then, move) for then, move in made if then.seat == seat]
-    read = reading._likelihoods(view, seat, reading.KEEN)
+    read = reading._likelihoods(view, seat, reading.KEEN).mean(0)
     assert len(turns) > 3
     for _ in range(3):
         hand = tuple(rng.sample(unseen_cards(view), view.hand_sizes[seat]))
         counts = np.bincount([kind_of(card, view) for card in hand], minlength=9)
         expected = fmean(likelihood_card_by_card(turns, hand, c) for c in reading.KEEN.careless)
         assert read[(counts == reading._HANDS).all(1)] == pytest.approx([expected], rel=1e-3)
+
+
+def against(rival, seed):
+    """Seat 0's first turn with at most eight cards in the talon."""
+    rng = Random(seed)
+    match = Match.start(2, Rules(burning="off"), 0, shuffled_deck(2, rng))
+    while len(match.deal.talon) > 8 or match.deal.to_move:
+        level = rival if match.deal.to_move else "hard"
+        match = match.play(choose_move(level, on_turn(match), rng, search=False))
+    return on_turn(match)
+
+
+@pytest.mark.parametrize(("rival", "least", "most"), [("normal", 0.5, 1), ("hard", 0, 0.25)])
+def test_a_rivals_play_tells_whether_it_follows_rules_of_thumb(rival, least, most):
+    views = [against(rival, seed) for seed in range(20)]
+    regulars = np.vstack([reading.read_table(v, 50, 1, reading.HEAD_TO_HEAD)[1] for v in views])
+    ours, theirs = regulars.mean(0)
+    assert ours == 0
+    assert least < theirs < most  # Before any play, it is a third.
+
+
+def test_each_world_is_played_out_with_its_own_rival():
+    view = against("normal", 0)
+    worlds, moves = reading.likely_worlds(view, 20, seed=1), view.legal[:2]
+
+    def points(by_thumb):
+        regulars = np.column_stack([np.zeros(20, bool), by_thumb])
+        return playouts.finished(view, moves, worlds, regulars).points[:, 0].reshape(2, 20)
+
+    odd = np.arange(20) % 2 == 1
+    network, thumb = points(np.zeros(20, bool)), points(np.ones(20, bool))
+    assert (network != thumb).any()
+    assert (points(odd) == np.where(odd, thumb, network)).all()
 
 
 @pytest.mark.sweep
@@ -103,7 +136,7 @@ def test_playouts_mend_a_slip_of_the_network(players, seed, moves, slip, better)
 
 @pytest.mark.parametrize(("lead", "overruled"), [(0.05, False), (0.1, True)])
 def test_a_lead_within_the_noise_does_not_overrule_the_network(lead, overruled, monkeypatch):
-    def worth(view, moves, worlds):
+    def worth(view, moves, worlds, regulars):
         luck = np.resize([1, -1], len(worlds))  # The standard error is about 0.07.
         return np.array([0 * luck, *[luck + lead] * (len(moves) - 1)])
 

@@ -9,8 +9,8 @@ from sedma_engine.players import thumb
 from sedma_engine.players.features import sight_of
 from sedma_engine.players.kinds import kind_of
 from sedma_engine.players.network import NETWORKS, WEIGHTS, forward, load
+from sedma_engine.players.search import regular
 from tests.engine.games import random_states
-from training import regular
 from training.duel import duel, summary
 from training.selfplay import Style, advantages, mixed_deals, mixed_styles, play_out
 

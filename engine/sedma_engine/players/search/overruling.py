@@ -14,7 +14,7 @@ from ..knowledge import unseen_cards
 from ..network import move_odds
 from .match_point import is_match_point, match_worth
 from .playouts import finished
-from .reading import KEEN, likely_worlds, unseen_kinds
+from .reading import HEAD_TO_HEAD, KEEN, read_table, unseen_kinds
 
 CARDS_LEFT: Final = 25
 """With more still to play, luck hides what little the network gets wrong."""
@@ -45,7 +45,8 @@ def best_by_playouts(view: SeatView, moves: Sequence[Move]) -> Move:
     if len(tried) == 1 or left > CARDS_LEFT:
         return first
     count = min(MOST_WORLDS, CARDS_PLAYED // (len(tried) * left))
-    worth = _worth(view, tried, likely_worlds(view, count, _seed(view), KEEN))
+    reader = HEAD_TO_HEAD if view.players == 2 else KEEN
+    worth = _worth(view, tried, *read_table(view, count, _seed(view), reader))
     gains = worth - worth[0]
     return tried[int((gains.mean(1) - STANDARD_ERRORS * gains.std(1) / count**0.5).argmax())]
 
@@ -54,13 +55,12 @@ def _seed(view: SeatView) -> int:
     return Random(f"{sorted(view.hand)} {unseen_cards(view)}").getrandbits(64)
 
 
-def _worth(view: SeatView, moves: Sequence[Move], worlds: Array) -> Array:
+def _worth(view: SeatView, moves: Sequence[Move], worlds: Array, regulars: Array) -> Array:
     """By move and world, what the deal's result is worth to the seat."""
     # Late in a deal, many worlds differ only by suits.
-    _, firsts, which = np.unique(
-        unseen_kinds(view)[worlds], axis=0, return_index=True, return_inverse=True
-    )
-    deals = finished(view, moves, worlds[firsts])
+    tables = np.hstack([unseen_kinds(view)[worlds], regulars])
+    _, firsts, which = np.unique(tables, axis=0, return_index=True, return_inverse=True)
+    deals = finished(view, moves, worlds[firsts], regulars[firsts])
     worth = deals.rewards(0)[:, 0]
     if is_match_point(view):
         worth = match_worth(view, deals.game_points) + MARGIN_AT_MATCH_POINT * worth

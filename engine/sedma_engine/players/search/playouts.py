@@ -17,6 +17,7 @@ from ..network import action_scores
 from ..position import Position
 from ..simulator import Deals
 from ..solver import Solver
+from . import regular
 from .reading import unseen_kinds
 
 _SEEN_AS_THEY_ARE = (
@@ -54,11 +55,15 @@ class _Paired(Imagined):
 
 def play_out(view: SeatView, moves: Sequence[Move], worlds: Array) -> Array:
     """By move and world, the seat's margin if the network plays on, seeing one hand at a time."""
-    return finished(view, moves, worlds).rewards(0)[:, 0].reshape(len(moves), len(worlds))
+    deals = finished(view, moves, worlds, np.zeros((len(worlds), view.players), bool))
+    return deals.rewards(0)[:, 0].reshape(len(moves), len(worlds))
 
 
-def finished(view: SeatView, moves: Sequence[Move], worlds: Array) -> Deals:
-    """The deals of ``play_out`` at their end: a row for each world, move after move."""
+def finished(view: SeatView, moves: Sequence[Move], worlds: Array, regulars: Array) -> Deals:
+    """The deals at their end: a row for each world, move after move.
+
+    ``regulars`` says by world and seat who follows rules of thumb. The others are the network.
+    """
     deals = _Paired(view, np.tile(worlds, (len(moves), 1)))
     first = np.repeat([kind_of(move, view) for move in moves], len(worlds))
     deals.burn_hands(np.flatnonzero(first == BURNS))
@@ -66,9 +71,11 @@ def finished(view: SeatView, moves: Sequence[Move], worlds: Array) -> Deals:
     while len(rows := np.flatnonzero(~deals.over)):
         legal = deals.legal(rows)
         actions = legal.argmax(1)
-        if (free := legal.sum(1) > 1).any():
-            scores = action_scores(deals.sight(rows[free]))
-            actions[free] = np.where(legal[free], scores, -np.inf).argmax(1)
+        free, by_thumb = legal.sum(1) > 1, regulars[rows % len(worlds), deals.to_move[rows]]
+        for model, asked in ((action_scores, free & ~by_thumb), (regular.values, free & by_thumb)):
+            if asked.any():
+                scores = model(deals.sight(rows[asked]))
+                actions[asked] = np.where(legal[asked], scores, -np.inf).argmax(1)
         deals.play(rows, actions)
     return deals
 

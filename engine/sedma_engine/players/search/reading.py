@@ -20,24 +20,29 @@ from ..features import Array, Sight, legal_actions, sight_of
 from ..kinds import KINDS, PASSING, RED, kind_of
 from ..knowledge import refills, unseen_cards
 from ..network import action_scores
+from . import regular
 
 CANDIDATES: Final = 2000
 """How many arrangements are weighed at least, for the worlds to be drawn from."""
 
 
 class Reader(NamedTuple):
-    """What is assumed of the other seats. They play as the network does, or else at random."""
+    """What is assumed of the other seats. They play as a model does, or else at random."""
 
     tricks: int
     """How many finished tricks are read."""
     careless: tuple[float, ...]
     """The shares of random moves that a seat may have. Its own play tells which fits it."""
+    careless_regular: tuple[float, ...] = ()
+    """The same for a seat that follows rules of thumb, and not the network."""
 
 
 WARY: Final = Reader(tricks=2, careless=(0.4,))
 """For judging people, who are not the network and forget old tricks."""
 KEEN: Final = Reader(tricks=32, careless=(0.04, 0.4))
 """For playing. The whole deal shows what a seat has been saving."""
+HEAD_TO_HEAD: Final = KEEN._replace(careless_regular=(0.1,))
+"""For playing one rival. A plan made for the network loses against rules of thumb."""
 
 # Every hand, counted by kind. As one number, a hand has a digit for each count.
 _DIGITS: Final = (HAND_SIZE + 1) ** np.arange(KINDS)
@@ -58,20 +63,29 @@ _DRAWN_LAST: Final = _HANDS / np.maximum(_SIZES, 1)[:, None]
 
 def likely_worlds(view: SeatView, count: int, seed: int, reader: Reader = WARY) -> Array:
     """Worlds, each drawn as often as it explains the moves of the others."""
+    return read_table(view, count, seed, reader)[0]
+
+
+def read_table(view: SeatView, count: int, seed: int, reader: Reader) -> tuple[Array, Array]:
+    """Likely worlds, and by world and seat, clockwise, whether it follows rules of thumb there."""
     rng, kinds = np.random.default_rng(seed), unseen_kinds(view)
     candidates = max(CANDIDATES, 2 * count * (view.players - 1))
     worlds = rng.random((candidates, len(kinds))).argsort(1)
     weights = np.ones(len(worlds))
+    regular_odds = np.zeros((len(worlds), view.players))
     start = 0
-    for seat in clockwise(view.seat, view.players)[1:]:
+    for place, seat in enumerate(clockwise(view.seat, view.players)[1:], 1):
         end = start + view.hand_sizes[seat]
         hands = _NUMBERS.searchsorted(_DIGITS[kinds[worlds[:, start:end]]].sum(1))
-        weights *= _likelihoods(view, seat, reader)[hands]
+        by_style = _likelihoods(view, seat, reader)[:, hands]
+        weights *= by_style.mean(0)
+        regular_odds[:, place] = by_style[len(reader.careless) :].sum(0) / by_style.sum(0)
         start = end
-    worlds = worlds[rng.choice(len(worlds), count, p=weights / weights.sum())]
+    drawn = rng.choice(len(worlds), count, p=weights / weights.sum())
+    worlds = worlds[drawn]
     # Nobody's play tells of the talon's order, so a world drawn twice need not repeat it.
     worlds[:, start:] = rng.permuted(worlds[:, start:], axis=1)
-    return worlds
+    return worlds, rng.random((count, view.players)) < regular_odds[drawn]
 
 
 def unseen_kinds(view: SeatView) -> Array:
@@ -79,29 +93,28 @@ def unseen_kinds(view: SeatView) -> Array:
 
 
 def _likelihoods(view: SeatView, seat: int, reader: Reader) -> Array:
-    """For each hand that the seat may hold now, the chance that it would have played as it did.
+    """By style of play and hand now held, the chance that the seat would have played as it did.
 
     Follows every hand through the deal at once: a move weighs it, and a card played leaves it.
     """
     turns = list(_turns(view, seat, reader.tricks))
+    careless = np.array(reader.careless + reader.careless_regular)[:, None]
+    chance: Array = np.ones((len(careless), len(_HANDS)))
     if not turns or not view.hand_sizes[seat]:
-        return np.ones(len(_HANDS))
+        return chance
     actions = [kind_of(move, view) for _, move in turns]
     sizes = [then.hand_sizes[seat] for then, _ in turns]
     possible = _possible_hands(unseen_kinds(view), actions, sizes)
-    careful, at_random = _chances([then for then, _ in turns], actions, possible)
+    careful, at_random = _chances([then for then, _ in turns], actions, possible, reader)
 
-    careless = np.array(reader.careless)[:, None]
-    chance = np.ones((len(careless), len(_HANDS)))
     for turn, next_size in enumerate([*sizes[1:], view.hand_sizes[seat]]):
-        chance *= (1 - careless) * careful[turn] + careless * at_random[turn]
+        chance *= (1 - careless) * careful[:, turn] + careless * at_random[turn]
         kept = sizes[turn]
         if actions[turn] != PASSING:
             chance, kept = chance[:, _WITH[:, actions[turn]]], kept - 1
         for _ in range(next_size - kept):
             chance = (chance[:, _WITHOUT] * _DRAWN_LAST).sum(2)
-    likelihoods: Array = chance.mean(0)
-    return likelihoods
+    return chance
 
 
 def _possible_hands(unseen: Array, actions: list[int], sizes: list[int]) -> Array:
@@ -149,8 +162,10 @@ def _public_view(
     )
 
 
-def _chances(turns: list[SeatView], actions: list[int], possible: Array) -> tuple[Array, Array]:
-    """By turn and hand, the chance of this very card: from the network, and at random."""
+def _chances(
+    turns: list[SeatView], actions: list[int], possible: Array, reader: Reader
+) -> tuple[Array, Array]:
+    """By turn and hand, the chance of this very card: from each style's model, and at random."""
     turn, hand = possible.nonzero()
     hands, public = _HANDS[hand], [sight_of(then) for then in turns]
     rows = {
@@ -166,7 +181,13 @@ def _chances(turns: list[SeatView], actions: list[int], possible: Array) -> tupl
     shares = np.exp(scores - scores.max(1, keepdims=True))
     copies = np.column_stack([hands, np.ones(len(hands))]) * legal
     made = np.arange(len(hands)), np.array(actions)[turn]
-    careful, at_random = np.zeros((2, *possible.shape))
-    careful[possible] = shares[made] / shares.sum(1) / copies[made]
+    as_network = len(reader.careless)
+    careful = np.zeros((as_network + len(reader.careless_regular), *possible.shape))
+    careful[:as_network, possible] = shares[made] / shares.sum(1) / copies[made]
+    if reader.careless_regular:
+        values = np.where(legal, regular.values(sight), -np.inf)
+        best = np.isclose(values, values.max(1, keepdims=True))
+        careful[as_network:, possible] = best[made] / (best * copies).sum(1)
+    at_random = np.zeros(possible.shape)
     at_random[possible] = 1 / copies.sum(1)
     return careful, at_random

@@ -1,15 +1,16 @@
-"""A quick likeness of the rules-of-thumb player, so that the network learns to sit with people.
+"""A quick likeness of the rules-of-thumb player, for many deals at once.
 
-The weights are its own, so that tuning the ``normal`` level does not change what training yields.
+The network trains with it, to learn to sit with people, and playouts imagine a rival as it. The
+weights are its own, so that tuning the ``normal`` level changes neither.
 """
 
 from math import comb
 
 import numpy as np
 
-from sedma_engine.players.features import NONE, RANK, TAKES, TENS, WILD, Array, Sight, side
-from sedma_engine.players.kinds import RED
-from sedma_engine.players.simulator import OFF
+from ..features import NONE, RANK, TAKES, TENS, WILD, Array, Sight, side
+from ..kinds import RED
+from ..simulator import OFF
 
 WORTH = np.array([17.0, 2, 2, 0, 0, 0, 0, 0, 18])
 PAIR_WORTH = LEAD_WORTH = 2.0
