@@ -72,7 +72,8 @@ async def test_the_call_to_a_match_overtakes_the_backlog(bot, bot_api, jana, pet
     *_, last = waiting = [private_chat(bot_api, number) for number in range(1, 301)]
     for chat in waiting:
         await bot._outbox.send(ChatAddress(chat.id), "ordinary")
-    await tables.seat_match(new_code(), [player(jana), player(petr)], Setup())
+    # With no clock, a call to take her turn could come first.
+    await tables.seat_match(new_code(), [player(jana), player(petr)], Setup(clock=30))
     assert "has begun" in (await jana.chat.next_message()).text
     assert not last.messages
 
