@@ -89,7 +89,8 @@ async def test_the_list_ticks_what_has_happened_and_a_reload_loses_nothing(demo,
     await page.keyboard.press("Enter")
     await expect(ticks(page)).to_have_count(6)
     await button(petr, "Otevřít stůl").click()
-    await expect(petr.locator("iframe")).to_be_visible()
+    # An app that is still loading takes the focus when its table appears.
+    await expect(petr.frame_locator("iframe").locator(".seat").first).to_be_visible()
 
     await button(page, "Send /play in the group").click()
     await button(page, "Type it for me").click()  # It must get past the open app.
