@@ -161,7 +161,8 @@ def test_nothing_runs_on_an_interrupted_restore(sedma, redis_server, monkeypatch
 
 def test_a_backup_that_fails_leaves_no_file_and_deletes_none(sedma, redis_server):
     older = Path("sedma-2020-01-01T020000Z.jsonl.gz")
-    older.write_bytes(packed())
+    content = packed()
+    older.write_bytes(content)
     away = f"redis://:hunter2secret@127.0.0.1:{free_port()}"
     assert "does not answer" in refused(sedma("backup", ".", "--keep", 1, REDIS_URL=away))
     assert "holds nothing" in refused(sedma("backup", ".", "--keep", 1, on=redis_server))
@@ -172,7 +173,7 @@ def test_a_backup_that_fails_leaves_no_file_and_deletes_none(sedma, redis_server
     redis_server.ask("ACL", "SETUSER", "default", "-scan")
     assert "did not give its games" in refused(sedma("backup", ".", "--keep", 1, on=redis_server))
     assert list(Path().iterdir()) == [older]
-    assert older.read_bytes() == packed()
+    assert older.read_bytes() == content
 
 
 def test_an_rdb_file_is_read_from_the_database_that_has_games(sedma, redis_server, empty):
