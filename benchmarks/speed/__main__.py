@@ -1,4 +1,4 @@
-"""Sedma beside boardgame.io, Colyseus and bare aiohttp: ``python -m benchmarks.speed``.
+"""Sedma beside another install, boardgame.io, Colyseus and aiohttp: ``python -m benchmarks.speed``.
 
 docs/measurements.md has the method and the figures.
 """
@@ -6,92 +6,89 @@ docs/measurements.md has the method and the figures.
 import gc
 import os
 import resource
+from pathlib import Path
 
 import click
 import uvloop
 
-from benchmarks.speed import figures
-from benchmarks.speed.figures import Plan, Usage
-from benchmarks.speed.servers import TABLES, check_peers
+from benchmarks.speed import figures, report
+from benchmarks.speed.figures import Plan
+from benchmarks.speed.idle import idling
+from benchmarks.speed.servers import PROGRAMS, THIS, check_installed, installed_at
 
-# Each gives a base, and then one usage for each label.
-_GROWTH = {
-    "tables": (figures.more_tables, ["ten times the tables"]),
-    "queue": (figures.longer_queue, ["ten times the places", "and ten times the arrivals"]),
-    "late": (figures.late_in_a_match, ["late in a match"]),
-}
-_BUSY = 0.9
+_FIGURES = "cpu", "saturation", "workers", "idle", "memory", "tables", "queue", "late"
 
 
-def _cpu(usage: Usage) -> str:
-    redis = f" + {usage.redis / usage.moves * 1e6:.0f} in Redis" if usage.redis else ""
-    return f"{usage.server / usage.moves * 1e6:.0f} µs a move{redis}"
+async def _rows(figure: str, plan: Plan) -> report.Rows:
+    match figure:
+        case "cpu":
+            return report.steady(await figures.steady(plan))
+        case "saturation":
+            return report.saturated(await figures.saturated(plan))
+        case "workers":
+            return report.two_workers(await figures.two_workers(plan))
+        case "idle":
+            return report.idle(await idling(plan.installs, plan.core, plan.idle_seconds))
+        case "memory":
+            sizes = [(each, await figures.bytes_a_socket(each, plan)) for each in plan.programs]
+            return ((each.name, f"{size / 1000:.1f} kB a socket") for each, size in sizes)
+        case "tables":
+            return report.growth(await figures.more_tables(plan), ("ten times the tables",))
+        case "queue":
+            labels = "ten times the places", "and ten times the arrivals"
+            return report.growth(await figures.longer_queue(plan), labels)
+        case _:
+            return report.growth(await figures.late_in_a_match(plan), ("late in a match",))
 
 
-def _changes(usage: Usage) -> float:
-    """For each move of a client. Each change sends two views."""
-    return usage.tally.views / 2 / usage.moves
-
-
-async def _steady(name: str, plan: Plan) -> str:
-    usage = await figures.steady(name, plan)
-    return (
-        f"{_cpu(usage)}; median {usage.latency(50) * 1e3:.1f} ms, "
-        f"p99 {usage.latency(99) * 1e3:.1f} ms; {_changes(usage):.2f} changes a move, "
-        f"{usage.tally.view_bytes / usage.tally.views:.0f} bytes a view"
-    )
-
-
-async def _saturation(name: str, plan: Plan) -> str:
-    usage = await figures.saturated(name, plan)
-    server, rest = usage.server / usage.wall, (usage.generator + usage.redis) / usage.wall
-    warning = "" if server >= _BUSY else "; THE SERVER WAS NOT THE LIMIT"
-    return (
-        f"{usage.moves / usage.wall:.0f} moves a second; {_cpu(usage)}; "
-        f"server {server:.0%} busy, generator and Redis {rest:.0%}{warning}"
-    )
-
-
-async def _memory(name: str, plan: Plan) -> str:
-    return f"{await figures.bytes_a_socket(name, plan) / 1000:.1f} kB a socket"
-
-
-_SIDE_BY_SIDE = {"cpu": _steady, "saturation": _saturation, "memory": _memory}
-_FIGURES = (*_SIDE_BY_SIDE, *_GROWTH)
-
-
-async def _measure(names: tuple[str, ...], wanted: tuple[str, ...], plan: Plan) -> None:
+async def _measure(wanted: tuple[str, ...], plan: Plan) -> None:
     for figure in wanted:
-        if figure in _SIDE_BY_SIDE:
-            for name in names:
-                _report(figure, name, await _SIDE_BY_SIDE[figure](name, plan))
-        elif "sedma" in names:
-            measure, labels = _GROWTH[figure]
-            base, *others = await measure(plan)
-            for label, grown in zip(labels, others, strict=True):
-                ratio = (grown.server / grown.moves) / (base.server / base.moves)
-                _report(figure, "sedma", f"{label}: {ratio:.2f} ×, {_cpu(base)} to {_cpu(grown)}")
-
-
-def _report(figure: str, name: str, result: str) -> None:
-    print(f"{figure:12}{name:14}{result}", flush=True)
-    gc.collect()
+        for name, result in await _rows(figure, plan):
+            print(f"{figure:11}{name:21} {result}", flush=True)
+        gc.collect()
 
 
 @click.command()
-@click.option("--server", "names", multiple=True, type=click.Choice(list(TABLES)), help="Only it.")
+@click.option(
+    "--server",
+    "names",
+    multiple=True,
+    type=click.Choice(list(PROGRAMS)),
+    help="Only it, beside this Sedma and any --peer.",
+)
+@click.option(
+    "--peer",
+    "peers",
+    multiple=True,
+    type=click.Path(exists=True, path_type=Path),
+    help="Another install of Sedma: a checkout with its .venv, or a `sedma` command.",
+)
 @click.option("--figure", "wanted", multiple=True, type=click.Choice(_FIGURES), help="Only it.")
 @click.option("--rate", default=1000, type=click.IntRange(10), help="Moves a second.")
 @click.option(
     "--seconds",
-    default=8,
-    type=click.IntRange(1, 30),
-    help="Of play for `cpu`. The other figures take half.",
+    default=6,
+    type=click.IntRange(1, 60),
+    help="Of play for each server in a figure, in turns of half a second.",
 )
-def main(names: tuple[str, ...], wanted: tuple[str, ...], rate: int, seconds: int) -> None:
-    """Measure every figure on every server. --server and --figure may be repeated."""
-    names = names or tuple(TABLES)
-    check_peers(names)
+@click.option("--idle-seconds", default=60, type=click.IntRange(1), help="Of counting, for `idle`.")
+def main(
+    names: tuple[str, ...],
+    peers: tuple[Path, ...],
+    wanted: tuple[str, ...],
+    rate: int,
+    seconds: int,
+    idle_seconds: int,
+) -> None:
+    """Measure every figure on every server. --server, --peer and --figure may be repeated.
+
+    A ratio is the median over the rounds of turns, with its quartiles in brackets.
+    """
+    others = [each for name, each in PROGRAMS.items() if name in (names or PROGRAMS)]
+    programs = list(dict.fromkeys([THIS, *map(installed_at, peers), *others]))
+    wanted = wanted or _FIGURES
+    if {"cpu", "saturation", "memory"} & set(wanted):
+        check_installed(programs)
     cores = sorted(os.sched_getaffinity(0))
     if len(cores) < 2:
         raise click.ClickException("The server and the load need a core each.")
@@ -99,7 +96,7 @@ def main(names: tuple[str, ...], wanted: tuple[str, ...], rate: int, seconds: in
     _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
     gc.disable()  # This process's own pauses are not the server's.
-    uvloop.run(_measure(names, wanted or _FIGURES, Plan(cores[-1], rate, seconds)))
+    uvloop.run(_measure(wanted, Plan(programs, cores[-1], rate, seconds, idle_seconds)))
 
 
 if __name__ == "__main__":

@@ -1,16 +1,19 @@
-"""The measurements."""
+"""The measurements of play."""
 
 import asyncio
-from collections.abc import AsyncIterator, Sequence
-from contextlib import asynccontextmanager
-from dataclasses import dataclass, field, replace
-from statistics import quantiles
-from time import perf_counter, process_time
+import os
+from collections.abc import Iterator
+from contextlib import AsyncExitStack
+from dataclasses import dataclass
+from functools import partial
+from itertools import cycle
+from pathlib import Path
+from random import Random
 
-from benchmarks.speed.load import Load, Table, Tally
+from benchmarks.speed.load import Load, Ports, Table
 from benchmarks.speed.queueing import queue_of
-from benchmarks.speed.servers import Running, running
-from benchmarks.speed.tables import SedmaTable
+from benchmarks.speed.servers import THIS, Program, Running, running, sites
+from benchmarks.speed.turns import Turns, at_rate, flat_out, in_turns
 
 TABLES = 200
 SOCKETS = 10_000
@@ -18,133 +21,124 @@ QUEUE = 100
 ARRIVALS = 2  # a second
 LATE_TABLES = 60
 LATE_SCORE = 14  # of 21, which leaves room for the deals that are measured
-_WARM_UP_SECONDS = 2  # for Node to compile its hot code
+_WARM_UP_MOVES = 40  # at each table, for Node to compile its hot code
+_DEAL_MOVES = 32
+_QUEUE_SECONDS = 4  # for each of three workers, before the waiting places lapse
 
 
 @dataclass(frozen=True)
 class Plan:
+    programs: list[Program]
     core: int
     rate: int
     seconds: int
-
-
-@dataclass
-class Usage:
-    """What some stretches of play took. Times are in seconds."""
-
-    tally: Tally = field(default_factory=Tally)
-    wall: float = 0
-    server: float = 0
-    redis: float = 0
-    generator: float = 0
+    idle_seconds: int
 
     @property
-    def moves(self) -> int:
-        return len(self.tally.latencies)
-
-    def latency(self, percentile: int) -> float:
-        return quantiles(self.tally.latencies, n=100, method="inclusive")[percentile - 1]
-
-    @asynccontextmanager
-    async def of(self, server: Running) -> AsyncIterator[None]:
-        server.load.tally = self.tally
-        wall, generator, before = perf_counter(), process_time(), server.cpu_seconds()
-        yield
-        after = server.cpu_seconds()
-        self.wall += perf_counter() - wall
-        self.generator += process_time() - generator
-        self.server += after[0] - before[0]
-        self.redis += after[1] - before[1]
-        server.load.tally = Tally()
+    def installs(self) -> list[Program]:
+        return [program for program in self.programs if program.is_sedma]
 
 
-async def _flat_out(server: Running, seconds: float) -> None:
-    end = perf_counter() + seconds
-    await server.load.rush_while(lambda _: perf_counter() < end)
+async def steady(plan: Plan) -> list[Turns]:
+    async with running(plan.programs, plan.core) as servers:
+        for server in servers:
+            await _fill(server.load, TABLES, _WARM_UP_MOVES)
+        return await _at_rate(servers, plan.rate, plan.seconds)
 
 
-async def steady(name: str, plan: Plan) -> Usage:
-    async with running(name, plan.core) as server:
-        await server.load.seat(TABLES)
-        await _scatter(server.load)
-        await _flat_out(server, _WARM_UP_SECONDS)
-        async with (usage := Usage()).of(server):
-            await server.load.play(plan.rate, plan.seconds)
-    return usage
+async def saturated(plan: Plan) -> list[Turns]:
+    async with running(plan.programs, plan.core) as servers:
+        for server in servers:
+            await _fill(server.load, TABLES, _WARM_UP_MOVES)
+        return await in_turns(servers, plan.seconds, flat_out)
 
 
-async def saturated(name: str, plan: Plan) -> Usage:
-    async with running(name, plan.core) as server:
-        await server.load.seat(TABLES)
-        await _scatter(server.load)
-        await _flat_out(server, _WARM_UP_SECONDS)
-        async with (usage := Usage()).of(server):
-            await _flat_out(server, plan.seconds / 2)
-    return usage
+async def two_workers(plan: Plan) -> list[list[Turns]]:
+    """For each install: all seats on one worker, each table across two, and seats at random."""
+    async with sites(plan.installs, plan.core) as made:
+        servers = []
+        for site in made:
+            both = [await site.start_worker(), await site.start_worker()]
+            ports = both[0].port, both[1].port
+            servers += [
+                site.under_load(both[:1]),
+                site.under_load(both, cycle([ports, (ports[1], ports[0])])),
+                site.under_load(both, _at_random(ports)),
+            ]
+        for server in servers:
+            await _fill(server.load, TABLES)
+        turns = await _at_rate(servers, plan.rate, plan.seconds)
+    return [turns[first : first + 3] for first in range(0, len(turns), 3)]
 
 
-async def bytes_a_socket(name: str, plan: Plan) -> float:
-    async with running(name, plan.core) as server:
+def _at_random(ports: Ports) -> Iterator[Ports]:
+    """Drawn from a bag of the four ways, so that chance cannot split more than half the tables."""
+    rng, ways = Random(1), [(host, friend) for host in ports for friend in ports]
+    while True:
+        yield from rng.sample(ways, len(ways))
+
+
+async def bytes_a_socket(program: Program, plan: Plan) -> float:
+    async with running([program], plan.core) as [server]:
         await server.load.seat(1)  # What is loaded at first use is no socket's cost.
-        before = server.resident_bytes()
+        before = _resident_bytes(server)
         await server.load.seat(SOCKETS // 2)
         await asyncio.sleep(1)
         await server.load.settle()
-        return (server.resident_bytes() - before) / SOCKETS
+        return (_resident_bytes(server) - before) / SOCKETS
 
 
-async def _in_turns(servers: Sequence[Running], plan: Plan) -> list[Usage]:
-    """A second each, round and round, so that the machine's moods touch all alike."""
-    usages = [Usage() for _ in servers]
+def _resident_bytes(server: Running) -> int:
+    pages = Path(f"/proc/{server.workers[0].process.pid}/statm").read_text().split()[1]
+    return int(pages) * os.sysconf("SC_PAGE_SIZE")
+
+
+async def more_tables(plan: Plan) -> list[Turns]:
+    async with running([THIS, THIS], plan.core) as [few, many]:
+        await _fill(few.load, TABLES)
+        await _fill(many.load, 10 * TABLES)
+        return await _at_rate([few, many], plan.rate, plan.seconds)
+
+
+async def longer_queue(plan: Plan) -> list[Turns]:
+    growths = (1, 1), (10, 1), (10, 10)
+    async with running([THIS] * len(growths), plan.core) as servers, AsyncExitStack() as queues:
+        for server in servers:
+            await _fill(server.load, TABLES)
+        for server, (length, arrivals) in zip(servers, growths, strict=True):
+            await queues.enter_async_context(queue_of(server, length * QUEUE, arrivals * ARRIVALS))
+        return await _at_rate(servers, plan.rate, min(plan.seconds, _QUEUE_SECONDS))
+
+
+async def late_in_a_match(plan: Plan) -> list[Turns]:
+    async with sites([THIS], plan.core) as [site]:
+        worker = await site.start_worker()
+        early, late = site.under_load([worker]), site.under_load([worker])
+        await _fill(late.load, LATE_TABLES)
+        await late.load.rush_while(lambda table: table.best_score < LATE_SCORE)
+        await _scatter(late.load)
+        await _fill(early.load, LATE_TABLES)
+        return await _at_rate([early, late], plan.rate, plan.seconds)
+
+
+async def _at_rate(servers: list[Running], rate: int, seconds: int) -> list[Turns]:
+    turn = partial(at_rate, rate)
     for server in servers:
-        await server.load.play(plan.rate, 1)
-    for _ in range(max(plan.seconds // 2, 1)):
-        for server, usage in zip(servers, usages, strict=True):
-            async with usage.of(server):
-                await server.load.play(plan.rate, 1)
-    return usages
+        await turn(server)  # to warm up
+    return await in_turns(servers, seconds, turn)
 
 
-async def more_tables(plan: Plan) -> list[Usage]:
-    async with running("sedma", plan.core) as few, running("sedma", plan.core) as many:
-        for server, tables in ((few, TABLES), (many, 10 * TABLES)):
-            await server.load.seat(tables)
-            await _scatter(server.load)
-        return await _in_turns([few, many], plan)
+async def _fill(load: Load, tables: int, moves: int = 0) -> None:
+    await load.seat(tables)
+    await _scatter(load, moves)
 
 
-async def _scatter(load: Load) -> None:
+async def _scatter(load: Load, least: int = 0) -> None:
     """Spread the tables over a deal. At its start there are fewer forced passes, and no dealing."""
-    moves_left = {table: number % 32 for number, table in enumerate(load.tables)}
+    moves_left = {table: least + number % _DEAL_MOVES for number, table in enumerate(load.tables)}
 
     def has_moves_left(table: Table) -> bool:
         moves_left[table] -= 1
         return moves_left[table] >= 0
 
     await load.rush_while(has_moves_left)
-
-
-async def longer_queue(plan: Plan) -> list[Usage]:
-    """One after the other, since a queue keeps its worker busy out of turn too."""
-    usages = []
-    for length, arrivals in ((1, 1), (10, 1), (10, 10)):
-        async with running("sedma", plan.core) as server:
-            await server.load.seat(TABLES)
-            await _scatter(server.load)
-            async with queue_of(server, length * QUEUE, arrivals * ARRIVALS):
-                usages += await _in_turns([server], plan)
-    return usages
-
-
-async def late_in_a_match(plan: Plan) -> list[Usage]:
-    async with running("sedma", plan.core) as early:
-        late = replace(early, load=Load(SedmaTable, early.port))
-        try:
-            await late.load.seat(LATE_TABLES)
-            await late.load.rush_while(lambda table: table.best_score < LATE_SCORE)
-            await early.load.seat(LATE_TABLES)
-            for server in (early, late):
-                await _scatter(server.load)
-            return await _in_turns([early, late], plan)
-        finally:
-            late.load.close()

@@ -2,14 +2,17 @@
 
 import asyncio
 from collections import deque
-from collections.abc import Callable
+from collections.abc import AsyncIterator, Callable, Iterator
+from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
 from functools import partial
 from time import perf_counter
 
 from benchmarks.speed.wire import TEXT, Wire
 
-_PATIENCE_SECONDS = 60
+_PATIENCE_SECONDS = 30
+
+Ports = tuple[int, int]  # of the worker to which each seat connects
 
 
 @dataclass
@@ -17,6 +20,8 @@ class Tally:
     latencies: list[float] = field(default_factory=list)  # seconds, one for each client's move
     views: int = 0
     view_bytes: int = 0
+    salts: int = 0  # that the server accepted
+    taps: int = 0  # for the next deal
 
 
 class Table:
@@ -32,7 +37,7 @@ class Table:
         self._offered = -1
         self._due: float | None = None
 
-    async def sit(self, port: int) -> None:
+    async def sit(self, ports: Ports) -> None:
         """Open both `wires` and start the game."""
         raise NotImplementedError
 
@@ -48,7 +53,7 @@ class Table:
         if min(versions) <= self._offered:
             return
         if self._due is not None:
-            load.answered(self._due)
+            load.tally.latencies.append(perf_counter() - self._due)
             self._due = None
         if versions[0] == versions[1] and (moves[0] or moves[1]):
             self._offered = version
@@ -60,17 +65,22 @@ class Table:
             if move:
                 wire.send(move, self.opcode)
 
+    def close(self) -> None:
+        for wire in self.wires:
+            wire.close()
+
 
 class Load:
-    def __init__(self, kind: type[Table], port: int) -> None:
+    def __init__(self, kind: type[Table], placings: Iterator[Ports]) -> None:
         self.tables: list[Table] = []
+        self.finished: list[Table] = []
         self.tally = Tally()
         self.refusals: list[bytes] = []
+        self.open_requests = 0  # besides moves
         self._kind = kind
-        self._port = port
+        self._placings = placings
         self._ready: deque[Table] = deque()
         self._overdue: deque[float] = deque()
-        self._unanswered = 0
         self._rushing: Callable[[Table], bool] = lambda _: False
 
     async def seat(self, tables: int) -> None:
@@ -80,11 +90,19 @@ class Load:
         async def usher() -> None:
             while new:
                 table = new.pop()
-                await table.sit(self._port)
+                await table.sit(next(self._placings))
                 for seat, wire in enumerate(table.wires):
                     wire.listen(partial(table.read, seat))
 
         await asyncio.gather(*(usher() for _ in range(25)))
+        await self.settle()
+
+    async def replace_finished(self) -> None:
+        finished, self.finished = self.finished, []
+        for table in finished:
+            self.tables.remove(table)
+            table.close()
+        await self.seat(len(finished))
 
     async def play(self, rate: int, seconds: float) -> None:
         """Move on a fixed schedule. A move that finds no table free waits, and its clock runs."""
@@ -93,31 +111,37 @@ class Load:
             await asyncio.sleep(0.001)
             while number < total and (due := start + number / rate) <= perf_counter():
                 number += 1
-                self._unanswered += 1
                 if self._ready:
                     self._ready.popleft().move(due)
                 else:
                     self._overdue.append(due)
         await self.settle()
 
+    @asynccontextmanager
+    async def rushing(self) -> AsyncIterator[None]:
+        """Inside the block, each table moves as soon as it can."""
+        self._rush(lambda _: True)
+        yield
+        await self.rush_while(lambda _: False)
+
     async def rush_while(self, goes_on: Callable[[Table], bool]) -> None:
         """Each table moves as soon as it can, for as long as it `goes_on`."""
-        self._rushing = goes_on
-        for _ in range(len(self._ready)):
-            self.offer(self._ready.popleft())
-        answered = -1
-        # Between a move's answer and the server's forced pass, nothing is unanswered.
-        while answered < (answered := len(self.tally.latencies)):
-            await self.settle()
-            await asyncio.sleep(0.01)
+        self._rush(goes_on)
+        await self.settle()
         self._rushing = lambda _: False
 
     async def settle(self) -> None:
-        """Wait for every answer, and fail a run in which anything was refused or dropped."""
-        deadline = perf_counter() + _PATIENCE_SECONDS
-        while self._unanswered and not self.refusals:
-            if perf_counter() > deadline:
-                raise RuntimeError(f"{self._unanswered} moves got no answer")
+        """Wait until the server owes nothing, not even a forced pass or the next deal."""
+        await self.wait_until(self._is_settled)
+
+    async def wait_until(self, done: Callable[[], bool]) -> None:
+        """A run in which anything was refused, dropped or left unanswered fails here."""
+        views, deadline = -1, 0.0
+        while not (done() or self.refusals):
+            if views != (views := self.tally.views):
+                deadline = perf_counter() + _PATIENCE_SECONDS
+            elif perf_counter() > deadline:
+                raise RuntimeError("the server left a table or a request unanswered")
             await asyncio.sleep(0.005)
         if self.refusals:
             raise RuntimeError(f"the server refused: {self.refusals[0]!r}")
@@ -128,16 +152,18 @@ class Load:
         if self._overdue:
             table.move(self._overdue.popleft())
         elif self._rushing(table):
-            self._unanswered += 1
             table.move(perf_counter())
         else:
             self._ready.append(table)
 
-    def answered(self, due: float) -> None:
-        self._unanswered -= 1
-        self.tally.latencies.append(perf_counter() - due)
-
     def close(self) -> None:
         for table in self.tables:
-            for wire in table.wires:
-                wire.close()
+            table.close()
+
+    def _rush(self, goes_on: Callable[[Table], bool]) -> None:
+        self._rushing = goes_on
+        for _ in range(len(self._ready)):
+            self.offer(self._ready.popleft())
+
+    def _is_settled(self) -> bool:
+        return len(self._ready) + len(self.finished) == len(self.tables) and not self.open_requests

@@ -31,7 +31,7 @@ async def queue_of(server: Running, length: int, arrivals: int) -> AsyncIterator
         player = Player(f"silent{number}", "")
         await storage.enter(Place(player, 2, True, 1000 + number, now, "t", {"s": now - 1}), None)
     guests: list[Wire] = []
-    arriving = asyncio.create_task(_arrive(server.port, arrivals, guests))
+    arriving = asyncio.create_task(_arrive(server.workers[0].port, arrivals, guests))
     try:
         yield
         if arriving.done():
