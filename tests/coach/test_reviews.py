@@ -14,6 +14,7 @@ from sedma.coach.played_deal import PlayedDeal
 from sedma.coach.review import Review
 from sedma.coach.reviewer import Reviewer, ReviewWanted
 from sedma.protocol.refusal import RefusedError
+from sedma.store.limiter import fingerprint_key
 from sedma.store.notices import channel_of
 from sedma_engine import Match, Rules, seat_view
 from sedma_engine import review as engine
@@ -185,12 +186,13 @@ async def test_the_limit_holds_across_workers_and_spares_what_is_already_made(
     await jobs_done(store)
     assert (await ask(reviewers[0], wanted(1)))["review"]
     await ask(reviewers[0], wanted(3, player="2"))
-    [allowance] = await store.redis.keys("*:player:1:reviews")
+    allowance = fingerprint_key("limit/1", "reviews", "1")
     await store.redis.pexpire(allowance, await store.redis.pttl(allowance) - 20_000)
     await ask(reviewers[0], wanted(2))
-    assert ":player:1:reviews" in await everything_stored(store)
     await reviewers[0].forget("1")
     assert ":player:1:" not in await everything_stored(store)
+    with pytest.raises(RefusedError, match="too many reviews"):
+        await ask(reviewers[0], wanted(4))
 
 
 async def test_a_worker_with_a_full_backlog_takes_no_more(start, notices, monkeypatch):

@@ -107,6 +107,8 @@ KEYS = [
     "errors/1:SOURCE",
     "errors/1:SOURCE:rate",
     "alert/1:TROUBLE",
+    "limit/1:NAME:MARK",
+    "cancelled/1:NAME:MARK",
 ]
 
 # These last for seconds and mean nothing once their worker has stopped, so no snapshot needs them.

@@ -69,8 +69,8 @@ async def test_forgetting_leaves_no_id_name_or_username(redis_url, make_server, 
         families = traces()
         async with http.get(server.url + (await answer(client, "export", "export"))["path"]) as got:
             assert missing_from_the_file(families, await got.json()) == set()
-        own = ("blocks", "calls", "cancelled", "contact", "groups", "looking", "settings")
-        own += ("ladder/1", "visit/1", "reports/1", "limit:reports")
+        own = ("blocks", "calls", "contact", "groups", "looking", "settings")
+        own += ("ladder/1", "visit/1", "reports/1")
         shared = {"username/1:USERNAME", "alias:ALIAS:owner", "queue:offers", "queue:standbys"}
         shared |= {"evening:CODE", "player:ID:evenings", "player:ID:past-evenings"}
         assert traces() >= shared | {f"player:ID:{part}" for part in own}

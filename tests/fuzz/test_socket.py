@@ -4,6 +4,7 @@ import json
 from collections import Counter
 from contextlib import asynccontextmanager
 from typing import get_args
+from unittest.mock import AsyncMock
 
 import pytest
 
@@ -14,6 +15,7 @@ from sedma.runtime.settings import Settings
 from sedma.server import build_services
 from sedma.store.worker import Worker
 from sedma.web.http.site import build_site
+from sedma.web.socket.limits import UserLimit
 from tests.support.mutations import damaged_json
 from tests.support.sockets import Client, on_turn, seat_all
 from tests.support.telegram import TOKEN, sign_launch
@@ -138,6 +140,7 @@ async def reach(phase, pair):
 def stage(store, sign_in, monkeypatch):
     """A worker on an empty Redis, so slow that nothing changes unasked: two seats, an outsider."""
     monkeypatch.setattr(TokenBucket, "available", lambda _: True)
+    monkeypatch.setattr(UserLimit, "take", AsyncMock(return_value=True))
     monkeypatch.setattr("sedma.store.jobs.Jobs.wake", lambda *_: None)
 
     @asynccontextmanager

@@ -7,7 +7,7 @@ from collections import Counter
 import pytest
 
 from sedma.bot.service import TelegramBot
-from sedma.bot.updates import webhook
+from sedma.bot.updates import limits, webhook
 from sedma.demo.bot_api.updates import SECRET_HEADER
 from sedma.runtime import clock
 from sedma.runtime.settings import Settings
@@ -26,7 +26,7 @@ COMMANDS = ["/start", "/play 3", "/quick 2", "/stats", "/forget", "/privacy", "/
 
 @pytest.fixture
 async def worker(bot_api, make_worker, monkeypatch):
-    monkeypatch.setattr("sedma.bot.updates.limits.REQUESTS_A_MINUTE", 10**6)
+    monkeypatch.setattr(limits, "REQUESTS", limits.REQUESTS._replace(burst=10**6))
     settings = Settings(
         bot_token=TOKEN,
         public_url="https://sedma.example",

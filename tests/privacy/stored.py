@@ -42,7 +42,7 @@ TOPICS = {
         table:CODE:promise player:ID:looking player:ID:cancelled player:ID:reviews
         player:ID:limit:offers player:ID:limit:requests player:ID:limit:challenges
         player:ID:limit:exports challenged/1:PAIR rated/1:PAIR table:CODE:rated/1
-        lease:challenge:PAIR player:ID:limit:reports
+        lease:challenge:PAIR player:ID:limit:reports limit/1:NAME:MARK cancelled/1:NAME:MARK
     """,
     "downloads": "download:TOKEN export/1:TOKEN player:ID:exports/1",
     "reports": "player:ID:reports/1 reported/1",

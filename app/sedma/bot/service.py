@@ -76,7 +76,7 @@ class TelegramBot(BotInterface):
         self._polling = Lease(worker.store, key(duty, "lease", duty), worker.timings.lease_seconds)
         self._links = DeepLinks(self._public_url, worker.store, self._client.id)
         self._outbox = Outbox(self._client, worker, services.migrate)
-        self._limits = Limits(worker.store)
+        self._limits = Limits(worker.store, self._tasks)
         self._table_messages = TableMessages(services, self._outbox, self._links)
         self._evening_messages = EveningMessages(services, self._outbox, self._links)
         self._quick_messages = QuickMessages(services, self._outbox, self._links)
@@ -114,7 +114,6 @@ class TelegramBot(BotInterface):
         if player_id.isdecimal():  # A guest has no chat.
             await self._table_messages.forget(player_id)
             await self._quick_messages.forget(player_id)
-            await self._limits.forget(player_id)
             await self._outbox.forget(int(player_id))
 
     async def start(self) -> None:

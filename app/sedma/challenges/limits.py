@@ -4,14 +4,14 @@ from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 from itertools import permutations
 
-from sedma.players.aliases import pair_key, player_key
+from sedma.players.aliases import pair_key
 from sedma.protocol.refusal import RefusedError
 from sedma.runtime import clock
 from sedma.store.client import Store
-from sedma.store.limiter import Limit
+from sedma.store.limiter import Allowance, Limit
 from sedma.tables.table import Player
 
-IN_ALL = Limit(30, refill=1, every=2 * clock.MINUTE)
+IN_ALL = Allowance("challenges", 30, refill=1, every=2 * clock.MINUTE)
 # A match between the two gives all of these back, so they can play on for as long as they like.
 TO_ONE_PERSON = Limit(5, refill=1, every=10 * clock.MINUTE)
 
@@ -25,9 +25,9 @@ class ChallengeLimits:
         self, asker_id: str, guests: Sequence[Player], *, rematch: bool = False
     ) -> AsyncIterator[None]:
         """A challenge that is refused, here or within the block, costs nothing."""
-        spent: list[tuple[Limit, str]] = []
+        spent: list[tuple[Allowance | Limit, str]] = []
 
-        async def spend(limit: Limit, name: str, why: str) -> None:
+        async def spend(limit: Allowance | Limit, name: str, why: str) -> None:
             if await limit.excess(self._store, name):
                 raise RefusedError("rate_limited", f"{why}; wait a while")
             spent.append((limit, name))
@@ -37,7 +37,7 @@ class ChallengeLimits:
                 pair = _pair_key(asker_id, guest.id)
                 await spend(TO_ONE_PERSON, pair, "you have asked them too often")
                 if not rematch:
-                    await spend(IN_ALL, _own_key(asker_id), "too many challenges")
+                    await spend(IN_ALL, asker_id, "too many challenges")
             yield
         except RefusedError as refusal:
             if refusal.reason != "unavailable":  # Then the seat may have been kept after all.
@@ -49,13 +49,6 @@ class ChallengeLimits:
         for asker, guest in permutations(people, 2):
             await self._store.redis.delete(_pair_key(asker.id, guest.id))
 
-    async def forget(self, player_id: str) -> None:
-        await self._store.redis.delete(_own_key(player_id))
-
 
 def _pair_key(asker_id: str, guest_id: str) -> str:
     return pair_key("challenged/1", asker_id, guest_id)
-
-
-def _own_key(player_id: str) -> str:
-    return player_key(player_id, "limit:challenges")

@@ -95,7 +95,6 @@ class Challenges:
 
     async def forget(self, player_id: str) -> None:
         await self.contacts.forget(player_id)
-        await self._limits.forget(player_id)
 
     async def _standing(self, asker_id: str, people: Sequence[Player]) -> Table | None:
         """The table at which the asker waits for these people, or one of them for the asker."""

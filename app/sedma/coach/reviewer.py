@@ -7,16 +7,15 @@ from sedma.coach.client import CoachClient
 from sedma.coach.played_deal import PlayedDeal
 from sedma.coach.review import Review
 from sedma.coach.verdicts import Verdicts
-from sedma.players.aliases import player_key
 from sedma.protocol.coach import ReviewAnswer
 from sedma.protocol.refusal import Refusal, RefusedError
 from sedma.runtime import clock, metrics
 from sedma.store.jobs import Job
-from sedma.store.limiter import Limit
+from sedma.store.limiter import Allowance
 from sedma.store.notices import notify
 from sedma.store.worker import Worker
 
-LIMIT = Limit(burst=30, refill=1, every=20 * clock.SECOND)
+LIMIT = Allowance("reviews", burst=30, refill=1, every=20 * clock.SECOND, formerly="reviews")
 _BACKLOG = 100
 
 
@@ -44,7 +43,7 @@ class Reviewer:
         if verdicts is None:
             if len(self._running) >= _BACKLOG:
                 raise RefusedError("unavailable", "the coach has too much to do")
-            if await LIMIT.excess(self._worker.store, player_key(job.player_id, "reviews")):
+            if await LIMIT.excess(self._worker.store, job.player_id):
                 raise RefusedError("rate_limited", "too many reviews; wait a little")
             await self._verdicts.open(review)
             verdicts = {}
@@ -54,7 +53,7 @@ class Reviewer:
             await self._worker.jobs.add(review.name, job)
 
     async def forget(self, player_id: str) -> None:
-        await self._worker.store.redis.delete(player_key(player_id, "reviews"))
+        await LIMIT.forget(self._worker.store, player_id)
 
     async def _run_job(self, job: ReviewWanted) -> None:
         """The work may outlast the job's lease, so the job only watches it and renews itself."""

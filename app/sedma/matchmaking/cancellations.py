@@ -1,5 +1,6 @@
 """Whoever keeps causing quick matches to be cancelled has to wait."""
 
+import hashlib
 from collections.abc import Sequence
 
 from msgspec.structs import replace
@@ -7,7 +8,7 @@ from msgspec.structs import replace
 from sedma.protocol.refusal import Refusal, RefusedError
 from sedma.runtime import clock
 from sedma.store.client import ZADD, Store
-from sedma.store.keys import key
+from sedma.store.limiter import fingerprint_key
 
 FORGIVEN = 2
 REMEMBERED = clock.HOUR
@@ -39,15 +40,14 @@ class Cancellations:
 
     async def note(self, player_id: str, code: str, at: int) -> None:
         """Noting the same match again changes nothing."""
-        await self._store.script(_NOTE)([_key(player_id)], [at, code])
+        # The note outlasts /forget, so it must not lead to the table.
+        match = hashlib.sha256(f"{player_id} {code}".encode()).hexdigest()[:16]
+        await self._store.script(_NOTE)([_key(player_id)], [at, match])
 
     async def barred_for(self, player_id: str) -> int:
         noted = await self._store.redis.zrange(_key(player_id), 0, -1, withscores=True)
         return max(barred_until([int(each[1]) for each in noted]) - clock.now(), 0)
 
-    async def forget(self, player_id: str) -> None:
-        await self._store.redis.delete(_key(player_id))
-
 
 def _key(player_id: str) -> str:
-    return key(player_id, "player", player_id, "cancelled")
+    return fingerprint_key("cancelled/1", "quick", player_id)

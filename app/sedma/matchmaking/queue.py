@@ -158,7 +158,6 @@ class Queue:
     async def forget(self, player_id: str) -> None:
         await self.withdraw(player_id)  # It seats a pending match, where tables can find the name.
         await self._storage.forget(player_id)
-        await self._cancellations.forget(player_id)
 
     async def _admit(self, player_id: str) -> None:
         await refuse_if_kept_out(self._players, player_id)

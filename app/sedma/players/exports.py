@@ -7,17 +7,21 @@ from sedma.protocol.refusal import RefusedError
 from sedma.runtime import clock
 from sedma.store.client import Store, texts
 from sedma.store.keys import is_token, new_token, token_key
-from sedma.store.limiter import Limit
+from sedma.store.limiter import Allowance
 
-LIMIT = Limit(burst=5, refill=1, every=10 * clock.MINUTE)
+LIMIT = Allowance("exports", burst=5, refill=1, every=10 * clock.MINUTE)
 _LIFETIME = 5 * clock.MINUTE
 _KIND = "export/1"
 
-# Forgetting deletes the limit first, so a file that was being made meanwhile is not stored.
+_ANNOUNCE = f"""
+redis.call('SADD', KEYS[1], ARGV[1])
+redis.call('PEXPIRE', KEYS[1], {_LIFETIME})
+"""
+
+# Forgetting deletes the tokens, so a file that was being made meanwhile is not stored.
 _KEEP = f"""
-local limit, tokens, file = unpack(KEYS)
-if redis.call('EXISTS', limit) == 0 then return 0 end
-redis.call('SADD', tokens, ARGV[1])
+local tokens, file = unpack(KEYS)
+if redis.call('SISMEMBER', tokens, ARGV[1]) == 0 then return 0 end
 redis.call('PEXPIRE', tokens, {_LIFETIME})
 redis.call('SET', file, ARGV[2], 'PX', {_LIFETIME})
 return 1
@@ -31,12 +35,12 @@ class Exports:
 
     async def offer(self, player_id: str, make: Callable[[], Awaitable[bytes]]) -> str:
         """The new file's token."""
-        limit, tokens = _keys(player_id)
-        if await LIMIT.excess(self._store, limit):
+        if await LIMIT.excess(self._store, player_id):
             raise RefusedError("rate_limited", "you have just downloaded your data; try later")
-        token, body = new_token(player_id), await make()
-        keys = [limit, tokens, token_key(_KIND, token)]
-        if not await self._store.script(_KEEP)(keys, [token, body]):
+        token, tokens = new_token(player_id), _tokens_key(player_id)
+        await self._store.script(_ANNOUNCE)([tokens], [token])
+        body = await make()
+        if not await self._store.script(_KEEP)([tokens, token_key(_KIND, token)], [token, body]):
             raise RefusedError("not_allowed", "your data has just been deleted")
         return token
 
@@ -45,11 +49,10 @@ class Exports:
         return stored if isinstance(stored, bytes) else None
 
     async def forget(self, player_id: str) -> None:
-        limit, tokens = _keys(player_id)
-        await self._redis.delete(limit)
+        tokens = _tokens_key(player_id)
         files = [token_key(_KIND, token) for token in texts(await self._redis.smembers(tokens))]
         await self._redis.delete(tokens, *files)
 
 
-def _keys(player_id: str) -> list[str]:
-    return [player_key(player_id, part) for part in ("limit:exports", "exports/1")]
+def _tokens_key(player_id: str) -> str:
+    return player_key(player_id, "exports/1")

@@ -30,6 +30,10 @@ class TokenBucket:
     def refund(self) -> None:
         self._left += 1
 
+    def charge(self, tokens: int) -> None:
+        """For work that is already admitted. A debt is paid off before anything more is taken."""
+        self._left -= tokens
+
 
 class RateLimiter:
     """A bucket for each key, such as a user's id, in bounded memory."""
@@ -43,8 +47,11 @@ class RateLimiter:
         return key not in self._buckets or self._buckets[key].available()
 
     def take(self, key: str) -> bool:
+        return self.bucket(key).take()
+
+    def bucket(self, key: str) -> TokenBucket:
         bucket = self._buckets.pop(key, None) or TokenBucket(self._burst, self._per_second)
         self._buckets[key] = bucket
         if len(self._buckets) > _REMEMBERED:
             self._buckets.popitem(last=False)
-        return bucket.take()
+        return bucket

@@ -2,6 +2,7 @@
 
 import pytest
 
+from sedma.bot.updates import limits
 from tests.support.conversation import toast
 
 pytestmark = pytest.mark.usefixtures("bot")
@@ -10,7 +11,7 @@ pytestmark = pytest.mark.usefixtures("bot")
 async def test_a_flood_gets_one_refusal_and_holds_up_nobody_else(
     bot_api, jana, petr, tables, monkeypatch
 ):
-    monkeypatch.setattr("sedma.bot.updates.limits.REQUESTS_A_MINUTE", 1)
+    monkeypatch.setattr(limits, "REQUESTS", limits.REQUESTS._replace(burst=1))
     group = bot_api.group()
     message = await jana.asks("/play 3", group)
     assert "too fast" in (await jana.asks("/play", group)).text
@@ -22,7 +23,7 @@ async def test_a_flood_gets_one_refusal_and_holds_up_nobody_else(
 
 
 async def test_inline_queries_promise_only_so_many_tables(bot_api, jana, store, monkeypatch):
-    monkeypatch.setattr("sedma.bot.updates.limits.OFFERS_A_DAY", 2)
+    monkeypatch.setattr(limits, "OFFERS", limits.OFFERS._replace(burst=2))
     answers = [await bot_api.answer_to(jana.types_inline()) for _ in range(4)]
     assert [len(answer["results"]) for answer in answers] == [3, 3, 0, 0]
     assert len(await store.redis.keys("*:promise")) == 6

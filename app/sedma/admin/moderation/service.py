@@ -6,18 +6,17 @@ from msgspec import Struct
 from sedma.admin.moderation.overview import latest_known, overview, reported_names
 from sedma.admin.moderation.storage import Decision, Storage
 from sedma.challenges.known import KnownPeople
-from sedma.players.aliases import player_key
 from sedma.players.service import Players
 from sedma.protocol.admin.reports import Action, AdminReports
 from sedma.protocol.people import AtSeat
 from sedma.protocol.refusal import RefusedError
 from sedma.runtime import clock
-from sedma.store.limiter import Limit
+from sedma.store.limiter import Allowance
 from sedma.store.worker import Worker
 from sedma.tables.names import NAMELESS, shown_name
 from sedma.tables.table import Player
 
-REPORTS = Limit(burst=10, refill=1, every=2 * clock.HOUR)
+REPORTS = Allowance("reports", burst=10, refill=1, every=2 * clock.HOUR)
 
 _log = structlog.get_logger()
 
@@ -51,7 +50,7 @@ class Moderation:
             raise RefusedError("no_such_person", "you can report no such person")
         if (await self._players.restrictions.shown(player)).name in ("", NAMELESS):
             raise RefusedError("not_allowed", "this player shows no name")
-        if not owner and await REPORTS.excess(self._store, _limit_key(reporter_id)):
+        if not owner and await REPORTS.excess(self._store, reporter_id):
             raise RefusedError("rate_limited", "too many reports; try again in two hours")
         await self._storage.report(reporter_id, player)
 
@@ -84,14 +83,9 @@ class Moderation:
 
     async def forget(self, player_id: str) -> None:
         await self._storage.forget(player_id)
-        await self._store.redis.delete(_limit_key(player_id))
 
     async def _find(self, reporter_id: str, person: str | AtSeat) -> Player | None:
         if isinstance(person, AtSeat):
             _, player = await self._known.at_seat(reporter_id, person)
             return player
         return await self._players.aliases.find(person)
-
-
-def _limit_key(player_id: str) -> str:
-    return player_key(player_id, "limit:reports")

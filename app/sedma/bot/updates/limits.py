@@ -1,28 +1,37 @@
 """How much one user may ask of the bot. The counts are in Redis, so they hold across workers."""
 
+from collections.abc import Awaitable
 from typing import Any
 
 from aiogram.types import CallbackQuery, Message, TelegramObject
 
-from sedma.bot.client import toast
+from sedma.bot.client import try_once
 from sedma.bot.conversation import Handler
-from sedma.players.aliases import player_key
 from sedma.runtime import clock
+from sedma.runtime.rate_limit import RateLimiter
+from sedma.runtime.tasks import Tasks
 from sedma.store.client import Store
-from sedma.store.limiter import Limit
+from sedma.store.limiter import Allowance
 
-REQUESTS_A_MINUTE = 120
+REQUESTS = Allowance("requests", 120, refill=120, every=clock.MINUTE)
 # Each answer reserves up to three tables, all of which forgetting must find for a month.
-OFFERS_A_DAY = 100
+OFFERS = Allowance("offers", 100, refill=100, every=clock.DAY)
+REFUSALS_AT_ONCE = 10
 
 
 class Limits:
-    def __init__(self, store: Store) -> None:
+    def __init__(self, store: Store, tasks: Tasks) -> None:
         self._store = store
+        self._tasks = tasks
+        self._refusals = RateLimiter(REFUSALS_AT_ONCE, per_second=1)
 
     async def may_offer(self, player_id: str) -> bool:
-        limit = Limit(OFFERS_A_DAY, refill=OFFERS_A_DAY, every=clock.DAY)
-        return not await limit.excess(self._store, _key(player_id, "offers"))
+        return not await OFFERS.excess(self._store, player_id)
+
+    def refuse(self, sender_id: str, answer: Awaitable[bool]) -> None:
+        """Answer a query that is past a limit. Nothing waits for that, and a flood gets few."""
+        if self._refusals.take(sender_id):
+            self._tasks.spawn(try_once(answer))
 
     async def hold_back_floods(
         self, handler: Handler, event: TelegramObject, data: dict[str, Any]
@@ -36,19 +45,11 @@ class Limits:
             return await handler(event, data)
         # All anonymous admins and channels write as one made-up user.
         sender = event.sender_chat or user if isinstance(event, Message) else user
-        limit = Limit(REQUESTS_A_MINUTE, refill=REQUESTS_A_MINUTE, every=clock.MINUTE)
-        if not (excess := await limit.excess(self._store, _key(str(sender.id), "requests"))):
+        if not (excess := await REQUESTS.excess(self._store, str(sender.id))):
             return await handler(event, data)
         words = data["conversation"].texts.plain("too-fast")
         if isinstance(event, CallbackQuery):
-            await toast(event, words)
+            self.refuse(str(sender.id), event.answer(words))
         elif excess == 1:  # A refusal of each would be a flood of our own.
             await data["conversation"].reply(words)
         return None
-
-    async def forget(self, player_id: str) -> None:
-        await self._store.redis.delete(_key(player_id, "offers"), _key(player_id, "requests"))
-
-
-def _key(player_id: str, kind: str) -> str:
-    return player_key(player_id, f"limit:{kind}")

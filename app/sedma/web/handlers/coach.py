@@ -16,7 +16,7 @@ async def handle(request: protocol.Requests, session: Session) -> None:
     if isinstance(request, protocol.HintRequest):
         await _hint(request, session)
         return
-    session.spend(session.limits.replays)
+    await session.spend(session.limits.replays)
     replay = await session.services.coach.replay(session.player.id, request.match)
     match request:
         case protocol.ReplayRequest():
@@ -37,7 +37,7 @@ async def handle(request: protocol.Requests, session: Session) -> None:
 
 async def _try_again(request: protocol.TryAgainRequest, session: Session, replay: Replay) -> None:
     match = (await replay.deal(request.deal, request.seat)).on_its_own(request.move)
-    session.spend(session.limits.new_tables)
+    await session.spend(session.limits.new_tables)
     secret_until = replay.table.secret_until
     opening = Opening.staged("practice", session.player, match, request.seat, secret_until)
     table = await session.services.tables.open(opening)
@@ -47,7 +47,7 @@ async def _try_again(request: protocol.TryAgainRequest, session: Session, replay
 
 async def _link(request: protocol.ReplayLinkRequest, session: Session, replay: Replay) -> None:
     """Whoever came by a link passes on that one, which its owner can still withdraw."""
-    session.spend(session.limits.shares)
+    await session.spend(session.limits.shares)
     links = session.services.coach.links
     token = await links.share(session.player, replay) if replay.own else request.match
     parameter = f"replay-{token}"
@@ -56,7 +56,7 @@ async def _link(request: protocol.ReplayLinkRequest, session: Session, replay: R
 
 
 async def _download(request: protocol.DownloadRequest, session: Session, replay: Replay) -> None:
-    session.spend(session.limits.shares)
+    await session.spend(session.limits.shares)
     token = await session.services.coach.links.offer_download(session.player.id, replay)
     ended = datetime.fromtimestamp(replay.table.changed_at / clock.SECOND, UTC)
     name = f"sedma-{ended:%Y-%m-%d-%H%M%S}.json"
@@ -65,7 +65,7 @@ async def _download(request: protocol.DownloadRequest, session: Session, replay:
 
 async def _hint(request: protocol.HintRequest, session: Session) -> None:
     coach = session.services.coach
-    session.spend(session.limits.hints)
+    await session.spend(session.limits.hints)
     view = await coach.view_for_hint(session.player.id, request.table, request.version)
 
     async def think() -> protocol.Hint:

@@ -10,7 +10,7 @@ from sedma.web.socket.session import Session
 
 async def handle(request: protocol.Requests, session: Session) -> None:
     player, services = session.player, session.services
-    session.spend(session.limits.daily)
+    await session.spend(session.limits.daily)
     match request:
         case protocol.DailyRequest():
             progress = await services.daily.progress(player.id)
@@ -40,7 +40,7 @@ async def _standings(request: protocol.DailyStandingsRequest, session: Session) 
 
 async def _share(request: protocol.DailyShareRequest, session: Session) -> None:
     player, services = session.player, session.services
-    session.spend(session.limits.shares)
+    await session.spend(session.limits.shares)
     progress = await services.daily.progress(player.id)
     if progress.score is None:
         raise RefusedError("not_allowed", "finish today's deals first")

@@ -14,12 +14,12 @@ from sedma_engine import Rules
 
 async def handle(request: protocol.Requests, session: Session) -> None:
     player, evenings = session.player, session.services.evenings
-    session.spend(session.limits.evenings)
+    await session.spend(session.limits.evenings)
     match request:
         case protocol.EveningRequest():
             await _find_evening(request, session)
         case protocol.EveningCreateRequest():
-            session.spend(session.limits.new_tables)
+            await session.spend(session.limits.new_tables)
             session.evenings.show(
                 await evenings.create(player, _plan(request, Rules())), request.id
             )
@@ -32,7 +32,7 @@ async def _find_evening(request: protocol.AtEvening, session: Session) -> None:
     """Someone who has been guessing codes can still reach their own evenings."""
     player_id, wrong_codes = session.player.id, session.limits.wrong_codes
     code = normalise_code(request.evening)
-    if not (session.evenings.shows(code) or wrong_codes.available(player_id)):
+    if not (session.evenings.shows(code) or await wrong_codes.available(player_id)):
         own = await session.services.evenings.open_evenings(player_id)
         if code not in [evening.code for evening in own]:
             raise RefusedError("rate_limited", "too many wrong codes; wait a minute")
@@ -40,7 +40,7 @@ async def _find_evening(request: protocol.AtEvening, session: Session) -> None:
         await _at_evening(request, session)
     except RefusedError as refusal:
         if refusal.reason == "no_such_evening":
-            wrong_codes.take(player_id)
+            await wrong_codes.take(player_id)
         raise
 
 
@@ -81,7 +81,7 @@ async def _join_or_look(code: str, session: Session) -> Evening:
 
 
 async def _share(request: protocol.EveningShareRequest, session: Session) -> None:
-    session.spend(session.limits.shares)
+    await session.spend(session.limits.shares)
     evening = await session.services.evenings.load(request.evening)
     if not evening.has_another_round:
         raise RefusedError("evening_over", "nobody can join this evening any more")

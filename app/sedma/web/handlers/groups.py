@@ -6,7 +6,7 @@ from sedma.web.socket.session import Session
 
 
 async def handle(request: GroupPageRequest, session: Session) -> None:
-    session.spend(session.limits.group_pages)
+    await session.spend(session.limits.group_pages)
     session.answer_later(request, lambda: _page(request.group, session))
 
 

@@ -11,6 +11,6 @@ async def handle(request: protocol.Requests, session: Session) -> None:
         case protocol.LadderRequest():
             session.answer(request, await ladder.standing(player.id))
         case protocol.ClimbRequest():
-            session.spend(session.limits.new_tables)
+            await session.spend(session.limits.new_tables)
             table = await ladder.climb(player, request.players, watching=session.looking)
             await show_table(table, request, session)

@@ -8,7 +8,7 @@ from sedma.web.socket.session import Session
 
 async def handle(request: protocol.Requests, session: Session) -> None:
     player, services = session.player, session.services
-    session.spend(session.limits.people)
+    await session.spend(session.limits.people)
     match request:
         case protocol.ChallengeRequest():
             await _challenge(request, session)

@@ -39,7 +39,7 @@ async def handle(request: protocol.Requests, session: Session) -> None:
 
 async def _listing(request: protocol.ListingRequest, session: Session) -> protocol.Listing:
     player, services = session.player, session.services
-    session.spend(session.limits.people)
+    await session.spend(session.limits.people)
     if request.listed is not None:
         await services.set_listed(player, request.listed)
     elif request.told:

@@ -12,13 +12,13 @@ async def handle(request: protocol.Requests, session: Session) -> None:
         case protocol.UnqueueRequest():
             await session.queue_place.cancel(request)
         case protocol.CrowdRequest():
-            session.spend(session.limits.crowds)
+            await session.spend(session.limits.crowds)
             session.answer(request, await queue.crowd.seen_by(player.id))
         case protocol.AlertRequest():
-            session.spend(session.limits.crowds)
+            await session.spend(session.limits.crowds)
             await queue.crowd.set_alert(player, request.minutes)
             session.answer(request, await queue.crowd.seen_by(player.id))
         case protocol.StopOffersRequest():
-            session.spend(session.limits.crowds)
+            await session.spend(session.limits.crowds)
             await queue.offers.stop(player.id)
             session.answer(request, await queue.crowd.seen_by(player.id))

@@ -39,7 +39,7 @@ async def _find_table(request: protocol.AtTable, session: Session) -> None:
     """Someone who has been guessing codes can still reach their own tables."""
     player_id, tables = session.player.id, session.services.tables
     wrong_codes = session.limits.wrong_codes
-    if not (session.watches.room(request.table) or wrong_codes.available(player_id)):
+    if not (session.watches.room(request.table) or await wrong_codes.available(player_id)):
         own = [table.code for table in await tables.open_tables(player_id)]
         if normalise_code(request.table) not in own:
             raise RefusedError("rate_limited", "too many wrong codes; wait a minute")
@@ -47,7 +47,7 @@ async def _find_table(request: protocol.AtTable, session: Session) -> None:
         await _at_table(request, session, tables.room(request.table))
     except RefusedError as refusal:
         if refusal.reason == "no_such_table":
-            wrong_codes.take(player_id)
+            await wrong_codes.take(player_id)
         raise
 
 
@@ -82,7 +82,7 @@ async def _at_table(request: protocol.AtTable, session: Session, room: Room) -> 
             await tables.decline(player.id, room.code)
             session.answer(request, Done())
         case protocol.ReactRequest():
-            session.spend(session.limits.reactions)
+            await session.spend(session.limits.reactions)
             await room.react(player.id, request.reaction)
             session.answer(request, Done())
         case protocol.ShareRequest():
@@ -95,7 +95,7 @@ async def _at_table(request: protocol.AtTable, session: Session, room: Room) -> 
             proof = views.proof(await _own_table(room, session), request.deal)
             session.answer(request, protocol.ProofAnswer(room.code, request.deal, proof))
         case protocol.ScoreSheetRequest():
-            session.spend(session.limits.score_sheets)
+            await session.spend(session.limits.score_sheets)
             deals = views.score_sheet(await room.read(), player.id)
             session.answer(request, protocol.ScoreSheet(room.code, deals))
 
@@ -141,7 +141,7 @@ async def _list(request: protocol.ListRequest, session: Session) -> None:
 
 
 async def _create(request: protocol.CreateRequest, session: Session) -> None:
-    session.spend(session.limits.new_tables)
+    await session.spend(session.limits.new_tables)
     setup, computers = _setup(request), request.computers or ()
     player, tables, looking = session.player, session.services.tables, session.looking
     if request.resume and (own := await tables.find_own(player, setup, computers)):
@@ -152,7 +152,7 @@ async def _create(request: protocol.CreateRequest, session: Session) -> None:
 
 
 async def _set_pace(request: protocol.PaceRequest, session: Session) -> None:
-    session.spend(session.limits.pace_changes)
+    await session.spend(session.limits.pace_changes)
     session.player = replace(session.player, pace=request.pace)
     for room in session.watches.rooms():
         await room.apply(commands.SetPace(session.player.id, request.pace))
@@ -172,7 +172,7 @@ async def _leave(request: protocol.LeaveRequest, session: Session, room: Room) -
 
 
 async def _share(request: protocol.ShareRequest, session: Session, room: Room) -> None:
-    session.spend(session.limits.shares)
+    await session.spend(session.limits.shares)
     table = await _own_table(room, session)
     if not table.has_free_seat:
         raise RefusedError("not_allowed", "the table has no free seat to share")
@@ -186,7 +186,7 @@ async def _share(request: protocol.ShareRequest, session: Session, room: Room) -
 
 async def _rematch(request: protocol.RematchRequest, session: Session, room: Room) -> None:
     """That of a ladder match is the next one, on the step that it has led to."""
-    session.spend(session.limits.new_tables)
+    await session.spend(session.limits.new_tables)
     player, services, watching = session.player, session.services, session.watches.looking
     old = await services.tables.load(room.code)
     if old.rung_after and old.seat_of(player.id) is not None:

@@ -14,13 +14,14 @@ from sedma.protocol.players import HelloRequest
 from sedma.protocol.refusal import Refusal, RefusedError
 from sedma.protocol.tables import MoveRequest, TableRequest
 from sedma.runtime import metrics
-from sedma.runtime.rate_limit import TokenBucket
+from sedma.runtime.rate_limit import RateLimiter, TokenBucket
 from sedma.runtime.settings import Settings
 from sedma.services import BotInterface, Services
 from sedma.tables.codes import normalise_code
 from sedma.web.handlers import dispatch
 from sedma.web.pending import PendingConnections
-from sedma.web.socket.session import Session, UserLimits
+from sedma.web.socket.limits import UserLimits
+from sedma.web.socket.session import Session
 from sedma.web.socket.signin import identify, is_guest, username_of
 from sedma.web.socket.writer import SocketWriter
 
@@ -31,6 +32,7 @@ SIGN_INS_AT_ONCE = 16
 SOCKETS_A_USER = 8
 MESSAGE_BURST = 200
 _MESSAGES_A_SECOND = 40
+_SIGN_IN_WEIGHT = 3  # in messages
 
 _UNAUTHORIZED = 4401
 _REPLACED = 4429
@@ -45,7 +47,9 @@ class Gateway:
         self.admits_guests = guests
         self.timings = services.worker.timings
         self.settings = settings
-        self.limits = UserLimits()
+        self.limits = UserLimits(services.worker.store)
+        # They guard this worker's time, and are not in Redis, which a move must not wait for.
+        self.messages = RateLimiter(MESSAGE_BURST, _MESSAGES_A_SECOND)
         self.pending = PendingConnections(
             on_timeout=_Client.time_out, on_overflow=_Client.crowd_out
         )
@@ -121,7 +125,7 @@ class _Client:
         self._gateway = gateway
         self._writer = writer
         self._session: Session | None = None
-        self._messages = TokenBucket(MESSAGE_BURST, _MESSAGES_A_SECOND)
+        self._messages = TokenBucket(MESSAGE_BURST, _MESSAGES_A_SECOND)  # until the user is known
         self._refusals = TokenBucket(MESSAGE_BURST, 1)
 
     async def receive(self, frame: object) -> None:
@@ -172,7 +176,11 @@ class _Client:
         player = replace(player, salts=request.salts, pace=request.pace)
         services = gateway.guest_services if is_guest(player) else gateway.services
         owner = player.id in gateway.settings.owners
-        session = Session(player, self._writer, services, gateway.limits, owner=owner)
+        self._messages = messages = gateway.messages.bucket(player.id)
+        if not messages.available():
+            raise RefusedError("rate_limited", "too many messages")
+        messages.charge(_SIGN_IN_WEIGHT)
+        session = Session(player, self._writer, services, gateway.limits, messages, owner=owner)
         gateway.pending.remove(self)  # The wait for Redis is not the client's fault.
         try:
             async with asyncio.timeout(gateway.timings.welcome_seconds):
@@ -200,7 +208,7 @@ class _Client:
             self._session.watches.show(self._gateway.services.tables.room(table))
         elif reason == "unauthorized":
             self._writer.close(_UNAUTHORIZED)
-        elif reason == "unavailable" and not self._session:
+        elif reason in ("unavailable", "rate_limited") and not self._session:
             self._writer.close(WSCloseCode.TRY_AGAIN_LATER)
         elif reason == "rate_limited" and not self._refusals.take():
             self._writer.close(WSCloseCode.POLICY_VIOLATION)

@@ -11,38 +11,19 @@ from sedma.protocol.players import HelloRequest, RestrictionChanged, Welcome
 from sedma.protocol.queue import QueueChanged
 from sedma.protocol.refusal import Refusal, RefusedError
 from sedma.protocol.wire import read_notice
-from sedma.runtime.rate_limit import RateLimiter
+from sedma.runtime.rate_limit import TokenBucket
 from sedma.services import Services
 from sedma.store.notices import channel_of
 from sedma.tables.table import Player
 from sedma.web.socket.banners import Banners
 from sedma.web.socket.evening_watches import EveningWatches
+from sedma.web.socket.limits import UserLimit, UserLimits
 from sedma.web.socket.name_news import NameNews
 from sedma.web.socket.queue_place import QueuePlace
 from sedma.web.socket.watch import Watches
 from sedma.web.socket.writer import SocketWriter
 
 _FOLLOWED_REVIEWS = 32
-
-
-class UserLimits:
-    """How often a user may ask for each costly thing, on all their sockets of one worker."""
-
-    def __init__(self) -> None:
-        self.wrong_codes = RateLimiter(burst=20, per_second=1 / 3)
-        self.new_tables = RateLimiter(burst=60, per_second=1 / 2)
-        self.reactions = RateLimiter(burst=10, per_second=1 / 3)
-        self.pace_changes = RateLimiter(burst=30, per_second=1)
-        self.daily = RateLimiter(burst=60, per_second=1)
-        self.evenings = RateLimiter(burst=60, per_second=2)
-        self.group_pages = RateLimiter(burst=20, per_second=1 / 3)
-        self.score_sheets = RateLimiter(burst=20, per_second=1 / 2)
-        self.shares = RateLimiter(burst=10, per_second=1 / 3)
-        self.replays = RateLimiter(burst=60, per_second=2)
-        self.people = RateLimiter(burst=60, per_second=1)
-        self.crowds = RateLimiter(burst=30, per_second=2)
-        self.hints = RateLimiter(burst=20, per_second=1 / 2)
-        self.admin = RateLimiter(burst=60, per_second=2)
 
 
 class Session:
@@ -52,6 +33,7 @@ class Session:
         writer: SocketWriter,
         services: Services,
         limits: UserLimits,
+        messages: TokenBucket,
         *,
         owner: bool = False,
     ) -> None:
@@ -61,6 +43,7 @@ class Session:
         self.writer = writer
         self.services = services
         self.limits = limits
+        self._messages = messages
         self.watches = Watches(player.id, writer, services.bot.invitation_link)
         self.queue_place = QueuePlace(player, writer, services, self.join, self.watches)
         self.banners = Banners(player.id, writer, services)
@@ -112,8 +95,12 @@ class Session:
 
         self.services.worker.tasks.spawn(finish())
 
-    def spend(self, limit: RateLimiter) -> None:
-        if not limit.take(self.player.id):
+    def charge(self, messages: int) -> None:
+        """A dear request counts as so many more messages."""
+        self._messages.charge(messages)
+
+    async def spend(self, limit: UserLimit) -> None:
+        if not await limit.take(self.player.id):
             raise RefusedError("rate_limited", "too many of those; wait a little")
 
     async def join(self, code: str, request_id: RequestId | None = None) -> None:

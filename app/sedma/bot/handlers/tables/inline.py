@@ -1,5 +1,7 @@
 """Inline mode: an invitation from any chat."""
 
+from functools import partial
+
 from aiogram.types import (
     ChosenInlineResult,
     InlineQuery,
@@ -37,12 +39,16 @@ async def offer(
     links: DeepLinks,
 ) -> None:
     host = await arriving(query.from_user, players, calls)
-    results: list[InlineQueryResultUnion] = []
-    button = None
+    # A cached answer would send two chats, or two hosts, to one table.
+    answer = partial(query.answer, cache_time=0, is_personal=True)
     if not await limits.may_offer(host.id):
         label = texts_for(host.language).plain("inline-no-offers")
-        button = InlineQueryResultsButton(text=label, start_parameter=NO_OFFERS)
-    elif await tables.has_room(host.id):
+        why = InlineQueryResultsButton(text=label, start_parameter=NO_OFFERS)
+        limits.refuse(host.id, answer([], button=why))
+        return
+    results: list[InlineQueryResultUnion] = []
+    button = None
+    if await tables.has_room(host.id):
         wanted = size_in(query.query)
         for size in [wanted] if wanted else SIZES:
             code = await tables.invite(host, Setup(size))
@@ -50,8 +56,7 @@ async def offer(
     else:
         label = texts_for(host.language).plain("inline-no-room")
         button = InlineQueryResultsButton(text=label, start_parameter=NO_ROOM)
-    # A cached answer would send two chats, or two hosts, to one table.
-    await try_once(query.answer(results, cache_time=0, is_personal=True, button=button))
+    await try_once(answer(results, button=button))
 
 
 async def chosen(
