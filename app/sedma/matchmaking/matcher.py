@@ -56,9 +56,10 @@ class Matcher:
                 self._worker.jobs.wake(QUEUE_OWNER)
             if batch.more_due or not all(made):
                 self.wake()
-            seated = {place.player.id for seats in tables for place in seats if place}
-            left = [place for place in batch.places if place.player.id not in seated]
-            await self._ask_for(left, blocked)
+            if batch.anyone_to_ask:
+                seated = {place.player.id for seats in tables for place in seats if place}
+                left = [place for place in batch.places if place.player.id not in seated]
+                await self._ask_for(left, blocked)
 
     async def _run(self) -> None:
         with suppress(TimeoutError):

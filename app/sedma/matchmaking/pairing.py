@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Collection, Iterable, Sequence, Set
-from itertools import combinations
+from itertools import combinations, pairwise
 
 from sedma.matchmaking.place import SIZES, Place, Standby, takes
 from sedma.runtime import clock
@@ -52,10 +52,11 @@ def pair(
     Computers are called only for a size whose `whole` queue is here: else a person may be waiting.
     """
     there = in_turn(place for place in places if place.is_there(now))
+    hopeful = _hopeful(there, now, computers_after)
     tables = []
     for players in SIZES:
         wishing = [place for place in there if place.players == players]
-        tables += _by_rating(wishing, players, now, computers_after, apart)
+        tables += _by_rating(wishing, hopeful, players, now, computers_after, apart)
     free = {place.player.id: place for place in there}
 
     def take(people: Iterable[Place | None]) -> None:
@@ -63,7 +64,7 @@ def pair(
             free.pop(place.player.id, None)
 
     take(place for seats in tables for place in seats)
-    for seeker in there:
+    for seeker in hopeful:
         is_free = seeker.player.id in free
         if is_free and (people := _of_any_size(seeker, free.values(), now, computers_after, apart)):
             tables.append(_seat(people, len(people)))
@@ -79,14 +80,29 @@ def pair(
     return tables
 
 
+def _hopeful(there: list[Place], now: int, computers_after: int) -> list[Place]:
+    """Those with a neighbour inside the widest window. No table need be sought for the others."""
+    widest = window(max((place.waited(now) for place in there), default=0), computers_after)
+    skills = sorted(place.skill for place in there)
+    near = {skill for two in pairwise(skills) if two[1] - two[0] <= widest for skill in two}
+    return [place for place in there if place.first or place.skill in near]
+
+
 def _by_rating(
-    places: list[Place], players: int, now: int, computers_after: int, apart: Apart
+    places: list[Place],
+    seekers: list[Place],
+    players: int,
+    now: int,
+    computers_after: int,
+    apart: Apart,
 ) -> list[Seats]:
     by_skill = sorted(places, key=lambda place: (place.skill, place.since))
     tables = []
-    for seeker in places:
+    for seeker in seekers:
+        if seeker.players != players or seeker not in by_skill:
+            continue
         allowed = math.inf if seeker.first else window(seeker.waited(now), computers_after)
-        if seeker in by_skill and (run := _closest(by_skill, seeker, players, allowed, apart)):
+        if run := _closest(by_skill, seeker, players, allowed, apart):
             tables.append(_seat(by_skill[run], players))
             del by_skill[run]
     return tables

@@ -157,12 +157,12 @@ return entry()
 """
 
 # Claims due places by moving their time on, so no two workers look at the same one. Gives them with
-# their neighbours in rating and every short line, then how many wait for each size, and the places
-# that have lapsed.
+# their neighbours in rating and every short line, then how many wait for each size, the places that
+# have lapsed, how many places there are, and how many standbys may be asked.
 CLAIM_DUE = f"""{COMMON}
 local batch, reach, soon, later = ARGV[5], tonumber(ARGV[6]), tonumber(ARGV[7]), tonumber(ARGV[8])
 local computers_after = tonumber(ARGV[9])
-local seen, found, lapsed = {{}}, {{}}, {{}}
+local seen, found, lapsed, seeking = {{}}, {{}}, {{}}, {{}}
 
 local function collect(sorted, id)
   if seen[id] then return end
@@ -186,7 +186,9 @@ local function adopt(place)
   }}))
 end
 
-local ids = redis.call('ZRANGEBYSCORE', due, '-inf', now, 'LIMIT', 0, batch)
+local waiting = redis.call('ZCARD', due)
+local ids = waiting > 0 and redis.call('ZRANGEBYSCORE', due, '-inf', now, 'LIMIT', 0, batch) or {{}}
+if #ids == 0 then return {{0, '[]', {{0, 0, 0}}, '[]', waiting, 0}} end
 for _, id in ipairs(ids) do
   local place, stored = read(id)
   if not place then
@@ -194,17 +196,24 @@ for _, id in ipairs(ids) do
   elseif in_line(place) then
     -- Once the window is fully open only a newcomer changes anything, and newcomers look too.
     local settled = place.people_only and now - place.since > computers_after
-    zadd(due, now + (settled and later or soon), id, lifetime)
-    local sorted = by_skill[place.players]
-    zadd(sorted, place.skill, id, lifetime)
-    local rank = redis.call('ZRANK', sorted, id)
-    for _, near in ipairs(redis.call('ZRANGE', sorted, math.max(rank - reach, 0), rank + reach)) do
-      collect(sorted, near)
-    end
+    redis.call('ZADD', due, now + (settled and later or soon), id)
+    seen[id], found[#found + 1], seeking[#seeking + 1] = true, stored, place
   else
     redis.call('ZREM', by_skill[place.players], id)
-    zadd(due, math.max(lapses_at(place), now + soon), id, lifetime)
+    redis.call('ZADD', due, math.max(lapses_at(place), now + soon), id)
     if lapses_at(place) <= now then lapsed[#lapsed + 1] = stored else adopt(place) end
+  end
+end
+redis.call('PEXPIRE', due, lifetime)
+for _, place in ipairs(seeking) do
+  local sorted, id = by_skill[place.players], place.player.id
+  local rank = redis.call('ZRANK', sorted, id)
+  if not rank then
+    zadd(sorted, place.skill, id, lifetime)
+    rank = redis.call('ZRANK', sorted, id)
+  end
+  for _, near in ipairs(redis.call('ZRANGE', sorted, math.max(rank - reach, 0), rank + reach)) do
+    collect(sorted, near)
   end
 end
 local lengths = {{}}
@@ -215,7 +224,9 @@ for size = 2, 4 do
   end
   lengths[size - 1] = redis.call('ZCARD', sorted)
 end
-return {{#ids, found, lengths, lapsed}}
+local function array(stored) return '[' .. table.concat(stored, ',') .. ']' end
+local standing_by = redis.call('ZCOUNT', askable, '-inf', now)
+return {{#ids, array(found), lengths, array(lapsed), waiting, standing_by}}
 """
 
 LAPSE = f"""{COMMON}

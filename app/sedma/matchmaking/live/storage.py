@@ -34,6 +34,7 @@ _KEYS = [
 
 _encode = msgspec.json.encode
 _decode_place = msgspec.json.Decoder(Place).decode
+_decode_places = msgspec.json.Decoder(list[Place]).decode
 
 # A place, a match that awaits its table, the code of the last match, or nothing.
 Entry = Place | SeatMatch | str | None
@@ -46,6 +47,8 @@ class Batch(NamedTuple):
     whole: list[int]  # the sizes for which nobody else waits
     lapsed: list[Place]
     more_due: bool
+    anyone_waits: bool  # also with a place that is not due
+    anyone_to_ask: bool
 
 
 class Storage:
@@ -72,16 +75,19 @@ class Storage:
 
     async def claim_due(self) -> Batch:
         args = BATCH, REACH, _DUE_SOON, _DUE_LATER, self._timings.computers_after
-        claimed, found, lengths, lapsed = await self.run(scripts.CLAIM_DUE, [], *args)
-        places = [_decode_place(place) for place in found]
+        reply = await self.run(scripts.CLAIM_DUE, [], *args)
+        claimed, found, lengths, lapsed, waiting, standing_by = reply
+        places = _decode_places(found)
         seen = Counter(place.players for place in places)
         return Batch(
             places=places,
             whole=[
                 size for size, length in zip(SIZES, lengths, strict=True) if seen[size] == length
             ],
-            lapsed=[_decode_place(place) for place in lapsed],
+            lapsed=_decode_places(lapsed),
             more_due=claimed == BATCH,
+            anyone_waits=waiting > 0,
+            anyone_to_ask=standing_by > 0,
         )
 
     async def lapse(self, place: Place) -> None:
