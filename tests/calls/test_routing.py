@@ -58,12 +58,6 @@ def test_turns_are_spaced_out_and_nothing_else_is():
     assert outcome(replace(made(rang_at=rang_at), call=None)) == (None, None, 90_000)
 
 
-def test_a_delayed_call_tells_nobody_anything_at_first():
-    record = replace(made(), call=replace(made().call, delay=500))
-    assert outcome(record, chat_id=None) == (None, None, 500)
-    assert outcome(record, 500)[0] == OWN
-
-
 def test_a_lapsed_call_goes_and_a_dismissed_one_is_not_written_about():
     assert outcome(routed(made()).record, HOUR) == (None, None, None)
     assert outcome(made(dismissed=True)) == (None, "called", HOUR)

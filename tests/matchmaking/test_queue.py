@@ -8,6 +8,8 @@ from sedma.matchmaking.place import BOT, Place
 from sedma.protocol.queue import Matched, Queued, WouldResign
 from sedma.protocol.refusal import RefusedError
 from sedma.runtime.timings import Timings
+from sedma.store.jobs import JOBS
+from sedma.store.keys import key
 from sedma.tables.live.index import OPEN_TABLES
 from sedma.tables.table import Player, Setup
 from sedma_engine import Rules
@@ -34,6 +36,25 @@ async def test_two_people_get_one_rated_short_match_with_a_clock(start_services,
     assert await eventually(lambda: told) == [PlayerMatched(table.code, JANA)]
     await one.queue.enter(EVA, 4, socket="b")
     assert -1 not in [await store.redis.pttl(name) for name in await store.redis.keys()]
+
+
+async def test_only_a_matched_player_who_does_not_sit_down_is_called(services, time, store):
+    await services.queue.enter(JANA, 2)
+    await services.queue.enter(PETR, 2)
+    code = (await table_of(services, JANA)).code
+
+    async def both_are_put_off():
+        jobs = await store.redis.zrange(key(code, JOBS), 0, -1, withscores=True)
+        dues = [due for job, due in jobs if b"need-changed" in job]
+        return dues == [time.now + Timings().time_to_sit_down] * 2
+
+    await eventually(both_are_put_off)
+    assert await store.redis.keys("*:calls") == []
+    await services.tables.join(JANA, code, watching=True)
+    time.pass_by(0.5)
+    call = await eventually(lambda: services.calls.find(PETR.id, f"table:{code}"))
+    assert call.kind == "begun"
+    assert len(await store.redis.keys("*:calls")) == 1
 
 
 async def test_a_player_has_one_place_whose_wait_restarts_only_with_a_new_size(services, time):

@@ -32,7 +32,6 @@ class Call(Struct, frozen=True, omit_defaults=True):
     rated: bool = False
     group: Group | None = None
     occasion: str = ""  # tells a new need from the same one made again
-    delay: int = 0  # before anyone hears of it, since the need may pass by itself
     round: int = 0  # at an evening's table
 
 

@@ -26,8 +26,6 @@ def route(record: OpenCall, seen: Circumstances) -> Routed:
         quiet_until = record.rang_at + seen.turn_gap
         moot = replace(_unwritten(record, None), call=None)
         return Routed(moot, None, quiet_until if quiet_until > seen.now else None)
-    if seen.now < record.made_at + call.delay:
-        return Routed(_unwritten(record, None), None, record.made_at + call.delay)
     if record.dismissed:
         return Routed(_unwritten(record, "called"), None, call.lapses_at)
     if (way := _way_of_the_bot(record, call, seen.chat_id)) is None:

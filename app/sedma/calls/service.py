@@ -99,8 +99,7 @@ class Calls:
         return [
             _banner(record.call, now)
             for record in sorted(records, key=lambda record: -record.made_at)
-            if record.call and not record.dismissed
-            if record.made_at + record.call.delay <= now < record.call.lapses_at
+            if record.call and not record.dismissed and now < record.call.lapses_at
         ]
 
     async def is_looking(self, player_id: str) -> bool:

@@ -3,6 +3,7 @@
 from sedma.calls.call import Call, CallRouted, GroupFound, Reach
 from sedma.calls.service import Calls
 from sedma.protocol.refusal import RefusedError
+from sedma.runtime import clock
 from sedma.store.worker import Worker
 from sedma.tables.jobs import NeedChanged, TableChanged, TurnWaiting
 from sedma.tables.needs import Need, needs_of
@@ -15,8 +16,8 @@ _SUBJECT = "table:"
 
 class TableCalls:
     def __init__(self, worker: Worker, tables: Tables, calls: Calls) -> None:
-        jobs = worker.jobs
-        self._time_to_sit_down = worker.timings.time_to_sit_down
+        self._jobs = jobs = worker.jobs
+        self._timings = worker.timings
         self._tables = tables
         self._calls = calls
         jobs.on(NeedChanged, calls=lambda job: self._follow(job.code, job.player_id))
@@ -43,6 +44,11 @@ class TableCalls:
         while True:
             table = await self._tables.find(code)
             need = needs_of(table).get(player_id) if table else None
+            if table and need and (due := self._call_due(table, need)) > clock.now():
+                await self._jobs.add(code, NeedChanged(code, player_id), due)
+                return
+            if not (need or await self._calls.find(player_id, _SUBJECT + code)):
+                return
             call = await self._call_for(table, need) if table and need and not need.muted else None
             reach = await self._calls.reach(player_id, _SUBJECT + code)
             if done == (need, call, reach):
@@ -56,6 +62,13 @@ class TableCalls:
                 told = await self._seeming_reach(table, need) if need.muted else reach
                 await self._report(code, player_id, told)
             done = need, call, reach
+
+    def _call_due(self, table: Table, need: Need) -> int:
+        """A matched player's app sits down by itself, so most of them never need a call."""
+        if need.kind != "begun" or not table.policy.awaits_players:
+            return 0
+        began = table.own_seat(need.player.id)[1].expected_at_most - self._timings.longest_arrival
+        return began + self._timings.time_to_sit_down
 
     async def _seeming_reach(self, table: Table, need: Need) -> Reach:
         """Someone who has blocked the asker must look as they would if they had not."""
@@ -78,7 +91,6 @@ class TableCalls:
 
     async def _call_for(self, table: Table, need: Need) -> Call:
         people = [need.asker] if need.asker else table.people
-        arriving = need.kind == "begun" and table.policy.awaits_players
         return Call(
             kind=need.kind,
             subject=_SUBJECT + table.code,
@@ -89,7 +101,6 @@ class TableCalls:
             rated=need.rated,
             group=await self._calls.group_of(table.code),
             occasion=need.occasion,
-            delay=self._time_to_sit_down if arriving else 0,
             round=table.evening.round if table.evening else 0,
         )
 
