@@ -50,7 +50,10 @@ def _changed_needs(before: Table | None, after: Table) -> list[Job]:
 def _is_only_a_move(before: Table, after: Table) -> bool:
     if after.posted and _standing(after) != _standing(before):
         return False
-    return after.seats is before.seats and before.game is not None and not after.ending
+    if after.seats is not before.seats or before.game is None or after.ending:
+        return False
+    # The need of someone who was called to their turn comes and goes with that turn.
+    return not any(seat and seat.notified for seat in after.seats)
 
 
 def _standing(table: Table) -> object:

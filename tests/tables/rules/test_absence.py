@@ -129,6 +129,14 @@ def test_an_absent_player_gets_one_notice_for_each_absence():
     assert jobs_of_change(again, when_due(again)) == [NeedChanged(table.code, str(mover))]
 
 
+def test_a_call_ends_with_a_move_that_overtakes_its_players_return():
+    table = table_of(2)
+    mover = table.to_move
+    told = when_due(only_watching(table, 1 - mover))
+    moved = decide(told, Play(str(mover), told.version, legal(told)[0]), at(told.changed_at))
+    assert jobs_of_change(told, moved) == [NeedChanged(table.code, str(mover))]
+
+
 def test_computers_wait_without_complaint():
     table = until_choice_of(table_of(1, computers=["normal"]), 0)
     assert only_watching(table).due == table.due
