@@ -18,7 +18,6 @@ PLANS = {
     "redis": Plan(
         faults={
             "worker_killed": 16,
-            "bot_worker_killed": 1,
             "worker_paused": 12,
             "worker_paused_past_its_lease": 2,
             "redis_killed": 5,
@@ -28,18 +27,39 @@ PLANS = {
             "feed_stalled": 10,
             "clients_dropped": 30,
             "clients_stalled": 20,
-            "bot_api_fails": 15,
         },
         seconds=160,
         parties=72,
-        workers=3,
+        workers=4,
         evenings=(
             Party(5, rounds=3, table_size=2),
             Party(7, rounds=3, deals=2),
             Party(10, rounds=4, clock=2),
         ),
+        rivals=6,
         target=3,
         moves=100_000,
+    ),
+    "bot": Plan(
+        faults={
+            "worker_killed": 4,
+            "worker_paused": 3,
+            "worker_paused_past_its_lease": 1,
+            "redis_killed": 2,
+            "memory_filled": 2,
+            "scripts_flushed": 6,
+            "reply_lost": 20,
+            "feed_stalled": 4,
+            "clients_dropped": 12,
+            "clients_stalled": 6,
+            "bot_api_fails": 15,
+        },
+        seconds=70,
+        parties=9,
+        workers=3,
+        evenings=(Party(6, rounds=3),),
+        rivals=16,
+        bot=True,
     ),
     "cluster": Plan(
         faults={"primary_failed_over": 2, "worker_killed": 1, "clients_dropped": 4},
@@ -53,10 +73,10 @@ PLANS = {
 
 @click.command()
 @click.option("--seed", default=1, show_default=True, help="Sets the faults and the players.")
-@click.option("--only", type=click.Choice(list(PLANS)), help="Run one of the two parts.")
+@click.option("--only", type=click.Choice(list(PLANS)), help="Run one of the three parts.")
 @click.option("--longest", default=900, show_default=True, help="Seconds of play, at most.")
 def main(seed, only, longest):
-    """Play under faults on one Redis, then on a cluster, and check what every client saw."""
+    """Play under faults with guests, with the bot and on a cluster, and check what all saw."""
     clean = [_part(name, seed, longest) for name in ([only] if only else PLANS)]
     sys.exit(0 if all(clean) else 1)
 

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 import msgspec
 
 from sedma_engine import PASS, Match, commitment_to, fair_shuffle, parse_record
+from tests.faults.call_checker import check_calls
 from tests.faults.evening_checker import check_evenings
 from tests.faults.evidence import position
 
@@ -45,6 +46,7 @@ class _Checker:
         self._check_who_moved()
         self._check_ratings()
         check_evenings(evidence, self._evenings_seen, self._game_points(), self._verdict)
+        check_calls(evidence, self._verdict)
         for player, code in evidence.left_waiting:
             self._breach("stuck", f"{player} still waits at {code}")
         for name, lifetime in evidence.lifetimes.items():
@@ -99,6 +101,8 @@ class _Checker:
                 self._told_rating[player, message["table"]] += 1
             elif message["type"] == "error":
                 self._figures[f"refusals: {message['reason']}"] += 1
+                if message["reason"] == "table_closed":  # They withdrew, and were told so.
+                    latest.pop(message.get("table"), None)
         for code, (_, view) in latest.items():
             table = self._evidence.tables.get(code)
             if table and (view["version"], view["phase"]) != (table.version, table.phase):

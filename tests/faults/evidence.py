@@ -3,6 +3,8 @@
 from collections import Counter
 from dataclasses import dataclass, field
 
+TAP = "tap-"  # begins the id that the two requests of a challenge's double tap share
+
 
 @dataclass
 class StoredTable:
@@ -52,6 +54,11 @@ class Evidence:
     failovers: list = field(default_factory=list)  # (from, to): what was seen then may be lost
     being_counted: set = field(default_factory=set)  # ended tables, as a failover began
     left_waiting: list = field(default_factory=list)  # (player, code) when play had stopped
+    rivals: dict = field(default_factory=dict)  # by asker: whom they challenge
+    answers: dict = field(default_factory=dict)  # by a challenge's code: (time, call's way, reply)
+    # Long after the last match: (player, code, when Telegram took the message, or None)
+    calls_left: list = field(default_factory=list)
+    halts: list = field(default_factory=list)  # when a worker was killed or paused
     tables: dict = field(default_factory=dict)
     evenings: dict = field(default_factory=dict)
     unreadable: dict = field(default_factory=dict)  # by code: why

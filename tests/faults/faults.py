@@ -10,6 +10,7 @@ import aiohttp
 
 from sedma.tables.live.storage import Storage
 from tests.faults.evidence import Outage
+from tests.support.telegram import sign_launch
 
 _BALLAST = 32 * 2**20
 _NO_ANSWER = "no answer"
@@ -30,12 +31,8 @@ class Faults:
         self._evidence.faults[name] += 1
 
     async def worker_killed(self, rng):
-        workers = [worker for worker in self._stage.workers if worker is not self._stage.bot]
         async with self._killing:  # An outage needs a living worker to answer for it.
-            await self._kill(rng.choice(workers))
-
-    async def bot_worker_killed(self, _):
-        await self._kill(self._stage.bot)
+            await self._kill(rng.choice(self._stage.workers))
 
     async def worker_paused(self, rng):
         """Past the clocks of its tables."""
@@ -93,7 +90,7 @@ class Faults:
 
     async def reply_lost(self, rng):
         while True:
-            worker = rng.choice(self._stage.guest_workers())
+            worker = rng.choice(self._stage.offered_workers())
             async with worker.cutting:
                 with suppress(TimeoutError):  # This worker may have no players left.
                     return await asyncio.wait_for(worker.proxy.lose_a_reply(), 1)
@@ -145,12 +142,14 @@ class Faults:
             if worker.process.poll() is not None:
                 self._evidence.crashes.append(f"a worker exited with {worker.process.returncode}")
             worker.up = False
+            self._evidence.halts.append(time.time())
             await worker.kill()
             await worker.revive()
 
     async def _pause(self, worker, seconds):
         async with worker.busy:
             worker.up = False
+            self._evidence.halts.append(time.time())
             worker.process.send_signal(signal.SIGSTOP)
             await asyncio.sleep(seconds)
             worker.process.send_signal(signal.SIGCONT)
@@ -168,7 +167,7 @@ class Faults:
         least = asyncio.create_task(asyncio.sleep(seconds))
         answer = _NO_ANSWER
         for attempt in range(40):
-            workers = self._stage.guest_workers()
+            workers = self._stage.offered_workers()
             with suppress(aiohttp.ClientError, OSError, TypeError):  # That worker was hit too.
                 answer = await asyncio.wait_for(self._ask(workers[attempt % len(workers)]), 5)
                 break
@@ -178,7 +177,8 @@ class Faults:
 
     async def _ask(self, worker):
         async with self._stage.http.ws_connect(f"{worker.url}/ws") as socket:
-            await socket.send_json({"type": "hello", "protocol": 1, "init_data": ""})
+            launch = sign_launch(next(self._strangers)) if self._stage.bot_api else ""
+            await socket.send_json({"type": "hello", "protocol": 1, "init_data": launch})
             answer = await socket.receive_json()
             if answer["type"] == "welcome":
                 await socket.send_json({"type": "create", "players": 2})

@@ -15,7 +15,6 @@ import msgspec
 
 from sedma.web.socket.signin import guest
 from tests.faults.evidence import position
-from tests.support.telegram import sign_launch
 
 _CLOCK = 2
 _DOZING = 0.004  # the share of turns on a clock that a player lets run out
@@ -50,7 +49,7 @@ class Crowd:
                 continue
             levels = ["hard"] if number == 15 else ["easy", "normal"]
             seats = self.rng.randrange(1, size) if kind == 3 else 0
-            host = self.add(Player, home, signed=self.stage.bot is not None and number % 16 == 1)
+            host = self.add(Player, home)
             host.friends = [self.add(Player, home) for _ in range(size - seats - 1)]
             host.wish = {
                 "type": "create",
@@ -64,13 +63,13 @@ class Crowd:
         burning = self.rng.choice(["ends", "bonus", "off"])
         return {"turn": next(self._turns), "three": next(self._threes), "burning": burning}
 
-    def add(self, kind, home=None, signed=False):
-        self.players.append(kind(self, len(self.players) + 1, home, signed))
+    def add(self, kind, home=None):
+        self.players.append(kind(self, len(self.players) + 1, home))
         return self.players[-1]
 
 
 class Player:
-    def __init__(self, crowd, number, home, signed):
+    def __init__(self, crowd, number, home):
         self.wish = None  # what they send when they have no table
         self.friends = []
         self.tables = {}  # the open ones, by code: the version last answered
@@ -80,11 +79,13 @@ class Player:
         self._crowd = crowd
         self._rng = Random(crowd.rng.random())
         self._home = home
-        self._signed = signed
+        self._chat = None  # with the bot
         self._hello = {"type": "hello", "protocol": 1, "init_data": "", "salts": number % 3 > 0}
-        if signed:
-            self.id = str(number)
-            self._hello["init_data"] = sign_launch(number)
+        if api := crowd.stage.bot_api:
+            user = api.user(number, language="en")
+            self.id, self._chat = str(number), user.chat
+            self._chat.refusal = None
+            self._hello["init_data"] = user.launch_data()
         else:
             self._hello["guest"] = f"the secret of guest {number}"
             self.id = guest(self._hello["guest"], "").id
@@ -97,6 +98,18 @@ class Player:
     @property
     def settled(self):
         return self.link and not self.tables and not self.queued
+
+    @property
+    def standing_calls(self):
+        return [(self.id, code, message.date) for code, message in self.call_messages()]
+
+    def call_messages(self):
+        """The bot's messages, which are all calls, each with the code that it opens."""
+        return [
+            (message.buttons[0]["web_app"]["url"].rpartition("=")[2], message)
+            for message in (self._chat.messages if self._chat else ())
+            if message.buttons
+        ]
 
     async def play(self):
         while True:
@@ -116,7 +129,7 @@ class Player:
 
     async def _visit(self):
         stage = self._crowd.stage
-        workers = [stage.bot] if self._signed else stage.guest_workers()
+        workers = stage.offered_workers()
         self.worker = workers[(self._home or self._rng.randrange(100)) % len(workers)]
         async with asyncio.timeout(5):
             self._socket = socket = await stage.http.ws_connect(f"{self.worker.url}/ws")

@@ -12,6 +12,7 @@ from tests.faults.evidence import Evidence
 from tests.faults.faults import Faults
 from tests.faults.members import gather_party
 from tests.faults.players import Crowd
+from tests.faults.rivals import gather_rivals
 from tests.faults.stage import Stage
 from tests.support.server import SEDMA
 
@@ -27,6 +28,8 @@ class Plan:
     parties: int
     workers: int
     evenings: tuple = ()  # a `Party` for each
+    rivals: int = 0  # pairs. With a bot, every other one is called by its messages
+    bot: bool = False  # Every worker runs it, and every player is a user of Telegram.
     target: int = 1
     moves: int = 0  # play and faults go on until finished matches hold this many
     longest: float = math.inf  # but for no more seconds than this
@@ -44,15 +47,19 @@ async def run(plan, seed, folder):
         crowd.gather(plan.parties, plan.target)
         for party in plan.evenings:
             gather_party(crowd, party)
+        for number in range(plan.rivals):
+            gather_rivals(crowd, by_message=plan.bot and number % 2 == 0)
         faults = Faults(stage, crowd, evidence)
         async with asyncio.TaskGroup() as group:
             playing = [group.create_task(player.play()) for player in crowd.players]
             await while_play_goes_on(crowd, lambda: crowd.finished)  # Play is in full swing.
             await _inject(plan, faults, crowd, Random(seed))
             await _finish(crowd, plan.patience)
-            if stage.bot:
+            if plan.bot:
                 evidence.bot_answers = await faults.bot_answers()
             await while_play_goes_on(crowd, lambda: not stage.uncounted_tables())
+            await while_play_goes_on(crowd, lambda: not _standing_calls(crowd), plan.patience)
+            evidence.calls_left = _standing_calls(crowd)
             for task in playing:
                 task.cancel()
         await stage.collect(evidence)
@@ -98,6 +105,10 @@ async def _finish(crowd, patience):
             player.link = None
         await while_play_goes_on(crowd, all_done, patience)
     crowd.evidence.left_waiting = [(p.id, code) for p in crowd.players for code in p.tables]
+
+
+def _standing_calls(crowd):
+    return [call for player in crowd.players for call in player.standing_calls]
 
 
 async def while_play_goes_on(crowd, condition, patience=_STUCK_SECONDS):

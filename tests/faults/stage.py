@@ -47,7 +47,6 @@ class Worker(Server):
 class Stage:
     def __init__(self, stack, folder, plan):
         self.workers = []
-        self.bot = None  # the one worker with a token, since aiogram takes seconds to import
         self.redis = self.bot_api = self.http = None
         self.redis_busy = asyncio.Lock()
         self.bot_api_busy = asyncio.Lock()
@@ -61,20 +60,20 @@ class Stage:
         self.http = await stack.enter_async_context(
             aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=0))
         )
-        for _ in range(plan.workers):
-            await self._add_worker()
-        if "bot_api_fails" in plan.faults:
+        settings = {}
+        if plan.bot:
             self.bot_api = make_bot_api()
             await self.bot_api.start()
             stack.push_async_callback(self.bot_api.close)
-            self.bot = await self._add_worker(BOT_TOKEN=TOKEN, SEDMA_TELEGRAM_API=self.bot_api.url)
+            settings = {"BOT_TOKEN": TOKEN, "SEDMA_TELEGRAM_API": self.bot_api.url}
+        for _ in range(plan.workers):
+            await self._add_worker(**settings)
         for worker in await asyncio.gather(*(worker.start() for worker in self.workers)):
             worker.up = True
 
-    def guest_workers(self):
+    def offered_workers(self):
         """Those that a load balancer would offer."""
-        workers = [worker for worker in self.workers if worker is not self.bot]
-        return [worker for worker in workers if worker.up] or workers
+        return [worker for worker in self.workers if worker.up] or self.workers
 
     @asynccontextmanager
     async def store(self):
@@ -130,7 +129,6 @@ class Stage:
         worker = Worker(self._folder, self._plan.command, proxy, REDIS_URL=url, **settings)
         self._stack.push_async_callback(_end, worker)
         self.workers.append(worker)
-        return worker
 
 
 async def _end(worker):

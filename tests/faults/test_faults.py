@@ -9,7 +9,7 @@ import pytest
 import uvloop
 
 from tests.faults.checker import check
-from tests.faults.evidence import Outage, position
+from tests.faults.evidence import TAP, Outage, position
 from tests.faults.members import Party
 from tests.faults.run import Plan, run
 
@@ -199,6 +199,27 @@ def a_member_misses_the_podium(case):
     case.show_evening(lambda _: {"phase": "playing"})
 
 
+def a_double_tap_opens_two_tables(case):
+    case.evidence.rivals[case.player] = case.member
+    for code in (case.code, "AGAIN"):
+        answer = case.view | {"id": f"{TAP}1", "table": code}
+        case.evidence.frames[case.player].append((case.at, json.dumps(answer)))
+
+
+def a_declined_challenge_is_played(case):
+    case.evidence.answers[case.code] = case.at, "banner", "decline"
+
+
+def a_call_names_the_table_of_others(case):
+    case.evidence.rivals[case.member] = asked = case.evening.members[2]
+    banners = {"type": "calls", "calls": [{"opens": case.code}]}
+    case.evidence.frames[asked].append((case.at, json.dumps(banners)))
+
+
+def a_moot_call_stays(case):
+    case.evidence.calls_left.append((case.player, case.code, max(case.evidence.halts) + 2))
+
+
 def a_key_has_no_end(case):
     case.evidence.lifetimes["sedma:{0}:jobs"] = -1
 
@@ -247,6 +268,10 @@ def the_bot_falls_silent(case):
         (an_evening_ends_before_its_last_table, "standings"),
         (an_evening_never_ends, "ends"),
         (a_member_misses_the_podium, "ends"),
+        (a_double_tap_opens_two_tables, "challenge"),
+        (a_declined_challenge_is_played, "challenge"),
+        (a_call_names_the_table_of_others, "call"),
+        (a_moot_call_stays, "call"),
         (a_key_has_no_end, "expiry"),
         (an_outage_is_met_with_silence, "unavailable"),
         (a_clock_runs_out_for_an_outage, "time"),
