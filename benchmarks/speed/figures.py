@@ -41,15 +41,13 @@ class Plan:
 
 async def steady(plan: Plan) -> list[Turns]:
     async with running(plan.programs, plan.core) as servers:
-        for server in servers:
-            await _fill(server.load, TABLES, _WARM_UP_MOVES)
+        await _warm_up(servers, plan)
         return await _at_rate(servers, plan.rate, plan.seconds)
 
 
 async def saturated(plan: Plan) -> list[Turns]:
     async with running(plan.programs, plan.core) as servers:
-        for server in servers:
-            await _fill(server.load, TABLES, _WARM_UP_MOVES)
+        await _warm_up(servers, plan)
         return await in_turns(servers, plan.seconds, flat_out)
 
 
@@ -126,6 +124,11 @@ async def _at_rate(servers: list[Running], rate: int, seconds: int) -> list[Turn
     for server in servers:
         await turn(server)  # to warm up
     return await in_turns(servers, seconds, turn)
+
+
+async def _warm_up(servers: list[Running], plan: Plan) -> None:
+    for server, program in zip(servers, plan.programs, strict=True):
+        await _fill(server.load, TABLES, 0 if program.is_sedma else _WARM_UP_MOVES)
 
 
 async def _fill(load: Load, tables: int, moves: int = 0) -> None:
