@@ -3,6 +3,8 @@
 import asyncio
 from contextlib import suppress
 
+_OF_A_COMMIT = (b"EVALSHA", b":table:", b":deadlines")
+
 
 class Proxy:
     def __init__(self, redis_port):
@@ -55,7 +57,7 @@ class _Link(asyncio.Protocol):
 
     def data_received(self, data):
         self.subscribed = self.subscribed or b"SUBSCRIBE\r\n" in data
-        if self._proxy.cut and b"EVALSHA" in data and b'"table/1"' in data:
+        if self._proxy.cut and all(part in data for part in _OF_A_COMMIT):
             self._cut = self._proxy.cut
         if self._redis is None:
             self._early.append(data)

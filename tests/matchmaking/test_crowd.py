@@ -7,7 +7,8 @@ import pytest
 
 from sedma.matchmaking.jobs import PlayerMatched
 from sedma.protocol.queue import Matched
-from sedma.tables.table import Player, decode_table
+from sedma.tables.live.storage import Storage
+from sedma.tables.table import Player
 from tests.coach.matches import jobs_left
 from tests.support.sockets import eventually
 
@@ -102,7 +103,7 @@ async def test_everyone_ends_at_one_table_or_none(start_services, time, told, st
     await eventually(settled)
 
     names = await store.redis.keys("*}:table:????????")
-    tables = [decode_table(await store.redis.hget(name, "table")) for name in names]
+    tables = [await Storage(store).read(name.decode()[-8:]) for name in names]
     seats = Counter(player.id for table in tables for player in table.people)
     assert set(seats.values()) == {1}
     assert crowd.must_sit <= seats.keys()

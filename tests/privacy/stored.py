@@ -3,8 +3,11 @@
 import re
 from functools import reduce
 
+import msgspec
+
 from sedma.privacy import policy
 from sedma.runtime.clock import DAY, MINUTE
+from sedma.tables.live.progress import Progress
 from tests.formats.keys import family_of
 
 # By the id of the policy's section that says what they hold, and for how long.
@@ -122,6 +125,11 @@ def missing_from_the_file(families, data):
 
 def _until_end(entry, now):
     """The days of an open table or evening count from when it would end by itself."""
-    value = entry.get("hash", {}).get("table") or entry.get("string")
+    fields = entry.get("hash", {})
+    value = fields.get("table") or entry.get("string")
+    if isinstance(value, dict) and value.get("format") == "table/2":
+        value = value["table"]
+        if fields["progress"]:
+            value = value | {"due": msgspec.json.decode(fields["progress"], type=Progress).due}
     is_game = isinstance(value, dict) and value.get("format") in ("table/1", "evening/1")
     return max((value.get("due") or 0) - now, 0) if is_game else 0

@@ -22,14 +22,14 @@ async def unwatched(make_worker):
 
 
 async def test_a_watcher_catches_up_though_redis_was_still_loading(unwatched, store, monkeypatch):
-    hget, failures = store.redis.hget, [BusyLoadingError] * 3
+    hmget, failures = store.redis.hmget, [BusyLoadingError] * 3
 
     async def still_loading(*args):
         if failures:
             raise failures.pop()
-        return await hget(*args)
+        return await hmget(*args)
 
-    monkeypatch.setattr(store.redis, "hget", still_loading)
+    monkeypatch.setattr(store.redis, "hmget", still_loading)
     watcher = Watcher("0")
     unwatched.watch(watcher)
     await eventually(lambda: watcher.table.phase == "playing")
@@ -76,20 +76,13 @@ async def test_a_watcher_learns_of_a_change_that_was_stored_but_never_confirmed(
 
 
 @pytest.mark.parametrize("onlooker", [None, "stranger"])
-async def test_a_watcher_with_no_seat_gets_every_change_and_is_no_presence(
-    make_worker, monkeypatch, onlooker
-):
-    tables, published, commit = Tables(make_worker(), pace=1), [], Storage.commit
-
-    def note(*args, publish):
-        published.append(publish)
-        return commit(*args, publish=publish)
+async def test_a_watcher_with_no_seat_gets_every_change_and_is_no_presence(make_worker, onlooker):
+    tables = Tables(make_worker(), pace=1)
 
     async def move():
         table = await tables.find(code)
         return await tables.apply(code, Play(str(table.to_move), table.version, legal(table)[0]))
 
-    monkeypatch.setattr(Storage, "commit", note)
     code = (await tables.create(Player("0"), Setup(clock=600))).code
     before = await tables.join(Player("1"), code)
     room, watcher = Tables(make_worker(), pace=1).room(code), Watcher(onlooker)
@@ -100,12 +93,9 @@ async def test_a_watcher_with_no_seat_gets_every_change_and_is_no_presence(
     for _ in range(2):
         moved = await move()
         await eventually(lambda moved=moved: watcher.table.version == moved.version)
-    assert published[-2:] == [True, True]
 
     async def unwatched():
         return not (await tables.find(code)).onlookers_on
 
     room.unwatch(watcher)
     await eventually(unwatched)
-    await move()
-    assert published[-1] is False

@@ -75,7 +75,7 @@ async def test_a_commit_that_is_sent_twice_applies_once(make_tables, store, monk
 
     monkeypatch.setattr(store, "run_idempotent", lose_a_reply)
     after = await tables.apply(table.code, first_move(table))
-    assert lost == [1]
+    assert lost == [1, 1]  # The whole commit finds the id that the move's first run stored.
     assert len(moves(after)) == len(moves(await tables.load(table.code))) == 1
 
 

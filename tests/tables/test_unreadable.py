@@ -15,7 +15,7 @@ from sedma.tables.jobs import TableEnded
 from sedma.tables.live import decoding
 from sedma.tables.live.decoding import UnreadableError, decode_whole
 from sedma.tables.live.index import OPEN_TABLES
-from sedma.tables.live.storage import Storage, table_key
+from sedma.tables.live.storage import Storage, feed_of, table_key
 from sedma.tables.rules.commands import Play, Resign
 from sedma.tables.service import Tables
 from sedma.tables.table import Departure, Player, Setup, encode_table
@@ -27,9 +27,9 @@ pytestmark = pytest.mark.timings(deadline_sweep_seconds=0.02)
 
 JANA = Player("0", "Jana")
 DAMAGE = {
-    "later format": lambda value: value.replace(b"table/1", b"table/2"),
+    "later format": lambda value: value.replace(b"table/2", b"table/3"),
     "unknown field": lambda value: value.replace(b'"target"', b'"stakes":4,"target"'),
-    "unknown kind": lambda value: value[:-1] + b',"kind":"league"}',
+    "unknown kind": lambda value: value[:-2] + b',"kind":"league"}}',
     "impossible move": lambda value: value.replace(b'/","origins', b'/pass","origins'),
     "cut short": lambda value: value[:40],
     "too deep": lambda value: value.replace(b'"Jana"', b"[" * 99_999),
@@ -65,14 +65,14 @@ def objects_in(value):
 def test_an_unknown_field_is_noticed_at_any_depth():
     table = replace(table_of(2), departure=Departure("left", 1), onlookers_on=("w",))
     stored = json.loads(encode_table(table))
-    assert encode_table(decode_whole(table.code, json.dumps(stored))) == encode_table(table)
+    assert encode_table(decode_whole(table.code, encode_table(table))) == encode_table(table)
     places = len(list(objects_in(stored)))
     assert places == 11
     for place in range(places):
         later = deepcopy(stored)
         list(objects_in(later))[place]["later"] = 1
         with pytest.raises(UnreadableError):
-            decode_whole(table.code, json.dumps(later))
+            decode_whole(table.code, json.dumps(later).encode())
 
 
 @pytest.mark.parametrize("how", DAMAGE.values(), ids=DAMAGE)
@@ -101,7 +101,7 @@ async def test_it_takes_up_no_room_and_is_listed_again_once_it_can_be_read(table
     for _ in range(OPEN_TABLES):
         await tables.create(JANA, Setup())
     assert await outcome(tables.create(JANA, Setup())) == "too_many_tables"
-    await damage(store, code, lambda value: value.replace(b"table/2", b"table/1"))
+    await damage(store, code, lambda value: value.replace(b"table/3", b"table/2"))
     assert code in [table.code for table in await tables.open_tables(JANA.id)]
 
 
@@ -110,7 +110,9 @@ async def test_a_watcher_is_told_when_a_change_cannot_be_read(tables, store):
     await room.read()
     room.watch(watcher)
     await eventually(lambda: watcher.table.seats[0].workers)
-    await store.publish(table_key(room.code), "99 " + (await damage(store, room.code)).decode())
+    changes = f"another. {room.cached.changes}|".encode()
+    feed = feed_of(room.code, *watcher.table.seats[0].workers)
+    await store.publish(feed, changes + await damage(store, room.code))
     assert await eventually(lambda: watcher.lost) == "unavailable"
 
 
@@ -120,7 +122,7 @@ async def test_unreadable_deadlines_stay_due_and_starve_no_other(make_worker, st
     while len(codes) <= DUE_BATCH:
         if shard_of(code := new_code()) == shard_of(table.code):
             codes.add(code)
-            await store.redis.hset(table_key(code), "table", '{"format":"table/2"}')
+            await store.redis.hset(table_key(code), "table", '{"format":"table/3"}')
     deadlines = key(table.code, "deadlines")
     await store.redis.zadd(deadlines, dict.fromkeys(codes, 1))
     computer = replace(table.on_turn, computer="normal")
@@ -181,5 +183,5 @@ async def test_its_job_waits_with_no_error_until_it_can_be_read(make_worker, sto
         worker.jobs.start()
         await eventually(lambda: len(attempts) > 2)
     assert [line for line in logs if line["log_level"] == "error"] == []
-    await damage(store, code, lambda value: value.replace(b"table/2", b"table/1"))
+    await damage(store, code, lambda value: value.replace(b"table/3", b"table/2"))
     assert (await eventually(lambda: counted))[0].ending == "resigned"

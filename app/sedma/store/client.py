@@ -65,7 +65,7 @@ class Store:
         return self._scripts[lua]
 
     async def run_idempotent(
-        self, script: Script, keys: Sequence[str], args: Sequence[str | bytes]
+        self, script: Script, keys: Sequence[str], args: Sequence[str | bytes | int]
     ) -> Any:
         """The script may run twice for one call, so it must recognise its own work."""
         primary = self.topology.primary_of(keys[0].encode())

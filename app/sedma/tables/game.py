@@ -58,6 +58,19 @@ class Game:
     def play(self, move: Move) -> "Game":
         return Game(self.match.play(move), self._first_leader, self._past, self._origins)
 
+    def played_on(self, moves: tuple[Move, ...]) -> "Game":
+        """With these as all of its deal's moves. Only the new ones are played."""
+        made = self.match.deal.moves
+        if moves[: len(made)] != made:
+            raise ValueError("the deal went another way")
+        return reduce(Game.play, moves[len(made) :], self)
+
+    def continues(self, earlier: "Game") -> bool:
+        """Whether it came from that very object by moves alone."""
+        deal, was = self.match.deal, earlier.match.deal
+        same_deal = deal.deck is was.deck and self.match.number == earlier.match.number
+        return same_deal and deal.moves[: len(was.moves)] == was.moves
+
     def next_deal(self, deck: tuple[Card, ...]) -> "Game":
         return Game(self.match.next_deal(deck), self._first_leader, self._deals())
 

@@ -1,4 +1,4 @@
-"""Reading what another release may have stored."""
+"""A table's bytes in Redis, which another release may have stored."""
 
 from collections.abc import Callable
 from functools import lru_cache
@@ -11,7 +11,8 @@ from msgspec import inspect
 from sedma.protocol.refusal import RefusedError
 from sedma.store.jobs import OtherReleaseError
 from sedma.tables.game import StoredGame
-from sedma.tables.table import Table, decode_table
+from sedma.tables.live.progress import Progress
+from sedma.tables.table import Table, decode_table, encode_table
 
 _log = structlog.get_logger()
 
@@ -29,13 +30,43 @@ def _log_once(code: str, cause: str) -> None:
     _log.warning("skipping a table that this release cannot read", table=code, cause=cause)
 
 
-def decode_whole(code: str, value: bytes | str) -> Table:
+class _Whole(msgspec.Struct, forbid_unknown_fields=True, tag_field="format", tag="table/2"):
+    """A table as of its last whole commit.
+
+    The first release knows nothing of a deal's progress, so this wrapper makes it refuse the table.
+    """
+
+    table: msgspec.Raw
+
+
+class _Bare(msgspec.Struct, tag_field="format", tag="table/1"):
+    """The first release stored a table with no wrapper."""
+
+
+_unwrap = msgspec.json.Decoder(_Whole | _Bare).decode
+_decode_progress = msgspec.json.Decoder(Progress).decode
+
+
+def encode_whole(table: Table) -> bytes:
+    return encode_table(_Whole(msgspec.Raw(encode_table(table))))
+
+
+def decode_whole(code: str, value: bytes) -> Table:
     """A table with an unknown field is refused too, since our next commit would erase it."""
     try:
+        if isinstance(whole := _unwrap(value), _Whole):
+            value = bytes(whole.table)
         _check_names(value)
         return decode_table(value)
     except (ValueError, RecursionError) as error:
         raise UnreadableError(code, error) from None
+
+
+def with_progress(table: Table, changes: bytes, value: bytes) -> Table:
+    try:
+        return _decode_progress(value).applied_to(table, changes.decode())
+    except (ValueError, RecursionError) as error:
+        raise UnreadableError(table.code, error) from None
 
 
 def _names_of(info: inspect.Type) -> Any:

@@ -14,7 +14,7 @@ from sedma.tables.jobs import jobs_of_change
 from sedma.tables.live.decoding import UnreadableError
 from sedma.tables.live.hard_player import HardPlayer, PendingMove
 from sedma.tables.live.outages import Outages
-from sedma.tables.live.storage import Storage, read_published, read_reaction, table_key
+from sedma.tables.live.storage import Storage, feed_of, read_published, read_reaction
 from sedma.tables.rules.commands import Attend, Command, Tick
 from sedma.tables.rules.decide import decide
 from sedma.tables.rules.timing import Moment
@@ -54,7 +54,7 @@ class RoomContext:
     def __init__(self, worker: Worker, pace: float) -> None:
         self.worker = worker
         self.pace = pace
-        self.storage = Storage(worker.store)
+        self.storage = Storage(worker.store, worker.heartbeat.id)
         self.hard_player = HardPlayer(worker)
         self.outages = Outages(worker)
 
@@ -67,6 +67,7 @@ class Room:
         self.code = code
         self._context = context
         self._worker = context.worker
+        self._feed = feed_of(code, context.worker.heartbeat.id)
         self._table: Table | None = None
         self._watchers: set[Watcher] = set()
         self._timer: asyncio.TimerHandle | None = None
@@ -110,12 +111,13 @@ class Room:
         return self._change(lambda table: decide(table, command, self._context.moment()))
 
     async def react(self, player_id: str, reaction: Reaction) -> None:
-        seat = reacting_seat(await self.read(), player_id)
-        await self._context.storage.publish_reaction(self.code, seat, reaction)
+        table = await self.read()
+        seat = reacting_seat(table, player_id)
+        await self._context.storage.publish_reaction(table, seat, reaction)
 
     def watch(self, watcher: Watcher) -> None:
         if not self._watchers:
-            self._worker.pubsub.subscribe(table_key(self.code), self._on_message)
+            self._worker.pubsub.subscribe(self._feed, self._on_message)
         self._watchers.add(watcher)
         if self._table:
             watcher.show(self._table)
@@ -124,7 +126,7 @@ class Room:
     def unwatch(self, watcher: Watcher) -> None:
         self._watchers.discard(watcher)
         if not self._watchers:
-            self._worker.pubsub.unsubscribe(table_key(self.code), self._on_message)
+            self._worker.pubsub.unsubscribe(self._feed, self._on_message)
         self.sync_presence()
 
     def count_spectators(self, here: int) -> None:
@@ -208,12 +210,9 @@ class Room:
 
     async def _commit(self, before: Table | None, after: Table) -> Table | None:
         jobs = jobs_of_change(before, after)
-        publish = self._is_watched_elsewhere(after)
-        if before and before.seats is not after.seats:
-            publish |= self._is_watched_elsewhere(before)
         try:
-            stored = await self._context.storage.commit(after, jobs, publish=publish)
-        except UNAVAILABLE:
+            stored = await self._context.storage.commit(after, jobs, before)
+        except (*UNAVAILABLE, asyncio.CancelledError):
             self._start_catching_up()  # It may have been stored, and no message will say so.
             raise
         if stored is None:
@@ -226,11 +225,6 @@ class Room:
         if jobs:
             self._worker.jobs.wake(self.code)
         return stored
-
-    def _is_watched_elsewhere(self, table: Table) -> bool:
-        """A worker that is not yet listed will commit to say so, and reads the table then."""
-        workers = table.workers
-        return workers.count(self._worker.heartbeat.id) < len(workers)
 
     def _start_catching_up(self) -> None:
         if not self._behind:
@@ -245,11 +239,12 @@ class Room:
                 watcher.hear(*reaction)
         else:
             try:
-                table = read_published(self.code, message, newer_than=self._table.revision)
+                table = read_published(self._table, message)
             except UnreadableError:
-                self._start_catching_up()  # The read will tell the watchers.
-                return
-            if table:
+                table = None  # The read will tell the watchers.
+            if table is None:
+                self._start_catching_up()
+            elif table is not self._table:
                 self._adopt(table)
                 if not self._lock.locked():
                     self.sync_presence()

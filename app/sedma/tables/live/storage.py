@@ -1,10 +1,14 @@
-"""Tables in Redis: one read, and the one commit that every change goes through."""
+"""Tables in Redis: one read, and the one commit that every change goes through.
+
+A table's hash holds the `table` as it was last stored whole, the `progress` of its deal since
+then, and the ids of its last `changes`.
+"""
 
 from binascii import b2a_base64
 from collections.abc import Sequence
 from functools import lru_cache
 from random import Random
-from typing import cast
+from typing import Any, cast
 
 import msgspec
 
@@ -13,39 +17,56 @@ from sedma.runtime import clock
 from sedma.store import jobs
 from sedma.store.client import Store
 from sedma.store.keys import key
-from sedma.tables.live.decoding import decode_whole
-from sedma.tables.table import Table, encode_table
+from sedma.tables.live.decoding import decode_whole, encode_whole, with_progress
+from sedma.tables.live.progress import progress_between
+from sedma.tables.table import Table
 
 KEPT_AFTER_THE_END = 7 * clock.DAY
 
 _DEADLINES = "deadlines"
+_FIELDS = ("table", "changes", "progress")
 _CHANGE_ID_BYTES = 6
-_CHANGES_LENGTH = 16 * 9  # sixteen ids and their separators
+_CHANGE_LENGTH = 9  # an id and its separator
+_CHANGES_LENGTH = 16 * _CHANGE_LENGTH
 
 # The compare is on change ids, not on a counter, which could come round again after a failover.
 # The first write is the one that a full Redis refuses, so a commit is never half done.
-# With no revision given, nothing is published.
-_COMMIT = """
-local expected, changes, value = unpack(ARGV, 2, 4)
-local code, revision, due, lifetime, shard_lifetime, now =
-  string.match(ARGV[1], '(%w+),(%d*),(%d*),(%d+),(%d+),(%d+)')
+_COMMIT_WHOLE = f"""
+local expected, changes, value, code, due, lifetime, now, channels = unpack(ARGV, 1, 8)
 local stored = redis.call('HGET', KEYS[1], 'changes') or ''
 if stored ~= expected then
-  return string.find(stored, string.sub(changes, 1, 9), 1, true) and 1 or 0
+  return string.find(stored, string.sub(changes, 1, {_CHANGE_LENGTH}), 1, true) and 1 or 0
 end
-redis.call('HSET', KEYS[1], 'changes', changes, 'table', value)
+redis.call('HSET', KEYS[1], 'changes', changes, 'table', value, 'progress', '')
 redis.call('PEXPIRE', KEYS[1], lifetime)
 if due == '' then
   redis.call('ZREM', KEYS[2], code)
 else
   redis.call('ZADD', KEYS[2], due, code)
-  redis.call('PEXPIRE', KEYS[2], shard_lifetime)
+  redis.call('PEXPIRE', KEYS[2], '{jobs.LIFETIME}')
 end
-for i = 5, #ARGV do
+for i = 9, #ARGV do
   redis.call('ZADD', KEYS[3], now, ARGV[i])
-  redis.call('PEXPIRE', KEYS[3], shard_lifetime)
+  redis.call('PEXPIRE', KEYS[3], '{jobs.LIFETIME}')
 end
-if revision ~= '' then redis.call('PUBLISH', KEYS[1], revision .. ' ' .. value) end
+for channel in string.gmatch(channels, '%S+') do
+  redis.call('PUBLISH', channel, changes .. '|' .. value)
+end
+return 1
+"""
+
+# It leaves every doubt to the whole commit: a conflict, its own work when it runs a second time,
+# and a table of the first release, which has no field for progress.
+_COMMIT_PROGRESS = f"""
+local expected, changes, value, code, due, lifetime = unpack(ARGV, 1, 6)
+local stored = redis.call('HMGET', KEYS[1], 'changes', 'progress')
+if stored[1] ~= expected or not stored[2] then return 0 end
+redis.call('HSET', KEYS[1], 'changes', changes, 'progress', value)
+if lifetime ~= '' then redis.call('PEXPIRE', KEYS[1], lifetime) end
+if redis.call('ZADD', KEYS[2], due, code) == 1 or lifetime ~= '' then
+  redis.call('PEXPIRE', KEYS[2], '{jobs.LIFETIME}')
+end
+for i = 7, #ARGV do redis.call('PUBLISH', ARGV[i], changes .. '|' .. value) end
 return 1
 """
 
@@ -62,8 +83,12 @@ def _keys(code: str) -> tuple[str, ...]:
 
 
 def table_key(code: str) -> str:
-    """Also the channel on which the table's changes are published."""
     return key(code, "table", code)
+
+
+def feed_of(code: str, worker: str) -> str:
+    """The channel on which one worker hears of a table, so that none hears its own changes."""
+    return f"{_keys(code)[0]}@{worker}"
 
 
 def read_reaction(message: bytes) -> tuple[int, Reaction] | None:
@@ -73,43 +98,98 @@ def read_reaction(message: bytes) -> tuple[int, Reaction] | None:
     return int(seat), cast(Reaction, reaction)
 
 
-def read_published(code: str, message: bytes, newer_than: int) -> Table | None:
-    revision, _, value = message.partition(b" ")
-    return decode_whole(code, value) if int(revision) > newer_than else None
+def read_published(table: Table, message: bytes) -> Table | None:
+    """The table after this change; the same one if it has it; None if one before was missed."""
+    changes, _, value = message.partition(b"|")
+    known = table.changes.encode()
+    if changes[_CHANGE_LENGTH:] != known[: _CHANGES_LENGTH - _CHANGE_LENGTH]:
+        return table if changes[:_CHANGE_LENGTH] in known else None
+    if value.startswith(b"["):
+        return with_progress(table, changes, value)
+    return decode_whole(table.code, value)
+
+
+def _lifetime(table: Table, now: int) -> int:
+    return max((table.due or table.changed_at) + KEPT_AFTER_THE_END - now, clock.MINUTE)
+
+
+def _deadline_hour(table: Table) -> int:
+    return (table.due or 0) // clock.HOUR
 
 
 class Storage:
-    def __init__(self, store: Store) -> None:
+    def __init__(self, store: Store, worker: str = "") -> None:
         self._store = store
-        self._commit = store.script(_COMMIT)
+        self._worker = worker
+        self._commit_whole = store.script(_COMMIT_WHOLE)
+        self._commit_progress = store.script(_COMMIT_PROGRESS)
         self._ids = Random()  # An id must be unique, not secret.
 
     async def read(self, code: str) -> Table | None:
-        value = await self._store.redis.hget(table_key(code), "table")
-        return decode_whole(code, value) if value else None
+        fields: list[Any] = await self._store.redis.hmget(table_key(code), _FIELDS)
+        value, changes, progress = fields
+        if not value:
+            return None
+        table = decode_whole(code, value)
+        return with_progress(table, changes, progress) if progress else table
 
     async def commit(
-        self, table: Table, left_behind: Sequence[jobs.Job], *, publish: bool = True
+        self, table: Table, left_behind: Sequence[jobs.Job], before: Table | None = None
     ) -> Table | None:
-        """Store `table` over the revision it was decided from; None if that one is gone."""
+        """Store `table` over the revision it was decided from; None if that one is gone.
+
+        Given that revision as `before`, a move need not store the whole table.
+        """
         change = b2a_base64(self._ids.randbytes(_CHANGE_ID_BYTES), newline=False).decode()
         changes = f"{change} {table.changes}"[:_CHANGES_LENGTH]
         stored = msgspec.structs.replace(table, revision=table.revision + 1, changes=changes)
-        code, now = table.code, clock.now()
-        revision = stored.revision if publish else ""
-        due = "" if table.due is None else table.due
-        lifetime = max((table.due or table.changed_at) + KEPT_AFTER_THE_END - now, clock.MINUTE)
-        args: list[str | bytes] = [
-            f"{code},{revision},{due},{lifetime},{jobs.LIFETIME},{now}",
-            table.changes,
-            changes,
-            encode_table(stored),
-            *map(msgspec.json.encode, left_behind),
-        ]
-        return stored if await self._store.run_idempotent(self._commit, _keys(code), args) else None
+        feeds = self._feeds_to_tell(before, table)
+        if before and not left_behind and await self._store_progress(before, stored, feeds):
+            return stored
+        return stored if await self._store_whole(table, stored, left_behind, feeds) else None
 
-    async def publish_reaction(self, code: str, seat: int, reaction: str) -> None:
-        await self._store.publish(table_key(code), f"! {seat} {reaction}")
+    def _feeds_to_tell(self, before: Table | None, after: Table) -> list[str]:
+        """A worker that is not yet listed will commit to say so, and reads the table then."""
+        workers = {*after.workers, *(before.workers if before else ())}
+        return [feed_of(after.code, worker) for worker in workers if worker != self._worker]
+
+    async def _store_progress(self, before: Table, table: Table, feeds: list[str]) -> bool:
+        if (progress := progress_between(before, table)) is None:
+            return False
+        # The table outlives its deadline by days, so its expiry may be out by an hour.
+        renew = _deadline_hour(table) != _deadline_hour(before)
+        args = (
+            before.changes,
+            table.changes,
+            msgspec.json.encode(progress),
+            table.code,
+            progress.due,
+            _lifetime(table, clock.now()) if renew else "",
+            *feeds,
+        )
+        keys = _keys(table.code)[:2]
+        return bool(await self._store.run_idempotent(self._commit_progress, keys, args))
+
+    async def _store_whole(
+        self, decided: Table, table: Table, left_behind: Sequence[jobs.Job], feeds: list[str]
+    ) -> bool:
+        now = clock.now()
+        args = (
+            decided.changes,
+            table.changes,
+            encode_whole(table),
+            table.code,
+            "" if table.due is None else table.due,
+            _lifetime(table, now),
+            now,
+            " ".join(feeds),
+            *map(msgspec.json.encode, left_behind),
+        )
+        return bool(await self._store.run_idempotent(self._commit_whole, _keys(table.code), args))
+
+    async def publish_reaction(self, table: Table, seat: int, reaction: str) -> None:
+        for worker in set(table.workers):
+            await self._store.publish(feed_of(table.code, worker), f"! {seat} {reaction}")
 
     async def overdue(self, since: int) -> list[str]:
         shards = await self._store.due_by_shard(_DEADLINES, since)
