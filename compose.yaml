@@ -16,6 +16,7 @@ services:
       redis:
         condition: service_healthy
     stop_grace_period: 30s
+    logging: { driver: local } # It rotates, which the default does not.
     read_only: true
     cap_drop: [ALL]
     restart: unless-stopped
