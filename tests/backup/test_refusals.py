@@ -132,7 +132,7 @@ def test_a_server_that_starts_during_the_saving_stops_a_restore(sedma, redis_ser
 
     async def save_as_a_server_starts(store, file):
         await save(store, file)
-        await Heartbeat(store, Mock(), Timings()).renew()
+        await Heartbeat(store, Mock(), Timings(), Mock()).renew()
 
     monkeypatch.setattr(restoring, "save", save_as_a_server_starts)
     said = refused(sedma("restore", "-", "--replace", on=redis_server, stdin=packed()))

@@ -11,7 +11,7 @@ from sedma.runtime import clock
 from sedma.tables.table import Player
 from tests.support.sockets import eventually
 
-pytestmark = pytest.mark.timings(job_lease=300, job_sweep_seconds=0.02)
+pytestmark = pytest.mark.timings(job_lease=300)
 JANA = Player("7", "Jana")
 
 

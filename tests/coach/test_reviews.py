@@ -205,7 +205,7 @@ async def test_a_worker_with_a_full_backlog_takes_no_more(start, notices, monkey
     assert (await ask(reviewing, wanted()))["done"] == 1
 
 
-@pytest.mark.timings(job_sweep_seconds=0.05, review_retry=1)
+@pytest.mark.timings(review_retry=1)
 async def test_a_review_whose_process_keeps_failing_is_given_up(store, start, notices, worker):
     await ask(start(CoachClient(worker, "no_such_module"))[1], wanted())
     assert [notice["reason"] for notice in await eventually(notices)] == ["unavailable"]

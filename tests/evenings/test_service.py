@@ -27,7 +27,6 @@ from tests.support.sockets import eventually
 from tests.support.tables import at, legal
 from tests.tables.helpers import Watcher, outcome
 
-pytestmark = pytest.mark.timings(job_sweep_seconds=0.02)
 on_redis = pytest.mark.parametrize("_store_url", ["redis"], indirect=True)
 # Nobody comes to these tables, so the computers play them out at once.
 unattended = pytest.mark.timings(time_to_arrive=1, longest_arrival=1)

@@ -12,7 +12,7 @@ from tests.support.sockets import eventually
 
 JANA, PETR, EVA = Player("1", "Jana"), Player("2", "Petr"), Player("3", "Eva")
 
-pytestmark = pytest.mark.timings(job_sweep_seconds=0.05, queue_round_seconds=0.02)
+pytestmark = pytest.mark.timings(queue_round_seconds=0.02)
 
 
 async def call_to(services, player):

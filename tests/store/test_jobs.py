@@ -7,7 +7,7 @@ from sedma.store import jobs
 from sedma.store.keys import key
 from tests.support.sockets import eventually
 
-pytestmark = pytest.mark.timings(job_lease=300, job_sweep_seconds=0.05, job_first_retry=50)
+pytestmark = pytest.mark.timings(job_lease=300, job_first_retry=50)
 
 QUEUE = key("owner", jobs.JOBS)
 
@@ -72,7 +72,7 @@ async def test_a_job_added_again_while_it_runs_is_not_lost(make_worker, store):
     async def handle(job):
         runs.append(job)
         if len(runs) == 1:
-            await add(store, job)
+            await worker.jobs.add("owner", job)
 
     worker = make_worker()
     worker.jobs.on(Greet, greet=handle)

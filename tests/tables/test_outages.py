@@ -4,7 +4,6 @@ from msgspec.structs import replace
 from sedma.runtime import clock
 from sedma.store.client import connect
 from sedma.store.worker import Worker
-from sedma.tables.live.outages import Outages
 from sedma.tables.rules.commands import Tick
 from sedma.tables.rules.decide import decide
 from tests.support.sockets import eventually
@@ -26,11 +25,10 @@ def test_a_clock_that_an_outage_cut_short_starts_again(seconds, outage_at, start
 
 async def test_a_full_redis_counts_as_an_outage(redis_server):
     worker = Worker(await connect(redis_server.url))
-    outages = Outages(worker)
     try:
         await worker.store.redis.config_set("maxmemory", 1)
         filled = clock.now()
-        await eventually(lambda: outages.latest() > filled)
+        await eventually(lambda: worker.heartbeat.latest_outage() > filled)
     finally:
         await worker.close()
         await worker.store.close()

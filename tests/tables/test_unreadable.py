@@ -23,7 +23,7 @@ from tests.support.sockets import eventually
 from tests.support.tables import legal, moves, table_of
 from tests.tables.helpers import Watcher, outcome
 
-pytestmark = pytest.mark.timings(deadline_sweep_seconds=0.02)
+pytestmark = pytest.mark.timings(look_again=20)
 
 JANA = Player("0", "Jana")
 DAMAGE = {
@@ -168,7 +168,7 @@ async def test_its_players_sign_in_and_play_on_at_other_tables(site, sign_in, st
 
 
 async def test_its_job_waits_with_no_error_until_it_can_be_read(make_worker, store):
-    worker = make_worker(job_lease=200, job_sweep_seconds=0.02)
+    worker = make_worker(job_lease=200)
     tables, attempts, counted = Tables(worker, pace=1), [], []
 
     async def count(job):

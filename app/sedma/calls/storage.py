@@ -60,8 +60,11 @@ class CallStorage:
         keys = _key(of.player_id), key(of.player_id, jobs.JOBS)
         timed = [part for due, job in then for part in (due, _encode(job))]
         swapped = await self._swap(keys, [of.subject, old, _encode(new) if new else b"", *timed])
-        if swapped and any(due <= clock.now() for due, _ in then):
-            self._jobs.wake(of.player_id)
+        if swapped and then:
+            if (first := min(due for due, _ in then)) <= clock.now():
+                self._jobs.wake(of.player_id)
+            else:
+                self._jobs.expect(of.player_id, first)
         return bool(swapped)
 
     async def change(

@@ -14,10 +14,11 @@ class Timings:
     pubsub_ping_seconds: float = 2
     pubsub_silence_seconds: float = 6
     heartbeat_lease_seconds: float = 15
-    heartbeat_seconds: float = 5
+    heartbeat_seconds: float = 1
+    look_again: int = SECOND // 2  # at a shard in which something stays due, or that failed
+    routine_look: int = 10 * MINUTE  # at a shard in which nothing is expected
     lease_seconds: float = 5
     job_lease: int = 10 * SECOND
-    job_sweep_seconds: float = 1
     job_first_retry: int = 2 * SECOND  # doubles with each failure
     unknown_job_lifetime: int = DAY
     par_lease_seconds: float = 20
@@ -53,7 +54,6 @@ class Timings:
     time_to_arrive: int = 45 * SECOND  # from the start of a match, or from a call to it
     longest_arrival: int = 2 * MINUTE  # from the start, however late the call
     presence_check_seconds: float = 5
-    deadline_sweep_seconds: float = 0.5
 
     # Evenings
     evening_break_seconds: float = 20  # between rounds. The server's pace scales it

@@ -2,14 +2,16 @@
 
 import asyncio
 import hashlib
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from typing import Any
 
 from redis.asyncio import Redis
 from redis.exceptions import NoScriptError
 
+from sedma.runtime import clock
 from sedma.runtime.redis_address import Host
-from sedma.runtime.tasks import UNAVAILABLE
+from sedma.runtime.tasks import UNAVAILABLE, is_outage
 from sedma.runtime.timings import Timings
 from sedma.store.connections.commit import UNANSWERED, Command, CommitConnection
 from sedma.store.connections.pool_size import pool_size
@@ -34,18 +36,20 @@ end
 class Script:
     """Lua whose keys and channels all belong to one shard."""
 
-    def __init__(self, redis: Redis, lua: str) -> None:
-        self._redis = redis
+    def __init__(self, store: "Store", lua: str) -> None:
+        self._store = store
+        self._redis = store.redis
         self._lua = lua
         self.sha = hashlib.sha1(lua.encode(), usedforsecurity=False).hexdigest()
 
     async def __call__(self, keys: Sequence[str], args: Iterable[str | bytes | float] = ()) -> Any:
         call: tuple[Any, ...] = (len(keys), *keys, *args)
-        try:
-            return await self._redis.evalsha(self.sha, *call)
-        except NoScriptError:
-            # EVAL teaches the one node that needs it; SCRIPT LOAD needs every primary to be up.
-            return await self._redis.eval(self._lua, *call)
+        with self._store.noting_failure():
+            try:
+                return await self._redis.evalsha(self.sha, *call)
+            except NoScriptError:
+                # EVAL teaches the one node that needs it; SCRIPT LOAD needs every primary up.
+                return await self._redis.eval(self._lua, *call)
 
 
 class Store:
@@ -56,12 +60,24 @@ class Store:
         self.publish_command = "SPUBLISH" if topology.sharded else "PUBLISH"
         self.commit_connections: dict[Host, CommitConnection] = {}
         self._scripts: dict[str, Script] = {}
+        self.unanswered = 0  # writes that failed or were abandoned, yet may have been stored
+        self.failed_at = 0  # when Redis was last found out of service
+
+    @contextmanager
+    def noting_failure(self) -> Iterator[None]:
+        try:
+            yield
+        except (Exception, asyncio.CancelledError) as error:
+            self.unanswered += 1
+            if is_outage(error):
+                self.failed_at = clock.now()
+            raise
 
     def script(self, lua: str) -> Script:
         """A callable script that loads itself again when Redis has forgotten it."""
         if lua not in self._scripts:
             fitted = lua.replace("'PUBLISH'", f"'{self.publish_command}'")
-            self._scripts[lua] = Script(self.redis, fitted)
+            self._scripts[lua] = Script(self, fitted)
         return self._scripts[lua]
 
     async def run_idempotent(
@@ -71,7 +87,11 @@ class Store:
         primary = self.topology.primary_of(keys[0].encode())
         connection = self.commit_connections.get(primary)
         if connection and connection.is_open:
-            reply = await connection.execute(("EVALSHA", script.sha, len(keys), *keys, *args))
+            try:
+                reply = await connection.execute(("EVALSHA", script.sha, len(keys), *keys, *args))
+            except asyncio.CancelledError:
+                self.unanswered += 1
+                raise
             if reply is not UNANSWERED:
                 return reply
         elif (connection is None or connection.task.done()) and not self.topology.in_memory:
@@ -89,10 +109,12 @@ class Store:
             replies += await pipeline.execute()
         return replies
 
-    async def read_shards(self, read: Callable[[Redis, int], object]) -> list[Any]:
+    async def read_shards(
+        self, read: Callable[[Redis, int], object], shards: Iterable[int] = range(SHARDS)
+    ) -> list[Any]:
         """The reply to one command for each shard, which `read` gives to a pipeline."""
         pipeline = self.redis.pipeline(transaction=False)
-        for shard in range(SHARDS):
+        for shard in shards:
             read(pipeline, shard)
         return await pipeline.execute()
 
@@ -101,6 +123,11 @@ class Store:
         return await self.read_shards(
             lambda redis, n: redis.zrangebyscore(shard_key(n, name), "-inf", until, 0, DUE_BATCH)
         )
+
+    async def due_in(self, shard: int, name: str, until: int) -> list[str]:
+        """The earliest members that are due by `until`, of a shard's set sorted by time."""
+        due = await self.redis.zrangebyscore(shard_key(shard, name), "-inf", until, 0, DUE_BATCH)
+        return texts(due)
 
     async def publish(self, channel: str, message: str | bytes) -> None:
         """Use this, not `redis.publish`, which a cluster's subscribers do not hear."""

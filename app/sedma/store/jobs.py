@@ -2,6 +2,7 @@
 
 A job is a member of its shard's sorted set, scored by when it is due. A worker claims it by moving
 that time on, so the job of a dead worker simply falls due again. Equal jobs merge into one.
+Nothing polls for jobs: after a script of your own has stored one, call `wake` or `expect`.
 """
 
 import asyncio
@@ -17,7 +18,9 @@ from sedma.runtime.tasks import Tasks, is_outage
 from sedma.runtime.timings import Timings
 from sedma.store.client import DUE_BATCH, ZADD, Store
 from sedma.store.failed_jobs import FailedJob, add_failed_job
+from sedma.store.heartbeat import Heartbeat
 from sedma.store.keys import shard_key, shard_of
+from sedma.store.schedule import Schedule
 
 JOBS = "jobs"
 LIFETIME = 30 * clock.DAY
@@ -26,7 +29,7 @@ ATTEMPTS = 14
 _ADD = ZADD + "zadd(KEYS[1], unpack(ARGV))"
 
 # Progress is stored behind the score that it belongs to. A job that is added again gets another
-# score, and so starts afresh with all its handlers.
+# score, and so starts afresh with all its handlers. The shard's next due time comes back too.
 _CLAIM = """
 local claimed = {}
 for i, job in ipairs(redis.call('ZRANGEBYSCORE', KEYS[1], '-inf', ARGV[1], 'LIMIT', 0, ARGV[3])) do
@@ -36,7 +39,7 @@ for i, job in ipairs(redis.call('ZRANGEBYSCORE', KEYS[1], '-inf', ARGV[1], 'LIMI
   if current then redis.call('HSET', KEYS[2], job, ARGV[2] .. ' ' .. progress) end
   claimed[i] = {job, current and progress or '{}'}
 end
-return claimed
+return {claimed, redis.call('ZRANGE', KEYS[1], 0, 0, 'WITHSCORES')[2] or false}
 """
 
 # With no new time, the job is finished. One that was added again while it ran stays as it is.
@@ -78,10 +81,11 @@ _J = TypeVar("_J", bound=Job)
 
 
 class Jobs:
-    def __init__(self, store: Store, tasks: Tasks, timings: Timings) -> None:
+    def __init__(self, store: Store, tasks: Tasks, timings: Timings, heartbeat: Heartbeat) -> None:
         self._store = store
         self._tasks = tasks
         self._timings = timings
+        self._schedule = Schedule(store, tasks, timings, heartbeat, JOBS, self._claim)
         self._kinds: dict[object, type[Job]] = {}
         self._handlers: dict[type[Job], dict[str, Callable[[Any], Awaitable[object]]]] = {}
 
@@ -91,38 +95,45 @@ class Jobs:
         self._handlers.setdefault(kind, {}).update(handlers)
 
     def start(self) -> None:
-        """Begin to sweep, once every handler is known."""
-        self._tasks.every(self._timings.job_sweep_seconds, self._sweep)
+        """Begin to take up the jobs that fall due, once every handler is known."""
+        self._schedule.start()
 
     async def add(self, owner: str, job: Job, due: int | None = None) -> None:
         args = due or clock.now(), msgspec.json.encode(job), LIFETIME
         await self._store.script(_ADD)([shard_key(shard_of(owner), JOBS)], args)
         if due is None:
             self.wake(owner)
+        else:
+            self.expect(owner, due)
 
     def wake(self, owner: str) -> None:
-        """Run the jobs just stored beside `owner` without waiting for the sweep."""
+        """Run the jobs just stored beside `owner`: at once, or when they fall due."""
         self._tasks.spawn(self._claim(shard_of(owner)))
 
-    async def _sweep(self) -> None:
-        for shard, due in enumerate(await self._store.due_by_shard(JOBS, clock.now())):
-            if due:
-                self._tasks.spawn(self._claim(shard))
+    def expect(self, owner: str, due: int) -> None:
+        """Cheaper than `wake`, for a job whose later time is known."""
+        self._schedule.expect(owner, due)
 
     async def _claim(self, shard: int) -> None:
-        keys = [shard_key(shard, JOBS), shard_key(shard, "job-progress/1")]
         now = clock.now()
         lease = now + self._timings.job_lease
-        for stored, progress in await self._store.script(_CLAIM)(keys, [now, lease, DUE_BATCH]):
-            self._tasks.spawn(self._run(keys, stored, lease, progress))
+        claimed, next_due = await self._store.script(_CLAIM)(_keys(shard), [now, lease, DUE_BATCH])
+        for stored, progress in claimed:
+            self._tasks.spawn(self._run(shard, stored, lease, progress))
+        if len(claimed) == DUE_BATCH:  # A backlog is taken in portions.
+            self._schedule.expect_in(shard, now + self._timings.look_again)
+        elif next_due:
+            self._schedule.expect_in(shard, float(next_due))
 
-    async def _run(self, keys: list[str], stored: bytes, lease: int, noted: bytes) -> None:
+    async def _run(self, shard: int, stored: bytes, lease: int, noted: bytes) -> None:
         progress = _Progress()
         with suppress(ValueError):
             progress = msgspec.json.decode(noted, type=_Progress)
         wait = await self._attempt(stored, progress)
         again = () if wait is None else (clock.now() + wait, msgspec.json.encode(progress))
-        await self._store.script(_SETTLE)(keys, (stored, lease, *again))
+        await self._store.script(_SETTLE)(_keys(shard), (stored, lease, *again))
+        if again:
+            self._schedule.expect_in(shard, again[0])
 
     async def _attempt(self, stored: bytes, progress: _Progress) -> int | None:
         """How long until the next attempt, or None if there is to be none."""
@@ -182,3 +193,7 @@ class Jobs:
         await add_failed_job(self._store, FailedJob(tag, job, errors, clock.now()))
         metrics.FAILED_JOBS.inc()
         _log.error("job given up", kind=tag, errors=errors)
+
+
+def _keys(shard: int) -> list[str]:
+    return [shard_key(shard, JOBS), shard_key(shard, "job-progress/1")]

@@ -15,7 +15,7 @@ from sedma.tables.jobs import NeedChanged, TableChanged, TableEnded, TurnWaiting
 from sedma.tables.live.decoding import UnreadableError
 from sedma.tables.live.index import OPEN_TABLES, Index
 from sedma.tables.live.invitations import Invitation, Invitations
-from sedma.tables.live.room import Room, RoomContext
+from sedma.tables.live.room import Room
 from sedma.tables.live.rooms import Rooms
 from sedma.tables.policy import POLICIES, Policy
 from sedma.tables.relations import Relations
@@ -50,8 +50,8 @@ class Tables:
     """`watching` tells that the player is looking, through a socket of this worker."""
 
     def __init__(self, worker: Worker, pace: float) -> None:
-        self._context = RoomContext(worker, pace)
-        self._rooms = Rooms(self._context)
+        self._rooms = Rooms(worker, pace)
+        self._context = self._rooms.context
         self.relations = Relations()
         self._index = Index(worker.store)
         self._invitations = Invitations(worker)

@@ -13,7 +13,7 @@ from tests.support.sockets import eventually
 from tests.support.telegram import TOKEN
 
 
-@pytest.mark.timings(error_flush_seconds=0.01, alert_check_seconds=0.05, job_sweep_seconds=0.05)
+@pytest.mark.timings(error_flush_seconds=0.01, alert_check_seconds=0.05)
 async def test_failing_jobs_reach_the_page_and_the_owners_chat(
     start_server, bot_api, redis_server, sign_in
 ):

@@ -94,7 +94,7 @@ async def test_a_new_search_retires_the_old_message(jana):
     assert "for 3" in new.text
 
 
-@pytest.mark.timings(search_check=1, job_sweep_seconds=0.05)
+@pytest.mark.timings(search_check=1)
 async def test_the_message_follows_what_is_done_in_the_app(jana, open_app):
     search = await jana.asks("/quick")
     await (await open_app(jana)).send("unqueue")
@@ -132,7 +132,7 @@ async def test_someone_who_has_put_the_phone_away_is_asked_first(jana, petr, ser
     assert await services.tables.open_tables(player.id) == []
 
 
-@pytest.mark.timings(computers_after=1000, search_check=20, job_sweep_seconds=0.05)
+@pytest.mark.timings(computers_after=1000, search_check=20)
 async def test_an_alert_calls_a_closed_app_to_a_finished_match(jana, petr, open_app):
     search = await jana.asks("/quick")
     await toast(jana, search, "Cancel")

@@ -83,7 +83,6 @@ async def test_every_drop_is_reported_but_a_removal(
     assert await fates() == sorted([*dropped, "kept delivered"])
 
 
-@pytest.mark.timings(job_sweep_seconds=3600)
 async def test_a_report_runs_as_a_job_at_once(start_worker, outbox, chat):
     heard = asyncio.Queue()
     start_worker.workers[0].jobs.on(Fate, test=heard.put)

@@ -117,7 +117,7 @@ async def test_late_answers_repeat_the_id(pair):
     assert (await answer(client, "unqueue"))["type"] == "unqueued"
 
 
-@pytest.mark.timings(review_retry=1, job_sweep_seconds=0.05)
+@pytest.mark.timings(review_retry=1)
 async def test_a_hint_and_a_review_that_fail_later_repeat_the_id(
     store, start_site, sign_in, monkeypatch
 ):

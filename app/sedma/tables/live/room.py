@@ -9,12 +9,12 @@ from sedma.protocol.refusal import RefusedError
 from sedma.protocol.tables import Reaction
 from sedma.runtime import clock
 from sedma.store.client import UNAVAILABLE
+from sedma.store.schedule import Act
 from sedma.store.worker import Worker
 from sedma.tables.jobs import jobs_of_change
 from sedma.tables.live.decoding import UnreadableError
 from sedma.tables.live.hard_player import HardPlayer, PendingMove
-from sedma.tables.live.outages import Outages
-from sedma.tables.live.storage import Storage, feed_of, read_published, read_reaction
+from sedma.tables.live.storage import DEADLINES, Storage, feed_of, read_published, read_reaction
 from sedma.tables.rules.commands import Attend, Command, Tick
 from sedma.tables.rules.decide import decide
 from sedma.tables.rules.timing import Moment
@@ -23,7 +23,7 @@ from sedma.tables.table import Table
 from sedma_engine import seat_view
 
 _ATTEMPTS = 20
-# Later deadlines are left to the sweep, so an idle table holds no memory.
+# Later deadlines are left to the schedule, so an idle table holds no memory.
 _TIMER_REACH = 2 * clock.MINUTE
 # The worker that set a deadline has this long to act on it before any other does.
 HEAD_START = 300
@@ -51,15 +51,16 @@ class Watcher(Protocol):
 class RoomContext:
     """What all the rooms of a worker share."""
 
-    def __init__(self, worker: Worker, pace: float) -> None:
+    def __init__(self, worker: Worker, pace: float, take_up_overdue: Act) -> None:
         self.worker = worker
         self.pace = pace
         self.storage = Storage(worker.store, worker.heartbeat.id)
         self.hard_player = HardPlayer(worker)
-        self.outages = Outages(worker)
+        self.deadlines = worker.schedule(DEADLINES, take_up_overdue, leeway=HEAD_START)
 
     def moment(self) -> Moment:
-        return Moment(clock.now(), _SECURE, self.pace, self.outages.latest(), self.worker.timings)
+        outage = self.worker.heartbeat.latest_outage()
+        return Moment(clock.now(), _SECURE, self.pace, outage, self.worker.timings)
 
 
 class Room:
@@ -264,6 +265,8 @@ class Room:
 
     def _adopt(self, table: Table) -> None:
         self._table = table
+        if table.due is not None:
+            self._context.deadlines.expect(self.code, table.due)
         for watcher in tuple(self._watchers):
             watcher.show(table)
 

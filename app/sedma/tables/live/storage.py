@@ -23,7 +23,7 @@ from sedma.tables.table import Table
 
 KEPT_AFTER_THE_END = 7 * clock.DAY
 
-_DEADLINES = "deadlines"
+DEADLINES = "deadlines"
 _FIELDS = ("table", "changes", "progress")
 _CHANGE_ID_BYTES = 6
 _CHANGE_LENGTH = 9  # an id and its separator
@@ -79,7 +79,7 @@ if due and tonumber(due) < tonumber(ARGV[2]) then redis.call('ZADD', KEYS[1], AR
 
 @lru_cache(maxsize=2**14)
 def _keys(code: str) -> tuple[str, ...]:
-    return table_key(code), key(code, _DEADLINES), key(code, jobs.JOBS)
+    return table_key(code), key(code, DEADLINES), key(code, jobs.JOBS)
 
 
 def table_key(code: str) -> str:
@@ -191,13 +191,12 @@ class Storage:
         for worker in set(table.workers):
             await self._store.publish(feed_of(table.code, worker), f"! {seat} {reaction}")
 
-    async def overdue(self, since: int) -> list[str]:
-        shards = await self._store.due_by_shard(_DEADLINES, since)
-        return [code.decode() for shard in shards for code in shard]
+    async def overdue(self, shard: int, since: int) -> list[str]:
+        return await self._store.due_in(shard, DEADLINES, since)
 
     async def pass_deadline_on(self, code: str, since: int) -> None:
         """It stays overdue for other workers, but behind the rest, which it must not crowd out."""
-        await self._store.script(_PASS_ON)([key(code, _DEADLINES)], [code, since])
+        await self._store.script(_PASS_ON)([key(code, DEADLINES)], [code, since])
 
     async def drop_deadline(self, code: str) -> None:
-        await self._store.redis.zrem(key(code, _DEADLINES), code)
+        await self._store.redis.zrem(key(code, DEADLINES), code)

@@ -122,7 +122,7 @@ def _computer_moves(
         if command.move and command.move in _game(table).match.deal.legal_moves():
             return _move(table, command.move, moment)
         if table.policy.full_strength:
-            return table  # Everyone meets the same computer, so the sweep asks it again.
+            return table  # Everyone meets the same computer, so it is asked again.
     return _move_for(table, number, "normal" if level == "hard" else level, moment)
 
 
