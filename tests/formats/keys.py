@@ -122,6 +122,7 @@ FLEETING_KEYS = [
     "player:ID:looking",
     "queue:playing",
     "counts:online",
+    "inbox/1:BOT",  # It outlasts a worker, but only until the next one polls.
     "restoring/1",  # It lasts longer, but no server runs while it is there.
 ]
 

@@ -27,6 +27,7 @@ COMMANDS = ["/start", "/play 3", "/quick 2", "/stats", "/forget", "/privacy", "/
 @pytest.fixture
 async def worker(bot_api, make_worker, monkeypatch):
     monkeypatch.setattr(limits, "REQUESTS", limits.REQUESTS._replace(burst=10**6))
+    monkeypatch.setattr(limits, "UPDATES", limits.UPDATES._replace(burst=10**6))
     settings = Settings(
         bot_token=TOKEN,
         public_url="https://sedma.example",

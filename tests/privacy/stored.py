@@ -31,7 +31,7 @@ TOPICS = {
     "messages": """
         outbox:BOT outbox:BOT:urgent outbox:BOT:LANE:state outbox:BOT:LANE:order
         outbox:BOT:LANE:letters outbox:BOT:LANE:notes outbox:BOT:LANE:kept
-        table:CODE:postings player:ID:postings inline:MESSAGE:table update:NAME
+        table:CODE:postings player:ID:postings inline:MESSAGE:table update:NAME inbox/1:BOT
         player:ID:calls table:CODE:call-group jobs deadlines job-progress/1 failed-jobs/1:DAY
     """,
     "tables": "table:CODE evening:CODE review/1:NAME",

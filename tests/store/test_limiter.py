@@ -1,7 +1,8 @@
 import pytest
 
+from sedma.players.aliases import player_key
 from sedma.runtime import clock
-from sedma.store.limiter import Limit
+from sedma.store.limiter import Allowance, Limit
 
 WINDOW = Limit(burst=3, refill=3, every=clock.MINUTE)
 TRICKLE = Limit(burst=3, refill=1, every=clock.MINUTE)
@@ -38,3 +39,18 @@ async def test_a_time_of_refilling_that_the_first_release_stored_is_no_count(sto
     assert allowed == [True] * (3 - used) + [False] * used
     await let_pass(store, 60)
     assert await spend(TRICKLE, store, 2) == [0, 1]
+
+
+@pytest.mark.parametrize("forgotten", [False, True])
+async def test_an_allowance_takes_over_the_first_releases_count_and_holds_no_id(store, forgotten):
+    allowance = Allowance("reviews", 3, refill=1, every=clock.MINUTE, formerly="reviews")
+    owed = 2 * clock.MINUTE
+    await store.redis.set(player_key("7654321098", "reviews"), clock.now() + owed, px=owed)
+    if forgotten:
+        await allowance.forget(store, "7654321098")
+        assert await store.redis.keys("*7654321098*") == []
+    assert await allowance.available(store, "7654321098")
+    assert [await allowance.excess(store, "7654321098") for _ in range(2)] == [0, 1]
+    assert not await allowance.available(store, "7654321098")
+    assert await store.redis.keys("*7654321098*") == []
+    assert await allowance.excess(store, "2") == 0

@@ -30,7 +30,7 @@ from sedma.bot.outbox import Outbox
 from sedma.bot.roles import role_in
 from sedma.bot.updates import webhook
 from sedma.bot.updates.limits import Limits
-from sedma.bot.updates.polling import poll
+from sedma.bot.updates.polling import finish_polled, poll
 from sedma.bot.updates.processor import UpdateProcessor
 from sedma.evenings.evening import Evening
 from sedma.evenings.jobs import EveningChanged, EveningEnded
@@ -188,6 +188,8 @@ class TelegramBot(BotInterface):
         await _keep_trying(self._connect, first_try)
         if not self._by_webhook:
             self._tasks.every(self._timings.poll_turn_seconds, self._poll)
+        else:
+            self._tasks.spawn(finish_polled(self._processor, self._services.worker))
         await _keep_trying(self._publish_menu, first_try)
         _settle(first_try, None)
 
@@ -195,7 +197,7 @@ class TelegramBot(BotInterface):
         metrics.OUTBOX_MESSAGES.set((await self.outbox_depth()).messages)
 
     async def _poll(self) -> None:
-        await self._polling.while_held(lambda: poll(self._client, self._processor, self._timings))
+        await self._polling.while_held(lambda: poll(self._processor, self._services.worker))
 
     async def _connect(self) -> None:
         try:

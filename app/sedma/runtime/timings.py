@@ -107,6 +107,8 @@ class Timings:
     message_age: int = HOUR
     poll_turn_seconds: float = 0.5  # between asking whether it is this worker's turn to poll
     update_retry_seconds: float = 1
+    update_grace_seconds: float = 0.1  # before a polled update is stored, so that polling goes on
+    inbox_recovery_seconds: float = 60
     search_check: int = 2 * SECOND
     outbox_lease: int = 5 * SECOND
     outbox_sweep_seconds: float = 1

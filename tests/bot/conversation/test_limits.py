@@ -1,8 +1,11 @@
 """What one user can make the bot do."""
 
+from unittest.mock import Mock
+
 import pytest
 
 from sedma.bot.updates import limits
+from sedma.runtime import clock
 from tests.support.conversation import toast
 
 pytestmark = pytest.mark.usefixtures("bot")
@@ -29,3 +32,49 @@ async def test_inline_queries_promise_only_so_many_tables(bot_api, jana, store, 
     assert len(await store.redis.keys("*:promise")) == 6
     explanation = await jana.asks(f"/start {answers[-1]['button']['start_parameter']}")
     assert "used up" in explanation.text
+
+
+@pytest.mark.timings(answer_seconds=600)
+async def test_queries_past_a_limit_wait_for_no_answer(bot_api, jana, monkeypatch):
+    monkeypatch.setattr(limits, "OFFERS", limits.OFFERS._replace(burst=0))
+    monkeypatch.setattr(limits, "REQUESTS", limits.REQUESTS._replace(burst=1))
+    message = await jana.asks("/play")
+    for method in ("answerInlineQuery", "answerCallbackQuery"):
+        bot_api.hold(method)
+    jana.presses(message, "Leave")
+    jana.types_inline()
+    await bot_api.updates.confirmed()
+    for method in ("answerInlineQuery", "answerCallbackQuery"):
+        await bot_api.called(method)
+
+
+async def test_refusals_of_a_flood_are_few(store):
+    tasks = Mock(spawn=Mock(side_effect=lambda work: work.close()))
+    refusing = limits.Limits(store, tasks)
+    for _ in range(1000):
+        refusing.refuse("1", Mock())
+    assert limits.REFUSALS_AT_ONCE <= tasks.spawn.call_count < 100
+
+
+async def test_updates_past_the_days_limit_get_one_refusal_and_leave_no_receipts(
+    bot_api, jana, store, monkeypatch
+):
+    monkeypatch.setattr(limits, "UPDATES", limits.UPDATES._replace(burst=1, every=clock.HOUR))
+    await jana.asks("/help")
+    assert "too fast" in (await jana.asks("/help")).text
+    await bot_api.updates.confirmed()
+    receipts = set(await store.redis.keys("*:update:*"))
+    jana.says("/help")
+    jana.types_inline()
+    await bot_api.updates.confirmed()
+    assert set(await store.redis.keys("*:update:*")) <= receipts
+    jana.blocks()
+    await bot_api.updates.confirmed()
+    assert set(await store.redis.keys("*:update:*")) - receipts
+
+
+async def test_forgetting_refills_no_limit(bot_api, jana, monkeypatch):
+    monkeypatch.setattr(limits, "OFFERS", limits.OFFERS._replace(burst=1))
+    assert (await bot_api.answer_to(jana.types_inline()))["results"]
+    await toast(jana, await jana.asks("/forget"), "Delete")
+    assert (await bot_api.answer_to(jana.types_inline()))["results"] == []

@@ -143,6 +143,7 @@ async def test_polling_follows_numbers_that_start_anew(bot_api, start_bot, jana)
 
 
 @either_way
+@pytest.mark.timings(update_grace_seconds=0.05)
 async def test_an_update_waits_while_redis_is_away(
     bot_api, start_bot, jana, opened, redis_server, updates
 ):
@@ -154,7 +155,7 @@ async def test_an_update_waits_while_redis_is_away(
     assert bot_api.updates.pending
     redis_server.start()
     await bot_api.updates.confirmed()
-    assert (len(opened), len(await replies(jana))) == (1, 1)
+    assert (len(await replies(jana)), len(opened)) == (1, 1)
 
 
 @either_way

@@ -1,22 +1,22 @@
-"""Long polling that confirms an update only once it is handled.
+"""Long polling that confirms an update only once it is handled or stored.
 
 aiogram's own loop confirms on receipt, so it loses whatever a crash interrupts.
 """
 
 import asyncio
-from collections import defaultdict
+from contextlib import aclosing
 from typing import Any
 
 import structlog
-from aiogram import Bot
-from aiogram.dispatcher.middlewares.user_context import UserContextMiddleware
 from aiogram.exceptions import TelegramAPIError, TelegramConflictError, TelegramUnauthorizedError
 from aiogram.methods import TelegramMethod
-from aiogram.types import Update
 
 from sedma.bot.client import REQUEST_SECONDS, pause_after
+from sedma.bot.updates.inbox import Inbox
 from sedma.bot.updates.processor import UpdateProcessor
 from sedma.runtime.timings import Timings
+from sedma.store.client import UNAVAILABLE
+from sedma.store.worker import Worker
 
 log = structlog.get_logger()
 
@@ -32,50 +32,43 @@ class _GetRawUpdates(TelegramMethod[list[dict[str, Any]]]):
     allowed_updates: list[str]
 
 
-async def poll(client: Bot, processor: UpdateProcessor, timings: Timings) -> None:
+async def poll(processor: UpdateProcessor, worker: Worker) -> None:
+    async with aclosing(Inbox(processor, worker)) as inbox:
+        await inbox.open()
+        await _fetch(inbox, processor, worker.timings)
+
+
+async def finish_polled(processor: UpdateProcessor, worker: Worker) -> None:
+    """For a bot that has gone over to a webhook: handle what its last poller left."""
+    async with aclosing(Inbox(processor, worker)) as inbox:
+        await inbox.open()
+        await inbox.drain()
+
+
+async def _fetch(inbox: Inbox, processor: UpdateProcessor, timings: Timings) -> None:
     seconds = timings.poll_seconds
     offset: int | None = None
     failures = 0
     while True:
+        await inbox.wait_for_room()
         request = _GetRawUpdates(offset=offset, timeout=seconds, allowed_updates=processor.kinds)
         try:
-            batch = await client(request, request_timeout=seconds + REQUEST_SECONDS)
+            batch = await processor.client(request, request_timeout=seconds + REQUEST_SECONDS)
         except TelegramAPIError as error:
             log.warning(_advice(error), error=error.message)
             await asyncio.sleep(pause_after(error, failures))
             failures += 1
             continue
         failures = 0
-        if put_off := await _handle(batch, processor):
-            offset = min(put_off)
+        for raw in batch:
+            inbox.receive(raw)
+        try:
+            await inbox.secure()
+        except UNAVAILABLE:
             await asyncio.sleep(timings.update_retry_seconds)
         else:
             # No offset is kept through a silence: after a quiet week the numbers start anew.
             offset = batch[-1]["update_id"] + 1 if batch else None
-
-
-async def _handle(batch: list[dict[str, Any]], processor: UpdateProcessor) -> list[int]:
-    """Handle chats side by side, each in order. Return the update that each stopped at."""
-    chats: defaultdict[int | None, list[Update]] = defaultdict(list)
-    for raw in batch:
-        try:
-            update = processor.parse(raw)
-        except ValueError:
-            log.warning("update with no number skipped")
-            continue
-        if update is None:
-            continue
-        origin = UserContextMiddleware.resolve_event_context(update)
-        chats[origin.chat_id or origin.user_id].append(update)
-    stops = await asyncio.gather(*(_in_order(updates, processor) for updates in chats.values()))
-    return [stop for stop in stops if stop is not None]
-
-
-async def _in_order(updates: list[Update], processor: UpdateProcessor) -> int | None:
-    for update in updates:
-        if not await processor.handle(update):
-            return update.update_id
-    return None
 
 
 def _advice(error: TelegramAPIError) -> str:

@@ -10,6 +10,7 @@ from aiogram.types import Update
 from pydantic import ValidationError
 
 from sedma.bot.client import PASSING_FAILURES
+from sedma.bot.updates import limits
 from sedma.bot.updates.receipts import Receipt
 from sedma.protocol.refusal import RefusedError
 from sedma.store.client import UNAVAILABLE
@@ -23,7 +24,7 @@ _WORTH_ANOTHER_TRY = (*UNAVAILABLE, *PASSING_FAILURES, TimeoutError)
 class UpdateProcessor:
     def __init__(self, client: Bot, dispatcher: Dispatcher, worker: Worker) -> None:
         self.kinds = dispatcher.resolve_used_update_types()
-        self._client = client
+        self.client = client
         self._dispatcher = dispatcher
         self._worker = worker
         self._attempts: set[asyncio.Task[bool]] = set()
@@ -53,7 +54,7 @@ class UpdateProcessor:
             raise ValueError("an update is an object with a whole update_id")
         try:
             msgspec.json.encode(raw)  # Text with half a surrogate pair could not be stored.
-            return Update.model_validate(raw, context={"bot": self._client})
+            return Update.model_validate(raw, context={"bot": self.client})
         except Exception as error:  # aiogram's validators let more than ValidationError out.
             log.warning("unreadable update skipped", update=number, cause=_cause(error))
             return None
@@ -71,16 +72,19 @@ class UpdateProcessor:
         return await asyncio.shield(attempt)
 
     async def _attempt(self, update: Update) -> bool:
-        receipt = Receipt(self._worker, self._client.id, update.update_id)
+        receipt = Receipt(self._worker, self.client.id, update.update_id)
         try:
             async with asyncio.timeout(self._worker.timings.update_attempt_seconds):
-                if not await receipt.claim():
+                excess = await limits.count_update(self._worker.store, update)
+                # Only the first one past the limit goes on, to be refused in words.
+                if excess > 1 or not await receipt.claim():
                     return True
-                await self._dispatch(update, receipt)
+                await self._dispatch(update, receipt, excess)
         except Exception as error:
             if _is_worth_another_try(error):
                 log.warning("update put off", update=update.update_id, error=repr(error))
                 await receipt.lease.release()
+                await limits.refund_update(self._worker.store, update)
                 return False
             # It would fail again, and hold up the updates behind it for a day.
             log.exception("update dropped", update=update.update_id)
@@ -89,10 +93,10 @@ class UpdateProcessor:
             await receipt.finish()
         return True
 
-    async def _dispatch(self, update: Update, receipt: Receipt) -> None:
+    async def _dispatch(self, update: Update, receipt: Receipt, excess: int) -> None:
         renewing = self._worker.tasks.every(0, receipt.lease.wait_and_renew)
         try:
-            await self._dispatcher.feed_update(self._client, update, receipt=receipt)
+            await self._dispatcher.feed_update(self.client, update, receipt=receipt, excess=excess)
         finally:
             renewing.cancel()
 

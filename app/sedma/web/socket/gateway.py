@@ -32,7 +32,7 @@ SIGN_INS_AT_ONCE = 16
 SOCKETS_A_USER = 8
 MESSAGE_BURST = 200
 _MESSAGES_A_SECOND = 40
-_SIGN_IN_WEIGHT = 3  # in messages
+SIGN_IN_WEIGHT = 3  # in messages
 
 _UNAUTHORIZED = 4401
 _REPLACED = 4429
@@ -179,7 +179,7 @@ class _Client:
         self._messages = messages = gateway.messages.bucket(player.id)
         if not messages.available():
             raise RefusedError("rate_limited", "too many messages")
-        messages.charge(_SIGN_IN_WEIGHT)
+        messages.charge(SIGN_IN_WEIGHT)
         session = Session(player, self._writer, services, gateway.limits, messages, owner=owner)
         gateway.pending.remove(self)  # The wait for Redis is not the client's fault.
         try:
