@@ -23,6 +23,8 @@ _DECKS = {
     4: _ALL_CARDS,
 }
 POINTS: Final = {card: 10 if card[0] in "TA" else 0 for card in _ALL_CARDS}
+_TAKING = {led: frozenset(c for c in _ALL_CARDS if c[0] in (led[0], SEVEN)) for led in _ALL_CARDS}
+_TAKING_WITH_RED_KING = {led: cards | {RED_KING} for led, cards in _TAKING.items()}
 
 
 def full_deck(players: int) -> tuple[Card, ...]:
@@ -61,6 +63,11 @@ def is_wild(card: Card, game: Game) -> bool:
 def takes(card: Card, led: Card, game: Game) -> bool:
     """Whether the card takes a trick that began with ``led``."""
     return card[0] == led[0] or is_wild(card, game)
+
+
+def taking_cards(led: Card, game: Game) -> frozenset[Card]:
+    """Every card that takes a trick which began with ``led``."""
+    return _TAKING_WITH_RED_KING[led] if has_red_king(game) else _TAKING[led]
 
 
 def is_four_of_a_kind(cards: tuple[Card, ...]) -> bool:

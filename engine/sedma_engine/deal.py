@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
-from .cards import BURN, PASS, RED_KING, Card, Move, check_deck, is_four_of_a_kind, takes
+from .cards import BURN, PASS, RED_KING, Card, Move, check_deck, is_four_of_a_kind, taking_cards
 from .order import draw_order, next_in_trick, next_leader
 from .rules import Rules, has_red_king
 from .scoring import LAST_TRICK_POINTS, Result, burn_points, burnt_result, played_result
@@ -76,8 +76,8 @@ class Deal:
         """The cards of this seat that take the trick in play."""
         if self.trick is None or self.result:
             return ()
-        led = self.trick.plays[0].card
-        return tuple([card for card in self.hands[seat] if takes(card, led, self)])
+        taking = taking_cards(self.trick.plays[0].card, self)
+        return tuple(filter(taking.__contains__, self.hands[seat]))
 
     def legal_moves(self) -> tuple[Move, ...]:
         """The moves of the seat on turn: its cards as drawn, then a pass or a burn."""
@@ -133,22 +133,23 @@ class Deal:
         to_move: int | None,
     ) -> "Deal":
         """The trick stays on the table: it goes on or, with nobody to move, the deal is burnt."""
+        # In field order, here and below. Keywords are slower, and this runs at every move.
         return Deal(
-            players=self.players,
-            rules=self.rules,
-            leader=self.leader,
-            deck=self.deck,
-            moves=(*self.moves, move),
-            hands=hands,
-            talon=self.talon,
-            solo=self.solo,
-            trick=trick,
-            tricks=self.tricks,
-            points=self.points,
-            burns=burns,
-            to_move=to_move,
-            deciding=trick is not None and to_move == trick.plays[0].seat,
-            result=burnt_result(burns, self.players) if to_move is None else None,
+            self.players,
+            self.rules,
+            self.leader,
+            self.deck,
+            (*self.moves, move),
+            hands,
+            self.talon,
+            self.solo,
+            trick,
+            self.tricks,
+            self.points,
+            burns,
+            to_move,
+            trick is not None and to_move == trick.plays[0].seat,
+            burnt_result(burns, self.players) if to_move is None else None,
         )
 
     def _with_trick_won(
@@ -164,21 +165,21 @@ class Deal:
         points = list(self.points)
         points[winner] += trick.points
         return Deal(
-            players=self.players,
-            rules=self.rules,
-            leader=self.leader,
-            deck=self.deck,
-            moves=(*self.moves, move),
-            hands=hands,
-            talon=talon,
-            solo=solo,
-            trick=None,
-            tricks=tricks,
-            points=tuple(points),
-            burns=burns,
-            to_move=to_move,
-            deciding=False,
-            result=played_result(tricks, burns, self.players, solo) if to_move is None else None,
+            self.players,
+            self.rules,
+            self.leader,
+            self.deck,
+            (*self.moves, move),
+            hands,
+            talon,
+            solo,
+            None,
+            tricks,
+            tuple(points),
+            burns,
+            to_move,
+            False,
+            played_result(tricks, burns, self.players, solo) if to_move is None else None,
         )
 
     def _objection(self, move: Move) -> str:

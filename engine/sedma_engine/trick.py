@@ -35,10 +35,17 @@ class Burn:
     from_hand: bool
 
 
+# Each card led from each seat. Frozen objects are slow to make, so these are made once.
+_LED = [
+    {card: Trick((Play(seat, card),), seat, points) for card, points in POINTS.items()}
+    for seat in range(4)
+]
+
+
 def add_card(trick: Trick | None, seat: int, card: Card, game: Game) -> Trick:
     """The trick with one more card on it. With no trick open, the card leads."""
-    play = Play(seat, card)
+    alone = _LED[seat][card]
     if trick is None:
-        return Trick((play,), seat, POINTS[card])
+        return alone
     holder = seat if takes(card, trick.plays[0].card, game) else trick.holder
-    return Trick((*trick.plays, play), holder, trick.points + POINTS[card])
+    return Trick(trick.plays + alone.plays, holder, trick.points + alone.points)

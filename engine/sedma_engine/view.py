@@ -82,7 +82,7 @@ def public_view(match: Match) -> PublicView:
         points=deal.points,
         trick=deal.trick,
         tricks=deal.tricks,
-        solo=deal.solo if _solo_is_public(deal) else None,
+        solo=deal.solo if deal.solo is not None and _solo_is_public(deal) else None,
         burns=deal.burns,
         result=deal.result,
     )
@@ -92,14 +92,23 @@ def _solo_is_public(deal: Deal) -> bool:
     return deal.result is not None or RED_KING in deal.moves
 
 
+def own_part(
+    deal: Deal, seat: int
+) -> tuple[tuple[Card, ...], tuple[Move, ...], tuple[Card, ...], int | None, tuple[int, ...]]:
+    """What a seat's view adds to the public one: its hand, legal, takers, solo and side."""
+    solo = deal.solo
+    if solo is not None and solo != seat and not _solo_is_public(deal):
+        solo = None
+    legal = deal.legal_moves() if seat == deal.to_move else ()
+    return deal.hands[seat], legal, deal.takers(seat), solo, side_of(seat, deal.players, solo)
+
+
 def seat_view(match: Match, seat: int) -> SeatView:
     """All that this seat may know of the match, and nothing else."""
     check_seat("seat", seat, match.players)
     deal = match.deal
-    solo = deal.solo
-    if solo is not None and solo != seat and not _solo_is_public(deal):
-        solo = None
-    # In field order. Keywords are slower, and this runs for every seat at every move.
+    hand, legal, takers, solo, side = own_part(deal, seat)
+    # In field order. Keywords are slower, and this runs for every move of a computer.
     return SeatView(
         seat,
         match.players,
@@ -107,9 +116,9 @@ def seat_view(match: Match, seat: int) -> SeatView:
         match.score,
         match.number,
         deal.leader,
-        deal.hands[seat],
-        deal.legal_moves() if seat == deal.to_move else (),
-        deal.takers(seat),
+        hand,
+        legal,
+        takers,
         deal.to_move,
         deal.deciding,
         len(deal.talon),
@@ -118,7 +127,7 @@ def seat_view(match: Match, seat: int) -> SeatView:
         deal.trick,
         deal.tricks,
         solo,
-        side_of(seat, match.players, solo),
+        side,
         deal.burns,
         deal.result,
     )

@@ -38,7 +38,7 @@ class SteadyClock:
         self._lead_is_logged = False
 
     def now(self) -> int:
-        system, ticks = system_time(), time.monotonic_ns()
+        system, ticks = time.time_ns() // _NANOSECONDS, time.monotonic_ns()
         if system >= self._latest and not self._lead_is_logged:
             self._latest, self._ticks = system, ticks
             return system

@@ -1,8 +1,12 @@
 """What a worker counts. The names are public, and no label holds anything of a player's."""
 
+from bisect import bisect_left
+from collections.abc import Iterator
 from functools import partial
+from itertools import accumulate
 
-from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, ProcessCollector
+from prometheus_client import CollectorRegistry, Counter, Gauge, Metric, ProcessCollector
+from prometheus_client.core import HistogramMetricFamily
 from prometheus_client.metrics import disable_created_metrics
 
 disable_created_metrics()  # type: ignore[no-untyped-call]
@@ -10,13 +14,32 @@ disable_created_metrics()  # type: ignore[no-untyped-call]
 REGISTRY = CollectorRegistry()
 ProcessCollector(registry=REGISTRY)
 
-_SECONDS = (0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1, 5)
-_seconds = partial(Histogram, buckets=_SECONDS, registry=REGISTRY)
+_SECONDS = (0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1.0, 5.0)
+
+
+class Durations:
+    """A histogram for one thread. The library's takes two locks, which shows in a move's cost."""
+
+    def __init__(self, name: str, meaning: str, registry: CollectorRegistry = REGISTRY) -> None:
+        self._name, self._meaning = name, meaning
+        self._counts = [0] * (len(_SECONDS) + 1)
+        self._sum = 0.0
+        registry.register(self)
+
+    def observe(self, seconds: float) -> None:
+        self._counts[bisect_left(_SECONDS, seconds)] += 1
+        self._sum += seconds
+
+    def collect(self) -> Iterator[Metric]:
+        buckets = zip((*map(str, _SECONDS), "+Inf"), accumulate(self._counts), strict=True)
+        yield HistogramMetricFamily(self._name, self._meaning, list(buckets), self._sum)
+
+
 _gauge = partial(Gauge, registry=REGISTRY)
 _counter = partial(Counter, registry=REGISTRY)
 
-MOVE_SECONDS = _seconds("sedma_move_seconds", "From reading a person's move to having stored it.")
-LOOP_LAG_SECONDS = _seconds("sedma_loop_lag_seconds", "How late the event loop runs a timer.")
+MOVE_SECONDS = Durations("sedma_move_seconds", "From reading a person's move to having stored it.")
+LOOP_LAG_SECONDS = Durations("sedma_loop_lag_seconds", "How late the event loop runs a timer.")
 SOCKETS = _gauge("sedma_sockets", "Open WebSockets.")
 REFUSALS = _counter("sedma_refusals", "Refused socket requests.", ["reason"])
 HARD_MOVES = _counter("sedma_hard_moves", "Moves of the hard computer.", ["effort"])

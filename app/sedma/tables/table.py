@@ -44,13 +44,13 @@ class Player(msgspec.Struct, frozen=True, omit_defaults=True):
         return msgspec.structs.replace(self, name=new.name, initial=new.initial)
 
 
-class Setup(msgspec.Struct, frozen=True):
+class Setup(msgspec.Struct, frozen=True, cache_hash=True):
     players: int = 2
     rules: Rules = msgspec.field(default_factory=Rules)
     clock: float | None = None  # seconds a move
 
 
-class Seat(msgspec.Struct, frozen=True, omit_defaults=True):
+class Seat(msgspec.Struct, frozen=True, omit_defaults=True, cache_hash=True):
     player: Player | None = None
     computer: Level | None = None  # beside a player, it stands in for them
     workers: tuple[str, ...] = ()  # those with a socket on which the player watches
@@ -280,8 +280,8 @@ class Table(msgspec.Struct, frozen=True, omit_defaults=True, tag_field="format",
 
     @property
     def on_turn(self) -> Seat | None:
-        number = self.to_move
-        return None if number is None else self.seats[number]
+        number = self.game.match.deal.to_move if self.game else None
+        return None if number is None or self.ending else self.seats[number]
 
     @property
     def winners(self) -> tuple[int, ...]:

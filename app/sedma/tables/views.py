@@ -1,4 +1,4 @@
-"""What a table shows. Cards come only from the engine's `public_view` and `seat_view`."""
+"""What a table shows. Cards come only from the engine's `public_view` and `own_part`."""
 
 import math
 from functools import lru_cache
@@ -30,9 +30,10 @@ from sedma.tables.rules.seating import is_at_stake
 from sedma.tables.rules.spectating import shown_count
 from sedma.tables.rules.timing import cancel_time, replace_time, waits_for_a_tap
 from sedma.tables.steps import TOP
-from sedma.tables.table import Absentee, KeptSeat, Seat, Table, names_at
+from sedma.tables.table import Absentee, KeptSeat, Seat, Setup, Table, names_at
 from sedma.tables.tally import finished_deals, tally
-from sedma_engine import Match, public_view, seat_view
+from sedma_engine import Match, public_view
+from sedma_engine.view import own_part
 
 # So that a view with no clock reads the same when it is asked for again.
 _COARSE = 30 * clock.SECOND
@@ -61,11 +62,10 @@ def table_view(table: Table, seat: int, invitation: str | None = None) -> View:
     if table.offer and hides_offer(table, seat):
         view.rematch, view.offer = None, UNSET
     if table.game and (deal := view.deal):
-        own = seat_view(table.game.match, seat)
-        view.hand = own.hand
+        view.hand, legal, takers, solo, side = own_part(table.game.match.deal, seat)
         if deal.to_move == seat and not ((sitter := view.seats[seat]) and sitter.resigned):
-            view.legal = own.legal
-        view.deal = replace(deal, takers=own.takers, solo=own.solo, side=own.side)
+            view.legal = legal
+        view.deal = replace(deal, takers=takers, solo=solo, side=side)
     return view
 
 
@@ -153,15 +153,23 @@ def score_sheet(table: Table, player_id: str) -> list[Tally]:
 
 
 def occupants(table: Table) -> list[Occupant | None]:
-    return list(_occupants(table.seats, table.kept, table.not_coming))
+    return list(_setting(table.setup, table.seats, table.kept, table.not_coming, table.host)[-1])
 
 
 @lru_cache(maxsize=8192)  # A move changes none of this, so it does not pay for the names.
-def _occupants(
-    seats: tuple[Seat | None, ...], kept: tuple[KeptSeat, ...], not_coming: tuple[Absentee, ...]
-) -> list[Occupant | None]:
+def _setting(
+    setup: Setup,
+    seats: tuple[Seat | None, ...],
+    kept: tuple[KeptSeat, ...],
+    not_coming: tuple[Absentee, ...],
+    host: str | None,
+) -> tuple[Rules, float | None, int | None, list[Occupant | None]]:
+    """A view's `rules`, `clock`, `host` and `seats`."""
+    seconds = int(setup.clock) if setup.clock and setup.clock % 1 == 0 else setup.clock
+    hosts = (n for n, seat in enumerate(seats) if seat and seat.player and seat.player.id == host)
     names = names_at(seats, kept, not_coming)
-    return [_occupant(seat, names.get(n, "")) if seat else None for n, seat in enumerate(seats)]
+    shown = [_occupant(seat, names.get(n, "")) if seat else None for n, seat in enumerate(seats)]
+    return Rules.of(setup.rules), seconds, next(hosts, None), shown
 
 
 def _occupant(seat: Seat, name: str) -> Occupant:
@@ -176,8 +184,11 @@ def _kept(table: Table) -> list[KeptFor]:
 
 
 def _public(kind: type[_ViewT], table: Table, now: int) -> _ViewT:
-    setup, ending, game = table.setup, table.ending, table.game
-    time_left, replace_in = _waits(table, now)
+    setup = table.setup
+    rules, seconds, host, seats = _setting(
+        setup, table.seats, table.kept, table.not_coming, table.host
+    )
+    deal = _face_up(table.game.match, table) if table.game else None
     view = kind(
         table=table.code,
         version=table.version,
@@ -185,25 +196,22 @@ def _public(kind: type[_ViewT], table: Table, now: int) -> _ViewT:
         kind=table.kind,
         rated=table.rated,
         players=setup.players,
-        rules=Rules.of(setup.rules),
-        clock=int(setup.clock) if setup.clock and setup.clock % 1 == 0 else setup.clock,
-        host=table.seat_of(table.host),
-        seats=occupants(table),
+        rules=rules,
+        clock=seconds,
+        host=host,
+        seats=list(seats),
         score=table.score,
-        deal=_face_up(game.match, table) if game else None,
-        ending=ending,
-        winners=table.winners if ending else (),
-        credited=table.credited if ending else (),
-        rematch=table.live_rematch if ending else None,
-        time_left=time_left,
-        replace_in=replace_in,
+        deal=deal,
+        ending=table.ending,
+        winners=(),
+        credited=(),
+        rematch=None,
         commitment=table.commitment or UNSET,
-        shuffling=(game is None and table.shuffling) or UNSET,
         evening=table.evening or UNSET,
-        between=_between(table, now),
     )
-    if ending or not game:
-        _add_before_and_after(view, table)
+    view.time_left, view.replace_in = _waits(table, now)
+    if deal is None or deal.to_move is None:
+        _add_outside_a_deal(view, table, now)
     if table.spectators_on or table.spectators_at_deal:
         view.spectators = shown_count(table) or UNSET
     if table.rung:
@@ -213,8 +221,15 @@ def _public(kind: type[_ViewT], table: Table, now: int) -> _ViewT:
     return view
 
 
-def _add_before_and_after(view: PublicView, table: Table) -> None:
-    """What only a waiting room or a finished table has."""
+def _add_outside_a_deal(view: PublicView, table: Table, now: int) -> None:
+    """What only a waiting room, a deal's result or a finished table has."""
+    if table.between_deals:
+        view.between = _between(table, now)
+        return
+    if table.ending:
+        view.winners, view.credited = table.winners, table.credited
+        view.rematch = table.live_rematch
+    view.shuffling = table.shuffling or UNSET
     view.kept = _kept(table) or UNSET
     view.arranging = table.arranging or UNSET
     view.not_coming = [

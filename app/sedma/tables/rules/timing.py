@@ -89,8 +89,8 @@ def cancel_time(table: Table) -> int | None:
 
 def passes_by_itself(table: Table) -> bool:
     """Not for someone who is away: everyone would know that a wait meant a taking card."""
-    deal, seat = table.game.match.deal if table.game else None, table.on_turn
-    if deal is None or not deal.deciding or seat is None or seat.away:
+    deal = table.game.match.deal if table.game else None
+    if deal is None or not deal.deciding or (seat := table.on_turn) is None or seat.away:
         return False
     return deal.legal_moves() == (PASS,)
 
@@ -175,7 +175,8 @@ def _due(table: Table, moment: Moment) -> int | None:
         return min([table.changed_at + wait, *(each.until for each in table.kept)])
     if table.paused:
         return table.changed_at + IDLE_LIFETIME
-    if table.policy.keeps_time and _is_left_to_computers(table):
+    keeps_time = table.policy.keeps_time
+    if keeps_time and _is_left_to_computers(table):
         return moment.now
     seat = table.on_turn
     if seat is None:
@@ -184,7 +185,8 @@ def _due(table: Table, moment: Moment) -> int | None:
         pauses = _pauses(table)
         reading = pauses.reading_a_trick if table.game.match.deal.trick is None else 0
         return table.changed_at + moment.pause(reading + moment.rng.uniform(*pauses.thinking))
-    return _due_for_a_person(table, seat, moment)
+    due = _due_for_a_person(table, seat, moment)
+    return min(due, takeover_time(table, moment) or due) if keeps_time else due
 
 
 def _is_left_to_computers(table: Table) -> bool:
@@ -193,10 +195,11 @@ def _is_left_to_computers(table: Table) -> bool:
 
 def _due_for_a_person(table: Table, seat: Seat, moment: Moment) -> int:
     due = table.turn_ends or table.changed_at + IDLE_LIFETIME
-    due = min(due, takeover_time(table, moment) or due)
     if passes_by_itself(table):
         pause = moment.rng.triangular(*_pauses(table).forced_pass)
         return min(due, table.changed_at + moment.pause(pause))
+    if table.setup.clock:
+        return due  # The clock ends the wait, so nobody is looked for or told.
     if not seat.away and _keeps_people_waiting(table):
         return min(due, moment.now + _LOOK_AGAIN)
     notice = notice_time(table, moment)

@@ -9,7 +9,7 @@ from sedma.tables.rules import absence, arrival, dealing, keeping, seating, timi
 from sedma.tables.rules.commands import Play, Tick
 from sedma.tables.rules.timing import Moment, begin_turn
 from sedma.tables.table import Seat, Table
-from sedma_engine import PASS, Level, Move, choose_move, seat_view
+from sedma_engine import PASS, IllegalMoveError, Level, Move, choose_move, seat_view
 from sedma_engine.players import Effort
 
 # A deadline that is noticed this late passed while we were down, and nobody could act.
@@ -24,15 +24,16 @@ def play(table: Table, command: Play, moment: Moment) -> Table:
         raise RefusedError("stale_version", "the table has changed since that view")
     if table.game is None or table.to_move != number or seat.resigned:
         raise RefusedError("illegal_move", "it is not your turn")
-    if command.move not in table.game.match.deal.legal_moves():
-        raise RefusedError("illegal_move", "that is not one of your legal moves")
     # A forced pass leaves the seat as the server's own would, or the others could tell.
     if (seat.misses or seat.computer) and not timing.passes_by_itself(table):
         table = table.with_seat(number, replace(seat, misses=0, computer=None, excused=False))
     if table.yet_to_play or table.paused:
         others = tuple(n for n in table.yet_to_play if n != number)
         table = replace(table, yet_to_play=others, paused=False)
-    return _move(table, command.move, moment)
+    try:
+        return _move(table, command.move, moment)
+    except IllegalMoveError:
+        raise RefusedError("illegal_move", "that is not one of your legal moves") from None
 
 
 def reacting_seat(table: Table, player_id: str) -> int:
@@ -157,7 +158,7 @@ def _move_for(table: Table, number: int, level: Level, moment: Moment) -> Table:
 
 def _move(table: Table, move: Move, moment: Moment) -> Table:
     game = _game(table).play(move)
-    if game.match.winners:
+    if game.match.deal.result and game.match.winners:
         seats = tuple(map(absence.at_the_end, table.seats))
         table = replace(table, seats=seats, ending="played", yet_to_play=())
     return begin_turn(replace(table, game=game), moment)

@@ -131,10 +131,13 @@ def _answers(message: Message, request: Commands) -> bool:
 
 
 class _Watch:
+    __slots__ = ("_owner", "_request_id", "_seat", "_shown", "room")
+
     def __init__(self, room: Room, owner: Watches) -> None:
         self.room = room
         self._owner = owner
         self._shown: Table | None = None
+        self._seat: int | None = None  # at the table that was shown
         self._request_id: RequestId | None = None  # which the next frame answers
 
     @property
@@ -151,7 +154,9 @@ class _Watch:
 
     def show(self, table: Table) -> None:
         shown, self._shown = self._shown, table
-        if (seat := table.seat_of(self._owner.player_id)) is None:
+        if shown is None or table.seats is not shown.seats:
+            self._seat = table.seat_of(self._owner.player_id)
+        if (seat := self._seat) is None:
             self._send(Left(table.code, table.departure_since(shown)))
             self._owner.end(table.code)
         elif table.offer and shown and self._has_moved_on(table, shown):
@@ -178,7 +183,8 @@ class _Watch:
         return bool(rematch and table.names == shown.names and self._owner.shows(rematch))
 
     def _send_view(self, table: Table, seat: int) -> None:
-        link = self._owner.invitation_link(table.code) if table.has_free_seat else None
+        is_open = table.game is None and table.has_free_seat
+        link = self._owner.invitation_link(table.code) if is_open else None
         self._send(views.table_view(table, seat, link))
 
     def _send(self, message: Message) -> None:

@@ -2,6 +2,7 @@
 
 import asyncio
 import struct
+from functools import lru_cache
 
 import msgspec
 import structlog
@@ -92,6 +93,7 @@ def frame_of(message: Message) -> bytes:
     return _header(len(payload)) + payload
 
 
+@lru_cache(maxsize=2048)
 def _header(length: int) -> bytes:
     if length < 126:
         return struct.pack("!BB", _TEXT, length)
