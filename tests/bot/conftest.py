@@ -16,7 +16,6 @@ QUICK = {
     "poll_turn_seconds": 0.05,
     "update_retry_seconds": 0.05,
     "update_grace_seconds": 60,  # so that an update that is confirmed has been handled
-    "outbox_sweep_seconds": 0.5,
 }
 
 

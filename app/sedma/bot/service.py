@@ -37,7 +37,6 @@ from sedma.evenings.jobs import EveningChanged, EveningEnded
 from sedma.matchmaking.jobs import PlaceLapsed, PlayerMatched
 from sedma.protocol.admin.status import OutboxDepth
 from sedma.protocol.daily import Progress
-from sedma.runtime import metrics
 from sedma.runtime.errors import SetupError
 from sedma.runtime.settings import Settings
 from sedma.runtime.tasks import Tasks
@@ -120,7 +119,7 @@ class TelegramBot(BotInterface):
         """Raise SetupError for a wrong setting. If Telegram is away, go on in the background."""
         await self._links.recall()
         if self._has_metrics:
-            self._tasks.every(self._timings.outbox_depth_seconds, self._measure_outbox)
+            self._tasks.every(self._timings.outbox_depth_seconds, self._outbox.measure)
         first_try = _FirstTry()
         self._tasks.spawn(self._run(first_try))
         await asyncio.wait([first_try], timeout=self._timings.bot_start_seconds)
@@ -192,9 +191,6 @@ class TelegramBot(BotInterface):
             self._tasks.spawn(finish_polled(self._processor, self._services.worker))
         await _keep_trying(self._publish_menu, first_try)
         _settle(first_try, None)
-
-    async def _measure_outbox(self) -> None:
-        metrics.OUTBOX_MESSAGES.set((await self.outbox_depth()).messages)
 
     async def _poll(self) -> None:
         await self._polling.while_held(lambda: poll(self._processor, self._services.worker))

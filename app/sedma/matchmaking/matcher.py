@@ -35,6 +35,8 @@ class Matcher:
         self._searches = searches
         self._wanted = asyncio.Event()
         self._one_at_a_time = asyncio.Lock()
+        self._anyone_waits = True  # as far as the last round knew
+        worker.heartbeat.on_doubt(self.wake)
         worker.tasks.every(0, self._run)
 
     def wake(self) -> None:
@@ -43,8 +45,9 @@ class Matcher:
     async def round(self) -> None:
         """One at a time, so that a crowd of newcomers shares a few rounds."""
         async with self._one_at_a_time:
-            self._wanted.clear()
+            self._anyone_waits = True  # so that a round that fails is repeated
             batch = await self._storage.claim_due()
+            self._anyone_waits = batch.anyone_waits
             now, wait = clock.now(), self._timings.computers_after
             blocked: _Blocked = {}
             tables = await self._keeping_apart(
@@ -62,9 +65,14 @@ class Matcher:
                 await self._ask_for(left, blocked)
 
     async def _run(self) -> None:
+        """Whoever stores a place runs a round, and so keeps on until the queue is empty."""
+        rest = self._timings.routine_look / clock.SECOND
         with suppress(TimeoutError):
-            async with asyncio.timeout(self._timings.queue_round_seconds):
+            async with asyncio.timeout(
+                self._timings.queue_round_seconds if self._anyone_waits else rest
+            ):
                 await self._wanted.wait()
+        self._wanted.clear()
         await self.round()
 
     async def _match(self, seats: Seats) -> bool:

@@ -76,7 +76,7 @@ class Timings:
     alert_call: int = 3 * MINUTE
     alert_rest: int = 10 * MINUTE
     playing_count_seconds: float = 5
-    queue_round_seconds: float = 0.25
+    queue_round_seconds: float = 0.25  # while anyone has a place
 
     # Calls. The server's pace scales all but the first.
     time_to_sit_down: int = SECOND // 2  # for a matched socket, before its player is called
@@ -105,13 +105,12 @@ class Timings:
     time_to_edit: int = HOUR  # after which an edited command is not read again
     stale_after: int = 2 * MINUTE  # a command that waited longer may have lost its sender
     message_age: int = HOUR
-    poll_turn_seconds: float = 0.5  # between asking whether it is this worker's turn to poll
+    poll_turn_seconds: float = 1  # between asking whether it is this worker's turn to poll
     update_retry_seconds: float = 1
     update_grace_seconds: float = 0.1  # before a polled update is stored, so that polling goes on
     inbox_recovery_seconds: float = 60
     search_check: int = 2 * SECOND
     outbox_lease: int = 5 * SECOND
-    outbox_sweep_seconds: float = 1
     outbox_depth_seconds: float = 10  # for the metric
     telegram_rate_scale: float = 1  # on the rates' spans and the back-off, never on `retry_after`
 

@@ -118,12 +118,6 @@ class Store:
             read(pipeline, shard)
         return await pipeline.execute()
 
-    async def due_by_shard(self, name: str, until: int) -> list[list[bytes]]:
-        """The earliest members that are due by `until`, of each shard's set sorted by time."""
-        return await self.read_shards(
-            lambda redis, n: redis.zrangebyscore(shard_key(n, name), "-inf", until, 0, DUE_BATCH)
-        )
-
     async def due_in(self, shard: int, name: str, until: int) -> list[str]:
         """The earliest members that are due by `until`, of a shard's set sorted by time."""
         due = await self.redis.zrangebyscore(shard_key(shard, name), "-inf", until, 0, DUE_BATCH)

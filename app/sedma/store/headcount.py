@@ -5,9 +5,12 @@ from collections.abc import Callable
 from msgspec import Struct, json
 
 from sedma.runtime import clock
+from sedma.store.client import texts
 from sedma.store.worker import Worker
 
-_REPORTS_KEPT = 3  # so a dead worker's count is gone after three intervals
+# A count that stays the same is written again after this long, and lasts three times as long.
+_REPEAT = clock.MINUTE
+_KEPT = 3 * _REPEAT
 
 _REPORT = """
 redis.call('HSET', KEYS[1], ARGV[1], ARGV[2])
@@ -21,29 +24,36 @@ class _Report(Struct, frozen=True, tag_field="format", tag="playing/1"):
 
 
 class Headcount:
-    """A worker that has nobody writes nothing."""
+    """A worker that has nobody writes nothing. A dead one's count goes with its lease."""
 
     def __init__(self, worker: Worker, key: str, count_here: Callable[[], int]) -> None:
         self._worker = worker
         self._key = key
         self._count_here = count_here
         self._reported = 0
+        self._repeat_at = 0
+        worker.heartbeat.on_doubt(self._repeat_soon)
         worker.tasks.every(worker.timings.playing_count_seconds, self._report)
 
     async def count(self) -> int:
-        redis, now = self._worker.store.redis, clock.now()
+        redis, heartbeat, now = self._worker.store.redis, self._worker.heartbeat, clock.now()
         total = self._count_here()
-        for worker, stored in (await redis.hgetall(self._key)).items():
-            if (report := json.decode(stored, type=_Report)).until <= now:
+        stored = await redis.hgetall(self._key)
+        reports = dict(zip(texts(stored), stored.values(), strict=True))
+        dead = await heartbeat.dead_among(reports)
+        for worker, encoded in reports.items():
+            if (report := json.decode(encoded, type=_Report)).until <= now:
                 await redis.hdel(self._key, worker)
-            elif worker != self._worker.heartbeat.id.encode():
+            elif worker != heartbeat.id and worker not in dead:
                 total += report.count
         return total
 
+    def _repeat_soon(self) -> None:
+        self._repeat_at = 0
+
     async def _report(self) -> None:
-        count, worker = self._count_here(), self._worker
-        if count or self._reported:
-            kept = round(_REPORTS_KEPT * worker.timings.playing_count_seconds * clock.SECOND)
-            report = json.encode(_Report(count, clock.now() + kept))
-            await worker.store.script(_REPORT)([self._key], [worker.heartbeat.id, report, kept])
-            self._reported = count
+        count, worker, now = self._count_here(), self._worker, clock.now()
+        if count != self._reported or (count and now >= self._repeat_at):
+            report = json.encode(_Report(count, now + _KEPT))
+            await worker.store.script(_REPORT)([self._key], [worker.heartbeat.id, report, _KEPT])
+            self._reported, self._repeat_at = count, now + _REPEAT

@@ -51,10 +51,6 @@ class Heartbeat:
         """
         self._listeners.append(listener)
 
-    def hears(self, worker: str) -> bool:
-        """False once it has left or gone silent. Whoever may merely be unheard gets the benefit."""
-        return worker == self.id or worker in self._heard or _UNHEARD in self._heard
-
     def latest_outage(self) -> int:
         """When Redis last took no writes, or this worker stood still."""
         now = clock.now()
@@ -111,7 +107,7 @@ class Heartbeat:
             self._doubt_twice()
         elif (said := message.decode()).endswith(_GOODBYE):
             self._heard.pop(said.removesuffix(_GOODBYE), None)
-            self._doubt()
+            self._doubt_twice()
         elif said != self.id:
             self._heard[said] = time.monotonic()
 

@@ -7,7 +7,7 @@ from collections.abc import Callable, Coroutine
 from contextlib import suppress
 from typing import Any
 
-from sedma.store.client import UNAVAILABLE, Store
+from sedma.store.client import UNAVAILABLE, Store, text
 
 _TAKE = """
 local holder = redis.call('GET', KEYS[1])
@@ -38,19 +38,20 @@ class Lease:
         self._ends = asked + self._seconds if mine else 0.0
         return mine
 
-    async def wait_and_renew(self) -> bool:
+    async def wait_and_renew(self, share: float = 0.2) -> bool:
         """False once it is lost. Without Redis, a lease is good until it would have run out."""
-        await asyncio.sleep(self._seconds / 5)
+        await asyncio.sleep(self._seconds * share)
         with suppress(*UNAVAILABLE):
             await self.take()
         return time.monotonic() < self._ends
 
     async def while_held(self, duty: Callable[[], Coroutine[Any, Any, None]]) -> None:
         """Do the duty until the lease is lost. Return at once if another holds it."""
-        if await self.take():
+        # A duty costs commands for as long as the worker lives, so it asks and renews sparingly.
+        if not await self._is_anothers() and await self.take():
             async with asyncio.TaskGroup() as tasks:
                 working = tasks.create_task(duty())
-                while await self.wait_and_renew():
+                while await self.wait_and_renew(share=0.4):
                     pass
                 working.cancel()
 
@@ -58,3 +59,6 @@ class Lease:
         """Spare the others the wait for it to run out."""
         with suppress(*UNAVAILABLE):
             await self._store.script(_RELEASE)([self._key], [self._holder])
+
+    async def _is_anothers(self) -> bool:
+        return text(await self._store.redis.get(self._key)) not in (None, self._holder)

@@ -40,7 +40,6 @@ class Schedule:
         act: Act,
         *,
         leeway: int = 0,
-        only: str | None = None,
     ) -> None:
         self._store = store
         self._tasks = tasks
@@ -48,8 +47,7 @@ class Schedule:
         self._name = name
         self._act = act
         self._leeway = leeway
-        shards = range(SHARDS) if only is None else [shard_of(only)]
-        self._looks: dict[int, float] = dict.fromkeys(shards, 0)
+        self._looks: dict[int, float] = dict.fromkeys(range(SHARDS), 0)
         self._acting: set[int] = set()
         self._sooner = asyncio.Event()
         heartbeat.on_doubt(self._sweep)

@@ -1,6 +1,7 @@
 import pytest
 
 from sedma.runtime import clock
+from sedma.store.keys import shard_key
 from tests.support.sockets import eventually
 
 
@@ -10,7 +11,8 @@ def settled(services, store):
 
     async def due():
         soon = clock.now() + services.worker.timings.job_lease
-        return any(await store.due_by_shard("jobs", soon))
+        counts = await store.read_shards(lambda r, n: r.zcount(shard_key(n, "jobs"), 0, soon))
+        return any(counts)
 
     async def wait(user=None):
         while True:

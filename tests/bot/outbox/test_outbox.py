@@ -13,7 +13,7 @@ from tests.support.sockets import eventually
 
 KEYBOARD = InlineKeyboardMarkup(inline_keyboard=[[{"text": "Go", "callback_data": "go"}]])
 
-pytestmark = pytest.mark.timings(outbox_sweep_seconds=0.05)
+pytestmark = pytest.mark.timings(look_again=50)
 
 
 async def test_workers_share_the_rates_and_keep_each_chats_order(bot_api, start_worker, store):

@@ -5,7 +5,7 @@ import pytest
 from sedma.bot.outbox import ChatAddress
 from tests.bot.outbox.chats import drained, statuses, texts
 
-pytestmark = pytest.mark.timings(outbox_sweep_seconds=0.05)
+pytestmark = pytest.mark.timings(look_again=50)
 
 
 async def test_an_unsent_message_is_dropped_and_a_late_show_is_ignored(

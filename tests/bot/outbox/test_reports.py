@@ -9,7 +9,7 @@ from sedma.bot.outbox import ChatAddress, Reports, rates
 from sedma.store.jobs import Job
 from tests.bot.outbox.chats import drained, statuses
 
-pytestmark = pytest.mark.timings(outbox_sweep_seconds=0.05)
+pytestmark = pytest.mark.timings(look_again=50)
 
 
 class Fate(Job, frozen=True, tag="fate/1"):

@@ -6,7 +6,7 @@ from sedma.bot.outbox import ChatAddress, rates
 from tests.bot.outbox.chats import drained, private_chat, statuses, texts
 from tests.support.sockets import eventually
 
-pytestmark = pytest.mark.timings(outbox_sweep_seconds=0.05)
+pytestmark = pytest.mark.timings(look_again=50)
 
 
 @pytest.mark.parametrize("_store_url", [True, False], ids=["redis", "fakeredis"], indirect=True)
@@ -25,7 +25,7 @@ async def test_urgent_messages_go_first_in_a_chat_and_keep_their_order(
     assert texts(chat) == ["first", "second", "old", "new"]
 
 
-@pytest.mark.timings(telegram_rate_scale=1, outbox_sweep_seconds=1)
+@pytest.mark.timings(telegram_rate_scale=1, look_again=500)
 async def test_an_urgent_message_overtakes_two_thousand_waiting_chats(
     bot_api, start_worker, stopped
 ):
@@ -65,7 +65,7 @@ async def test_a_busy_group_leaves_room_in_its_minute(bot_api, outbox, monkeypat
     assert texts(group) == list("abXYZ")
 
 
-@pytest.mark.timings(outbox_sweep_seconds=3600)
+@pytest.mark.timings(look_again=3_600_000)
 async def test_an_urgent_message_follows_the_request_in_hand(bot_api, outbox, store, chat):
     gate = bot_api.hold("sendMessage")
     for text in "ab":

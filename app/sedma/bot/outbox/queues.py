@@ -14,10 +14,10 @@ from sedma.bot.outbox import rates, scripts
 from sedma.bot.outbox.message import ChatAddress
 from sedma.protocol.admin.status import OutboxDepth
 from sedma.runtime import clock
-from sedma.runtime.timings import Timings
-from sedma.store.client import Store, texts
+from sedma.store.client import texts
 from sedma.store.jobs import JOBS
 from sedma.store.keys import key, shard_key
+from sedma.store.worker import Worker
 
 INLINE = "inline-"
 
@@ -56,21 +56,21 @@ class Outcome:
 
 
 class ChatQueues:
-    def __init__(self, store: Store, bot_id: int, timings: Timings) -> None:
-        self._timings = timings
-        self._store = store
-        self._name = f"outbox:{bot_id}"
+    def __init__(self, worker: Worker, bot_id: int) -> None:
+        self._timings = worker.timings
+        self._store = worker.store
+        self._jobs = worker.jobs
+        self.name = f"outbox:{bot_id}"
 
-    async def due(self, *, urgent: bool) -> list[str]:
-        name = f"{self._name}:urgent" if urgent else self._name
-        shards = await self._store.due_by_shard(name, clock.now())
-        return [queue.decode() for shard in shards for queue in shard]
+    async def due(self, shard: int, *, urgent: bool) -> list[str]:
+        name = f"{self.name}:urgent" if urgent else self.name
+        return await self._store.due_in(shard, name, clock.now())
 
     async def depth(self) -> OutboxDepth:
         shards = await self._store.read_shards(
-            lambda redis, shard: redis.zrange(shard_key(shard, self._name), 0, -1)
+            lambda redis, shard: redis.zrange(shard_key(shard, self.name), 0, -1)
         )
-        orders = [key(each, self._name, each, "order") for shard in shards for each in texts(shard)]
+        orders = [key(each, self.name, each, "order") for shard in shards for each in texts(shard)]
         lengths = await self._store.read_each([("LLEN", order) for order in orders])
         return OutboxDepth(messages=sum(lengths), chats=sum(map(bool, lengths)))
 
@@ -83,7 +83,10 @@ class ChatQueues:
         """
         holder = secrets.token_hex(8)
         terms = self._timings.outbox_lease, int(urgent), *self._windows(queue)
-        match await self.run(scripts.CLAIM, queue, holder, *terms):
+        reported, *found = await self.run(scripts.CLAIM, queue, holder, *terms)
+        if reported:  # a message was too old to send
+            self._jobs.wake(queue)
+        match found:
             case [b"ordinary"]:
                 return "ordinary"
             case [wait]:
@@ -98,19 +101,21 @@ class ChatQueues:
     async def renew(self, claim: Claim) -> None:
         await self.run(scripts.RENEW, claim.queue, claim.holder, self._timings.outbox_lease)
 
-    async def settle(self, claim: Claim, outcome: Outcome) -> tuple[bool, bool]:
-        """Give the queue back. Return whether an urgent message is next, and a job was added."""
+    async def settle(self, claim: Claim, outcome: Outcome) -> bool:
+        """Give the queue back. Return whether an urgent message is next."""
         post = f"{claim.address} {outcome.message_id}" if outcome.message_id else ""
         thread = msgspec.json.encode(outcome.thread) if outcome.thread else ""
         held = (claim.holder, claim.id, claim.stored, claim.address)
         result = outcome.verdict, round(outcome.pause * clock.SECOND), post, thread
         remembered = max(self._windows(claim.queue)[::3])
         urgent, reported = await self.run(scripts.SETTLE, claim.queue, *held, *result, remembered)
-        return bool(urgent), bool(reported)
+        if reported:
+            self._jobs.wake(claim.queue)
+        return bool(urgent)
 
     async def book(self) -> float:
         """Take a place in the rate that all chats share. Return the seconds until it comes."""
-        pace = key(self._name, self._name, "pace")
+        pace = key(self.name, self.name, "pace")
         gap = round(rates.GAP * self._timings.telegram_rate_scale)
         wait: int = await self._store.script(scripts.BOOK)([pace], [gap])
         return wait / clock.SECOND
@@ -139,8 +144,8 @@ class ChatQueues:
 
     def _keys(self, queue: str) -> list[str]:
         parts = ("state", "order", "letters", "notes", "kept")
-        shared = key(queue, self._name), key(queue, self._name, "urgent"), key(queue, JOBS)
-        return [*(key(queue, self._name, queue, part) for part in parts), *shared]
+        shared = key(queue, self.name), key(queue, self.name, "urgent"), key(queue, JOBS)
+        return [*(key(queue, self.name, queue, part) for part in parts), *shared]
 
     def _windows(self, queue: str) -> list[int]:
         # An inline message may be in a group, for all the bot knows.

@@ -190,13 +190,13 @@ return {'here', 1, 0, 0}
 """
 )
 
-# Returns {} if there is nothing to do, {'ordinary'} if only an urgent message was asked for,
-# {wait}, or {id, payload, address, post, failures, fallback}.
+# Returns whether a job was added, and after that: nothing if there is nothing to do, 'ordinary' if
+# only an urgent message was asked for, a wait, or id, payload, address, post, failures, fallback.
 CLAIM = (
     _QUEUE
     + """
 local holder, lease, only_urgent = ARGV[2], ARGV[3], ARGV[4] == '1'
-if get('holder') and (tonumber(redis.call('ZSCORE', due, queue)) or 0) > now then return {} end
+if get('holder') and (tonumber(redis.call('ZSCORE', due, queue)) or 0) > now then return {0} end
 redis.call('HDEL', state, 'holder', 'holding', 'withdrawn', 'reopened')
 local id, payload
 while true do
@@ -204,7 +204,7 @@ while true do
   if not id then
     redis.call('ZREM', due, queue)
     redis.call('ZREM', urgent, queue)
-    return {}
+    return {reported}
   end
   payload = redis.call('HGET', payloads, id)
   if payload and tonumber(string.match(payload, '^%d+')) > now then break end
@@ -213,7 +213,7 @@ end
 local hurry = is_urgent(id)
 if only_urgent and not hurry then
   redis.call('ZREM', urgent, queue)
-  return {'ordinary'}
+  return {reported, 'ordinary'}
 end
 
 local ready, sent = tonumber(get('pause')) or 0, {}
@@ -231,14 +231,14 @@ for i = 5, #ARGV, 3 do
 end
 if ready > now then
   schedule(ready)
-  return {ready - now}
+  return {reported, ready - now}
 end
 redis.call('HSET', state, 'holder', holder, 'holding', id)
 schedule(now + lease)
 keep()
 local post = redis.call('HGET', notes, 'post' .. id) or ''
 local fallback = redis.call('HEXISTS', payloads, 'fallback' .. id)
-return {id, payload, get('moved') or queue, post, get('failures') or '0', fallback}
+return {reported, id, payload, get('moved') or queue, post, get('failures') or '0', fallback}
 """
 )
 

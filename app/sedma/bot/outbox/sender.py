@@ -19,6 +19,7 @@ from sedma.store.worker import Worker
 
 _DRAIN_SECONDS = 3
 _REDIS_RETRY_SECONDS = 0.25
+_SHORT_WAIT_SECONDS = 3  # a longer one is left to the schedule
 # Together under aiogram's 100 connections, which polling and the answers to buttons share.
 _AT_ONCE = 64
 _URGENT_AT_ONCE = 16
@@ -77,15 +78,17 @@ class Sender:
         self._background = worker.tasks
         self._timings = worker.timings
         self._migrate = migrate
-        self._jobs = worker.jobs
         self._lanes = {urgent: _Lane(urgent=urgent) for urgent in (False, True)}
         self._outage = _Outage(worker.timings.telegram_rate_scale)
         self._stopped = False
-        worker.tasks.every(worker.timings.outbox_sweep_seconds, self._sweep)
+        self.has_had_work = True  # since someone last set this to False
+        self._schedule = worker.schedule(queues.name, self._take_up)
+        self._schedule.start()
 
     def wake(self, queue: str, *, urgent: bool = False) -> None:
         if self._stopped:
             return
+        self.has_had_work = True
         lane = self._lanes[urgent]
         lane.woken.add(queue)
         if queue not in lane.tasks:
@@ -103,10 +106,10 @@ class Sender:
                 task.cancel()
             _, tasks = await asyncio.wait(tasks, timeout=0.1)
 
-    async def _sweep(self) -> None:
-        if self._stopped or not (due := await self._queues.due(urgent=False)):
+    async def _take_up(self, shard: int) -> None:
+        if self._stopped or not (due := await self._queues.due(shard, urgent=False)):
             return
-        for queue in await self._queues.due(urgent=True):
+        for queue in await self._queues.due(shard, urgent=True):
             self.wake(queue, urgent=True)
         for queue in due:
             self.wake(queue)
@@ -117,13 +120,14 @@ class Sender:
                 lane.woken.discard(queue)
                 async with lane.slots:
                     wait = await self._step(lane, queue)
-                # A longer wait is left to the sweep.
-                if wait is not None and wait <= self._timings.outbox_sweep_seconds * 3:
+                if wait is not None and wait <= _SHORT_WAIT_SECONDS:
                     lane.woken.add(queue)
                     await asyncio.sleep(wait)
         finally:
             lane.woken.discard(queue)
             del lane.tasks[queue]
+            # However the task ended, a look finds what it has left in the queue.
+            self._schedule.expect(queue, clock.now() + self._timings.look_again)
 
     async def _step(self, lane: _Lane, queue: str) -> float | None:
         """Send one message, if it may go. Return the seconds until the next step, if any."""
@@ -150,13 +154,10 @@ class Sender:
         self._outage.note(claim.queue, outcome)
         if outcome.moved_to:
             await self._migrate(int(claim.address), outcome.moved_to)
-        urgent_next, reported = await self._settle(claim, outcome)
-        if urgent_next:
+        if await self._settle(claim, outcome):
             self.wake(claim.queue, urgent=True)
-        if reported:
-            self._jobs.wake(claim.queue)
 
-    async def _settle(self, claim: Claim, outcome: Outcome) -> tuple[bool, bool]:
+    async def _settle(self, claim: Claim, outcome: Outcome) -> bool:
         # Giving up would send the message again.
         while True:
             with suppress(*UNAVAILABLE):

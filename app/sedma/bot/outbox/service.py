@@ -10,6 +10,7 @@ from sedma.bot.outbox.message import ChatAddress, Keyboard, Reports, pack
 from sedma.bot.outbox.queues import INLINE, ChatQueues
 from sedma.bot.outbox.sender import Sender
 from sedma.protocol.admin.status import OutboxDepth
+from sedma.runtime import metrics
 from sedma.store.worker import Worker
 
 _log = structlog.get_logger()
@@ -20,7 +21,7 @@ class Outbox:
         self, client: Bot, worker: Worker, on_migration: Callable[[str, str], Awaitable[None]]
     ) -> None:
         """Telegram tells of a migration more than once, so `on_migration` may be repeated."""
-        self._queues = ChatQueues(worker.store, client.id, worker.timings)
+        self._queues = ChatQueues(worker, client.id)
         self._sender = Sender(client, self._queues, worker, self.migrate)
         self._timings = worker.timings
         self._jobs = worker.jobs
@@ -83,6 +84,16 @@ class Outbox:
         """What waits on all workers, with the messages that are being sent."""
         return await self._queues.depth()
 
+    async def measure(self) -> None:
+        """Set the metric. It reads every shard, so an outbox that has stayed empty is not read."""
+        if self._sender.has_had_work:
+            self._sender.has_had_work = False
+            waiting = None
+            try:
+                metrics.OUTBOX_MESSAGES.set(waiting := (await self.depth()).messages)
+            finally:
+                self._sender.has_had_work |= waiting != 0
+
     async def is_closed(self, chat_id: int) -> bool:
         """Whether the bot is known to be shut out. A chat that it has never tried is not."""
         return await self._queues.is_closed(chat_id)
@@ -93,10 +104,13 @@ class Outbox:
 
     async def close(self, chat_id: int) -> None:
         """Drop the chat's messages until it is reopened, as a 403 does."""
-        await self._here_and_at_home(scripts.CLOSE, chat_id)
+        for queue in await self._here_and_at_home(scripts.CLOSE, chat_id):
+            self._jobs.wake(queue)  # the reports of what was dropped
 
     async def reopen(self, chat_id: int) -> None:
-        await self._here_and_at_home(scripts.REOPEN, chat_id)
+        for queue in await self._here_and_at_home(scripts.REOPEN, chat_id):
+            if queue.startswith("-"):  # Only a group has edits that it missed.
+                self._sender.wake(queue)
 
     async def migrate(self, old: int, new: int) -> None:
         """A group has become a supergroup. From now on either id reaches it."""
@@ -137,6 +151,9 @@ class Outbox:
                 if reported:
                     self._jobs.wake(queue)
 
-    async def _here_and_at_home(self, script: str, chat_id: int) -> None:
+    async def _here_and_at_home(self, script: str, chat_id: int) -> list[str]:
+        """Gives the queues on which it ran."""
         if home := await self._queues.run(script, str(chat_id), chat_id):
             await self._queues.run(script, home.decode(), chat_id)
+            return [str(chat_id), home.decode()]
+        return [str(chat_id)]
