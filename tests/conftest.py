@@ -19,8 +19,8 @@ def timings(request):
     for mark in request.node.iter_markers("timings"):
         changes = mark.kwargs | changes
     if "make_server" not in request.fixturenames:
-        # The other tests leave no core idle, so the coach and `hard` would starve.
-        changes.setdefault("child_gives_way", False)
+        # The other tests leave no core idle, so the coach and `hard` would hold back.
+        changes.setdefault("thinking_least_share", 1)
         changes.setdefault("hard_plays_out", False)
     return Timings(**changes)
 

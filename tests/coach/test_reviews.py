@@ -42,8 +42,10 @@ class Gate:
     def __init__(self, let=10**6):
         self.turns = asyncio.Semaphore(let)
         self.given = 0
+        self.asked = []
 
     async def verdict(self, view, played):
+        self.asked.append(view)
         await self.turns.acquire()
         self.given += 1
         return engine.Verdict(played, played, 0, 0, 0, 0, mistake=False, reason=None)
@@ -195,14 +197,51 @@ async def test_the_limit_holds_across_workers_and_spares_what_is_already_made(
         await ask(reviewers[0], wanted(4))
 
 
-async def test_a_worker_with_a_full_backlog_takes_no_more(start, notices, monkeypatch):
-    monkeypatch.setattr(reviewer, "_BACKLOG", 1)
-    _, reviewing = start(Gate(1))
-    await ask(reviewing, wanted())
-    await eventually(notices)
-    with pytest.raises(RefusedError, match="too much to do"):
-        await ask(reviewing, wanted(2))
-    assert (await ask(reviewing, wanted()))["done"] == 1
+async def in_hand(reviewing, *jobs):
+    """Ask for each, and wait until the worker has taken it on."""
+    for job in jobs:
+        await ask(reviewing, job)
+        await eventually(lambda job=job: job in reviewing._running)
+
+
+async def test_a_full_backlog_still_takes_the_first_review_of_a_few_more_players(
+    start, monkeypatch
+):
+    monkeypatch.setattr(reviewer, "_BACKLOG", 2)
+    _, reviewing = start(Gate(0))
+    await in_hand(reviewing, wanted(2), wanted(3), wanted(4, player="2"))
+    for player in "123":
+        with pytest.raises(RefusedError, match="too much to do"):
+            await ask(reviewing, wanted(5, player))
+    assert (await ask(reviewing, wanted(2)))["done"] == 0
+
+
+@pytest.mark.parametrize("seed", [4, 3], ids=["another review", "one that waits in the queue"])
+async def test_reviews_take_turns_by_player(start, seed):
+    gate, theirs = Gate(0), wanted(seed, player="2")
+    _, reviewing = start(gate)
+    await in_hand(reviewing, wanted(2), wanted(5), wanted(3), theirs)
+    for asked in range(2, 6):
+        await eventually(lambda asked=asked: len(gate.asked) >= asked)
+        gate.turns.release()
+    first, second = (list(Review(job.deal, 0).decisions.values()) for job in (wanted(2), theirs))
+    assert [view for view in gate.asked[:4] if view in first] == first[:2]
+    assert [view for view in gate.asked[:4] if view in second] == second[:2]
+
+
+@pytest.mark.parametrize("_store_url", [None])
+async def test_hints_go_before_verdicts_and_take_turns_by_player(worker):
+    coach, view, asked = CoachClient(worker), seat_view(TABLE.game.match, 0), []
+
+    def never_answer(question, *, urgent):
+        asked.append((question().played, urgent))
+        return asyncio.Future()
+
+    coach.child.ask = never_answer
+    for work in (coach.verdict(view, "pass"), *(coach.hint(player, view) for player in "1112")):
+        worker.tasks.spawn(work)
+    await asyncio.sleep(0)
+    assert asked == [("pass", False), (None, True), (None, True)]
 
 
 @pytest.mark.timings(review_retry=1)
@@ -214,17 +253,17 @@ async def test_a_review_whose_process_keeps_failing_is_given_up(store, start, no
 
 
 @pytest.mark.parametrize("_store_url", [None])
-@pytest.mark.timings(child_gives_way=True)
+@pytest.mark.timings(hint_seconds=60)  # The machine may be busy.
 async def test_the_process_gives_way_and_is_replaced_when_it_dies(make_worker):
     others = set(children(os.getpid()))
     coach = CoachClient(make_worker())
     *_, view = Review(DEAL, 0).decisions.values()
-    hint = await coach.hint(view)
+    hint = await coach.hint("1", view)
     [child] = set(children(os.getpid())) - others
-    assert os.sched_getscheduler(child) == os.SCHED_IDLE
+    assert os.sched_getscheduler(child) == os.SCHED_BATCH
     coach.child.process.kill()
     await coach.child.process.wait()
-    assert await coach.hint(view) == hint
+    assert await coach.hint("1", view) == hint
 
 
 def test_the_app_knows_every_kind_of_reason(pytestconfig):

@@ -17,6 +17,21 @@ for line in sys.stdin:
 """
 
 
+# Thinks, at the real pace, until its share is the one in the question.
+UNTIL_CUT = """
+from sedma.runtime.child_process import child
+pacer = child.Pacer()
+child.Pacer = lambda: pacer
+
+def answer(line):
+    while pacer.share != float(line):
+        pass
+    return line.strip()
+
+child.serve(answer, warm_up=int)
+"""
+
+
 @pytest.fixture
 def program(tmp_path, monkeypatch):
     monkeypatch.setenv("PYTHONPATH", str(tmp_path))
@@ -37,6 +52,25 @@ def ask(child, *numbers):
 
 async def test_questions_are_answered_in_turn_and_the_queue_is_bounded(make_child):
     assert await ask(make_child(backlog=2), 1, 2, 3) == ["1", "2", None]
+
+
+async def test_an_urgent_question_goes_first_and_a_full_queue_does_not_keep_it_out(make_child):
+    child, asked = make_child(backlog=2), []
+    await asyncio.gather(
+        *(child.ask(lambda n=n: asked.append(n), urgent=n > 2) for n in (1, 2, 3, 4))
+    )
+    assert asked == [3, 4, 1, 2]
+
+
+@pytest.mark.parametrize(("urgent", "share"), [(False, "0.05"), (True, "0.2")])
+async def test_a_held_up_worker_cuts_the_share_in_the_middle_of_a_thought(
+    make_child, program, urgent, share
+):
+    program.write_text(UNTIL_CUT)
+    always_held_up = Timings(thinking_hold_up_seconds=-1)
+    assert (
+        await make_child(timings=always_held_up).ask(lambda: float(share), urgent=urgent) == share
+    )
 
 
 async def test_an_abandoned_question_is_never_asked(make_child):

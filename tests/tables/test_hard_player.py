@@ -223,7 +223,7 @@ async def test_the_process_starts_on_demand_gives_way_and_dies_with_its_worker(s
     await seat_all([client], players=2, computers=["hard"], rules={"burning": "off"})
     await client.play_on(until=lambda view: view["deal"]["tricks"])
     [child] = children(server.process.pid)
-    await eventually(lambda: os.sched_getscheduler(child) == os.SCHED_IDLE)
+    await eventually(lambda: os.sched_getscheduler(child) == os.SCHED_BATCH)
     await server.kill()
     await eventually(lambda: not is_running(child))
 

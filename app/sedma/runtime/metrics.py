@@ -43,6 +43,7 @@ LOOP_LAG_SECONDS = Durations("sedma_loop_lag_seconds", "How late the event loop 
 SOCKETS = _gauge("sedma_sockets", "Open WebSockets.")
 REFUSALS = _counter("sedma_refusals", "Refused socket requests.", ["reason"])
 HARD_MOVES = _counter("sedma_hard_moves", "Moves of the hard computer.", ["effort"])
+THINKING_SHARE = _gauge("sedma_thinking_share", "The part of a core that it may use.", ["process"])
 REVIEWS_RUNNING = _gauge("sedma_reviews_in_hand", "Reviews that are running or waiting.")
 VERDICTS = _counter("sedma_verdicts", "Decisions judged for reviews.")
 FAILED_JOBS = _counter("sedma_failed_jobs", "Jobs that were given up.")

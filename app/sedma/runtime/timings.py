@@ -29,7 +29,11 @@ class Timings:
     # Processes
     worker_ping_seconds: float = 2
     child_rest_seconds: float = 5  # after a failure
-    child_gives_way: bool = True  # it then thinks only while a core is idle
+    thinking_hold_up_seconds: float = 0.015  # a worker held up for longer halves a child's share
+    thinking_least_share: float = 0.05  # of a core
+    urgent_share: float = 0.2  # at least, while someone waits for a hint
+    thinking_doubling_seconds: float = 5
+    resting_doubling_seconds: float = 60
     hard_plays_out: bool = True  # playouts are nearly all of its processor time
     hard_playouts_seconds: float = 0.1  # a question that has queued for longer gets none
     hard_search_seconds: float = 0.25  # and after this long, no solver either

@@ -1,1 +1,1 @@
-"""Processes that compute for a worker, on processor time that nothing else wants."""
+"""Processes that compute for a worker, within a budget of processor time."""

@@ -4,17 +4,24 @@ import asyncio
 import os
 import sys
 from asyncio.subprocess import PIPE, Process
+from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
-from time import monotonic
+from time import monotonic, thread_time
 
 import msgspec
 import structlog
 
+from sedma.runtime import metrics
+from sedma.runtime.child_process.budget import Budget
+from sedma.runtime.child_process.child import SHARE
 from sedma.runtime.tasks import Tasks
 from sedma.runtime.timings import Timings
 
 Answer = asyncio.Future[str | None]
+_Asked = tuple[Callable[[], object], Answer]
+
+_WATCH_SECONDS = 0.01
 
 _ONE_THREAD = dict.fromkeys(
     ("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THREADS"), "1"
@@ -36,42 +43,59 @@ class ChildProcess:
         self._timeout = timeout
         self._timings = timings
         self._resting_until = 0.0  # so that a broken install does not start process after process
-        self._queue: asyncio.Queue[tuple[Callable[[], object], Answer]] = asyncio.Queue(backlog)
+        self._backlog = backlog
+        self._urgent: deque[_Asked] = deque()
+        self._ordinary: deque[_Asked] = deque()
+        self._asked = asyncio.Event()
+        self._budget = Budget(timings)
+        self._share_told = 1.0
+        self._answered_at = monotonic()
+        metrics.THINKING_SHARE.labels(module).set_function(lambda: self._budget.share)
         tasks.spawn(self._run())
 
-    def ask(self, question: Callable[[], object]) -> Answer:
+    def ask(self, question: Callable[[], object], *, urgent: bool = False) -> Answer:
         """The answer is None if the queue is full or the process fails.
 
         `question` is called when its turn comes, unless the answer was cancelled or set meanwhile.
+        Urgent questions have a queue of their own, which goes first.
         """
         answer: Answer = asyncio.get_running_loop().create_future()
-        if self._queue.full() or monotonic() < self._resting_until:
+        queue = self._urgent if urgent else self._ordinary
+        if len(queue) >= self._backlog or monotonic() < self._resting_until:
             answer.set_result(None)
         else:
-            self._queue.put_nowait((question, answer))
+            queue.append((question, answer))
+            self._asked.set()
         return answer
 
     async def _run(self) -> None:
         try:
-            while True:
-                question, answer = await self._queue.get()
-                if answer.done():
-                    continue
-                try:
-                    async with asyncio.timeout(self._timeout):
-                        settle(answer, await self._exchange(question))
-                except (OSError, EOFError) as error:
-                    cause = type(error).__name__
-                    _log.error("a child process failed", module=self._module, cause=cause)
-                    self._resting_until = monotonic() + self._timings.child_rest_seconds
-                    settle(answer, None)
-                    while not self._queue.empty():
-                        settle(self._queue.get_nowait()[1], None)
-                    await self._stop()
+            while await self._asked.wait():
+                while queue := self._urgent or self._ordinary:
+                    await self._answer(*queue.popleft(), urgent=queue is self._urgent)
+                self._asked.clear()
         finally:
             await self._stop()
 
-    async def _exchange(self, question: Callable[[], object]) -> str:
+    async def _answer(
+        self, question: Callable[[], object], answer: Answer, *, urgent: bool
+    ) -> None:
+        if answer.done():
+            return
+        try:
+            async with asyncio.timeout(self._timeout):
+                process = await self._started()
+                _write(process, msgspec.json.encode(question()))
+                settle(answer, await self._await_line(process, urgent=urgent))
+        except (OSError, EOFError) as error:
+            _log.error("a child process failed", module=self._module, cause=type(error).__name__)
+            self._resting_until = monotonic() + self._timings.child_rest_seconds
+            settle(answer, None)
+            while queue := self._urgent or self._ordinary:
+                settle(queue.popleft()[1], None)
+            await self._stop()
+
+    async def _started(self) -> Process:
         if self.process is None or self.process.returncode is not None:
             self.starting_since = monotonic()
             # -P keeps the current folder off the import path.
@@ -79,15 +103,32 @@ class ChildProcess:
             self.process = await asyncio.create_subprocess_exec(
                 *command, stdin=PIPE, stdout=PIPE, env=os.environ | _ONE_THREAD
             )
+            _give_way(self.process.pid)
             await _read_line(self.process)
-            # Only now, since at the lowest priority a busy machine would never let it start.
-            if self._timings.child_gives_way:
-                _lower_priority(self.process.pid)
-            self.starting_since, self.ready_since = None, monotonic()
-        if self.process.stdin is None or self.process.stdin.is_closing():
-            raise EOFError
-        self.process.stdin.write(msgspec.json.encode(question()) + b"\n")
-        return await _read_line(self.process)
+            self.starting_since, self.ready_since, self._share_told = None, monotonic(), 1
+        return self.process
+
+    async def _await_line(self, process: Process, *, urgent: bool) -> str:
+        """Meanwhile, watch whether the worker is held up, and keep the child within its budget."""
+        self._budget.rested(monotonic() - self._answered_at)
+        line = asyncio.create_task(_read_line(process))
+        try:
+            while not line.done():
+                self._tell_share(process, hurry=urgent or bool(self._urgent))
+                began, used = monotonic(), thread_time()
+                await asyncio.wait([line], timeout=_WATCH_SECONDS)
+                seconds, own_work = monotonic() - began, thread_time() - used
+                self._budget.thought(seconds, held_up=seconds - own_work - _WATCH_SECONDS)
+            return line.result()
+        finally:
+            line.cancel()
+            self._answered_at = monotonic()
+
+    def _tell_share(self, process: Process, *, hurry: bool) -> None:
+        share = round(max(self._budget.share, self._timings.urgent_share if hurry else 0), 2)
+        if share != self._share_told:
+            _write(process, SHARE + str(share).encode())
+            self._share_told = share
 
     async def _stop(self) -> None:
         process, self.process = self.process, None
@@ -105,13 +146,17 @@ def settle(answer: Answer, line: str | None) -> None:
         answer.set_result(line)
 
 
-def _lower_priority(pid: int) -> None:
-    with suppress(OSError):  # Some sandboxes forbid it.
-        if sys.platform != "win32":
-            os.setpriority(os.PRIO_PROCESS, pid, 19)
-        if sys.platform == "linux":
-            # A merely nice process may finish its time slice while a person's move waits.
-            os.sched_setscheduler(pid, os.SCHED_IDLE, os.sched_param(0))
+def _give_way(pid: int) -> None:
+    """It keeps an ordinary program's claim to a core, but never takes one from a running worker."""
+    if sys.platform == "linux":
+        with suppress(OSError):  # Some sandboxes forbid it.
+            os.sched_setscheduler(pid, os.SCHED_BATCH, os.sched_param(0))
+
+
+def _write(process: Process, line: bytes) -> None:
+    if process.stdin is None or process.stdin.is_closing():
+        raise EOFError
+    process.stdin.write(line + b"\n")
 
 
 async def _read_line(process: Process) -> str:

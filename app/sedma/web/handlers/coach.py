@@ -69,7 +69,7 @@ async def _hint(request: protocol.HintRequest, session: Session) -> None:
     view = await coach.view_for_hint(session.player.id, request.table, request.version)
 
     async def think() -> protocol.Hint:
-        advice = await coach.client.hint(view)
+        advice = await coach.client.hint(session.player.id, view)
         told = advice.move, advice.reason, advice.purpose, advice.avoid
         return protocol.Hint(request.table, request.version, *told)
 
