@@ -111,6 +111,7 @@ def _reviews():
         Scene("review-four-computers", "review.mistake", of_computers, _COSTLIEST),
         Scene("review-four-step", "css=.stake", of_computers, _to_step(5)),
         Scene("review-thinking", "css=progress", _answers(replay, _review(two, 3)), _OPEN),
+        Scene("review-waiting", "review.waiting", _answers(replay, _review(two, 0)), _OPEN),
         Scene("review-refused", "review.notReviewed", _answers(replay, busy), _OPEN),
         Scene(
             "review-deals",
@@ -166,11 +167,13 @@ def _at_the_table():
     origin = {"match": CODE, "deal": 0, "seat": 0, "move": 3, "margin": -2}
     stored = {"sedma.v1.practice": dumps({"table": CODE, "origin": origin})}
     trying = view(deciding, seats=seats, kind="practice")
+    unanswered = {"join": [view(led, seats=seats)], "hint": []}
     resign = ("menu.title", "menu.resign")
     tried = view(_careless_deal(2, 3), seats=seats, kind="practice")
     return [
         _hint("hint", deciding, seats),
         _hint("hint-avoid", led, seats),
+        Scene("hint-thinking", "coach.thinking", unanswered, ("coach.hint",), stored=VETERAN),
         at_table("practice-menu", "coach.backToReview", trying, stored=stored, taps=resign[:1]),
         at_table("practice-resign", "coach.resigning", trying, stored=stored, taps=resign),
         at_table("practice-result", "css=.result-awards ~ .result-points", tried, stored=stored),

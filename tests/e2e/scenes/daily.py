@@ -70,11 +70,11 @@ def _screens():
 
 
 def _tables():
-    def at_table(name, shows, match, day, *, taps=(), resigned=False):
+    def at_table(name, shows, match, day, *, taps=(), resigned=False, waits=False):
         seats = [person("Jana", resigned=resigned), Seat(computer="hard")]
         ending = {"ending": "resigned", "conceded_to": (1,)} if resigned else {}
         answers = {"join": [view(match, seats=seats, kind="daily", **ending)]} | day
-        return Scene(name, shows, answers, taps, VETERAN)
+        return Scene(name, shows, answers, taps, VETERAN, waits=waits)
 
     def here(score, state="played"):
         return Attempt(state, CODE, score, Score(1, 50))
@@ -82,6 +82,7 @@ def _tables():
     running = find(2, lambda seen: seen.tricks and len(seen.legal) > 1, target=1)[1]
     won = find(2, lambda seen: seen.result and seen.result.game_points == (1, 0), target=1)[1]
     burnt = stacked(["Kh Kb Kl Ka", "7h 8h 9h Th"], "burn", target=1)
+    led = stacked(["Ah 8h 9h Kb", "7h Ab 9a Tb"], "Ah", target=1)
     given_up = _day(WON, here(FORFEIT, "forfeited"), NEW)
     playing = Attempt("playing", CODE)
     begun, in_grace = _day(playing, NEW, NEW), _day_after(playing, NEW, NEW, minutes_left=43)
@@ -90,6 +91,7 @@ def _tables():
     return [
         at_table("daily-menu", "daily.later", running, begun, taps=resign[:1]),
         at_table("daily-resign", "daily.resigning", running, begun, taps=resign),
+        at_table("daily-thinking", "daily.stillThinking", led, begun, waits=True),
         at_table("daily-midnight", "daily.pastMidnight", deciding, in_grace),
         at_table("daily-late", "daily.notCounted", deciding, _day(NEW, NEW, NEW)),
         at_table("daily-result", "daily.par", won, _day(here(score_of(won)), NEW, NEW)),

@@ -10,7 +10,7 @@ export function Notices() {
   return (
     <div class={openSheets.value ? "notices over-sheet" : "notices"} aria-live="polite">
       <Announcement />
-      {!connection.online.value && <p class="notices-offline">{t().connecting}</p>}
+      {!connection.online.value && <p class="notices-offline working">{t().connecting}</p>}
       {notice.value && <p role="alert">{notice.value}</p>}
     </div>
   );

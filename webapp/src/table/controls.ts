@@ -22,7 +22,7 @@ export interface Controls {
   /** What a spectator has in the place of a hand. */
   hand?: ComponentChildren;
   /** Replaces the line that says whose turn it is. */
-  call?: string | null;
+  call?: ComponentChildren;
   /** Wraps or replaces the button for a pass or a burn. */
   action?(usual: ComponentChildren): ComponentChildren;
   clock?(seat: number): ComponentChildren;

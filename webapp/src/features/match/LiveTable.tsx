@@ -10,12 +10,13 @@ import { Table } from "../../table/Table";
 import { confirmClosing } from "../../telegram";
 import { Confirm } from "../../ui/layout/Confirm";
 import { lazy } from "../../ui/layout/lazy";
-import { Advice, HintButton } from "../coach/advice/Advice";
+import { adviceNote, HintButton } from "../coach/advice/Advice";
 import { adviceFor } from "../coach/advice/state";
 import { PracticeResult } from "../coach/practice/PracticeResult";
 import { goBackFrom } from "../coach/practice/state";
 import { DailyResult } from "../daily/DailyResult";
 import { Deadline } from "../daily/Deadline";
+import { useLongThought } from "../daily/useLongThought";
 import { showEvening } from "../evening/state";
 import { useHint } from "../learn/hints";
 import { absence, cancelAt, ownAbsence } from "../seat/presence";
@@ -37,6 +38,7 @@ export function LiveTable({ frame }: { frame: Frame }) {
   const Results = resultsOf(view);
   const teaching = useHint(frame);
   const advice = adviceFor(view);
+  const longThought = useLongThought(view);
   const [leaving, setLeaving] = useState(false);
   const goBack = () => (view.evening ? showEvening() : goBackFrom(view.table));
   const timed = isOnTheClock(view);
@@ -47,13 +49,13 @@ export function LiveTable({ frame }: { frame: Frame }) {
     legal: legalMoves.value,
     play,
     onBack: timed ? () => setLeaving(true) : goBack,
-    note: advice ? <Advice hint={advice} view={view} /> : teaching,
+    note: adviceNote(view) ?? teaching,
     highlight: advice ? [advice.move] : [],
     menu: <Menu view={view} />,
     sent: sentMove.value,
     result: onward ? <LastDeal view={view} onward={onward} /> : <Results view={view} />,
     ScoreSheet: single ? undefined : ScoreSheet,
-    call: expecting ? t().presence.expected : ownAbsence(view),
+    call: longThought ?? (expecting ? t().presence.expected : ownAbsence(view)),
     action: (usual) => (
       <StandIn view={view}>
         <HintButton view={view} />

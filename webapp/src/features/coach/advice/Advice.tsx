@@ -6,9 +6,16 @@ import { hasOtherPeople } from "../../../table/seating";
 import { IconButton } from "../../../ui/controls/Icon";
 import { legalMoves } from "../../seat/state";
 import { moveName, rankName, sentence } from "../words";
-import { askForAdvice, awaitingAdvice } from "./state";
+import { adviceFor, askForAdvice, awaitsAdvice } from "./state";
 
-export function Advice({ hint, view }: { hint: Hint; view: View }) {
+/** The hint for this position, or that it is coming. Null if none was asked for. */
+export function adviceNote(view: View) {
+  const hint = adviceFor(view);
+  if (hint) return <Advice hint={hint} view={view} />;
+  return awaitsAdvice(view) ? <p class="working">{t().coach.thinking}</p> : null;
+}
+
+function Advice({ hint, view }: { hint: Hint; view: View }) {
   const text = t().coach;
   const { move, purpose, avoid } = hint;
   const name = (move: Move) =>
@@ -31,7 +38,7 @@ export function HintButton({ view }: { view: View }) {
       <IconButton
         icon="hint"
         label={t().coach.hint}
-        idle={awaitingAdvice.value || legalMoves.value.length < 2}
+        idle={awaitsAdvice(view) || legalMoves.value.length < 2}
         onClick={() => askForAdvice(view)}
       />
     </div>

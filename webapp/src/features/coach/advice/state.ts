@@ -3,7 +3,7 @@ import { signal } from "@preact/signals";
 import type { Hint, View } from "../../../net/protocol";
 import { ask, legalMoves } from "../../seat/state";
 
-export const awaitingAdvice = signal(false);
+const askedAt = signal<View | null>(null);
 const latest = signal<Hint | null>(null);
 
 /** The hint that was given for this very position, while its move can be made. */
@@ -13,9 +13,16 @@ export function adviceFor({ table, version }: View): Hint | null {
   return current && legalMoves.value.includes(hint.move) ? hint : null;
 }
 
+/** Whether a hint for this very position is on its way. */
+export function awaitsAdvice({ table, version }: View): boolean {
+  return askedAt.value?.table === table && askedAt.value.version === version;
+}
+
 export async function askForAdvice(view: View): Promise<void> {
   if (adviceFor(view)) return;
-  awaitingAdvice.value = true;
-  latest.value = await ask({ type: "hint", version: view.version });
-  awaitingAdvice.value = false;
+  askedAt.value = view;
+  const hint = await ask({ type: "hint", version: view.version });
+  if (askedAt.value !== view) return;
+  latest.value = hint;
+  askedAt.value = null;
 }

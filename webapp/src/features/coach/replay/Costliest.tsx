@@ -24,7 +24,7 @@ export function Costliest({ replay }: { replay: ReplayAnswer }) {
   if (!review) {
     return (
       <label class="costliest-progress">
-        {text.reviewing}
+        <span class="working">{done ? t().coach.thinking : text.waiting}</span>
         <progress class="review-bar" value={done} max={total} />
       </label>
     );

@@ -59,6 +59,8 @@ function Progress() {
   const text = t().review;
   const deals = reviews.value.length;
   const done = reviews.value.filter((answer) => answer?.review).length;
+  const underWay = reviews.value.find((answer) => answer?.done && !answer.review);
+  const begun = underWay ? underWay.done / underWay.total : 0;
   const decisions = decisionsIn(reviews.value);
   const mistakes = decisions.filter(({ mistake }) => mistake).length;
   const total = decisions.length ? text.mistakes(mistakes, decisions.length) : text.noDecisions;
@@ -68,7 +70,10 @@ function Progress() {
         <strong>{done === deals ? total : text.reviewed(done, deals)}</strong>
         {stalled.value && (stalled.value.resting ? text.resting : text.stalled)}
         {done < deals && !stalled.value && (
-          <progress class="review-bar" value={done} max={deals} aria-label={text.reviewing} />
+          <label>
+            <span class="working hint">{done + begun ? t().coach.thinking : text.waiting}</span>
+            <progress class="review-bar" value={done + begun} max={deals} />
+          </label>
         )}
       </p>
       {stalled.value?.resting === false && (

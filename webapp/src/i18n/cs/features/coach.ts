@@ -54,6 +54,7 @@ export const coach: typeof english.coach = {
   compared: (then, now) => `V zápase ${then}, teď ${now}`,
   resigning: "Je to jen trénink, do výsledků se nepočítá.",
   backToReview: "Zpět k rozboru",
+  thinking: "Trenér přemýšlí…",
   tip: "Tip",
   hint: "Poradit",
   collect: "vzít zdvih",

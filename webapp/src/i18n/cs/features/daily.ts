@@ -17,6 +17,7 @@ export const daily: typeof english.daily = {
   underWay: "rozehráno",
   givenUp: "vzdáno",
   notCounted: "nepočítá se",
+  stillThinking: "Počítač ještě přemýšlí…",
   stillPlaying: "hraje…",
   play: (number) => `Hrát ${number}. hru`,
   resume: (number) => `Dohrát ${number}. hru`,

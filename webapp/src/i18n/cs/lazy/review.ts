@@ -57,7 +57,7 @@ export const review: typeof english.review = {
   ranked: (place) => `${place}. nejdražší tah`,
   endTrick: "ukončit zdvih",
 
-  reviewing: "Trenér přemýšlí…",
+  waiting: "Čeká se na trenéra…",
   notReviewed: "Tuhle hru se teď nepodařilo rozebrat.",
   basis: "Každý tah se hodnotí jen podle toho, co hráč v tu chvíli věděl.",
   noDecisions: "Nebylo o čem rozhodovat",

@@ -49,6 +49,7 @@ export const coach = {
   compared: (then: string, now: string) => `In the match ${then}, now ${now}`,
   resigning: "This is only practice, so no result of yours changes.",
   backToReview: "Back to the review",
+  thinking: "The coach is thinking…",
   tip: "Hint",
   hint: "Hint",
   collect: "take the trick",

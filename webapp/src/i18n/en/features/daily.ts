@@ -14,6 +14,7 @@ export const daily = {
   underWay: "under way",
   givenUp: "given up",
   notCounted: "not counted",
+  stillThinking: "The computer is still thinking…",
   stillPlaying: "playing…",
   play: (number: number) => `Play deal ${number}`,
   resume: (number: number) => `Continue deal ${number}`,

@@ -64,7 +64,7 @@ export const review = {
   ranked: (place: number) => `costliest move no. ${place}`,
   endTrick: "end the trick",
 
-  reviewing: "The coach is thinking…",
+  waiting: "Waiting for the coach…",
   notReviewed: "The coach could not review this deal just now.",
   basis: "Each move is judged only by what this seat knew at the time.",
   noDecisions: "There was nothing to decide",

@@ -54,6 +54,7 @@ export const coach: typeof english.coach = {
   compared: (then, now) => `V zápase ${then}, teraz ${now}`,
   resigning: "Je to len tréning, do výsledkov sa nepočíta.",
   backToReview: "Späť na rozbor",
+  thinking: "Tréner premýšľa…",
   tip: "Tip",
   hint: "Poradiť",
   collect: "vziať zdvih",

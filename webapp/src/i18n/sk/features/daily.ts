@@ -17,6 +17,7 @@ export const daily: typeof english.daily = {
   underWay: "rozohrané",
   givenUp: "vzdané",
   notCounted: "nepočíta sa",
+  stillThinking: "Počítač ešte premýšľa…",
   stillPlaying: "hrá…",
   play: (number) => `Hrať ${number}. hru`,
   resume: (number) => `Dohrať ${number}. hru`,

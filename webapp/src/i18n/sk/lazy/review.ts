@@ -58,7 +58,7 @@ export const review: typeof english.review = {
   ranked: (place) => `${place}. najdrahší ťah`,
   endTrick: "ukončiť zdvih",
 
-  reviewing: "Tréner premýšľa…",
+  waiting: "Čaká sa na trénera…",
   notReviewed: "Túto hru sa teraz nepodarilo rozobrať.",
   basis: "Každý ťah sa hodnotí len podľa toho, čo hráč v tej chvíli vedel.",
   noDecisions: "Nebolo o čom rozhodovať",
