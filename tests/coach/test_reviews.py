@@ -14,6 +14,7 @@ from sedma.coach.played_deal import PlayedDeal
 from sedma.coach.review import Review
 from sedma.coach.reviewer import Reviewer, ReviewWanted
 from sedma.protocol.refusal import RefusedError
+from sedma.runtime import clock
 from sedma.store.limiter import fingerprint_key
 from sedma.store.notices import channel_of
 from sedma_engine import Match, Rules, seat_view
@@ -195,6 +196,17 @@ async def test_the_limit_holds_across_workers_and_spares_what_is_already_made(
     assert ":player:1:" not in await everything_stored(store)
     with pytest.raises(RefusedError, match="too many reviews"):
         await ask(reviewers[0], wanted(4))
+
+
+async def test_a_days_limit_bounds_what_one_player_keeps_in_redis(store, start, monkeypatch):
+    monkeypatch.setattr(reviewer, "DAILY_LIMIT", reviewer.DAILY_LIMIT._replace(burst=1))
+    _, reviewing = start(Gate(0))
+    await ask(reviewing, wanted(2))
+    await reviewing.forget("1")
+    with pytest.raises(RefusedError, match="too many reviews"):
+        await ask(reviewing, wanted(3))
+    [kept] = await store.redis.keys("*:review/1:*")
+    assert 0 < await store.redis.pttl(kept) <= clock.DAY
 
 
 async def in_hand(reviewing, *jobs):

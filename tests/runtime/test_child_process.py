@@ -28,7 +28,7 @@ def answer(line):
         pass
     return line.strip()
 
-child.serve(answer, warm_up=int)
+child.serve(answer)
 """
 
 

@@ -1,11 +1,9 @@
 """The process in which the coach thinks. It is handed one seat's view, and nothing else."""
 
-from random import Random
-
 import msgspec
 
 from sedma.runtime.child_process.child import serve
-from sedma_engine import Match, Move, Rules, SeatView, seat_view, shuffled_deck
+from sedma_engine import Move, SeatView
 from sedma_engine.review import judge
 from sedma_engine.review.verdict import advise
 
@@ -18,11 +16,6 @@ class Question(msgspec.Struct, frozen=True):
     played: Move | None = None  # with none, it asks for a hint
 
 
-def _warm_up() -> None:
-    match = Match.start(2, Rules(), 0, shuffled_deck(2, Random(0)))
-    advise(seat_view(match, 0), SEED)
-
-
 def _answer(line: bytes) -> bytes:
     question = msgspec.json.decode(line, type=Question)
     if question.played is None:
@@ -31,4 +24,4 @@ def _answer(line: bytes) -> bytes:
 
 
 if __name__ == "__main__":
-    serve(_answer, _warm_up)
+    serve(_answer)

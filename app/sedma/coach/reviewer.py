@@ -22,6 +22,8 @@ from sedma.store.worker import Worker
 from sedma_engine.review import Verdict
 
 LIMIT = Allowance("reviews", burst=30, refill=1, every=20 * clock.SECOND, formerly="reviews")
+# It bounds what one player's reviews keep in Redis.
+DAILY_LIMIT = Allowance("reviews-daily", burst=300, refill=1, every=clock.DAY // 300)
 _BACKLOG = 100
 
 
@@ -50,8 +52,9 @@ class Reviewer:
         if verdicts is None:
             if not self._has_room_for(job.player_id):
                 raise RefusedError("unavailable", "the coach has too much to do")
-            if await LIMIT.excess(self._worker.store, job.player_id):
-                raise RefusedError("rate_limited", "too many reviews; wait a little")
+            for limit in (LIMIT, DAILY_LIMIT):
+                if await limit.excess(self._worker.store, job.player_id):
+                    raise RefusedError("rate_limited", "too many reviews; wait a little")
             await self._verdicts.open(review)
             verdicts = {}
         # Told first, so that it cannot arrive after the job's last word.

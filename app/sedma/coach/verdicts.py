@@ -8,7 +8,7 @@ from sedma.store.client import Store
 from sedma.store.keys import key
 from sedma_engine.review import Verdict
 
-_LIFETIME = 7 * clock.DAY
+_LIFETIME = clock.DAY
 _ATTEMPTS = 3
 
 _OPEN = f"""

@@ -13,9 +13,10 @@ from sedma.runtime.child_process.pacer import Pacer
 SHARE = b"share "  # begins a line that is no question, and may come in the middle of one
 
 
-def serve(answer: Callable[[bytes], bytes], warm_up: Callable[[], object]) -> None:
+def serve(answer: Callable[[bytes], bytes], warm_up: Callable[[], object] | None = None) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the worker.
-    warm_up()
+    if warm_up:
+        warm_up()
     pacer, questions = Pacer(), SimpleQueue[bytes]()
     Thread(target=_listen, args=(questions, pacer), daemon=True).start()
     with suppress(BrokenPipeError):
