@@ -9,12 +9,12 @@ from sedma.runtime.child_process.budget import Budget
 from sedma.runtime.timings import Timings
 
 
-def test_the_share_halves_when_the_worker_is_held_up_but_never_runs_out():
+def test_the_share_is_cut_when_the_worker_is_held_up_but_never_runs_out():
     budget, shares = Budget(Timings()), []
-    for held_up in (0.004, *[0.05] * 6):
+    for held_up in (0.02, *[0.05] * 4):
         budget.thought(0.01, held_up=held_up)
         shares.append(budget.share)
-    assert shares == [1, 0.5, 0.25, 0.125, 0.0625, 0.05, 0.05]
+    assert shares == [1, 0.25, 0.0625, 0.05, 0.05]
 
 
 def test_the_share_comes_back_with_harmless_thinking_and_slowly_at_rest():

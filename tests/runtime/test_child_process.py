@@ -32,6 +32,11 @@ child.serve(answer)
 """
 
 
+def resting(seconds):
+    """With a share that never changes, since the echo would repeat the news."""
+    return Timings(child_rest_seconds=seconds, thinking_least_share=1)
+
+
 @pytest.fixture
 def program(tmp_path, monkeypatch):
     monkeypatch.setenv("PYTHONPATH", str(tmp_path))
@@ -41,7 +46,7 @@ def program(tmp_path, monkeypatch):
 
 @pytest.fixture
 async def make_child(program):
-    tasks, usual = Tasks(), {"backlog": 10, "timeout": 60, "timings": Timings(child_rest_seconds=0)}
+    tasks, usual = Tasks(), {"backlog": 10, "timeout": 60, "timings": resting(0)}
     yield lambda **changes: ChildProcess(program.stem, tasks, **usual | changes)
     await tasks.close()
 
@@ -62,7 +67,7 @@ async def test_an_urgent_question_goes_first_and_a_full_queue_does_not_keep_it_o
     assert asked == [3, 4, 1, 2]
 
 
-@pytest.mark.parametrize(("urgent", "share"), [(False, "0.05"), (True, "0.2")])
+@pytest.mark.parametrize(("urgent", "share"), [(False, "0.05"), (True, "0.15")])
 async def test_a_held_up_worker_cuts_the_share_in_the_middle_of_a_thought(
     make_child, program, urgent, share
 ):
@@ -71,6 +76,12 @@ async def test_a_held_up_worker_cuts_the_share_in_the_middle_of_a_thought(
     assert (
         await make_child(timings=always_held_up).ask(lambda: float(share), urgent=urgent) == share
     )
+
+
+async def test_the_warm_up_is_within_the_budget_too(make_child, program):
+    program.write_text(UNTIL_CUT.replace("serve(answer)", "serve(answer, lambda: answer('0.05'))"))
+    child = make_child(timings=Timings(thinking_hold_up_seconds=-1))
+    assert await child.ask(lambda: 0.05) == "0.05"
 
 
 async def test_an_abandoned_question_is_never_asked(make_child):
@@ -91,7 +102,7 @@ async def test_a_stopped_process_holds_up_no_other(make_child):
 
 
 async def test_a_dead_process_is_replaced_with_no_rest(make_child):
-    child = make_child(timings=Timings(child_rest_seconds=1000))
+    child = make_child(timings=resting(1000))
     await ask(child, 1)
     child.process.kill()
     await child.process.wait()
@@ -106,7 +117,7 @@ async def test_a_silent_process_fails_all_that_wait_for_it(make_child, program):
 @pytest.mark.parametrize(("rest", "answer"), [(1000, None), (0, "2")])
 async def test_a_failed_process_is_tried_again_only_after_a_rest(make_child, program, rest, answer):
     program.write_text("")
-    child = make_child(timings=Timings(child_rest_seconds=rest))
+    child = make_child(timings=resting(rest))
     assert await ask(child, 1) == [None]
     program.write_text(ECHO)
     assert await ask(child, 2) == [answer]

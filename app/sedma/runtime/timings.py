@@ -29,9 +29,10 @@ class Timings:
     # Processes
     worker_ping_seconds: float = 2
     child_rest_seconds: float = 5  # after a failure
-    thinking_hold_up_seconds: float = 0.015  # a worker held up for longer halves a child's share
+    # Longer than a wait for a busy core, and shorter than the pause after a spent quota.
+    thinking_hold_up_seconds: float = 0.03  # a worker held up for longer cuts a child's share
     thinking_least_share: float = 0.05  # of a core
-    urgent_share: float = 0.2  # at least, while someone waits for a hint
+    urgent_share: float = 0.15  # at least, while someone waits for a hint
     thinking_doubling_seconds: float = 5
     resting_doubling_seconds: float = 60
     hard_plays_out: bool = True  # playouts are nearly all of its processor time

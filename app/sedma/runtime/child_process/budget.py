@@ -15,7 +15,7 @@ class Budget:
     def thought(self, seconds: float, *, held_up: float) -> None:
         """The child has thought so long, and the worker was kept from running for `held_up`."""
         if held_up > self._timings.thinking_hold_up_seconds:
-            self.share = max(self.share / 2, self._timings.thinking_least_share)
+            self.share = max(self.share / 4, self._timings.thinking_least_share)
         else:
             self._grow(seconds / self._timings.thinking_doubling_seconds)
 

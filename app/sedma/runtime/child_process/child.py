@@ -15,10 +15,11 @@ SHARE = b"share "  # begins a line that is no question, and may come in the midd
 
 def serve(answer: Callable[[bytes], bytes], warm_up: Callable[[], object] | None = None) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the worker.
-    if warm_up:
-        warm_up()
     pacer, questions = Pacer(), SimpleQueue[bytes]()
     Thread(target=_listen, args=(questions, pacer), daemon=True).start()
+    if warm_up:
+        with pacer.pacing():
+            warm_up()
     with suppress(BrokenPipeError):
         os.write(sys.stdout.fileno(), b"ready\n")
         while True:

@@ -84,7 +84,7 @@ class ChildProcess:
             return
         try:
             async with asyncio.timeout(self._timeout):
-                process = await self._started()
+                process = await self._started(urgent=urgent)
                 _write(process, msgspec.json.encode(question()))
                 settle(answer, await self._await_line(process, urgent=urgent))
         except (OSError, EOFError) as error:
@@ -95,7 +95,7 @@ class ChildProcess:
                 settle(queue.popleft()[1], None)
             await self._stop()
 
-    async def _started(self) -> Process:
+    async def _started(self, *, urgent: bool) -> Process:
         if self.process is None or self.process.returncode is not None:
             self.starting_since = monotonic()
             # -P keeps the current folder off the import path.
@@ -104,8 +104,9 @@ class ChildProcess:
                 *command, stdin=PIPE, stdout=PIPE, env=os.environ | _ONE_THREAD
             )
             _give_way(self.process.pid)
-            await _read_line(self.process)
-            self.starting_since, self.ready_since, self._share_told = None, monotonic(), 1
+            self._share_told = 1
+            await self._await_line(self.process, urgent=urgent)
+            self.starting_since, self.ready_since = None, monotonic()
         return self.process
 
     async def _await_line(self, process: Process, *, urgent: bool) -> str:
@@ -135,7 +136,7 @@ class ChildProcess:
         if process:
             with suppress(ProcessLookupError):
                 process.kill()
-            # Shutdown cancels again and again, and an idle process can be slow to die.
+            # Shutdown cancels again and again, and a process can be slow to die.
             while process.returncode is None:
                 with suppress(asyncio.CancelledError):
                     await process.wait()
