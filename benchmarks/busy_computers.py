@@ -68,8 +68,9 @@ class People:
             move = self._rng.choice(client.view["legal"])
             self._sent[client] = perf_counter(), times
             await client.move(move)
-        await asyncio.sleep(0.2)
-        assert not self._sent, "a move got no answer"
+        async with asyncio.timeout(5):
+            while self._sent:  # noqa: ASYNC110
+                await asyncio.sleep(0.05)
         return times
 
     def leave(self) -> None:
@@ -176,6 +177,10 @@ class Reviewers:
         for reader in self._readers:
             if reader.done():
                 raise RuntimeError("a reviewer stopped; use more of them") from reader.exception()
+
+    def leave(self) -> None:
+        for reader in self._readers:
+            reader.cancel()
 
     async def _read(self, client: Client, inbox: asyncio.Queue[dict[str, Any]]) -> None:
         """Always, since a socket that is not read answers no ping."""
