@@ -66,7 +66,9 @@ async def test_so_may_a_script_whose_caller_was_cancelled(doer, store):
     await store.redis.zadd(CHORES, {"left": 0})
     call = asyncio.create_task(store.script("return 1")([CHORES]))
     await asyncio.sleep(0)
-    call.cancel()
+    while call.cancel():  # noqa: ASYNC110 (redis-py can swallow one)
+        await asyncio.sleep(0)
+    assert call.cancelled()
     assert await eventually(lambda: doer.done) == ["left"]
 
 

@@ -10,12 +10,13 @@ PATIENCE = 30
 
 async def eventually(condition):
     """Wait until `condition()`, which may be async, gives something true, and return that."""
-    async with asyncio.timeout(PATIENCE):
-        while True:
+    async with asyncio.timeout(PATIENCE) as patience:
+        while not patience.expired():  # redis-py can swallow the cancellation.
             value = condition()
             if value := await value if asyncio.iscoroutine(value) else value:
                 return value
             await asyncio.sleep(0.02)
+    raise TimeoutError
 
 
 class Client:
