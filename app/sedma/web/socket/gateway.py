@@ -20,6 +20,7 @@ from sedma.services import BotInterface, Services
 from sedma.tables.codes import normalise_code
 from sedma.web.handlers import dispatch
 from sedma.web.pending import PendingConnections
+from sedma.web.socket.keepalive import Keepalive
 from sedma.web.socket.limits import UserLimits
 from sedma.web.socket.session import Session
 from sedma.web.socket.signin import identify, is_guest, username_of
@@ -54,7 +55,8 @@ class Gateway:
             on_timeout=_Client.time_out, on_overflow=_Client.crowd_out
         )
         self.sign_ins = asyncio.Semaphore(SIGN_INS_AT_ONCE)
-        self._writers: set[SocketWriter] = set()
+        keepalive = Keepalive(services.worker.tasks, self.timings.socket_heartbeat_seconds)
+        self._writers = keepalive.silence
         self._sessions: dict[str, list[Session]] = {}
         self.requests_running = 0
         self._stopping = False
@@ -64,7 +66,6 @@ class Gateway:
     async def serve(self, request: web.Request) -> web.WebSocketResponse:
         # Compression would cost eight times the memory for each socket.
         socket = web.WebSocketResponse(
-            heartbeat=self.timings.socket_heartbeat_seconds,
             autoping=False,
             compress=False,
             max_msg_size=wire.FRAME_BYTES + 1,
@@ -74,19 +75,20 @@ class Gateway:
             return socket
         writer = SocketWriter(socket, request.transport, self.timings.socket_close_seconds)
         client = _Client(self, writer)
-        self._writers.add(writer)
+        self._writers[writer] = 0
         self.pending.add(client, self.timings.hello_seconds, PENDING_SOCKETS)
         try:
             async for frame in socket:
                 if writer.closing:
                     request.protocol.close()  # The rest of a flood is dropped unparsed.
                     break
+                self._writers[writer] = 0
                 if frame.type in _CONTROL_FRAMES:
                     client.receive_control(frame)
                 elif frame.type is not WSMsgType.ERROR and not self._stopping:
                     await client.receive(frame.data)
         finally:
-            self._writers.discard(writer)
+            del self._writers[writer]
             client.end()
         await writer.close(WSCloseCode.OK)
         return socket

@@ -72,20 +72,24 @@ class SocketWriter:
             self._closer = asyncio.create_task(self._close(code))
         return self._closer
 
+    def drop(self) -> None:
+        """With no closing handshake, which the other end would not answer."""
+        self._transport.abort()
+
     def write(self, frame: bytes) -> None:
         """Takes whole frames, such as those of `frame_of`."""
         if self.closing:
             return
         self._transport.write(frame)
         if self._transport.get_write_buffer_size() > UNREAD_BYTES:
-            self._transport.abort()
+            self.drop()
 
     async def _close(self, code: int) -> None:
         try:
             async with asyncio.timeout(self._close_seconds):
                 await self._socket.close(code=code)
         except TimeoutError:
-            self._transport.abort()
+            self.drop()
 
 
 def frame_of(message: Message) -> bytes:
