@@ -44,7 +44,9 @@ def fair_shuffle(number: int, seed: str, salts: tuple[str, ...]) -> Shuffle:
 
 def draw_below(bound: int, stream: Iterator[int]) -> int:
     """Bytes past the last whole multiple are skipped, or low numbers would come more often."""
-    return next(byte for byte in stream if byte < 256 - 256 % bound) % bound
+    while (byte := next(stream)) >= 256 - 256 % bound:
+        pass
+    return byte % bound
 
 
 def _stream(key: str) -> Iterator[int]:

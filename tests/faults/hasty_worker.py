@@ -2,6 +2,7 @@
 
 from sedma.cli import main
 from sedma.tables.live.room import Room
+from sedma.tables.views import SeatViews
 
 _commit = Room._commit
 
@@ -9,7 +10,7 @@ _commit = Room._commit
 async def _show_then_commit(room, before, after):
     if before and after.game and after.version != before.version:
         for watcher in tuple(room._watchers):
-            watcher.show(after)
+            watcher.show(SeatViews(after))
     return await _commit(room, before, after)
 
 

@@ -6,8 +6,8 @@ class Watcher:
         self.player_id = player_id
         self.table = self.lost = None
 
-    def show(self, table):
-        self.table = table
+    def show(self, seat_views):
+        self.table = seat_views.table
 
     def lose(self, refusal):
         self.lost = refusal.reason

@@ -53,7 +53,7 @@ def _is_only_a_move(before: Table, after: Table) -> bool:
     if after.seats is not before.seats or before.game is None or after.ending:
         return False
     # The need of someone who was called to their turn comes and goes with that turn.
-    return not any(seat and seat.notified for seat in after.seats)
+    return not [seat for seat in after.seats if seat and seat.notified]
 
 
 def _standing(table: Table) -> object:

@@ -4,7 +4,7 @@ import math
 from functools import lru_cache
 from typing import TypeVar
 
-from msgspec import UNSET, UnsetType
+from msgspec import UNSET, Struct, UnsetType
 from msgspec.structs import replace
 
 from sedma.protocol.refusal import RefusedError
@@ -38,10 +38,6 @@ from sedma_engine.view import own_part
 # So that a view with no clock reads the same when it is asked for again.
 _COARSE = 30 * clock.SECOND
 
-# The seats are shown a change one after another, so what they share is built once. It tells the
-# time left, so it holds for one table and one millisecond.
-_shared: tuple[Table, int, View] | None = None
-
 _ViewT = TypeVar("_ViewT", bound=PublicView)
 
 
@@ -51,22 +47,31 @@ def public_table_view(table: Table) -> PublicView:
 
 
 def table_view(table: Table, seat: int, invitation: str | None = None) -> View:
-    """The public view, and what only this seat may know."""
-    global _shared
-    now = clock.now()
-    if _shared is None or _shared[0] is not table or _shared[1] != now:
-        _shared = table, now, _for_every_seat(table, now)
-    view = replace(_shared[2], seat=seat, invitation=invitation)
-    if table.no_spectators:
-        view.no_spectators = _no_spectators(table, seat)
-    if table.offer and hides_offer(table, seat):
-        view.rematch, view.offer = None, UNSET
-    if table.game and (deal := view.deal):
-        view.hand, legal, takers, solo, side = own_part(table.game.match.deal, seat)
-        if deal.to_move == seat and not ((sitter := view.seats[seat]) and sitter.resigned):
-            view.legal = legal
-        view.deal = replace(deal, takers=takers, solo=solo, side=side)
-    return view
+    return SeatViews(table).of(seat, invitation)
+
+
+class SeatViews(Struct):
+    """What the seats share is built once. It tells the time left, so do not keep this."""
+
+    table: Table
+    _shared: View | None = None
+
+    def of(self, seat: int, invitation: str | None = None) -> View:
+        """The public view, and what only this seat may know."""
+        table = self.table
+        if self._shared is None:
+            self._shared = _for_every_seat(table, clock.now())
+        view = replace(self._shared, seat=seat, invitation=invitation)
+        if table.no_spectators:
+            view.no_spectators = _no_spectators(table, seat)
+        if table.offer and hides_offer(table, seat):
+            view.rematch, view.offer = None, UNSET
+        if table.game and (deal := view.deal):
+            view.hand, legal, takers, solo, side = own_part(table.game.match.deal, seat)
+            if deal.to_move == seat and not ((sitter := view.seats[seat]) and sitter.resigned):
+                view.legal = legal
+            view.deal = replace(deal, takers=takers, solo=solo, side=side)
+        return view
 
 
 def hides_offer(table: Table, seat: int) -> bool:

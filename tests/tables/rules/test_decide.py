@@ -1,5 +1,4 @@
 import json
-from copy import copy
 from random import Random
 
 import pytest
@@ -9,7 +8,7 @@ from sedma.tables.codes import new_code, normalise_code, spoken
 from sedma.tables.rules.commands import Attend, Leave, Play, Sit, Tick
 from sedma.tables.rules.decide import decide
 from sedma.tables.table import Player, decode_table, encode_table
-from sedma.tables.views import table_view
+from sedma.tables.views import SeatViews, table_view
 from tests.support.tables import START, at, legal, moves, play, refusal, step, table_of, when_due
 
 
@@ -150,5 +149,5 @@ def test_a_view_holds_nothing_of_the_seat_that_was_shown_the_change_first(player
     table, rng = table_of(players, target=2), Random(players)
     while not table.ending:
         table = step(table, rng)
-        in_turn = [table_view(table, seat, None) for seat in range(players)]
-        assert in_turn == [table_view(copy(table), seat, None) for seat in range(players)]
+        in_turn = list(map(SeatViews(table).of, range(players)))
+        assert in_turn == [table_view(table, seat, None) for seat in range(players)]

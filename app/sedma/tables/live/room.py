@@ -20,6 +20,7 @@ from sedma.tables.rules.decide import decide
 from sedma.tables.rules.timing import Moment
 from sedma.tables.rules.turns import effort_at, needs_thought, reacting_seat
 from sedma.tables.table import Table
+from sedma.tables.views import SeatViews
 from sedma_engine import seat_view
 
 _ATTEMPTS = 20
@@ -39,7 +40,7 @@ class Watcher(Protocol):
         After a change of it, call the room's `sync_presence`.
         """
 
-    def show(self, table: Table) -> None:
+    def show(self, seat_views: SeatViews) -> None:
         """Take the table's latest state. Must not wait: others are shown it next."""
 
     def hear(self, seat: int, reaction: Reaction) -> None: ...
@@ -121,7 +122,7 @@ class Room:
             self._worker.pubsub.subscribe(self._feed, self._on_message)
         self._watchers.add(watcher)
         if self._table:
-            watcher.show(self._table)
+            watcher.show(SeatViews(self._table))
         self.sync_presence()
 
     def unwatch(self, watcher: Watcher) -> None:
@@ -145,6 +146,10 @@ class Room:
             if refusal.reason != "no_such_table":
                 raise
             await self._context.storage.drop_deadline(self.code)
+        finally:
+            # The schedule tries again where this tick failed or had nothing to do.
+            if self._timer is None and self._table and self._table.due is not None:
+                self._context.deadlines.expect(self.code, self._table.due)
 
     async def attend(self) -> None:
         """Make the stored presence agree with this worker's sockets, and drop dead workers'."""
@@ -191,7 +196,8 @@ class Room:
                 return None
 
     async def _change(self, step: Callable[[Table], Table]) -> Table:
-        async with self._lock:
+        await self._lock.acquire()  # `async with` would cost a move two more coroutines.
+        try:
             table, fresh = (self._table, False) if self._table else (await self.read(), True)
             for _ in range(_ATTEMPTS):
                 # A cached copy may be stale, so only a fresh one may refuse or change nothing.
@@ -207,6 +213,8 @@ class Room:
                 elif fresh:
                     return table
                 table, fresh = await self.read(), True
+        finally:
+            self._lock.release()
         raise RefusedError("unavailable", "the table is too busy; try again")
 
     async def _commit(self, before: Table | None, after: Table) -> Table | None:
@@ -246,6 +254,7 @@ class Room:
             if table is None:
                 self._start_catching_up()
             elif table is not self._table:
+                self._stop_timer()  # The worker that made the change has its own.
                 self._adopt(table)
                 if not self._lock.locked():
                     self.sync_presence()
@@ -265,16 +274,22 @@ class Room:
 
     def _adopt(self, table: Table) -> None:
         self._table = table
-        if table.due is not None:
-            self._context.deadlines.expect(self.code, table.due)
+        seat_views = SeatViews(table)
         for watcher in tuple(self._watchers):
-            watcher.show(table)
+            watcher.show(seat_views)
 
-    def _set_timer(self, table: Table) -> None:
+    def _stop_timer(self) -> None:
         if self._timer:
             self._timer.cancel()
             self._timer = None
-        if table.due is not None and (wait := table.due - clock.now()) < _TIMER_REACH:
+
+    def _set_timer(self, table: Table) -> None:
+        self._stop_timer()
+        if table.due is None:
+            return
+        if (wait := table.due - clock.now()) >= _TIMER_REACH:
+            self._context.deadlines.expect(self.code, table.due)
+        else:
             # The loop rounds to milliseconds, and a timer that fires early does nothing.
             delay = (wait + 2) / clock.SECOND if wait > 0 else 0
             self._timer = asyncio.get_running_loop().call_later(delay, self._on_timer)

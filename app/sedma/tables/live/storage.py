@@ -5,7 +5,7 @@ then, and the ids of its last `changes`.
 """
 
 from binascii import b2a_base64
-from collections.abc import Sequence
+from collections.abc import Awaitable, Sequence
 from functools import lru_cache
 from random import Random
 from typing import Any, cast
@@ -18,7 +18,7 @@ from sedma.store import jobs
 from sedma.store.client import Store
 from sedma.store.keys import key
 from sedma.tables.live.decoding import decode_whole, encode_whole, with_progress
-from sedma.tables.live.progress import progress_between
+from sedma.tables.live.progress import Progress, progress_between
 from sedma.tables.table import Table
 
 KEPT_AFTER_THE_END = 7 * clock.DAY
@@ -113,10 +113,6 @@ def _lifetime(table: Table, now: int) -> int:
     return max((table.due or table.changed_at) + KEPT_AFTER_THE_END - now, clock.MINUTE)
 
 
-def _deadline_hour(table: Table) -> int:
-    return (table.due or 0) // clock.HOUR
-
-
 class Storage:
     def __init__(self, store: Store, worker: str = "") -> None:
         self._store = store
@@ -144,20 +140,21 @@ class Storage:
         changes = f"{change} {table.changes}"[:_CHANGES_LENGTH]
         stored = msgspec.structs.replace(table, revision=table.revision + 1, changes=changes)
         feeds = self._feeds_to_tell(before, table)
-        if before and not left_behind and await self._store_progress(before, stored, feeds):
+        progress = progress_between(before, stored) if before and not left_behind else None
+        if before and progress and await self._store_progress(before, stored, progress, feeds):
             return stored
         return stored if await self._store_whole(table, stored, left_behind, feeds) else None
 
     def _feeds_to_tell(self, before: Table | None, after: Table) -> list[str]:
         """A worker that is not yet listed will commit to say so, and reads the table then."""
-        workers = {*after.workers, *(before.workers if before else ())}
-        return [feed_of(after.code, worker) for worker in workers if worker != self._worker]
+        workers = {*after.workers, *(before.workers if before else ())} - {self._worker}
+        return [feed_of(after.code, worker) for worker in workers]
 
-    async def _store_progress(self, before: Table, table: Table, feeds: list[str]) -> bool:
-        if (progress := progress_between(before, table)) is None:
-            return False
+    def _store_progress(
+        self, before: Table, table: Table, progress: Progress, feeds: list[str]
+    ) -> Awaitable[int]:
         # The table outlives its deadline by days, so its expiry may be out by an hour.
-        renew = _deadline_hour(table) != _deadline_hour(before)
+        renew = progress.due // clock.HOUR != (before.due or 0) // clock.HOUR
         args = (
             before.changes,
             table.changes,
@@ -167,8 +164,7 @@ class Storage:
             _lifetime(table, clock.now()) if renew else "",
             *feeds,
         )
-        keys = _keys(table.code)[:2]
-        return bool(await self._store.run_idempotent(self._commit_progress, keys, args))
+        return self._store.run_idempotent(self._commit_progress, _keys(table.code)[:2], args)
 
     async def _store_whole(
         self, decided: Table, table: Table, left_behind: Sequence[jobs.Job], feeds: list[str]

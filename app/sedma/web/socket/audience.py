@@ -66,7 +66,8 @@ class Audience:
         if not self._spectators:
             self.room.unwatch(self)
 
-    def show(self, table: Table) -> None:
+    def show(self, seat_views: views.SeatViews) -> None:
+        table = seat_views.table
         shown, self._latest = self._latest, table
         if table.no_spectators:
             self.lose(RefusedError("no_spectators", spectating.CLOSED))

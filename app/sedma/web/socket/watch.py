@@ -19,7 +19,7 @@ from sedma.tables.live.room import Room
 from sedma.tables.rules.commands import Command
 from sedma.tables.table import Table
 from sedma.web.socket.audience import Audience
-from sedma.web.socket.writer import SocketWriter
+from sedma.web.socket.writer import SocketWriter, frame_of
 
 # Open tables are limited by themselves.
 _FINISHED_WATCHES = 10
@@ -35,8 +35,8 @@ class Watches:
         self.invitation_link = invitation_link
         self._watches: dict[str, _Watch] = {}
         self._audiences: dict[str, Audience] = {}  # of the tables that it spectates
-        self._holding: str | None = None  # one table, as a socket's requests come one at a time
-        self._held: list[Message] = []
+        self.holding: str | None = None  # one table, as a socket's requests come one at a time
+        self.held: list[Message] = []
         self._closed = False
         self.looking = True
 
@@ -98,19 +98,13 @@ class Watches:
 
     def hold(self, code: str) -> list[Message]:
         """Keep a table's frames back until it is known which of them answers the request."""
-        self._holding = code
-        return self._held
+        self.holding = code
+        return self.held
 
     def release(self) -> None:
-        self._holding = None
-        while self._held:
-            self.writer.send(self._held.pop(0))
-
-    def send(self, code: str, message: Message) -> None:
-        if code == self._holding:
-            self._held.append(message)
-        else:
-            self.writer.send(message)
+        self.holding = None
+        while self.held:
+            self.writer.write(frame_of(self.held.pop(0)))
 
     def end(self, code: str) -> None:
         if watch := self._watches.pop(code, None):
@@ -125,9 +119,10 @@ class Watches:
 
 
 def _answers(message: Message, request: Commands) -> bool:
-    if isinstance(message, Presence):
-        return isinstance(request, ResignRequest | ReplaceRequest | AllowSpectatorsRequest)
-    return isinstance(message, View)
+    return isinstance(message, View) or (
+        isinstance(message, Presence)
+        and isinstance(request, ResignRequest | ReplaceRequest | AllowSpectatorsRequest)
+    )
 
 
 class _Watch:
@@ -152,7 +147,8 @@ class _Watch:
         self._shown, self._request_id = None, request_id
         self.room.watch(self)
 
-    def show(self, table: Table) -> None:
+    def show(self, seat_views: views.SeatViews) -> None:
+        table = seat_views.table
         shown, self._shown = self._shown, table
         if shown is None or table.seats is not shown.seats:
             self._seat = table.seat_of(self._owner.player_id)
@@ -162,13 +158,13 @@ class _Watch:
         elif table.offer and shown and self._has_moved_on(table, shown):
             return
         elif shown is None or table.version != shown.version or table.revision <= shown.revision:
-            self._send_view(table, seat)
+            self._send_view(seat_views, seat)
         elif views.hides_offer(table, seat) != views.hides_offer(shown, seat):
-            self._send_view(table, seat)  # A block keeps the version, or the asker could tell.
+            self._send_view(seat_views, seat)  # A block keeps the version, or the asker could tell.
         elif views.presence_key(table, seat) != views.presence_key(shown, seat):
             self._send(views.presence(table, seat))
             if table.names != shown.names:  # An app takes its names from the view.
-                self._send_view(table, seat)
+                self._send_view(seat_views, seat)
 
     def hear(self, seat: int, reaction: Reaction) -> None:
         self._send(Reacted(self.room.code, seat, reaction))
@@ -182,12 +178,17 @@ class _Watch:
         rematch = shown.rematch == table.rematch and table.live_rematch
         return bool(rematch and table.names == shown.names and self._owner.shows(rematch))
 
-    def _send_view(self, table: Table, seat: int) -> None:
+    def _send_view(self, seat_views: views.SeatViews, seat: int) -> None:
+        table = seat_views.table
         is_open = table.game is None and table.has_free_seat
         link = self._owner.invitation_link(table.code) if is_open else None
-        self._send(views.table_view(table, seat, link))
+        self._send(seat_views.of(seat, link))
 
     def _send(self, message: Message) -> None:
         if self._request_id is not None:
             message.id, self._request_id = self._request_id, None
-        self._owner.send(self.room.code, message)
+        owner = self._owner
+        if owner.holding == self.room.code:
+            owner.held.append(message)
+        else:
+            owner.writer.write(frame_of(message))
