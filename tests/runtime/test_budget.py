@@ -9,12 +9,20 @@ from sedma.runtime.child_process.budget import Budget
 from sedma.runtime.timings import Timings
 
 
-def test_the_share_is_cut_when_the_worker_is_held_up_but_never_runs_out():
+def test_the_share_is_cut_when_the_worker_is_held_up_again_but_never_runs_out():
     budget, shares = Budget(Timings()), []
-    for held_up in (0.02, *[0.05] * 4):
+    for held_up in (0.02, 0.02, *[0.05] * 5):
         budget.thought(0.01, held_up=held_up)
         shares.append(budget.share)
-    assert shares == [1, 0.25, 0.0625, 0.05, 0.05]
+    assert shares == [1, 1, 1, 0.25, 0.0625, 0.05, 0.05]
+
+
+def test_hold_ups_that_are_far_apart_cost_nothing():
+    budget = Budget(Timings())
+    for _ in range(3):
+        budget.thought(0.5, held_up=0)
+        budget.thought(0.1, held_up=0.09)
+    assert budget.share == 1
 
 
 def test_the_share_comes_back_with_harmless_thinking_and_slowly_at_rest():

@@ -30,7 +30,8 @@ class Timings:
     worker_ping_seconds: float = 2
     child_rest_seconds: float = 5  # after a failure
     # Longer than a wait for a busy core, and shorter than the pause after a spent quota.
-    thinking_hold_up_seconds: float = 0.03  # a worker held up for longer cuts a child's share
+    thinking_hold_up_seconds: float = 0.025
+    thinking_relapse_seconds: float = 0.3  # a second hold-up so soon cuts a child's share
     thinking_least_share: float = 0.05  # of a core
     urgent_share: float = 0.15  # at least, while someone waits for a hint
     thinking_doubling_seconds: float = 5
