@@ -37,7 +37,7 @@ async def test_only_today_and_yesterday_can_be_asked_for(site, sign_in, store):
             assert await jana.refusal(request, day=day) == "not_allowed"
         for day in ("yesterday", "2027-02-30", 7):
             assert await jana.refusal(request, day=day) == "bad_message"
-    assert await store.redis.keys("*daily*") == []
+    assert await store.redis.keys("*daily/1*") == []
     assert (await jana.ask("daily_play", day=str(DAY)))["type"] == "daily_table"
 
 

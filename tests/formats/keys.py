@@ -123,6 +123,7 @@ FLEETING_KEYS = [
     "queue:playing",
     "counts:online",
     "inbox/1:BOT",  # It outlasts a worker, but only until the next one polls.
+    "board/1:SUBJECT",
     "restoring/1",  # It lasts longer, but no server runs while it is there.
 ]
 

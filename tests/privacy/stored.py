@@ -54,7 +54,7 @@ TOPICS = {
     "totals": """
         bot:BOT queue:playing worker:ID lease:NAME update:NAME:lease outbox:BOT:pace
         daily/1:DAY:par:NUMBER:lease counts/1:DAY counts/1:match:CODE counts:online announcement/1
-        restoring/1
+        restoring/1 board/1:SUBJECT
     """,
 }
 TOPIC_OF = {family: topic for topic, families in TOPICS.items() for family in families.split()}

@@ -36,8 +36,7 @@ class Daily:
         self._deals = Deals(worker.store)
         self._pars = Pars(worker, tables)
         self._streaks = Streaks(worker.store)
-        self._standings = Standings(worker.store, aliases)
-        self._groups = groups
+        self._standings = Standings(worker.store, aliases, groups)
         worker.jobs.on(TableEnded, daily=self._count)
 
     async def progress(self, player_id: str) -> Progress:
@@ -74,12 +73,11 @@ class Daily:
         day = day or days.today()
         if not await self._has_standings(day):
             raise RefusedError("not_allowed", "that day has no standings")
-        members = [await self._groups.members(group) for group in groups]
-        return await self._standings.boards(day, await self._aliases.of(player_id), members)
+        return await self._standings.boards(day, await self._aliases.of(player_id), groups)
 
     async def among(self, group: Group, player_id: str | None = None) -> Board:
         asker = await self._aliases.of(player_id) if player_id else None
-        return await self._standings.among(days.today(), await self._groups.members(group), asker)
+        return await self._standings.among(days.today(), group, asker)
 
     async def winners(self, group: Group | None = None) -> list[Row]:
         """Yesterday's, of everyone or in the group. There are none until the day has closed."""
@@ -87,7 +85,7 @@ class Daily:
         if days.closes_in(day) or not await self._has_standings(day):
             return []
         if group:
-            board = await self._standings.among(day, await self._groups.members(group), None)
+            board = await self._standings.among(day, group, None)
         else:
             [board] = await self._standings.boards(day, None, [])
         return [row for row in board.rows if row.rank == 1]

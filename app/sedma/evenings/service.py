@@ -23,17 +23,20 @@ from sedma.evenings.rules.decide import decide, found
 from sedma.evenings.storage import Storage, group_lists, person_lists
 from sedma.protocol.refusal import RefusedError
 from sedma.runtime import clock
+from sedma.store.limiter import Allowance
 from sedma.store.worker import Worker
 from sedma.tables.codes import new_code, normalise_code
 from sedma.tables.jobs import TableEnded
 from sedma.tables.live.decoding import UnreadableError
 from sedma.tables.live.index import Index
+from sedma.tables.live.new_tables import OpenedTooManyError
 from sedma.tables.rules.timing import Moment
 from sedma.tables.service import Tables
 from sedma.tables.table import Player
 
 OPEN_FOR_A_PERSON = 10
 OPEN_IN_A_GROUP = 5
+NEW_EVENINGS = Allowance("evenings-made", burst=24, refill=1, every=clock.HOUR)
 
 _ATTEMPTS = 100  # more than everyone pressing Join at once can use up
 _LISTING_TIME = clock.MINUTE  # a listed evening may be this far ahead of its commit
@@ -83,11 +86,14 @@ class Evenings:
         if code and (stored := await self.find(code)):
             return stored
         evening = found(code or new_code(), player, plan, venue, self._moment())
+        if not await NEW_EVENINGS.available(self._worker.store, player.id):
+            raise OpenedTooManyError("evenings")
         await self._list(player.id, evening.code)
         if venue and not await self._list_in_group(venue.chat_id, evening.code):
             await self._of_people.remove(player.id, evening.code, clock.now())
             detail = f"this group already has {OPEN_IN_A_GROUP} open evenings"
             raise RefusedError("too_many_evenings", detail)
+        await NEW_EVENINGS.excess(self._worker.store, player.id)
         if stored := await self._commit(None, b"", evening):
             return stored
         return await (self.load(code) if code else self.create(player, plan, venue=venue))

@@ -11,7 +11,7 @@ from sedma.store import jobs
 from sedma.store.client import Store
 from sedma.store.keys import key
 from sedma.tables.live.decoding import UnreadableError, name_checker
-from sedma.tables.live.storage import KEPT_AFTER_THE_END
+from sedma.tables.table import KEPT_AFTER_THE_END, KEPT_IF_BARELY_PLAYED
 
 # The compare is on the whole value, so a revision that comes round again after a failover is safe.
 # The first write is the one that a full Redis refuses, so a commit is never half done.
@@ -66,7 +66,9 @@ class Storage:
         """None if another change came first."""
         stored = msgspec.structs.replace(evening, revision=evening.revision + 1)
         code, now, encode = evening.code, clock.now(), msgspec.json.encode
-        kept_until = (evening.due or evening.finished_at or now) + KEPT_AFTER_THE_END
+        never_began = evening.phase == "finished" and not evening.rounds
+        kept = KEPT_IF_BARELY_PLAYED if never_began else KEPT_AFTER_THE_END
+        kept_until = (evening.due or evening.finished_at or now) + kept
         args: list[str | bytes | int] = [
             over,
             encode(stored),

@@ -21,6 +21,11 @@ def group_key(chat: str, part: str) -> str:
     return key(chat, "group", chat, part)
 
 
+def subject_of(chat: str) -> str:
+    """Of the boards that show a group's members and results."""
+    return f"group{chat}"
+
+
 class ChatIds:
     def __init__(self, store: Store) -> None:
         self._redis = store.redis

@@ -2,8 +2,9 @@
 
 import msgspec
 
-from sedma.groups.chat_ids import EVENINGS, ChatIds, group_key
+from sedma.groups.chat_ids import EVENINGS, ChatIds, group_key, subject_of
 from sedma.players.aliases import PROFILE_LIFETIME
+from sedma.players.board_cache import note_change
 from sedma.store.client import ZADD, Store
 
 KEPT = 200
@@ -38,6 +39,7 @@ class PastEvenings:
         if all(each.code != evening.code for each in await self.of(chat)):
             stored = msgspec.json.encode(evening)
             await self._add([group_key(chat, EVENINGS)], [evening.ended_at, stored])
+        await note_change(self._store, subject_of(chat))
         await self._ids.prolong(chat)
 
     async def of(self, chat: str) -> list[PastEvening]:

@@ -5,17 +5,20 @@ Telegram lists no members to a bot, and tells the app no chat's id. So the butto
 """
 
 import secrets
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
+from functools import partial
+from typing import NamedTuple
 
 import msgspec
 
-from sedma.groups.chat_ids import ChatIds
+from sedma.groups.chat_ids import ChatIds, subject_of
 from sedma.groups.page import page_of
 from sedma.groups.past_evenings import PastEvening, PastEvenings
 from sedma.groups.settings import GroupSettings, StoredSettings
 from sedma.groups.standings import GroupStandings, standings
 from sedma.groups.tallies import Tallies, Tally, aliases_in
 from sedma.players.aliases import PROFILE_LIFETIME, Aliases
+from sedma.players.board_cache import NAMES, BoardCache, note_change
 from sedma.protocol.groups import GroupPage
 from sedma.runtime import clock
 from sedma.store.client import ZADD, text, texts
@@ -30,12 +33,14 @@ PAGE = "group-"  # With a token, the start parameter of a group's page.
 _MEMBERS = 1000
 _GROUPS_OF_A_PLAYER = 3
 _TITLE_LENGTH = 128
+_BOARDS_KEPT = 64
 
-# Keeps the latest `limit` members of a sorted set.
+# Keeps the latest `limit` members of a sorted set, and says whether this one is new.
 _NOTE = f"""{ZADD}
 local member, now, limit = unpack(ARGV)
-zadd(KEYS[1], now, member, {PROFILE_LIFETIME})
+local is_new = zadd(KEYS[1], now, member, {PROFILE_LIFETIME})
 redis.call('ZREMRANGEBYRANK', KEYS[1], 0, -limit - 1)
+return is_new
 """
 
 
@@ -54,6 +59,12 @@ class OwnResults(msgspec.Struct, frozen=True):
     podiums: list[dict[str, float]]
 
 
+class _Results(NamedTuple):
+    standings: GroupStandings
+    evenings: list[PastEvening]
+    names: dict[str, str]
+
+
 def chats_key(code: str) -> str:
     """Where the bot shows a table: a hash by chat id, in which a group's is the negative one."""
     return key(code, "table", code, "postings")
@@ -62,6 +73,8 @@ def chats_key(code: str) -> str:
 class Groups:
     def __init__(self, worker: Worker, tables: Tables, aliases: Aliases) -> None:
         self._redis = worker.store.redis
+        self._note_change = partial(note_change, worker.store)
+        self._boards = BoardCache[_Results](worker.store, _BOARDS_KEPT)
         self._tables = tables
         self._aliases = aliases
         self._ids = ChatIds(worker.store)
@@ -89,13 +102,23 @@ class Groups:
     async def join(self, group: Group, player: Player) -> None:
         if alias := await self._aliases.enrol(player):
             now = clock.now()
-            await self._note([_members_key(group.token)], [alias, now, _MEMBERS])
+            if await self._note([_members_key(group.token)], [alias, now, _MEMBERS]):
+                await self._note_change(subject_of(group.chat))
             await self._note([_key("joined", alias)], [group.token, now, _GROUPS_OF_A_PLAYER])
 
     async def members(self, group: Group) -> set[str]:
         """Aliases of those who have joined, or have finished a match there."""
         joined = await self._latest(_members_key(group.token))
         return {*joined, *aliases_in(await self._tallies.all_time(group.chat))}
+
+    async def size(self, group: Group) -> int:
+        """The entries that its boards read: one for a member, and up to two for a player."""
+        joined = await self._redis.zcard(_members_key(group.token))
+        return max(joined, await self._tallies.size(group.chat))
+
+    async def subjects(self, chat: str) -> list[str]:
+        """Those of a board that shows this group's members or results."""
+        return [subject_of(each) for each in sorted(await self._ids.of(chat))]
 
     async def joined_by(self, player_id: str) -> list[Group]:
         """The latest first."""
@@ -111,15 +134,13 @@ class Groups:
         await self._settings.change(chat, changes)
 
     async def standings(self, chat: str) -> GroupStandings:
-        return (await self._named_standings(chat, ()))[0]
+        return (await self._results(chat, await self.settings(chat))).standings
 
     async def page(self, group: Group, player_id: str) -> GroupPage:
         """The caller has made sure that the player is a member."""
-        evenings = await self._evenings.of(group.chat)
-        placed = [place.alias for each in evenings for place in each.podium]
-        found, names = await self._named_standings(group.chat, placed)
-        zone = (await self.settings(group.chat)).time_zone
-        return page_of(group.title, found, evenings, names, zone, await self._aliases.of(player_id))
+        settings = await self.settings(group.chat)
+        results = await self._results(group.chat, settings)
+        return page_of(group.title, *results, settings.time_zone, await self._aliases.of(player_id))
 
     async def results_of(self, chat: str, alias: str) -> OwnResults:
         def own(tally: Tally) -> dict[str, int]:
@@ -167,14 +188,19 @@ class Groups:
                 await self._redis.zrem(_members_key(token), alias)
             await self._redis.delete(_key("joined", alias))
 
-    async def _named_standings(
-        self, chat: str, others: Iterable[str | None]
-    ) -> tuple[GroupStandings, dict[str, str]]:
+    async def _results(self, chat: str, settings: GroupSettings) -> _Results:
+        name = chat, msgspec.json.encode(settings), settings.month_at(clock.now())
+        read = partial(self._read_results, chat, settings)
+        return await self._boards.get(name, [NAMES, *await self.subjects(chat)], read)
+
+    async def _read_results(self, chat: str, settings: GroupSettings) -> _Results:
         """All the names of a page are made at once, so that namesakes are told apart alike."""
+        evenings = await self._evenings.of(chat)
+        placed = [place.alias for each in evenings for place in each.podium]
         # All time is read last, so it has everyone whom a month has.
         months, all_time = await self._tallies.by_month(chat), await self._tallies.all_time(chat)
-        names = await self._aliases.names([*aliases_in(all_time), *others])
-        return standings(all_time, months, names, await self.settings(chat), clock.now()), names
+        names = await self._aliases.names([*aliases_in(all_time), *placed])
+        return _Results(standings(all_time, months, names, settings, clock.now()), evenings, names)
 
     async def _store(self, group: Group) -> None:
         stored = msgspec.json.encode(group)

@@ -3,9 +3,10 @@
 from collections import Counter, defaultdict
 from datetime import datetime, timedelta
 
-from sedma.groups.chat_ids import ALL_TIME, MONTHS, ChatIds, group_key
+from sedma.groups.chat_ids import ALL_TIME, MONTHS, ChatIds, group_key, subject_of
 from sedma.groups.seasons import Month
-from sedma.players.aliases import PROFILE_LIFETIME, RECEIPT_LIFETIME, Aliases
+from sedma.players.aliases import PROFILE_LIFETIME, RECEIPT_LIFETIME, Aliases, receipt_lifetime
+from sedma.players.board_cache import note_change
 from sedma.runtime import clock
 from sedma.store.client import Store, text, texts
 from sedma.store.keys import key
@@ -45,6 +46,7 @@ def aliases_in(tally: Tally) -> set[str]:
 
 class Tallies:
     def __init__(self, store: Store, aliases: Aliases, ids: ChatIds) -> None:
+        self._store = store
         self._redis = store.redis
         self._aliases = aliases
         self._ids = ids
@@ -54,18 +56,23 @@ class Tallies:
     async def count(self, chat: str, table: Table, month: Month) -> None:
         """Count an ended match, once, even if the group has changed its id in between."""
         pin = key(table.code, "table", table.code, "counted-in")
-        await self._redis.set(pin, chat, nx=True, px=RECEIPT_LIFETIME)
+        await self._redis.set(pin, chat, nx=True, px=receipt_lifetime(table))
         home = text(await self._redis.get(pin)) or chat
         seated = [(n, a) for n, a in enumerate(await self._aliases.by_seat(table)) if a]
         fields = [f"played:{alias}" for number, alias in seated if not _is_spared(table, number)]
         fields += [f"won:{alias}" for number, alias in seated if number in table.credited]
         keys = [group_key(home, part) for part in ("counted", MONTHS, ALL_TIME)]
         await self._count(keys, [table.code, clock.now(), str(month), *fields])
+        await note_change(self._store, subject_of(home))
         await self._take_over_weeks(chat)
         await self._ids.prolong(chat)
 
     async def all_time(self, chat: str) -> Tally:
         return await self._sum(chat, ALL_TIME)
+
+    async def size(self, chat: str) -> int:
+        names = [group_key(each, ALL_TIME) for each in await self._ids.of(chat)]
+        return sum([await self._redis.hlen(name) for name in names])
 
     async def by_month(self, chat: str) -> dict[Month, Tally]:
         await self._take_over_weeks(chat)

@@ -165,6 +165,7 @@ class Queue:
             raise BarredError(barred_for)
         if not await self._tables.has_room(player_id):
             raise RefusedError("too_many_tables", f"you already have {OPEN_TABLES} open tables")
+        await self._tables.check_allowance(player_id)
 
     async def _place(
         self, player: Player, wish: Wish, socket: str | None, asked_at: int | None = None

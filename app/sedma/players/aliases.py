@@ -11,14 +11,14 @@ from collections.abc import Iterable
 
 import msgspec
 
+from sedma.players.board_cache import NAMES, note_change
 from sedma.runtime import clock
 from sedma.store.client import Store, text, texts
 from sedma.store.keys import key, shard_key, shard_of
 from sedma.tables.live.index import Index, list_keys
-from sedma.tables.live.storage import KEPT_AFTER_THE_END
 from sedma.tables.names import Name, shown_names
 from sedma.tables.service import Tables
-from sedma.tables.table import Player, Table
+from sedma.tables.table import KEPT_AFTER_THE_END, Player, Table
 
 PROFILE_LIFETIME = 365 * clock.DAY
 # A table can be counted only while it exists, so what stops a second count must outlast it.
@@ -64,6 +64,10 @@ return before == ARGV[1]
 class _Owner(msgspec.Struct, frozen=True, tag_field="format", tag="owner/1"):
     id: str
     language: str
+
+
+def receipt_lifetime(table: Table) -> int:
+    return min(2 * table.kept_after_the_end, RECEIPT_LIFETIME)
 
 
 def player_key(player_id: str, part: str) -> str:
@@ -154,7 +158,10 @@ class Aliases:
         if not (alias := await self.of(player.id)):
             return False
         keys = [name_key(alias), owner_key(alias)]
-        return bool(await self._recognise(keys, [_stored_name(player), _owner(player)]))
+        known = bool(await self._recognise(keys, [_stored_name(player), _owner(player)]))
+        if not known:
+            await note_change(self._store, NAMES)
+        return known
 
     async def players(self, aliases: Iterable[str]) -> dict[str, Player]:
         """Those who are forgotten, or have not been recognised yet, are left out."""
@@ -186,7 +193,12 @@ class Aliases:
         """For someone who need not be here. Lists that are open load again."""
         if alias := await self.of(player.id):
             await self._redis.set(name_key(alias), _stored_name(player), xx=True, keepttl=True)
-            await self._store.publish(FORGOTTEN_CHANNEL, b"1")
+            await self.renew_lists()
+
+    async def renew_lists(self) -> None:
+        """Someone's name or place must go at once, from boards in memory and from open screens."""
+        await note_change(self._store, NAMES)
+        await self._store.publish(FORGOTTEN_CHANNEL, b"1")
 
     async def names(self, aliases: Iterable[str | None]) -> dict[str, str]:
         """The names to show on one screen. Those who are forgotten are left out."""

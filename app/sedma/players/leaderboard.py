@@ -1,6 +1,11 @@
 """The leaderboard. Each shard ranks its own players, so a place changes with its rating."""
 
+from functools import partial
+
+from msgspec.structs import replace
+
 from sedma.players.aliases import Aliases, person_id
+from sedma.players.board_cache import NAMES, BoardCache
 from sedma.protocol.players import Standing
 from sedma.runtime import clock
 from sedma.store.client import ZADD, Store
@@ -9,6 +14,9 @@ from sedma.store.ranking import Ranking
 
 TOP = 20
 ACTIVE_FOR = 90 * clock.DAY
+RATINGS = "ratings"  # the leaderboard's subject
+
+_SUBJECTS = (RATINGS, NAMES)
 
 # For scripts that change a profile: makes the board say what the profile says.
 PLACE = f"""{ZADD}
@@ -44,25 +52,30 @@ class Leaderboard:
         self._aliases = aliases
         self._drop = store.script(_DROP_IDLE)
         self._tidied_at = 0
+        self._top = BoardCache[dict[str, Standing]](store, size=1)
+        self._ranks = BoardCache[int](store, size=1024)
 
     async def top(self, own_alias: str | None) -> list[Standing]:
         """Equal ratings share a rank."""
+        rows = await self._top.get("top", _SUBJECTS, self._read_top)
+        return [replace(row, you=alias == own_alias) for alias, row in rows.items()]
+
+    async def rank(self, shard: int, alias: str) -> int | None:
+        await self._drop_idle()
+        if (rating := await self._ranking.score(shard, alias)) is None:
+            return None
+        return await self._ranks.get(rating, _SUBJECTS, partial(self._ranking.rank, rating))
+
+    async def _read_top(self) -> dict[str, Standing]:
         await self._drop_idle()
         best = await self._ranking.top(TOP)
         names = await self._aliases.names(best)
         ratings = {alias: int(rating) for alias, rating in best.items() if alias in names}
         order = list(ratings.values())
-        return [
-            Standing(
-                order.index(rating) + 1, names[alias], rating, alias == own_alias, person_id(alias)
-            )
+        return {
+            alias: Standing(order.index(rating) + 1, names[alias], rating, False, person_id(alias))
             for alias, rating in ratings.items()
-        ]
-
-    async def rank(self, shard: int, alias: str) -> int | None:
-        await self._drop_idle()
-        rating = await self._ranking.score(shard, alias)
-        return None if rating is None else await self._ranking.rank(rating)
+        }
 
     async def _drop_idle(self) -> None:
         now = clock.now()

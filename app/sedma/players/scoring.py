@@ -7,8 +7,10 @@ beside the table, and then added to each player's stats, which take a table only
 import msgspec
 
 from sedma.players import rating
-from sedma.players.aliases import RECEIPT_LIFETIME, Aliases
+from sedma.players.aliases import Aliases, receipt_lifetime
+from sedma.players.board_cache import note_change
 from sedma.players.career import Result
+from sedma.players.leaderboard import RATINGS
 from sedma.players.rated_limit import RatedLimit
 from sedma.players.rating import Change, Skill
 from sedma.players.stats import StatsStorage
@@ -64,6 +66,8 @@ class Scoring:
                 absent=tuple(n for n in table.stood_in if n not in resigned),
             )
             new_rating = await self._stats.add(player.id, result, change)
+            if change:
+                await note_change(self._store, RATINGS)
             if change and new_rating is not None:
                 await notify(self._store, player.id, Rated(table.code, new_rating, change.points))
 
@@ -71,7 +75,7 @@ class Scoring:
         redis, name = self._store.redis, key(table.code, "table", table.code, "outcome")
         while not (frozen := await redis.get(name)):
             outcome = _Outcome(await self._aliases.by_seat(table), await self._changes(table))
-            await redis.set(name, msgspec.json.encode(outcome), nx=True, px=RECEIPT_LIFETIME)
+            await redis.set(name, msgspec.json.encode(outcome), nx=True, px=receipt_lifetime(table))
         return msgspec.json.decode(frozen, type=_Outcome)
 
     async def _changes(self, table: Table) -> list[Change] | None:

@@ -1,10 +1,11 @@
 """The way in to players' profiles, for the socket, the bot and the queue."""
 
-from sedma.players.aliases import FORGOTTEN_CHANNEL, Aliases, alias_among, person_id
+from sedma.players.aliases import Aliases, alias_among, person_id
 from sedma.players.blocks import Blocks
+from sedma.players.board_cache import note_change
 from sedma.players.career import Career, Result
 from sedma.players.exports import Exports
-from sedma.players.leaderboard import Leaderboard
+from sedma.players.leaderboard import RATINGS, Leaderboard
 from sedma.players.rated_limit import RatedLimit
 from sedma.players.restrictions import Restrictions
 from sedma.players.scoring import Scoring
@@ -110,18 +111,19 @@ class Players:
     async def set_listed(self, player: Player, listed: bool) -> None:
         if alias := await self.aliases.enrol(player):
             await self._stats.hide(player.id, alias, not listed)
+            await note_change(self._store, RATINGS)
 
     async def place_anew(self, player_id: str) -> None:
         """On the leaderboard or off it, after an owner's decision."""
         if alias := await self.aliases.of(player_id):
             await self._stats.place_anew(player_id, alias)
-            await self._store.publish(FORGOTTEN_CHANNEL, b"1")
+            await self.aliases.renew_lists()
 
     async def forget(self, player_id: str) -> None:
         """Have the tables forget the player first, or one that has just ended may count anew."""
         if alias := await self.aliases.of(player_id):
             await self._stats.erase(player_id, alias)
-            await self._store.publish(FORGOTTEN_CHANNEL, b"1")
+            await self.aliases.renew_lists()
         await self.exports.forget(player_id)
 
     async def _count(self, job: TableEnded) -> None:

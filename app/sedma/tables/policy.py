@@ -18,6 +18,7 @@ class Policy(Struct, frozen=True, kw_only=True):
     droppable: bool = False  # against computers, it is dismissed at no cost until a card is played
     keeps_time: bool = False  # others wait for its result: it waits little, and plays every deal
     spectators: bool = False  # anyone who has its code may watch it once it is full
+    scheduled: bool = False  # by a day or an evening, which bounds such tables and reads them later
     # Who hears of its end:
     counted: bool = True  # profiles, histories and replays
     daily_score: bool = False  # the day's standings
@@ -32,6 +33,7 @@ POLICIES: dict[Kind, Policy] = {
         rematch=False,
         full_strength=True,
         counted=False,
+        scheduled=True,
         daily_score=True,
     ),
     "evening": Policy(
@@ -40,6 +42,7 @@ POLICIES: dict[Kind, Policy] = {
         past_limit=True,
         awaits_players=True,
         keeps_time=True,
+        scheduled=True,
         spectators=True,
     ),
     "ladder": Policy(rematch=False, past_limit=True),

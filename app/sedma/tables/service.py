@@ -15,6 +15,7 @@ from sedma.tables.jobs import NeedChanged, TableChanged, TableEnded, TurnWaiting
 from sedma.tables.live.decoding import UnreadableError
 from sedma.tables.live.index import OPEN_TABLES, Index
 from sedma.tables.live.invitations import Invitation, Invitations
+from sedma.tables.live.new_tables import NEW_TABLES, OpenedTooManyError
 from sedma.tables.live.room import Room
 from sedma.tables.live.rooms import Rooms
 from sedma.tables.policy import POLICIES, Policy
@@ -52,6 +53,7 @@ class Tables:
     def __init__(self, worker: Worker, pace: float) -> None:
         self._rooms = Rooms(worker, pace)
         self._context = self._rooms.context
+        self._store = worker.store
         self.relations = Relations()
         self._index = Index(worker.store)
         self._invitations = Invitations(worker)
@@ -81,8 +83,9 @@ class Tables:
             missing = refusal.reason == "no_such_table"
             if not (missing and (invitation := await self._invitations.read(room.code))):
                 raise
-        if not await self.has_room(invitation.host.id):
-            raise RefusedError("table_closed", "its host has too many tables open")
+        host_id = invitation.host.id
+        if not (await self.has_room(host_id) and await NEW_TABLES.available(self._store, host_id)):
+            raise RefusedError("table_closed", "its host has too many tables")
         return await self.create(invitation.host, invitation.setup, code=room.code)
 
     async def apply(self, code: str, command: Command) -> Table:
@@ -95,13 +98,14 @@ class Tables:
         if code and (stored := await self.find(code)):
             return stored
         policy = POLICIES[opening.kind]
+        if opening.host and not policy.scheduled:  # A quick match is checked as its search begins.
+            await self.check_allowance(opening.host.id)
         for player in opening.people if policy.one_at_a_time else ():
             await self._resign_others(player.id, policy)
-        limit = _NO_LIMIT if policy.past_limit else OPEN_TABLES
         while True:
             room = self.room(code or new_code())
             for player in opening.people:
-                await self._list(player.id, room.code, limit)
+                await self._list_new(player.id, room.code, policy)
             for guest in opening.guests:
                 await self._index.remember(guest.id, room.code)
             if opening.is_rated and not await self.relations.claim_rated(
@@ -254,6 +258,14 @@ class Tables:
     async def has_room(self, player_id: str) -> bool:
         return len(await self.open_tables(player_id)) < OPEN_TABLES
 
+    async def is_listed(self, player_id: str, code: str | None) -> bool:
+        """Whether it is among their open tables, or was a moment ago. It reads none of them."""
+        return code in await self._index.codes(player_id)
+
+    async def check_allowance(self, player_id: str) -> None:
+        if not await NEW_TABLES.available(self._store, player_id):
+            raise OpenedTooManyError("tables")
+
     async def rename(self, player: Player) -> None:
         """At the tables where they can still play. A finished one keeps the names that it had."""
         for table in await self.open_tables(player.id):
@@ -287,7 +299,7 @@ class Tables:
         listed_by = clock.now()
         table = await self.apply(code, command)
         if table.seat_of(command.player_id) is None:
-            await self._index.remove(command.player_id, table.code, listed_by)
+            await self._unlist(command.player_id, table, listed_by)
         return table
 
     async def _resign_others(self, player_id: str, policy: Policy) -> None:
@@ -319,6 +331,14 @@ class Tables:
         if not await self._index.add(player_id, code, limit + hidden):
             raise RefusedError("too_many_tables", f"you already have {OPEN_TABLES} open tables")
 
+    async def _list_new(self, player_id: str, code: str, policy: Policy) -> None:
+        await self._list(player_id, code, _NO_LIMIT if policy.past_limit else OPEN_TABLES)
+        if not policy.scheduled:
+            await NEW_TABLES.excess(self._store, player_id)
+
+    async def _unlist(self, player_id: str, table: Table, listed_by: int) -> None:
+        await self._index.remove(player_id, table.code, listed_by, briefly=table.was_barely_played)
+
     async def _read_list(self, player_id: str) -> tuple[list[Table], int]:
         """Clears the list of ended tables. Gives the open ones, and how many take up no room.
 
@@ -336,7 +356,7 @@ class Tables:
                 if not await self._index.remove(player_id, code, now - _SEATING_TIME):
                     hidden += bool(table and table.departure)  # Freed a moment after sitting down.
             elif table.ending:
-                await self._index.remove(player_id, code, now)
+                await self._unlist(player_id, table, now)
             elif table.own_seat(player_id)[1].resigned:
                 hidden += 1
             else:
@@ -346,4 +366,6 @@ class Tables:
     async def _free_players(self, job: TableEnded) -> None:
         if table := await self.find(job.code):
             for player in table.people:
-                await self._index.remove(player.id, table.code, clock.now())
+                await self._unlist(player.id, table, clock.now())
+            if table.was_barely_played:  # Or its invitation would outlast it, and open it again.
+                await self._invitations.drop(table.code)

@@ -17,7 +17,7 @@ from sedma.protocol.views import (
     Pace,
     Phase,
 )
-from sedma.runtime.clock import HOUR
+from sedma.runtime.clock import DAY, HOUR
 from sedma.tables.game import Game, StoredGame
 from sedma.tables.names import shown_name, shown_names
 from sedma.tables.policy import POLICIES, Policy
@@ -27,6 +27,9 @@ from sedma_engine.players import Effort
 
 # Whoever has begun a day's deals has this long past its midnight to finish them.
 GRACE = HOUR
+
+KEPT_AFTER_THE_END = 7 * DAY
+KEPT_IF_BARELY_PLAYED = HOUR
 
 
 class Player(msgspec.Struct, frozen=True, omit_defaults=True):
@@ -329,6 +332,18 @@ class Table(msgspec.Struct, frozen=True, omit_defaults=True, tag_field="format",
     def counts(self) -> bool:
         """Whether it has a result for profiles, histories, standings and replays."""
         return bool(self.policy.counted and self.game and self.ending and not self.called_off)
+
+    @property
+    def was_barely_played(self) -> bool:
+        """It has ended before it was dealt, or in the first deal of one person with computers."""
+        if not self.ending or self.policy.scheduled:
+            return False
+        computers = sum(1 for s in self.seats if s and s.computer and not s.is_or_was_a_persons)
+        return self.game is None or (computers == len(self.seats) - 1 and not self.deals_played)
+
+    @property
+    def kept_after_the_end(self) -> int:
+        return KEPT_IF_BARELY_PLAYED if self.was_barely_played else KEPT_AFTER_THE_END
 
     @property
     def end_reason(self) -> EndReason | None:

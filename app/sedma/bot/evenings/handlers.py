@@ -213,6 +213,8 @@ def _explain(refusal: RefusedError, texts: Texts) -> str:
             return texts.plain("evening-no-more-rounds")
         case "too_many_evenings":
             return texts.plain("evening-too-many")
+        case "rate_limited":
+            return texts.plain("opened-too-many")
         case "too_few_people":
             return texts.plain("toast-evening-too-few")
         case "not_host":

@@ -15,6 +15,7 @@ from sedma.store.keys import key
 OPEN_TABLES = 20
 _LIFETIME = 90 * clock.DAY
 _REMEMBERED = 30 * clock.DAY
+_REMEMBERED_BRIEFLY = clock.DAY
 
 _ADD = f"""{ZADD}
 local code, now, limit, lifetime = unpack(ARGV)
@@ -24,15 +25,16 @@ zadd(KEYS[1], now, code, lifetime)
 return 1
 """
 
+# An entry that is to go sooner is stored as so much older.
 _REMEMBER = f"""{ZADD}
-local code, now, lifetime = unpack(ARGV)
-zadd(KEYS[2], now, code, lifetime)
+local code, now, lifetime, sooner = unpack(ARGV)
+zadd(KEYS[2], string.format('%d', now - sooner), code, lifetime)
 redis.call('ZREMRANGEBYSCORE', KEYS[2], '-inf', now - lifetime)
 """
 
 _REMOVE = f"""
 local listed = redis.call('ZSCORE', KEYS[1], ARGV[1])
-if not listed or tonumber(listed) > tonumber(ARGV[4]) then return end
+if not listed or tonumber(listed) > tonumber(ARGV[5]) then return end
 {_REMEMBER}
 return redis.call('ZREM', KEYS[1], code)
 """
@@ -53,12 +55,18 @@ class Index:
         """False when the player's list already has `limit` other codes."""
         return await self._run(_ADD, player_id, code, limit, _LIFETIME)
 
-    async def remove(self, player_id: str, code: str, listed_by: int) -> bool:
-        """Remove the code, unless it was listed again after `listed_by`."""
-        return await self._run(_REMOVE, player_id, code, _REMEMBERED, listed_by)
+    async def remove(
+        self, player_id: str, code: str, listed_by: int, *, briefly: bool = False
+    ) -> bool:
+        """Remove the code, unless it was listed again after `listed_by`.
+
+        It is remembered only `briefly` if its table is about to expire.
+        """
+        sooner = _REMEMBERED - _REMEMBERED_BRIEFLY if briefly else 0
+        return await self._run(_REMOVE, player_id, code, _REMEMBERED, sooner, listed_by)
 
     async def remember(self, player_id: str, code: str) -> None:
-        await self._run(_REMEMBER, player_id, code, _REMEMBERED)
+        await self._run(_REMEMBER, player_id, code, _REMEMBERED, 0)
 
     async def all_codes(self, player_id: str) -> set[str]:
         lists = await self._store.read_each([("ZRANGE", k, 0, -1) for k in self._keys(player_id)])

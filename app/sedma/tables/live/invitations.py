@@ -39,7 +39,10 @@ class Invitations:
 
     async def withdraw(self, code: str, host_id: str) -> None:
         if (invitation := await self.read(code)) and invitation.host.id == host_id:
-            await self._redis.delete(_key(code))
+            await self.drop(code)
+
+    async def drop(self, code: str) -> None:
+        await self._redis.delete(_key(code))
 
 
 def _key(code: str) -> str:

@@ -21,8 +21,6 @@ from sedma.tables.live.decoding import decode_whole, encode_whole, with_progress
 from sedma.tables.live.progress import Progress, progress_between
 from sedma.tables.table import Table
 
-KEPT_AFTER_THE_END = 7 * clock.DAY
-
 DEADLINES = "deadlines"
 _FIELDS = ("table", "changes", "progress")
 _CHANGE_ID_BYTES = 6
@@ -110,7 +108,7 @@ def read_published(table: Table, message: bytes) -> Table | None:
 
 
 def _lifetime(table: Table, now: int) -> int:
-    return max((table.due or table.changed_at) + KEPT_AFTER_THE_END - now, clock.MINUTE)
+    return max((table.due or table.changed_at) + table.kept_after_the_end - now, clock.MINUTE)
 
 
 class Storage:

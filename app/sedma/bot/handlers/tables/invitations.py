@@ -11,6 +11,7 @@ from sedma.bot.reading.sizes import size_in
 from sedma.bot.updates.receipts import Receipt
 from sedma.protocol.refusal import RefusedError
 from sedma.tables.codes import new_code, spoken
+from sedma.tables.live.new_tables import OpenedTooManyError
 from sedma.tables.service import Tables
 from sedma.tables.table import Table
 
@@ -42,6 +43,9 @@ async def invite(
     try:
         setup = conversation.settings.setup(size_in(command.args) or 2)
         await tables.create(host, setup, code=code, host_starts=not conversation.chat.private)
+    except OpenedTooManyError:
+        await conversation.say("opened-too-many")
+        return
     except RefusedError as refusal:
         if refusal.reason != "too_many_tables":
             raise

@@ -38,6 +38,8 @@ class TableMessages:
             return
         if table.phase == "playing" and not (table.posted or all(map(_is_private, targets))):
             table = await self._tables.apply(code, Post())
+        if table.was_barely_played:
+            await self._targets.expire(code, table.kept_after_the_end)
         for target in targets:
             where, private = target.where, _is_private(target)
             language = await self._language_of(target)

@@ -46,6 +46,9 @@ class Targets:
         stored = msgspec.json.encode(target)
         await self._add([chats_key(code)], [_field(target), stored, _LIFETIME, _MOST])
 
+    async def expire(self, code: str, lifetime: int) -> None:
+        await self._redis.pexpire(chats_key(code), lifetime)
+
     async def has(self, code: str, target: Target) -> bool:
         return bool(await self._redis.hexists(chats_key(code), _field(target)))
 

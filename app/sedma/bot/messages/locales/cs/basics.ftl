@@ -49,6 +49,7 @@ rules =
 
     Domácí pravidla mohou změnit délku zápasu, otáčení kola, spálenou hru i hru ve třech.
 too-many-tables = Máš příliš mnoho otevřených stolů. Některý odeber křížkem na úvodní obrazovce aplikace a zkus to znovu.
+opened-too-many = Dnes už máš založeno opravdu hodně her. Zkus to později.
 too-fast = To je moc rychle. Zkus to znovu za minutu.
 guest = Host
 anonymous = Potřebuji vědět, kdo jsi. Pošli příkaz za sebe, ne anonymně ani jménem kanálu.

@@ -48,6 +48,7 @@ rules =
 
     House rules can change the match length, turning and burning, and let three each play alone.
 too-many-tables = You have too many open tables. Remove one with its ✕ on the app's home screen, then try again.
+opened-too-many = You have started a great many games today. Try again later.
 too-fast = That's too fast. Try again in a minute.
 guest = Guest
 anonymous = I need to know who you are. Send this as yourself, not anonymously or as a channel.

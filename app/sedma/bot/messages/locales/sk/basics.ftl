@@ -48,6 +48,7 @@ rules =
 
     Domáce pravidlá môžu zmeniť dĺžku zápasu, otáčanie kola, spálenú aj hru v trojici.
 too-many-tables = Máš priveľa otvorených stolov. Niektorý odober krížikom na úvodnej obrazovke aplikácie a skús to znova.
+opened-too-many = Dnes už máš založených naozaj veľa hier. Skús to neskôr.
 too-fast = To je prirýchlo. Skús to znova o minútu.
 guest = Hosť
 anonymous = Potrebujem vedieť, kto si. Pošli príkaz za seba, nie anonymne ani v mene kanála.
