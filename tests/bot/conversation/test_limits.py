@@ -5,7 +5,9 @@ from unittest.mock import Mock
 import pytest
 
 from sedma.bot.updates import limits
+from sedma.evenings.service import NEW_EVENINGS
 from sedma.runtime import clock
+from sedma.tables.live.new_tables import NEW_TABLES
 from tests.support.conversation import toast
 
 pytestmark = pytest.mark.usefixtures("bot")
@@ -23,6 +25,26 @@ async def test_a_flood_gets_one_refusal_and_holds_up_nobody_else(
     assert "/quick" in (await petr.asks("/help", group)).text
     assert len(group.messages) == 3
     assert len(await tables.open_tables(str(jana.id))) == 1
+
+
+async def test_searches_and_a_groups_boards_share_a_slower_limit(bot_api, jana, petr, monkeypatch):
+    monkeypatch.setattr(limits, "COSTLY", limits.COSTLY._replace(burst=1))
+    group = bot_api.group()
+    assert "too fast" not in (await jana.asks("/stats", group)).text
+    assert "too fast" in (await jana.asks("/daily", group)).text
+    jana.says("/stats", group)
+    assert "too fast" not in (await jana.asks("/stats")).text
+    assert "too fast" not in (await petr.asks("/daily", group)).text
+    assert len(group.messages) == 3
+    assert "too fast" in (await petr.asks("/quick")).text
+
+
+async def test_a_days_tables_and_evenings_end_with_a_word_of_why(bot_api, jana, store):
+    for allowance in (NEW_TABLES, NEW_EVENINGS):
+        for _ in range(allowance.burst):
+            await allowance.excess(store, str(jana.id))
+    for command, chat in (("/play", None), ("/quick", None), ("/evening", bot_api.group())):
+        assert "great many games" in (await jana.asks(command, chat)).text
 
 
 async def test_inline_queries_promise_only_so_many_tables(bot_api, jana, store, monkeypatch):

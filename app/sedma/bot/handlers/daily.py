@@ -1,11 +1,12 @@
 """/daily, and the links that lead to the daily deal."""
 
 from aiogram.filters import CommandObject
-from aiogram.types import Message
+from aiogram.types import Message, Update
 
 from sedma.bot.conversation import Conversation
 from sedma.bot.messages.daily_text import describe_board, describe_day, describe_yesterday
 from sedma.bot.outbox import Outbox
+from sedma.bot.updates.limits import Limits
 from sedma.daily.days import today
 from sedma.daily.service import START, Daily
 from sedma.groups.service import Groups
@@ -14,12 +15,14 @@ from sedma.players.service import Players
 
 async def show(
     message: Message,
+    event_update: Update,
     command: CommandObject,
     conversation: Conversation,
     daily: Daily,
     groups: Groups,
     players: Players,
     outbox: Outbox,
+    limits: Limits,
 ) -> None:
     player, texts = conversation.player, conversation.texts
     if conversation.chat.private and player:
@@ -29,6 +32,8 @@ async def show(
         html = "\n\n".join(filter(None, [describe_day(player, progress, texts), boards, past]))
         # A group's token goes on to the app, which joins that group.
         start = command.args if command.command.lower() == "start" else None
+    elif not await limits.admit_costly(event_update, conversation):
+        return
     else:
         chat = await outbox.current_chat(conversation.chat.chat_id)
         group = await groups.open(str(chat), message.chat.title or "")

@@ -4,7 +4,7 @@ import math
 
 from aiogram.exceptions import TelegramAPIError, TelegramBadRequest
 from aiogram.filters import CommandObject
-from aiogram.types import CallbackQuery, Message
+from aiogram.types import CallbackQuery, Message, Update
 
 from sedma.bot.client import toast
 from sedma.bot.conversation import Conversation
@@ -12,6 +12,7 @@ from sedma.bot.messages.buttons import AlertButton, QueueButton, SearchButton, U
 from sedma.bot.messages.quick_messages import QuickMessages, Search
 from sedma.bot.messages.quick_text import duration
 from sedma.bot.reading.sizes import size_in
+from sedma.bot.updates.limits import Limits
 from sedma.matchmaking.asking import OFFERS
 from sedma.matchmaking.cancellations import BarredError
 from sedma.matchmaking.kept_out import KeptOutError
@@ -20,22 +21,25 @@ from sedma.matchmaking.queue import Queue
 from sedma.protocol.queue import Matched
 from sedma.protocol.refusal import RefusedError
 from sedma.runtime import clock
+from sedma.tables.live.new_tables import OpenedTooManyError
 
 _LONG_AGO = 0
 
 
 async def search(
     message: Message,
+    event_update: Update,
     command: CommandObject,
     conversation: Conversation,
     queue: Queue,
     quick_messages: QuickMessages,
+    limits: Limits,
 ) -> None:
     if conversation.player is None:
         await conversation.say("anonymous")
     elif conversation.stale:
         await conversation.say("too-late")
-    else:
+    elif await limits.admit_costly(event_update, conversation):
         size = size_in(command.args)
         wish = Wish(size or 2, any_size=size is None)
         asked = Search(conversation.player, message.message_id, conversation.chat)
@@ -45,10 +49,12 @@ async def search(
 
 async def search_again(
     query: CallbackQuery,
+    event_update: Update,
     callback_data: QueueButton,
     conversation: Conversation,
     queue: Queue,
     quick_messages: QuickMessages,
+    limits: Limits,
 ) -> None:
     if (asked := await _own_search(query, callback_data, conversation)) is None:
         return
@@ -61,6 +67,8 @@ async def search_again(
         return
     except TelegramAPIError:
         asked_at = _LONG_AGO
+    if not await limits.admit_costly(event_update, conversation):
+        return
     button = callback_data if isinstance(callback_data, SearchButton) else None
     wish = Wish(callback_data.players, callback_data.people_only, bool(button and button.any_size))
     resigns = button.resigns if button else None
@@ -136,6 +144,8 @@ async def _enter(
         )
     except KeptOutError:
         await conversation.say("restricted-kept-out")
+    except OpenedTooManyError:
+        await conversation.say("opened-too-many")
     except BarredError as barred:
         await conversation.say("quick-barred", minutes=math.ceil(barred.barred_for / clock.MINUTE))
     except RefusedError as refusal:

@@ -1,11 +1,12 @@
 """/stats: one's own results, or a group's standings."""
 
-from aiogram.types import Message
+from aiogram.types import Message, Update
 
 from sedma.bot.conversation import Conversation
 from sedma.bot.messages.group_text import describe_standings
 from sedma.bot.messages.texts import Texts
 from sedma.bot.outbox import Outbox
+from sedma.bot.updates.limits import Limits
 from sedma.groups.service import PAGE, Groups
 from sedma.players.service import Players
 from sedma.protocol.players import Profile
@@ -14,11 +15,19 @@ from sedma.tables.table import Player
 
 
 async def show(
-    message: Message, conversation: Conversation, players: Players, groups: Groups, outbox: Outbox
+    message: Message,
+    event_update: Update,
+    conversation: Conversation,
+    players: Players,
+    groups: Groups,
+    outbox: Outbox,
+    limits: Limits,
 ) -> None:
     if conversation.chat.private and conversation.player:
         html = await _own(players, conversation.player, conversation.texts)
         return await conversation.reply(html, conversation.keyboards.home())
+    if not await limits.admit_costly(event_update, conversation):
+        return None
     chat = await outbox.current_chat(conversation.chat.chat_id)
     group = await groups.open(str(chat), message.chat.title or "")
     html = describe_standings(await groups.standings(group.chat), conversation.texts)

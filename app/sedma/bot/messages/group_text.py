@@ -156,7 +156,9 @@ def describe_standings(standings: GroupStandings, texts: Texts) -> str:
     def up_to(most: int) -> str:
         return "\n\n".join(_list(title, rows, most, texts) for title, rows in lists.items())
 
-    whole = up_to(min(len(standings.all_time), _MESSAGE_LENGTH // 10))  # No row is shorter.
+    if sum(map(len, lists.values())) > _MESSAGE_LENGTH // 10:  # No row is shorter.
+        return up_to(_TOP)
+    whole = up_to(len(standings.all_time))
     return whole if len(whole.encode("utf-16-le")) // 2 <= _MESSAGE_LENGTH else up_to(_TOP)
 
 

@@ -8,7 +8,7 @@ from aiogram.dispatcher.middlewares.user_context import UserContextMiddleware
 from aiogram.types import CallbackQuery, Message, TelegramObject, Update
 
 from sedma.bot.client import try_once
-from sedma.bot.conversation import Handler
+from sedma.bot.conversation import Conversation, Handler
 from sedma.runtime import clock
 from sedma.runtime.rate_limit import RateLimiter
 from sedma.runtime.tasks import Tasks
@@ -20,6 +20,8 @@ UPDATES = Allowance("updates", 1000, refill=1, every=clock.MINUTE)
 REQUESTS = Allowance("requests", 120, refill=120, every=clock.MINUTE)
 # Each answer reserves up to three tables, all of which forgetting must find for a month.
 OFFERS = Allowance("offers", 100, refill=100, every=clock.DAY)
+# Searches, and a group's boards. A large one takes a worker a fifth of a second to read anew.
+COSTLY = Allowance("costly-commands", 20, refill=1, every=10 * clock.SECOND)
 REFUSALS_AT_ONCE = 10
 
 
@@ -61,6 +63,12 @@ class Limits:
 
     async def may_offer(self, player_id: str) -> bool:
         return not await OFFERS.excess(self._store, player_id)
+
+    async def admit_costly(self, update: Update, conversation: Conversation) -> bool:
+        """The first refusal is told to the sender."""
+        if (excess := await COSTLY.excess(self._store, sender_of(update))) == 1:
+            await conversation.say("too-fast")
+        return not excess
 
     def refuse(self, sender_id: str, answer: Awaitable[bool]) -> None:
         """Answer a query that is past a limit. Nothing waits for that, and a flood gets few."""

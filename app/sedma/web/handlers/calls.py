@@ -2,6 +2,7 @@
 
 from sedma.calls.settings import KINDS
 from sedma.protocol import calls as protocol
+from sedma.web.socket import weights
 from sedma.web.socket.session import Session
 
 
@@ -9,6 +10,7 @@ async def handle(request: protocol.Requests, session: Session) -> None:
     player_id, calls = session.player.id, session.services.calls
     match request:
         case protocol.LookingRequest():
+            session.charge(weights.of_tables(len(session.watches.rooms())))
             await session.look(request.looking)
         case protocol.DeclineCallRequest():
             await calls.decline(player_id, request.subject)

@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from sedma.daily.service import START
 from sedma.protocol import daily as protocol
 from sedma.protocol.refusal import RefusedError
+from sedma.web.socket import weights
 from sedma.web.socket.session import Session
 
 
@@ -30,6 +31,8 @@ async def _standings(request: protocol.DailyStandingsRequest, session: Session) 
     if request.group and (group := await groups.find(request.group)):
         await groups.join(group, player)
     joined = await groups.joined_by(player.id)
+    for group in joined:
+        session.charge(weights.of_group(await groups.size(group)))
     overall, *in_groups = await daily.boards(player.id, joined, request.day)
     boards = [
         protocol.GroupBoard(board.players, board.rows, group.title)

@@ -2,6 +2,7 @@
 
 from sedma.protocol.groups import GroupPage, GroupPageRequest
 from sedma.protocol.refusal import RefusedError
+from sedma.web.socket import weights
 from sedma.web.socket.session import Session
 
 
@@ -19,4 +20,5 @@ async def _page(token: str, session: Session) -> GroupPage:
         raise RefusedError("membership_unknown", "Telegram did not say who is in the group")
     if role == "outsider":
         raise RefusedError("not_member", "only the group's members can open its page")
+    session.charge(weights.of_group(await services.groups.size(group)))
     return await services.groups.page(group, player.id)

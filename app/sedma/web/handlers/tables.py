@@ -16,6 +16,7 @@ from sedma.tables.live.room import Room
 from sedma.tables.rules import commands
 from sedma.tables.rules.dealing import has_salt
 from sedma.tables.table import Setup, Table
+from sedma.web.socket import weights
 from sedma.web.socket.audience import Audience
 from sedma.web.socket.session import Session
 
@@ -39,10 +40,12 @@ async def _find_table(request: protocol.AtTable, session: Session) -> None:
     """Someone who has been guessing codes can still reach their own tables."""
     player_id, tables = session.player.id, session.services.tables
     wrong_codes = session.limits.wrong_codes
-    if not (session.watches.room(request.table) or await wrong_codes.available(player_id)):
-        own = [table.code for table in await tables.open_tables(player_id)]
-        if normalise_code(request.table) not in own:
-            raise RefusedError("rate_limited", "too many wrong codes; wait a minute")
+    if not (
+        session.watches.room(request.table)
+        or await wrong_codes.available(player_id)
+        or await tables.is_listed(player_id, normalise_code(request.table))
+    ):
+        raise RefusedError("rate_limited", "too many wrong codes; wait a minute")
     try:
         await _at_table(request, session, tables.room(request.table))
     except RefusedError as refusal:
@@ -154,7 +157,8 @@ async def _create(request: protocol.CreateRequest, session: Session) -> None:
 async def _set_pace(request: protocol.PaceRequest, session: Session) -> None:
     await session.spend(session.limits.pace_changes)
     session.player = replace(session.player, pace=request.pace)
-    for room in session.watches.rooms():
+    session.charge(weights.of_tables(len(rooms := session.watches.rooms())))
+    for room in rooms:
         await room.apply(commands.SetPace(session.player.id, request.pace))
     session.answer(request, Done())
 

@@ -20,6 +20,7 @@ from sedma.services import BotInterface, Services
 from sedma.tables.codes import normalise_code
 from sedma.web.handlers import dispatch
 from sedma.web.pending import PendingConnections
+from sedma.web.socket import weights
 from sedma.web.socket.keepalive import Keepalive
 from sedma.web.socket.limits import UserLimits
 from sedma.web.socket.session import Session
@@ -34,6 +35,7 @@ SOCKETS_A_USER = 8
 MESSAGE_BURST = 200
 _MESSAGES_A_SECOND = 40
 SIGN_IN_WEIGHT = 3  # in messages
+REFUSED_MOVE_WEIGHT = 3  # more messages, since it reads the table and no budget holds a move back
 
 _UNAUTHORIZED = 4401
 _REPLACED = 4429
@@ -51,6 +53,7 @@ class Gateway:
         self.limits = UserLimits(services.worker.store)
         # They guard this worker's time, and are not in Redis, which a move must not wait for.
         self.messages = RateLimiter(MESSAGE_BURST, _MESSAGES_A_SECOND)
+        self.budgets = RateLimiter(weights.BURST, weights.PER_SECOND)
         self.pending = PendingConnections(
             on_timeout=_Client.time_out, on_overflow=_Client.crowd_out
         )
@@ -137,13 +140,20 @@ class _Client:
             if not self._messages.take():
                 raise RefusedError("rate_limited", "too many messages")
             request = wire.read_request(frame, owner=bool(self._session and self._session.is_owner))
-            await (dispatch(request, self._session) if self._session else self._sign_in(request))
-            if isinstance(request, MoveRequest):
+            if self._session is None:
+                await self._sign_in(request)
+            elif not isinstance(request, MoveRequest):
+                self._session.admit(request)
+                await dispatch(request, self._session)
+            else:
+                await dispatch(request, self._session)
                 self._messages.refund()  # The game itself bounds the moves that it accepts.
                 metrics.MOVE_SECONDS.observe(perf_counter() - begun)
                 return
         except Exception as error:
             table = None
+            if isinstance(request, MoveRequest):
+                self._messages.charge(REFUSED_MOVE_WEIGHT)
             if self._session and isinstance(request, TableRequest):
                 table = normalise_code(request.table) or request.table
             self._refuse(error, request.id if request else wire.read_id(frame), table)
@@ -182,7 +192,9 @@ class _Client:
         if not messages.available():
             raise RefusedError("rate_limited", "too many messages")
         messages.charge(SIGN_IN_WEIGHT)
-        session = Session(player, self._writer, services, gateway.limits, messages, owner=owner)
+        budget = gateway.budgets.bucket(player.id)
+        session = Session(player, self._writer, services, gateway.limits, budget, owner=owner)
+        session.admit(request)
         gateway.pending.remove(self)  # The wait for Redis is not the client's fault.
         try:
             async with asyncio.timeout(gateway.timings.welcome_seconds):

@@ -10,7 +10,7 @@ from sedma.protocol.coach import ReviewAnswer, ReviewRequest
 from sedma.protocol.players import HelloRequest, RestrictionChanged, Welcome
 from sedma.protocol.queue import QueueChanged
 from sedma.protocol.refusal import Refusal, RefusedError
-from sedma.protocol.wire import read_notice
+from sedma.protocol.wire import AnyRequest, read_notice
 from sedma.runtime.rate_limit import TokenBucket
 from sedma.services import Services
 from sedma.store.notices import channel_of
@@ -21,6 +21,7 @@ from sedma.web.socket.limits import UserLimit, UserLimits
 from sedma.web.socket.name_news import NameNews
 from sedma.web.socket.queue_place import QueuePlace
 from sedma.web.socket.watch import Watches
+from sedma.web.socket.weights import weight_of
 from sedma.web.socket.writer import SocketWriter
 
 _FOLLOWED_REVIEWS = 32
@@ -33,7 +34,7 @@ class Session:
         writer: SocketWriter,
         services: Services,
         limits: UserLimits,
-        messages: TokenBucket,
+        budget: TokenBucket,
         *,
         owner: bool = False,
     ) -> None:
@@ -43,7 +44,7 @@ class Session:
         self.writer = writer
         self.services = services
         self.limits = limits
-        self._messages = messages
+        self._budget = budget
         self.watches = Watches(player.id, writer, services.bot.invitation_link)
         self.queue_place = QueuePlace(player, writer, services, self.join, self.watches)
         self.banners = Banners(player.id, writer, services)
@@ -95,9 +96,16 @@ class Session:
 
         self.services.worker.tasks.spawn(finish())
 
-    def charge(self, messages: int) -> None:
-        """A dear request counts as so many more messages."""
-        self._messages.charge(messages)
+    def admit(self, request: AnyRequest) -> None:
+        """Take its weight from the user's budget on this worker."""
+        if weight := weight_of(request):
+            if not self._budget.available():
+                raise RefusedError("rate_limited", "too many costly requests; wait a little")
+            self.charge(weight)
+
+    def charge(self, weight: int) -> None:
+        """For a request that has turned out dearer than its own weight."""
+        self._budget.charge(weight)
 
     async def spend(self, limit: UserLimit) -> None:
         if not await limit.take(self.player.id):
