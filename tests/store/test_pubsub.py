@@ -49,7 +49,7 @@ async def test_two_reconnects_at_once_count_as_a_broken_connection(store, monkey
     async def collide(*_, **__):
         raise RuntimeError("read() called while another coroutine is already waiting")
 
-    monkeypatch.setattr(PubSub, "get_message", collide)
+    monkeypatch.setattr(PubSub, "parse_response", collide)
     subscriber = Subscriber(store.topology, store.topology.primary_of(b"news"), Timings(), print)
     with pytest.raises(UNAVAILABLE):
         await subscriber.run()

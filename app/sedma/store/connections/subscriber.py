@@ -1,7 +1,6 @@
 """The pub/sub connection to one primary."""
 
 import asyncio
-import time
 from collections import defaultdict
 from collections.abc import Callable
 
@@ -28,6 +27,7 @@ class Subscriber:
         self._deliver = deliver
         self._changed: set[bytes] = set()
         self._wake = asyncio.Event()
+        self._heard = False
 
     def add(self, channel: bytes) -> None:
         self.channels.add(channel)
@@ -48,6 +48,7 @@ class Subscriber:
                 async with asyncio.TaskGroup() as group:
                     group.create_task(self._read(pubsub))
                     group.create_task(self._subscribe(pubsub))
+                    group.create_task(self._ping_when_silent(pubsub))
             except ExceptionGroup as errors:
                 if isinstance(errors.exceptions[0], RuntimeError):
                     # redis-py reconnects in whichever task meets the break, so both may at once.
@@ -78,24 +79,33 @@ class Subscriber:
         return list(groups.values())
 
     async def _read(self, pubsub: PubSub) -> None:
-        heard = time.monotonic()
         while not _cancelled():
-            message = await pubsub.get_message(timeout=self._timings.pubsub_ping_seconds)
-            if message is None:
-                # redis-py does not notice a connection that has gone silent.
-                if time.monotonic() - heard > self._timings.pubsub_silence_seconds:
-                    raise redis.ConnectionError("the pub/sub connection is silent")
+            # Every move from another worker comes this way, so it gets no timer and no wrapping.
+            reply = await pubsub.parse_response(block=True)
+            self._heard = True
+            if reply and reply[0] in (b"message", b"smessage"):
+                self._deliver(reply[1], reply[2])
+            elif news := await pubsub.handle_message(reply):  # type: ignore[no-untyped-call]
+                self._note(news["type"], news["channel"])
+
+    def _note(self, kind: str, channel: bytes) -> None:
+        if kind in ("subscribe", "ssubscribe"):
+            self._deliver(channel, None)
+        elif kind == "sunsubscribe" and channel in self.channels:
+            # Redis ends a subscription when its slot moves. If it is gone, asking again fails.
+            self._mark(channel)
+
+    async def _ping_when_silent(self, pubsub: PubSub) -> None:
+        """redis-py does not notice a connection that has gone silent."""
+        silent, between = 0.0, self._timings.pubsub_ping_seconds
+        while not _cancelled():
+            self._heard = False
+            await asyncio.sleep(between)
+            silent = 0 if self._heard else silent + between
+            if silent >= self._timings.pubsub_silence_seconds:
+                raise redis.ConnectionError("the pub/sub connection is silent")
+            if silent:
                 await pubsub.ping()
-                continue
-            heard = time.monotonic()
-            kind, channel = message["type"], message["channel"]
-            if kind in ("message", "smessage"):
-                self._deliver(channel, message["data"])
-            elif kind in ("subscribe", "ssubscribe"):
-                self._deliver(channel, None)
-            elif kind == "sunsubscribe" and channel in self.channels:
-                # Redis ends a subscription when its slot moves. If it is gone, asking again fails.
-                self._mark(channel)
 
 
 def _cancelled() -> bool:

@@ -40,6 +40,14 @@ def _new_connection(redis: Redis, **changes: Any) -> AbstractConnection:
     return pool.connection_class(**pool.connection_kwargs | changes)
 
 
+async def _unchanged(reply: object) -> object:
+    return reply
+
+
+def _pubsub_of(redis: Redis) -> PubSub:
+    return redis.pubsub(push_handler_func=_unchanged)  # The usual one logs every message.
+
+
 class Topology:
     """One Redis, which never moves."""
 
@@ -70,7 +78,7 @@ class Topology:
         return _new_connection(self.redis)
 
     def pubsub(self, primary: Host) -> AbstractAsyncContextManager[PubSub]:
-        return self.redis.pubsub()
+        return _pubsub_of(self.redis)
 
     async def reports(self) -> list[dict[str, Any]]:
         """The INFO of each primary."""
@@ -192,7 +200,7 @@ class _Cluster(Topology):
 
     @asynccontextmanager
     async def pubsub(self, primary: Host) -> AsyncIterator[PubSub]:
-        async with self._client_of(primary) as node, node.pubsub() as pubsub:
+        async with self._client_of(primary) as node, _pubsub_of(node) as pubsub:
             yield pubsub
 
     async def reports(self) -> list[dict[str, Any]]:
