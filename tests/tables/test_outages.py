@@ -28,7 +28,7 @@ async def test_a_full_redis_counts_as_an_outage(redis_server):
     try:
         await worker.store.redis.config_set("maxmemory", 1)
         filled = clock.now()
-        await eventually(lambda: worker.heartbeat.latest_outage() > filled)
+        await eventually(lambda: worker.heartbeat.latest_outage(clock.now()) > filled)
     finally:
         await worker.close()
         await worker.store.close()

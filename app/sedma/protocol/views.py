@@ -113,7 +113,7 @@ class Tally(Struct):
     sides: list[SidePoints]  # only for a deal that was played to its last card
 
 
-class Deal(Struct):
+class Deal(Struct, gc=False):
     number: int
     leader: int
     to_move: int | None
@@ -148,7 +148,7 @@ class Proof(Struct):
     tricks: tuple[Trick, ...]
 
 
-class PublicView(Message, tag="table"):
+class PublicView(Message, gc=False, tag="table"):
     """What someone with no seat may know."""
 
     table: str

@@ -51,9 +51,8 @@ class Heartbeat:
         """
         self._listeners.append(listener)
 
-    def latest_outage(self) -> int:
+    def latest_outage(self, now: int) -> int:
         """When Redis last took no writes, or this worker stood still."""
-        now = clock.now()
         if now - self._written_at > self._timings.heartbeat_seconds * clock.SECOND + _LATE:
             return now
         return max(self._stalled_at, self._store.failed_at)
@@ -87,7 +86,8 @@ class Heartbeat:
         with store.noting_failure():
             # Writes, since a full Redis still answers reads and passes messages on.
             await asyncio.gather(store.publish(CHANNEL, self.id), *map(self._write, self._leases))
-        self._stalled_at, self._written_at = self.latest_outage(), clock.now()
+        now = clock.now()
+        self._stalled_at, self._written_at = self.latest_outage(now), now
         if self._unanswered != store.unanswered:
             self._unanswered = store.unanswered
             self._doubt_twice()

@@ -141,7 +141,9 @@ class Departure(msgspec.Struct, frozen=True):
     version: int  # the last in which the seat was theirs
 
 
-class Table(msgspec.Struct, frozen=True, omit_defaults=True, tag_field="format", tag="table/1"):
+class Table(
+    msgspec.Struct, frozen=True, omit_defaults=True, gc=False, tag_field="format", tag="table/1"
+):
     code: str
     setup: Setup
     seats: tuple[Seat | None, ...]

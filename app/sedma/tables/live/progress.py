@@ -7,7 +7,7 @@ from sedma.tables.game import Game
 from sedma.tables.table import Table
 
 
-class Progress(Struct, array_like=True, forbid_unknown_fields=True):
+class Progress(Struct, array_like=True, gc=False, forbid_unknown_fields=True):
     """A stored format. It names nobody, and each one replaces the one before."""
 
     moves: str  # all of this deal's

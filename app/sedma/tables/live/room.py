@@ -60,8 +60,8 @@ class RoomContext:
         self.deadlines = worker.schedule(DEADLINES, take_up_overdue, leeway=HEAD_START)
 
     def moment(self) -> Moment:
-        outage = self.worker.heartbeat.latest_outage()
-        return Moment(clock.now(), _SECURE, self.pace, outage, self.worker.timings)
+        now, worker = clock.now(), self.worker
+        return Moment(now, _SECURE, self.pace, worker.heartbeat.latest_outage(now), worker.timings)
 
 
 class Room:
@@ -255,8 +255,9 @@ class Room:
                 self._start_catching_up()
             elif table is not self._table:
                 self._stop_timer()  # The worker that made the change has its own.
+                only_a_move = table.seats is self._table.seats
                 self._adopt(table)
-                if not self._lock.locked():
+                if not (only_a_move or self._lock.locked()):
                     self.sync_presence()
 
     async def _catch_up(self) -> None:

@@ -43,7 +43,7 @@ _BRIEF_ABSENCE = 20.0  # a reload or a change of network earns no notice
 _USUAL = Timings()
 
 
-class Moment(Struct, frozen=True):
+class Moment(Struct, frozen=True, gc=False):
     """All that a decision takes from outside the table."""
 
     now: int
