@@ -36,6 +36,7 @@ def sides(players: int) -> tuple[tuple[int, ...], ...]:
     return tuple(sorted({side_of(seat, players, solo=None) for seat in range(players)}))
 
 
+@cache
 def side_of(seat: int, players: int, solo: int | None) -> tuple[int, ...]:
     """The seats that score together with this one. Of three, each is alone until one is solo."""
     if players == 4:

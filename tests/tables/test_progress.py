@@ -95,7 +95,7 @@ async def test_another_worker_reads_the_table_after_a_gap(tables, make_worker, m
     table = await move(tables, table)
     await eventually(lambda: watcher.table.version == table.version)
     with monkeypatch.context() as lossy:
-        lossy.setattr(Storage, "_feeds_to_tell", lambda *_: [])
+        lossy.setattr(Storage, "_feeds_of", lambda *_: [])
         table = await move(tables, table)
     table = await move(tables, table)
     await eventually(lambda: watcher.table.version == table.version)

@@ -27,6 +27,8 @@ _CHANGE_ID_BYTES = 6
 _CHANGE_LENGTH = 9  # an id and its separator
 _CHANGES_LENGTH = 16 * _CHANGE_LENGTH
 
+_encode = msgspec.json.Encoder().encode
+
 # The compare is on change ids, not on a counter, which could come round again after a failover.
 # The first write is the one that a full Redis refuses, so a commit is never half done.
 _COMMIT_WHOLE = f"""
@@ -137,30 +139,29 @@ class Storage:
         change = b2a_base64(self._ids.randbytes(_CHANGE_ID_BYTES), newline=False).decode()
         changes = f"{change} {table.changes}"[:_CHANGES_LENGTH]
         stored = msgspec.structs.replace(table, revision=table.revision + 1, changes=changes)
-        feeds = self._feeds_to_tell(before, table)
         progress = progress_between(before, stored) if before and not left_behind else None
-        if before and progress and await self._store_progress(before, stored, progress, feeds):
+        if before and progress and await self._store_progress(before, stored, progress):
             return stored
+        feeds = self._feeds_of(table.workers + (before.workers if before else ()), table.code)
         return stored if await self._store_whole(table, stored, left_behind, feeds) else None
 
-    def _feeds_to_tell(self, before: Table | None, after: Table) -> list[str]:
+    def _feeds_of(self, workers: tuple[str, ...], code: str) -> list[str]:
         """A worker that is not yet listed will commit to say so, and reads the table then."""
-        workers = {*after.workers, *(before.workers if before else ())} - {self._worker}
-        return [feed_of(after.code, worker) for worker in workers]
+        if workers.count(self._worker) == len(workers):
+            return []
+        return [feed_of(code, worker) for worker in set(workers) - {self._worker}]
 
-    def _store_progress(
-        self, before: Table, table: Table, progress: Progress, feeds: list[str]
-    ) -> Awaitable[int]:
+    def _store_progress(self, before: Table, table: Table, progress: Progress) -> Awaitable[int]:
         # The table outlives its deadline by days, so its expiry may be out by an hour.
         renew = progress.due // clock.HOUR != (before.due or 0) // clock.HOUR
         args = (
             before.changes,
             table.changes,
-            msgspec.json.encode(progress),
+            _encode(progress),
             table.code,
             progress.due,
             _lifetime(table, clock.now()) if renew else "",
-            *feeds,
+            *self._feeds_of(table.workers, table.code),
         )
         return self._store.run_idempotent(self._commit_progress, _keys(table.code)[:2], args)
 
@@ -177,7 +178,7 @@ class Storage:
             _lifetime(table, now),
             now,
             " ".join(feeds),
-            *map(msgspec.json.encode, left_behind),
+            *map(_encode, left_behind),
         )
         return bool(await self._store.run_idempotent(self._commit_whole, _keys(table.code), args))
 

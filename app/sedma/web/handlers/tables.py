@@ -21,10 +21,15 @@ from sedma.web.socket.audience import Audience
 from sedma.web.socket.session import Session
 
 
+def move(request: protocol.MoveRequest, session: Session) -> Awaitable[None]:
+    """What `handle` does with a move, by the shortest way."""
+    if (room := session.watches.room(request.table)) is None:
+        return _find_table(request, session)
+    play = commands.Play(session.player.id, request.version, request.move)
+    return session.watches.apply(room, play, request)
+
+
 def handle(request: protocol.Requests, session: Session) -> Awaitable[None]:
-    if isinstance(request, protocol.Commands) and (room := session.watches.room(request.table)):
-        # The way of nearly every move, so it is kept short.
-        return session.watches.apply(room, _command(request, session.player.id), request)
     match request:
         case protocol.TableRequest():
             return _find_table(request, session)

@@ -19,6 +19,7 @@ from sedma.runtime.settings import Settings
 from sedma.services import BotInterface, Services
 from sedma.tables.codes import normalise_code
 from sedma.web.handlers import dispatch
+from sedma.web.handlers.tables import move
 from sedma.web.pending import PendingConnections
 from sedma.web.socket import weights
 from sedma.web.socket.keepalive import Keepalive
@@ -39,6 +40,7 @@ REFUSED_MOVE_WEIGHT = 3  # more messages, since it reads the table and no budget
 
 _UNAUTHORIZED = 4401
 _REPLACED = 4429
+_LAST_FRAMES = (WSMsgType.CLOSE, WSMsgType.CLOSING, WSMsgType.CLOSED)
 _CONTROL_FRAMES = (WSMsgType.PING, WSMsgType.PONG)
 
 
@@ -81,7 +83,7 @@ class Gateway:
         self._writers[writer] = 0
         self.pending.add(client, self.timings.hello_seconds, PENDING_SOCKETS)
         try:
-            async for frame in socket:
+            while (frame := await socket.receive()).type not in _LAST_FRAMES:
                 if writer.closing:
                     request.protocol.close()  # The rest of a flood is dropped unparsed.
                     break
@@ -146,7 +148,7 @@ class _Client:
                 self._session.admit(request)
                 await dispatch(request, self._session)
             else:
-                await dispatch(request, self._session)
+                await move(request, self._session)
                 self._messages.refund()  # The game itself bounds the moves that it accepts.
                 metrics.MOVE_SECONDS.observe(perf_counter() - begun)
                 return
