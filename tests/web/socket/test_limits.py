@@ -7,6 +7,7 @@ import aiohttp
 import pytest
 
 from sedma.protocol.wire import FRAME_BYTES
+from sedma.tables.service import Tables
 from sedma.web.socket import gateway
 from tests.support.sockets import Client, on_turn, seat_all
 
@@ -93,6 +94,24 @@ async def test_a_silent_socket_is_dropped_and_the_others_are_told(start_site, ti
     site = await start_site(timings=replace(timings, socket_heartbeat_seconds=1))
     await (await sign_in(site, 2, autoping=False)).send("join", table=code)
     assert (await present.until("presence"))["away"] == [False, True, False]
+
+
+@pytest.mark.timings(socket_heartbeat_seconds=0.1)
+async def test_a_socket_that_waits_for_its_answer_is_not_silent(site, http, sign_in, monkeypatch):
+    asked, redis_answers = asyncio.Event(), asyncio.Event()
+
+    async def slowly(*_):
+        asked.set()
+        await redis_answers.wait()
+        return []
+
+    monkeypatch.setattr(Tables, "open_tables", slowly)
+    waiting = asyncio.create_task(sign_in(site, 1))
+    await asked.wait()
+    async with http.ws_connect(f"{site}/ws", autoping=False) as silent:
+        assert [frame.type async for frame in silent] == [aiohttp.WSMsgType.PING]
+    redis_answers.set()
+    assert (await waiting).welcome["type"] == "welcome"
 
 
 @pytest.mark.parametrize("_store_url", [None], ids=["fakeredis"])

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from sedma.protocol import wire
 from sedma.protocol.base import RequestId
 from sedma.protocol.players import HelloRequest
-from sedma.protocol.refusal import Refusal, RefusedError
+from sedma.protocol.refusal import Refusal, RefusalReason, RefusedError
 from sedma.protocol.tables import MoveRequest, TableRequest
 from sedma.runtime import metrics
 from sedma.runtime.rate_limit import RateLimiter, TokenBucket
@@ -87,11 +87,12 @@ class Gateway:
                 if writer.closing:
                     request.protocol.close()  # The rest of a flood is dropped unparsed.
                     break
-                self._writers[writer] = 0
+                self._writers[writer] = None
                 if frame.type in _CONTROL_FRAMES:
                     client.receive_control(frame)
                 elif frame.type is not WSMsgType.ERROR and not self._stopping:
                     await client.receive(frame.data)
+                self._writers[writer] = 0
         finally:
             del self._writers[writer]
             client.end()
@@ -158,7 +159,9 @@ class _Client:
                 self._messages.charge(REFUSED_MOVE_WEIGHT)
             if self._session and isinstance(request, TableRequest):
                 table = normalise_code(request.table) or request.table
-            self._refuse(error, request.id if request else wire.read_id(frame), table)
+            reason = self._refuse(error, request.id if request else wire.read_id(frame), table)
+            if request and not self._session and reason in ("unavailable", "rate_limited"):
+                self._writer.close(WSCloseCode.TRY_AGAIN_LATER)
         finally:
             self._gateway.requests_running -= 1
         await asyncio.sleep(0)  # A burst that needs no Redis would hold up every other socket.
@@ -218,13 +221,12 @@ class _Client:
 
     def _refuse(
         self, error: Exception, request_id: RequestId | None = None, table: str | None = None
-    ) -> None:
+    ) -> RefusalReason:
         reason = self._writer.refuse(error, request_id, table)
         if reason == "stale_version" and self._session and table:
             self._session.watches.show(self._gateway.services.tables.room(table))
         elif reason == "unauthorized":
             self._writer.close(_UNAUTHORIZED)
-        elif reason in ("unavailable", "rate_limited") and not self._session:
-            self._writer.close(WSCloseCode.TRY_AGAIN_LATER)
         elif reason == "rate_limited" and not self._refusals.take():
             self._writer.close(WSCloseCode.POLICY_VIOLATION)
+        return reason

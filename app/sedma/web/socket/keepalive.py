@@ -13,8 +13,9 @@ _ROUNDS_TO_A_PING = 2
 
 class Keepalive:
     def __init__(self, tasks: Tasks, seconds_to_a_ping: float) -> None:
-        # Each open socket, with its rounds of silence. Its reader sets them to 0.
-        self.silence: dict[SocketWriter, int] = {}
+        # Each open socket, with its rounds of silence. Its reader sets them to 0, and to None
+        # while it is busy with a request and so cannot hear a pong.
+        self.silence: dict[SocketWriter, int | None] = {}
         tasks.every(seconds_to_a_ping / _ROUNDS_TO_A_PING, self._round)
 
     async def _round(self) -> None:
