@@ -17,7 +17,8 @@ from sedma.store.limiter import Allowance
 
 # Of every kind. Each leaves a receipt for a day, so this bounds what a sender keeps in Redis.
 UPDATES = Allowance("updates", 1000, refill=1, every=clock.MINUTE)
-REQUESTS = Allowance("requests", 120, refill=120, every=clock.MINUTE)
+# A command costs up to 40 ms, so a sender who never stops gets 2% of a worker.
+REQUESTS = Allowance("requests", 120, refill=30, every=clock.MINUTE)
 # Each answer reserves up to three tables, all of which forgetting must find for a month.
 OFFERS = Allowance("offers", 100, refill=100, every=clock.DAY)
 # Searches, and a group's boards. A large one takes a worker a fifth of a second to read anew.
