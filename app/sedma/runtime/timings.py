@@ -101,6 +101,7 @@ class Timings:
     socket_close_seconds: float = 2
     finish_requests_seconds: float = 5
     queue_ping_seconds: float = 1.5
+    name_news_seconds: float = 15  # the longest that a socket's `names_changed` is put off
 
     # The bot
     bot_start_seconds: float = 5

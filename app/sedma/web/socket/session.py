@@ -49,7 +49,7 @@ class Session:
         self.queue_place = QueuePlace(player, writer, services, self.join, self.watches)
         self.banners = Banners(player.id, writer, services)
         self.evenings = EveningWatches(player.id, writer, services)
-        self.name_news = NameNews(services.worker.pubsub, writer)
+        self.name_news = NameNews(services.worker, writer)
         self._reviews: dict[object, RequestId | None] = {}  # by match, deal and seat
 
     @property
