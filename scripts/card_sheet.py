@@ -2,6 +2,7 @@
 
 import argparse
 import os
+import shutil
 import subprocess
 import tempfile
 from collections.abc import Iterator
@@ -23,7 +24,7 @@ def open_sheet(scale: float) -> Iterator[Page]:
         esbuild = WEBAPP / "node_modules/.bin/esbuild"
         bundle = ["src/cards/sheet.tsx", "--bundle", "--log-level=warning", f"--outdir={folder}"]
         subprocess.run([esbuild, *bundle], cwd=WEBAPP, check=True)
-        browser = playwright.chromium.launch(executable_path=os.environ["CHROMIUM"])
+        browser = playwright.chromium.launch(executable_path=shutil.which(os.environ["CHROMIUM"]))
         page = browser.new_page(device_scale_factor=scale)
         page.add_style_tag(path=Path(folder, "sheet.css"))
         page.add_script_tag(path=Path(folder, "sheet.js"))
