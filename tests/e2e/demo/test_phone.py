@@ -34,6 +34,19 @@ async def test_quick_brings_two_people_to_one_table(visitor):
     await meet_by_quick_match(visitor.jana, visitor.petr)
 
 
+async def test_the_app_leaves_the_focus_to_someone_who_is_typing(visitor):
+    jana, petr = visitor.jana, visitor.petr
+    await jana.says("/play")
+    await jana.opens("Sit down at the table", under="Jana invites you")
+    await petr.takes_the_phone()
+    await petr.control("Join").focus()
+    await visitor.page.keyboard.press("Enter")
+    await petr.text_box.focus()
+    await jana.hand.wait_for()
+    await visitor.page.keyboard.type("Good luck")
+    await expect(petr.text_box).to_have_value("Good luck")
+
+
 async def test_the_app_goes_back_follows_the_theme_and_lives_on_out_of_sight(visitor):
     jana, petr, page = visitor.jana, visitor.petr, visitor.page
     await jana.goes_to(BOT)

@@ -151,7 +151,14 @@ async def test_no_name_crowds_out_the_points_and_no_notice_hides_the_score(devic
 
     stage.announce("Sedma will be down for a few minutes tonight. " * 3)
     banner = await player.app.get_by_role("region", name="Announcement").bounding_box()
+    assert banner["y"] >= score["y"] + score["height"]
     assert banner["y"] + banner["height"] < (await line.bounding_box())["y"] / 2
+    await player.page.set_viewport_size(ON_ITS_SIDE)
+    banner = await player.app.get_by_role("region", name="Announcement").bounding_box()
+    assert (
+        banner["x"] + banner["width"]
+        <= (await player.app.locator(".table-bar").bounding_box())["x"]
+    )
 
 
 async def test_on_its_side_a_result_needs_no_scrolling(devices, local_server):

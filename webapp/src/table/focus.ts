@@ -1,6 +1,7 @@
 // The keyboard at the table.
 import type { RefObject } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import { takeFocus } from "../ui/navigation/focus";
 
 const STEPS: Partial<Record<string, number>> = { ArrowLeft: -1, ArrowRight: 1 };
 
@@ -38,7 +39,7 @@ export function useKeptFocus(table: RefObject<HTMLElement | null>): void {
       if (!lost && !active.matches('.hand, .hand [tabindex="-1"]')) return;
       const move = find('.hand [aria-disabled="false"]') ?? find(".table-own .button");
       const next = (byKeys && move) || (lost && find(".hand"));
-      if (next) next.focus({ preventScroll: true });
+      if (next) takeFocus(next);
     };
     // Sheets and buttons come and go without the table being drawn again.
     const observer = new MutationObserver(keep);

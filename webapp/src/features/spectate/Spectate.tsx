@@ -1,5 +1,5 @@
 import "./Spectate.lazy.css";
-import { useLayoutEffect } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { t } from "../../i18n/lazy/spectate";
 import type { View } from "../../net/protocol";
 import { Countdown } from "../../table/Countdown";
@@ -8,12 +8,16 @@ import { describeHouseRules } from "../../table/prompt";
 import { useLastDeal } from "../../table/result/useLastDeal";
 import { isComputer, namesInText } from "../../table/seating";
 import { Table } from "../../table/Table";
+import { IconButton } from "../../ui/controls/Icon";
+import { lazy } from "../../ui/layout/lazy";
 import { Page } from "../../ui/layout/Page";
 import { Shuffle } from "../../ui/layout/Shuffle";
 import { ScoreSheet } from "../seat/ScoreSheet";
 import { watched } from "../seat/state";
 import { Result } from "./Result";
 import { frame, latest, leave, spectate } from "./state";
+
+const RulesSheet = lazy(async () => (await import("../learn/Rules")).RulesSheet);
 
 export function Spectate() {
   const table = watched.value?.table;
@@ -27,6 +31,7 @@ export function Spectate() {
     onBack: leave,
     result: <Result view={shown.view} onward={onward} />,
     ScoreSheet,
+    menu: <RulesButton view={shown.view} />,
     hand: <Watching view={shown.view} />,
     clock: (seat) => <Clock seat={seat} />,
     absence,
@@ -44,6 +49,17 @@ function BeforeTheDeal({ view }: { view: View | undefined }) {
         {view && (closed ? t().result.neverStarted : text.notBegun)}
       </p>
     </Page>
+  );
+}
+
+/** In the menu's place. */
+function RulesButton({ view }: { view: View }) {
+  const [opened, open] = useState(false);
+  return (
+    <>
+      <IconButton icon="book" label={t().menu.rules} onClick={() => open(true)} />
+      {opened && view.phase === "playing" && <RulesSheet view={view} onClose={() => open(false)} />}
+    </>
   );
 }
 

@@ -6,6 +6,11 @@ export const OVER_SHEETS = "over-sheets";
 
 let held: HTMLElement[] = [];
 
+/** In a frame, the user may be typing in a chat beside the app, and must not be interrupted. */
+export function takeFocus(element: HTMLElement): void {
+  if (window.parent === window || document.hasFocus()) element.focus({ preventScroll: true });
+}
+
 /** Keeps the keyboard inside a dialog. The returned function gives the focus back. */
 export function holdFocus(dialog: HTMLElement, onEscape: () => void): () => void {
   const opener = document.activeElement;
@@ -23,13 +28,13 @@ export function holdFocus(dialog: HTMLElement, onEscape: () => void): () => void
 
   held.push(dialog);
   document.addEventListener("keydown", onKey);
-  dialog.focus({ preventScroll: true });
+  takeFocus(dialog);
   return () => {
     held = held.filter((other) => other !== dialog);
     document.removeEventListener("keydown", onKey);
     const active = document.activeElement;
     const lost = active === document.body || dialog.contains(active);
-    if (lost && opener instanceof HTMLElement) opener.focus({ preventScroll: true });
+    if (lost && opener instanceof HTMLElement) takeFocus(opener);
   };
 }
 
@@ -38,5 +43,5 @@ export function focusScreen(): void {
   const start = document.querySelector("h1") ?? document.querySelector("main");
   if (!start || document.activeElement !== document.body) return;
   start.tabIndex = -1;
-  start.focus({ preventScroll: true });
+  takeFocus(start);
 }
