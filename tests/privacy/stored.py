@@ -42,10 +42,10 @@ TOPICS = {
     "searches": """
         queue:places queue:due queue:line:SIZE queue:match:ID queue:search:ID queue:standbys
         queue:askable queue:findable queue:offers player:ID:search player:ID:search:revision
-        table:CODE:promise player:ID:looking player:ID:cancelled player:ID:reviews
-        player:ID:limit:offers player:ID:limit:requests player:ID:limit:challenges
-        player:ID:limit:exports challenged/1:PAIR rated/1:PAIR table:CODE:rated/1
-        lease:challenge:PAIR player:ID:limit:reports limit/1:NAME:MARK cancelled/1:NAME:MARK
+        table:CODE:promise player:ID:looking player:ID:reviews
+        player:ID:limit:offers player:ID:limit:requests
+        challenged/1:PAIR rated/1:PAIR table:CODE:rated/1
+        lease:challenge:PAIR limit/1:NAME:MARK cancelled/1:NAME:MARK
     """,
     "downloads": "download:TOKEN export/1:TOKEN player:ID:exports/1",
     "reports": "player:ID:reports/1 reported/1",
@@ -80,7 +80,7 @@ IN_THE_FILE = {
     "moderation.decisions": "player:ID:restrictions/1 player:ID:decisions/1 decided/1",
     "quick_match.last_wish": "queue:search:ID player:ID:search",
     "quick_match.alert": "queue:standbys queue:askable queue:findable",
-    "quick_match": "queue:places queue:due queue:line:SIZE queue:match:ID player:ID:cancelled",
+    "quick_match": "queue:places queue:due queue:line:SIZE queue:match:ID",
 }
 # The file leaves out the bot's messages, unfinished work, counts against limits, and itself.
 _LEFT_OUT = re.compile(r"outbox:.*|jobs|.*:(limit:\w+|postings|looking|reviews|revision|exports/1)")
