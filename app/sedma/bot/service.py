@@ -113,6 +113,7 @@ class TelegramBot(BotInterface):
         if player_id.isdecimal():  # A guest has no chat.
             await self._table_messages.forget(player_id)
             await self._quick_messages.forget(player_id)
+            await self._limits.forget(player_id)
             await self._outbox.forget(int(player_id))
 
     async def start(self) -> None:

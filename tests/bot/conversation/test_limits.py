@@ -6,6 +6,7 @@ import pytest
 
 from sedma.bot.updates import limits
 from sedma.evenings.service import NEW_EVENINGS
+from sedma.players.aliases import player_key
 from sedma.runtime import clock
 from sedma.tables.live.new_tables import NEW_TABLES
 from tests.support.conversation import toast
@@ -99,4 +100,13 @@ async def test_forgetting_refills_no_limit(bot_api, jana, monkeypatch):
     monkeypatch.setattr(limits, "OFFERS", limits.OFFERS._replace(burst=1))
     assert (await bot_api.answer_to(jana.types_inline()))["results"]
     await toast(jana, await jana.asks("/forget"), "Delete")
+    assert (await bot_api.answer_to(jana.types_inline()))["results"] == []
+
+
+async def test_the_first_releases_counts_hold_and_lose_the_id_on_forgetting(bot_api, jana, store):
+    player = str(jana.id)
+    for kind, count in (("offers", limits.OFFERS.burst), ("requests", 1)):
+        await store.redis.set(player_key(player, f"limit:{kind}"), count, px=clock.MINUTE)
+    await toast(jana, await jana.asks("/forget"), "Delete")
+    assert await store.redis.keys(player_key(player, "limit:*")) == []
     assert (await bot_api.answer_to(jana.types_inline()))["results"] == []

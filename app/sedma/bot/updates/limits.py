@@ -18,9 +18,9 @@ from sedma.store.limiter import Allowance
 # Of every kind. Each leaves a receipt for a day, so this bounds what a sender keeps in Redis.
 UPDATES = Allowance("updates", 1000, refill=1, every=clock.MINUTE)
 # A command costs up to 40 ms, so a sender who never stops gets 2% of a worker.
-REQUESTS = Allowance("requests", 120, refill=30, every=clock.MINUTE)
+REQUESTS = Allowance("requests", 120, refill=30, every=clock.MINUTE, formerly="limit:requests")
 # Each answer reserves up to three tables, all of which forgetting must find for a month.
-OFFERS = Allowance("offers", 100, refill=100, every=clock.DAY)
+OFFERS = Allowance("offers", 100, refill=100, every=clock.DAY, formerly="limit:offers")
 # Searches, and a group's boards. A large one takes a worker a fifth of a second to read anew.
 COSTLY = Allowance("costly-commands", 20, refill=1, every=10 * clock.SECOND)
 REFUSALS_AT_ONCE = 10
@@ -64,6 +64,10 @@ class Limits:
 
     async def may_offer(self, player_id: str) -> bool:
         return not await OFFERS.excess(self._store, player_id)
+
+    async def forget(self, player_id: str) -> None:
+        for allowance in (REQUESTS, OFFERS):
+            await allowance.forget(self._store, player_id)
 
     async def admit_costly(self, update: Update, conversation: Conversation) -> bool:
         """The first refusal is told to the sender."""
