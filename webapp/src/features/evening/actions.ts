@@ -20,7 +20,8 @@ export async function act(action: Action): Promise<void> {
 }
 
 export async function create(): Promise<void> {
-  const made = await attempt({ type: "evening_create" }, t().eveningRefusals);
+  const refusals = { ...t().eveningRefusals, rate_limited: t().planning.madeTooMany };
+  const made = await attempt({ type: "evening_create" }, refusals);
   if (!made) return;
   if (screen.value === "evening" && !followed.value) {
     openEvening(made.evening);

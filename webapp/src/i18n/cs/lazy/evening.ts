@@ -12,6 +12,7 @@ export const planning: typeof english.planning = {
   comeAndGo: "Opozdilci se přidají v dalším kole. Kdokoli si může dát pauzu nebo odejít.",
   inGroup: "Můžeš taky poslat /evening do skupiny v Telegramu, ve které je bot.",
   create: "Uspořádat večer",
+  madeTooMany: "Máš založeno hodně večerů. Zkus to za hodinu.",
 };
 
 export const gathering: typeof english.gathering = {

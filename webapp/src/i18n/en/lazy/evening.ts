@@ -11,6 +11,7 @@ export const planning = {
   comeAndGo: "Latecomers join at the next round, and anyone can pause or leave.",
   inGroup: "You can also send /evening in a Telegram group that has the bot.",
   create: "Plan an evening",
+  madeTooMany: "You have made many evenings. Try again in an hour.",
 };
 
 export const gathering = {

@@ -12,6 +12,7 @@ export const planning: typeof english.planning = {
   comeAndGo: "Oneskorenci sa pridajú v ďalšom kole. Ktokoľvek si môže dať pauzu alebo odísť.",
   inGroup: "Môžeš tiež poslať /evening do skupiny v Telegrame, v ktorej je bot.",
   create: "Usporiadať večer",
+  madeTooMany: "Máš založených veľa večerov. Skús to o hodinu.",
 };
 
 export const gathering: typeof english.gathering = {
