@@ -114,6 +114,15 @@ async def test_a_socket_that_waits_for_its_answer_is_not_silent(site, http, sign
     assert (await waiting).welcome["type"] == "welcome"
 
 
+async def test_a_silent_socket_that_answers_pings_stays(start_site, timings, http):
+    site = await start_site(timings=replace(timings, socket_heartbeat_seconds=0.5))
+    async with http.ws_connect(f"{site}/ws", autoping=False) as ws:
+        for _ in range(3):
+            ping = await ws.receive()
+            assert ping.type is aiohttp.WSMsgType.PING
+            await ws.pong(ping.data)
+
+
 @pytest.mark.parametrize("_store_url", [None], ids=["fakeredis"])
 @pytest.mark.sweep
 async def test_a_slow_reader_is_dropped_and_holds_up_nobody(start_site, sign_in, monkeypatch):

@@ -19,7 +19,7 @@ from sedma.tables.live.room import Room
 from sedma.tables.rules.commands import Command
 from sedma.tables.table import Table
 from sedma.web.socket.audience import Audience
-from sedma.web.socket.writer import SocketWriter, frame_of
+from sedma.web.socket.writer import SocketWriter
 
 # Open tables are limited by themselves.
 _FINISHED_WATCHES = 10
@@ -104,7 +104,7 @@ class Watches:
     def release(self) -> None:
         self.holding = None
         while self.held:
-            self.writer.write(frame_of(self.held.pop(0)))
+            self.writer.send(self.held.pop(0))
 
     def end(self, code: str) -> None:
         if watch := self._watches.pop(code, None):
@@ -191,4 +191,4 @@ class _Watch:
         if owner.holding == self.room.code:
             owner.held.append(message)
         else:
-            owner.writer.write(frame_of(message))
+            owner.writer.send(message)
