@@ -12,7 +12,7 @@ import click
 import uvloop
 
 from benchmarks.speed import figures, report
-from benchmarks.speed.figures import Plan
+from benchmarks.speed.figures import Plan, over_starts
 from benchmarks.speed.idle import idling
 from benchmarks.speed.servers import PROGRAMS, THIS, check_installed, installed_at
 
@@ -22,23 +22,27 @@ _FIGURES = "cpu", "saturation", "workers", "idle", "memory", "tables", "queue", 
 async def _rows(figure: str, plan: Plan) -> report.Rows:
     match figure:
         case "cpu":
-            return report.steady(await figures.steady(plan))
+            return report.steady(await over_starts(figures.steady, plan))
         case "saturation":
-            return report.saturated(await figures.saturated(plan))
+            return report.saturated(await over_starts(figures.saturated, plan))
         case "workers":
-            return report.two_workers(await figures.two_workers(plan))
+            return report.two_workers(await over_starts(figures.two_workers, plan))
         case "idle":
             return report.idle(await idling(plan.installs, plan.core, plan.idle_seconds))
         case "memory":
             sizes = [(each, await figures.bytes_a_socket(each, plan)) for each in plan.programs]
             return ((each.name, f"{size / 1000:.1f} kB a socket") for each, size in sizes)
         case "tables":
-            return report.growth(await figures.more_tables(plan), ("ten times the tables",))
+            return report.growth(
+                await over_starts(figures.more_tables, plan), ("ten times the tables",)
+            )
         case "queue":
             labels = "ten times the places", "and ten times the arrivals"
-            return report.growth(await figures.longer_queue(plan), labels)
+            return report.growth(await over_starts(figures.longer_queue, plan), labels)
         case _:
-            return report.growth(await figures.late_in_a_match(plan), ("late in a match",))
+            return report.growth(
+                await over_starts(figures.late_in_a_match, plan), ("late in a match",)
+            )
 
 
 async def _measure(wanted: tuple[str, ...], plan: Plan) -> None:
@@ -67,10 +71,11 @@ async def _measure(wanted: tuple[str, ...], plan: Plan) -> None:
 @click.option("--rate", default=1000, type=click.IntRange(10), help="Moves a second.")
 @click.option(
     "--seconds",
-    default=6,
+    default=4,
     type=click.IntRange(1, 60),
-    help="Of play for each server in a figure, in turns of half a second.",
+    help="Of play for each server and start, in turns of half a second.",
 )
+@click.option("--starts", default=3, type=click.IntRange(1), help="Of each server, for a figure.")
 @click.option("--idle-seconds", default=60, type=click.IntRange(1), help="Of counting, for `idle`.")
 def main(
     names: tuple[str, ...],
@@ -78,6 +83,7 @@ def main(
     wanted: tuple[str, ...],
     rate: int,
     seconds: int,
+    starts: int,
     idle_seconds: int,
 ) -> None:
     """Measure every figure on every server. --server, --peer and --figure may be repeated.
@@ -96,7 +102,7 @@ def main(
     _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
     gc.disable()  # This process's own pauses are not the server's.
-    uvloop.run(_measure(wanted, Plan(programs, cores[-1], rate, seconds, idle_seconds)))
+    uvloop.run(_measure(wanted, Plan(programs, cores[-1], rate, seconds, starts, idle_seconds)))
 
 
 if __name__ == "__main__":

@@ -2,7 +2,7 @@
 
 import asyncio
 import os
-from collections.abc import Iterator
+from collections.abc import Awaitable, Callable, Iterator
 from contextlib import AsyncExitStack
 from dataclasses import dataclass
 from functools import partial
@@ -32,11 +32,21 @@ class Plan:
     core: int
     rate: int
     seconds: int
+    starts: int
     idle_seconds: int
 
     @property
     def installs(self) -> list[Program]:
         return [program for program in self.programs if program.is_sedma]
+
+
+async def over_starts(measure: Callable[[Plan], Awaitable[list[Turns]]], plan: Plan) -> list[Turns]:
+    """Pools the rounds of several starts, since two processes of one program differ in speed."""
+    pooled = await measure(plan)
+    for _ in range(plan.starts - 1):
+        for earlier, later in zip(pooled, await measure(plan), strict=True):
+            earlier.usages += later.usages
+    return pooled
 
 
 async def steady(plan: Plan) -> list[Turns]:
@@ -51,7 +61,7 @@ async def saturated(plan: Plan) -> list[Turns]:
         return await in_turns(servers, plan.seconds, flat_out)
 
 
-async def two_workers(plan: Plan) -> list[list[Turns]]:
+async def two_workers(plan: Plan) -> list[Turns]:
     """For each install: all seats on one worker, each table across two, and seats at random."""
     async with sites(plan.installs, plan.core) as made:
         servers = []
@@ -65,8 +75,7 @@ async def two_workers(plan: Plan) -> list[list[Turns]]:
             ]
         for server in servers:
             await _fill(server.load, TABLES)
-        turns = await _at_rate(servers, plan.rate, plan.seconds)
-    return [turns[first : first + 3] for first in range(0, len(turns), 3)]
+        return await _at_rate(servers, plan.rate, plan.seconds)
 
 
 def _at_random(ports: Ports) -> Iterator[Ports]:

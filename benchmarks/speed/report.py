@@ -60,8 +60,9 @@ def _doubts(servers: list[Turns]) -> str:
     return doubts
 
 
-def two_workers(installs: list[list[Turns]]) -> Rows:
+def two_workers(turns: list[Turns]) -> Rows:
     labels = "on one worker", "across two", "at random on two"
+    installs = [turns[first : first + len(labels)] for first in range(0, len(turns), len(labels))]
     for placings in installs:
         alone = placings[0]
         yield alone.name, f"{labels[0]}: {_cpu(alone.total)}"
