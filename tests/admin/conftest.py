@@ -9,11 +9,6 @@ def _store_url(redis_url):
 
 
 @pytest.fixture
-def services_pace():
-    return 0
-
-
-@pytest.fixture
 async def site(start_site):
     return await start_site(owners=str(OWNER))
 

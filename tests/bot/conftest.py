@@ -31,11 +31,6 @@ def _store_url(redis_url):
 
 
 @pytest.fixture
-def services_pace():
-    return 0
-
-
-@pytest.fixture
 async def services(worker):
     """Unlike those of `make_services`, they run their jobs at once."""
     return build_services(worker, pace=0)

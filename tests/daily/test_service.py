@@ -35,11 +35,6 @@ def _store_url(redis_url):
 
 
 @pytest.fixture
-def services_pace():
-    return 0
-
-
-@pytest.fixture
 async def kings(services):
     await deal_kings(services)
 

@@ -24,11 +24,6 @@ def _store_url(redis_url):
 
 
 @pytest.fixture
-def services_pace():
-    return 0
-
-
-@pytest.fixture
 async def daily(services):
     await deal_kings(services)
     return services.daily

@@ -36,11 +36,6 @@ PEOPLE = [Player(f"id-{number}", f"Player {number}") for number in range(64)]
 
 
 @pytest.fixture
-def services_pace():
-    return 0
-
-
-@pytest.fixture
 def running(make_worker):
     """A worker that runs its jobs."""
 

@@ -21,11 +21,6 @@ def _store_url(redis_url):
 
 
 @pytest.fixture
-def services_pace():
-    return 0
-
-
-@pytest.fixture
 async def reader(make_services, monkeypatch):
     travel(monkeypatch)
     return make_services()

@@ -43,8 +43,13 @@ async def worker(make_worker):
 
 
 @pytest.fixture
+def services_pace():
+    return 0
+
+
+@pytest.fixture
 def make_services(make_worker, services_pace):
-    """Their jobs wait until the test runs them. The test's module gives `services_pace`."""
+    """Their jobs wait until the test runs them. A test's module may set `services_pace`."""
 
     def make(**changes):
         worker = make_worker(**changes)

@@ -25,11 +25,6 @@ def _store_url(redis_url):
     return redis_url
 
 
-@pytest.fixture
-def services_pace():
-    return 0
-
-
 async def test_a_game_that_is_resigned_at_once_goes_within_hours(site, sign_in, store):
     jana = await sign_in(site, 1)
     code = (await jana.ask("create", players=2, computers=["easy"]))["table"]

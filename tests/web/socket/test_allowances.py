@@ -21,11 +21,6 @@ def _store_url(redis_url):
 
 
 @pytest.fixture
-def services_pace():
-    return 0
-
-
-@pytest.fixture
 def _no_refills(monkeypatch):
     """An hour stands for each second, so that nothing comes back during a test."""
     monkeypatch.setattr("sedma.web.socket.limits.SECOND", clock.HOUR)

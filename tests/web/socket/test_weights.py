@@ -15,11 +15,6 @@ def _store_url(redis_url):
     return redis_url
 
 
-@pytest.fixture
-def services_pace():
-    return 0
-
-
 @pytest.fixture(autouse=True)
 def _small_budget(monkeypatch):
     monkeypatch.setattr(weights, "BURST", 300)

@@ -2,16 +2,9 @@
 
 from types import SimpleNamespace
 
-import pytest
-
 from sedma.tables.table import Player, Setup
 from sedma.web.socket.watch import Watches
 from tests.support.sockets import eventually
-
-
-@pytest.fixture
-def services_pace():
-    return 0
 
 
 async def test_a_minimised_app_is_away_and_still_shown_the_moves_of_another_worker(
