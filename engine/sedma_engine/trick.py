@@ -6,13 +6,14 @@ from .cards import POINTS, Card, takes
 from .rules import Game
 
 
-@dataclass(frozen=True, slots=True)
+# No slots, here or for a trick: both are in every view, and JSON encoders are slower with them.
+@dataclass(frozen=True)
 class Play:
     seat: int
     card: Card
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Trick:
     """A trick, open or finished. The holder of a finished one has won it."""
 

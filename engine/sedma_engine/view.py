@@ -11,7 +11,7 @@ from .trick import Burn, Trick
 
 
 # Not frozen, which would double the cost of making one. Changing it changes no game.
-@dataclass(slots=True, kw_only=True)
+@dataclass(slots=True)
 class PublicView:
     """What lies face up. Fields named as in ``Match`` or ``Deal`` mean the same."""
 
@@ -69,22 +69,23 @@ class SeatView:
 def public_view(match: Match) -> PublicView:
     """All that someone with no seat may know of the match, and nothing else."""
     deal = match.deal
+    # In field order. Keywords are slower, and this runs for every move.
     return PublicView(
-        players=match.players,
-        rules=match.rules,
-        score=match.score,
-        number=match.number,
-        leader=deal.leader,
-        to_move=deal.to_move,
-        deciding=deal.deciding,
-        talon=len(deal.talon),
-        hand_sizes=tuple(map(len, deal.hands)),
-        points=deal.points,
-        trick=deal.trick,
-        tricks=deal.tricks,
-        solo=deal.solo if deal.solo is not None and _solo_is_public(deal) else None,
-        burns=deal.burns,
-        result=deal.result,
+        match.players,
+        match.rules,
+        match.score,
+        match.number,
+        deal.leader,
+        deal.to_move,
+        deal.deciding,
+        len(deal.talon),
+        tuple(map(len, deal.hands)),
+        deal.points,
+        deal.trick,
+        deal.tricks,
+        deal.solo if deal.solo is not None and _solo_is_public(deal) else None,
+        deal.burns,
+        deal.result,
     )
 
 

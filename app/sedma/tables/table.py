@@ -365,6 +365,10 @@ class Table(
         """The rematch's code, unless it has come to nothing."""
         return self.rematch if not self.offer or self.offer.state in ("open", "begun") else None
 
+    def has_other_names_than(self, other: "Table") -> bool:
+        named = self.seats, self.kept, self.not_coming
+        return named != (other.seats, other.kept, other.not_coming) and self.names != other.names
+
     def kept_for(self, player_id: str) -> KeptSeat | None:
         return next((each for each in self.kept if each.player.id == player_id), None)
 

@@ -163,7 +163,7 @@ class _Watch:
             self._send_view(seat_views, seat)  # A block keeps the version, or the asker could tell.
         elif views.presence_key(table, seat) != views.presence_key(shown, seat):
             self._send(views.presence(table, seat))
-            if table.names != shown.names:  # An app takes its names from the view.
+            if table.has_other_names_than(shown):  # An app takes its names from the view.
                 self._send_view(seat_views, seat)
 
     def hear(self, seat: int, reaction: Reaction) -> None:

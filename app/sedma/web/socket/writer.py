@@ -20,7 +20,8 @@ _TEXT = 0x81
 _PONG = 0x8A
 _PING = b"\x89\x00"
 
-_encode = msgspec.json.Encoder().encode
+_encode_into = msgspec.json.Encoder().encode_into
+_payload = bytearray()  # Kept, so that it need not grow again for every frame.
 _log = structlog.get_logger()
 
 
@@ -93,8 +94,8 @@ class SocketWriter:
 
 
 def frame_of(message: Message) -> bytes:
-    payload = _encode(message)
-    return _header(len(payload)) + payload
+    _encode_into(message, _payload)
+    return _header(len(_payload)) + _payload
 
 
 @lru_cache(maxsize=2048)
