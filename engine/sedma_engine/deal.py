@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from .cards import BURN, PASS, RED_KING, Card, Move, check_deck, is_four_of_a_kind, taking_cards
+from .frozen import maker_of
 from .order import draw_order, next_in_trick, next_leader
 from .rules import Rules, has_red_king
 from .scoring import LAST_TRICK_POINTS, Result, burn_points, burnt_result, played_result
@@ -134,7 +135,7 @@ class Deal:
     ) -> "Deal":
         """The trick stays on the table: it goes on or, with nobody to move, the deal is burnt."""
         # In field order, here and below. Keywords are slower, and this runs at every move.
-        return Deal(
+        return _new_deal(
             self.players,
             self.rules,
             self.leader,
@@ -164,7 +165,7 @@ class Deal:
         tricks = (*self.tricks, trick)
         points = list(self.points)
         points[winner] += trick.points
-        return Deal(
+        return _new_deal(
             self.players,
             self.rules,
             self.leader,
@@ -199,6 +200,9 @@ class Deal:
         else:
             cause = f"seat {seat} does not hold {move!s:.40}"
         return f"{cause}; seat {seat} may play {', '.join(self.legal_moves())}"
+
+
+_new_deal = maker_of(Deal)
 
 
 def check_seat(name: str, seat: int, players: int) -> None:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from .cards import Card, Move
 from .deal import Deal, IllegalMoveError
+from .frozen import maker_of
 from .order import clockwise
 from .rules import Rules
 
@@ -63,7 +64,7 @@ class Match:
         score = self.score
         if deal.result or deal.burns != self.deal.burns:
             score = _add(self.score_before_deal, deal.game_points)
-        return Match(self.players, self.rules, score, self.number, deal)
+        return _new_match(self.players, self.rules, score, self.number, deal)
 
     def next_deal(self, deck: Iterable[Card]) -> "Match":
         """Deal again. Raises IllegalMoveError in mid-deal and once the match is over."""
@@ -78,6 +79,9 @@ class Match:
         leader = next(leaders) if won else seats[0]
         deal = Deal.start(self.players, self.rules, leader, deck)
         return Match(self.players, self.rules, self.score, self.number + 1, deal)
+
+
+_new_match = maker_of(Match)
 
 
 def _add(score: Iterable[int], gains: Iterable[int]) -> tuple[int, ...]:
