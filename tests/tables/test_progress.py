@@ -111,16 +111,41 @@ async def test_a_worker_is_not_told_of_its_own_change(store, make_worker):
     assert await eventually(lambda: heard) == [b"last"]
 
 
-async def test_a_move_sets_its_deadline_and_the_expiry_follows_by_the_hour(tables, store):
+def listed(store, table):
+    return store.redis.zscore(key(table.code, "deadlines"), table.code)
+
+
+async def test_a_table_is_listed_by_its_deadline_and_no_earlier_than_halfway(tables, store):
+    table, rng, writes = await started(tables), Random(1), set()
+    for _ in range(100):
+        now = table.changed_at + rng.randrange(5 * clock.SECOND)
+        due = now + rng.choice([1, 30, 30, 30, 30]) * clock.SECOND
+        table = await Storage(store).commit(replace(table, changed_at=now, due=due), [], table)
+        writes.add(time := await listed(store, table))
+        assert (now + due) // 2 < time <= due
+    assert len(writes) < 60
+
+
+async def test_a_table_that_is_found_early_is_listed_on_time_unless_it_moves(tables, store):
+    stale = await started(tables)
+    table = await Storage(store).commit(replace(stale, due=stale.due + 1000), [], stale)
+    await Storage(store).list_on_time(stale, stale.due + 5000)
+    assert await listed(store, table) == stale.due
+    await tables.room(table.code).take_up()
+    assert await listed(store, table) == table.due
+    assert (await tables.find(table.code)).revision == table.revision
+
+
+async def test_the_expiry_follows_the_deadline_by_the_hour(tables, store):
     table = await started(tables)
     name, deadlines = table_key(table.code), key(table.code, "deadlines")
     hour = table.due - table.due % clock.HOUR
     await store.redis.pexpire(name, clock.DAY)
     await store.redis.delete(deadlines)
-    for due, days in ((hour + 1, 1), (hour + 3 * clock.DAY, 10), (hour + 2, 7)):
+    for due, days in ((hour + 2, 1), (hour + 3 * clock.DAY, 10), (hour + 1, 7)):
         table = await Storage(store).commit(replace(table, due=due), [], table)
         assert await stored(store, table, "progress")
-        assert await store.redis.zscore(deadlines, table.code) == due
+        assert await listed(store, table) == due
         assert await store.redis.pttl(deadlines) > 0
         assert round(await store.redis.pttl(name) / clock.DAY) == days
 

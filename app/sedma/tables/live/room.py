@@ -151,6 +151,12 @@ class Room:
             if self._timer is None and self._table and self._table.due is not None:
                 self._context.deadlines.expect(self.code, self._table.due)
 
+    async def take_up(self) -> None:
+        """Redis lists the table as overdue, which it may do early."""
+        await self.tick()
+        if (table := self._table) and table.due and table.due > clock.now():
+            await self._context.storage.list_on_time(table, table.due)
+
     async def attend(self) -> None:
         """Make the stored presence agree with this worker's sockets, and drop dead workers'."""
         heartbeat = self._worker.heartbeat

@@ -45,6 +45,6 @@ class Rooms:
     async def _take_up_overdue(self, shard: int) -> None:
         """Act on the deadlines that no timer did: distant ones, and those of dead workers."""
         codes = await self.context.storage.overdue(shard, clock.now() - HEAD_START)
-        ticks = [self.context.worker.tasks.spawn(self.get(code).tick()) for code in codes]
+        ticks = [self.context.worker.tasks.spawn(self.get(code).take_up()) for code in codes]
         if ticks:
             await asyncio.wait(ticks)

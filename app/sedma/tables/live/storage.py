@@ -1,7 +1,7 @@
 """Tables in Redis: one read, and the one commit that every change goes through.
 
 A table's hash holds the `table` as it was last stored whole, the `progress` of its deal since
-then, and the ids of its last `changes`.
+then, the ids of its last `changes`, and the time at which it is `listed` among the deadlines.
 """
 
 from binascii import b2a_base64
@@ -37,7 +37,7 @@ local stored = redis.call('HGET', KEYS[1], 'changes') or ''
 if stored ~= expected then
   return string.find(stored, string.sub(changes, 1, {_CHANGE_LENGTH}), 1, true) and 1 or 0
 end
-redis.call('HSET', KEYS[1], 'changes', changes, 'table', value, 'progress', '')
+redis.call('HSET', KEYS[1], 'changes', changes, 'table', value, 'progress', '', 'listed', due)
 redis.call('PEXPIRE', KEYS[1], lifetime)
 if due == '' then
   redis.call('ZREM', KEYS[2], code)
@@ -56,18 +56,36 @@ return 1
 """
 
 # It leaves every doubt to the whole commit: a conflict, its own work when it runs a second time,
-# and a table of the first release, which has no field for progress.
+# and a table of the first release, which has no `listed`.
+# A table may be listed before its deadline, but never after. So a move that puts the deadline off
+# leaves the list alone until that time is `too_soon`.
 _COMMIT_PROGRESS = f"""
-local expected, changes, value, code, due, lifetime = unpack(ARGV, 1, 6)
-local stored = redis.call('HMGET', KEYS[1], 'changes', 'progress')
-if stored[1] ~= expected or not stored[2] then return 0 end
-redis.call('HSET', KEYS[1], 'changes', changes, 'progress', value)
-if lifetime ~= '' then redis.call('PEXPIRE', KEYS[1], lifetime) end
-if redis.call('ZADD', KEYS[2], due, code) == 1 or lifetime ~= '' then
+local expected, changes, value, code, due, too_soon, lifetime = unpack(ARGV, 1, 7)
+local stored = redis.call('HMGET', KEYS[1], 'changes', 'listed')
+local listed = tonumber(stored[2])
+if stored[1] ~= expected or not listed then return 0 end
+if listed > tonumber(too_soon) and listed <= tonumber(due) then
+  redis.call('HSET', KEYS[1], 'changes', changes, 'progress', value)
+else
+  redis.call('HSET', KEYS[1], 'changes', changes, 'progress', value, 'listed', due)
+  if redis.call('ZADD', KEYS[2], due, code) == 1 then
+    redis.call('PEXPIRE', KEYS[2], '{jobs.LIFETIME}')
+  end
+end
+if lifetime ~= '' then
+  redis.call('PEXPIRE', KEYS[1], lifetime)
   redis.call('PEXPIRE', KEYS[2], '{jobs.LIFETIME}')
 end
-for i = 7, #ARGV do redis.call('PUBLISH', ARGV[i], changes .. '|' .. value) end
+for i = 8, #ARGV do redis.call('PUBLISH', ARGV[i], changes .. '|' .. value) end
 return 1
+"""
+
+_LIST_ON_TIME = """
+local stored = redis.call('HMGET', KEYS[1], 'changes', 'listed')
+if stored[1] == ARGV[1] and stored[2] and stored[2] ~= ARGV[3] then
+  redis.call('HSET', KEYS[1], 'listed', ARGV[3])
+  redis.call('ZADD', KEYS[2], 'XX', ARGV[3], ARGV[2])
+end
 """
 
 # A deadline that another worker has just moved on or removed stays as it is.
@@ -160,6 +178,7 @@ class Storage:
             _encode(progress),
             table.code,
             progress.due,
+            (table.changed_at + progress.due) // 2,
             _lifetime(table, clock.now()) if renew else "",
             *self._feeds_of(table.workers, table.code),
         )
@@ -188,6 +207,11 @@ class Storage:
 
     async def overdue(self, shard: int, since: int) -> list[str]:
         return await self._store.due_in(shard, DEADLINES, since)
+
+    async def list_on_time(self, table: Table, due: int) -> None:
+        """For a table that was listed before its deadline, and has not moved since."""
+        args = table.changes, table.code, due
+        await self._store.script(_LIST_ON_TIME)(_keys(table.code)[:2], args)
 
     async def pass_deadline_on(self, code: str, since: int) -> None:
         """It stays overdue for other workers, but behind the rest, which it must not crowd out."""
