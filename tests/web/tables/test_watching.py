@@ -13,7 +13,7 @@ async def test_a_minimised_app_is_away_and_still_shown_the_moves_of_another_work
     table = await services.tables.create(Player("1"), Setup(3))
     room, sent = services.tables.room(table.code), []
     await room.read()
-    watches = Watches("1", SimpleNamespace(write=sent.append), lambda _: None)
+    watches = Watches("1", SimpleNamespace(send=sent.append), lambda _: None)
     watches.show(room)
     other = await sign_in(site, 2)
     await other.ask("join", table=table.code)
@@ -25,7 +25,7 @@ async def test_a_minimised_app_is_away_and_still_shown_the_moves_of_another_work
     watches.set_looking(False)
     await other.until("presence", lambda news: news["away"][0])
     await (await sign_in(site, 3)).ask("join", table=table.code)
-    await eventually(lambda: any(b'"hand":["' in frame for frame in sent))
+    await eventually(lambda: any(getattr(view, "hand", None) for view in sent))
     assert await is_away()
     watches.set_looking(True)
     await other.until("presence", lambda news: not news["away"][0])
