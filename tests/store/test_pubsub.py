@@ -1,8 +1,9 @@
 import pytest
+import redis
 from redis.asyncio.client import PubSub
 
 from sedma.runtime.timings import Timings
-from sedma.store.client import UNAVAILABLE, connect
+from sedma.store.client import connect
 from sedma.store.connections.subscriber import Subscriber
 from sedma.store.worker import Worker
 from tests.support.sockets import eventually
@@ -45,11 +46,18 @@ async def test_after_a_broken_connection_listeners_are_told_to_read_again(redis_
     await store.close()
 
 
-async def test_two_reconnects_at_once_count_as_a_broken_connection(store, monkeypatch):
+@pytest.mark.parametrize(
+    "error",
+    [
+        RuntimeError("read() called while another coroutine is already waiting"),
+        redis.ResponseError("unknown subcommand 'MAINT_NOTIFICATIONS'. Try CLIENT HELP."),
+    ],
+)
+async def test_two_reconnects_at_once_count_as_a_broken_connection(store, monkeypatch, error):
     async def collide(*_, **__):
-        raise RuntimeError("read() called while another coroutine is already waiting")
+        raise error
 
     monkeypatch.setattr(PubSub, "parse_response", collide)
     subscriber = Subscriber(store.topology, store.topology.primary_of(b"news"), Timings(), print)
-    with pytest.raises(UNAVAILABLE):
+    with pytest.raises(redis.ConnectionError):
         await subscriber.run()

@@ -50,8 +50,9 @@ class Subscriber:
                     group.create_task(self._subscribe(pubsub))
                     group.create_task(self._ping_when_silent(pubsub))
             except ExceptionGroup as errors:
-                if isinstance(errors.exceptions[0], RuntimeError):
-                    # redis-py reconnects in whichever task meets the break, so both may at once.
+                if type(errors.exceptions[0]) in (RuntimeError, redis.ResponseError):
+                    # redis-py reconnects in whichever task meets the break. When two do so at once,
+                    # they collide in a read, or one gets the reply to the other's handshake.
                     raise redis.ConnectionError("the pub/sub connection broke") from errors
                 raise errors.exceptions[0] from None
 
