@@ -40,10 +40,10 @@ def _ended_as_answered(evidence):
 
 
 def _taken_back(evidence, figures):
-    """A worker that halts as Telegram takes a message never learns its id, so that one stays."""
+    """A worker that is killed as Telegram takes a message never learns its id, so that one stays."""
     for player, code, second in evidence.calls_left:
-        if second and any(abs(second + 0.5 - halt) < 1 for halt in evidence.halts):
-            figures["messages left by a halted worker"] += 1
+        if second and any(abs(second + 0.5 - kill) < 1 for kill in evidence.kills):
+            figures["messages left by a killed worker"] += 1
         else:
             yield "call", f"{player} is still called to {code}"
 

@@ -58,7 +58,7 @@ class Evidence:
     answers: dict = field(default_factory=dict)  # by a challenge's code: (time, call's way, reply)
     # Long after the last match: (player, code, when Telegram took the message, or None)
     calls_left: list = field(default_factory=list)
-    halts: list = field(default_factory=list)  # when a worker was killed or paused
+    kills: list = field(default_factory=list)  # when a worker was killed
     tables: dict = field(default_factory=dict)
     evenings: dict = field(default_factory=dict)
     unreadable: dict = field(default_factory=dict)  # by code: why

@@ -142,14 +142,13 @@ class Faults:
             if worker.process.poll() is not None:
                 self._evidence.crashes.append(f"a worker exited with {worker.process.returncode}")
             worker.up = False
-            self._evidence.halts.append(time.time())
+            self._evidence.kills.append(time.time())
             await worker.kill()
             await worker.revive()
 
     async def _pause(self, worker, seconds):
         async with worker.busy:
             worker.up = False
-            self._evidence.halts.append(time.time())
             worker.process.send_signal(signal.SIGSTOP)
             await asyncio.sleep(seconds)
             worker.process.send_signal(signal.SIGCONT)

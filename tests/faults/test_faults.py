@@ -217,7 +217,7 @@ def a_call_names_the_table_of_others(case):
 
 
 def a_moot_call_stays(case):
-    case.evidence.calls_left.append((case.player, case.code, max(case.evidence.halts) + 2))
+    case.evidence.calls_left.append((case.player, case.code, max(case.evidence.kills) + 2))
 
 
 def a_key_has_no_end(case):

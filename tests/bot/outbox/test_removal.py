@@ -3,6 +3,7 @@
 import pytest
 
 from sedma.bot.outbox import ChatAddress
+from sedma.bot.outbox.queues import ChatQueues
 from tests.bot.outbox.chats import drained, statuses, texts
 
 pytestmark = pytest.mark.timings(look_again=50)
@@ -80,3 +81,34 @@ async def test_a_message_left_behind_by_a_migration_is_not_posted_again(bot_api,
     await outbox.remove(ChatAddress(group.id), "call", 2, "over")
     await drained(store)
     assert texts(supergroup) == []
+
+
+async def test_a_copy_that_was_posted_after_its_lease_ran_out_is_deleted(
+    bot_api, outbox, store, chat
+):
+    here, gate = ChatAddress(chat.id), bot_api.hold("sendMessage")
+    await outbox.show(here, "call", 1, "come", None)
+    await bot_api.called("sendMessage")
+    [state] = await store.redis.keys(f"*:outbox:*:{chat.id}:state")
+    await store.redis.hdel(state, "holder")
+    gate.set()
+    await drained(store)
+    assert texts(chat) == ["come"]
+    await outbox.remove(here, "call", 2, "over")
+    await drained(store)
+    assert texts(chat) == []
+
+
+async def test_a_message_stays_when_its_delivery_is_noted_twice(outbox, store, chat, monkeypatch):
+    """As after a reply that Redis never gave."""
+    settle = ChatQueues.settle
+
+    async def twice(*args):
+        await settle(*args)
+        return await settle(*args)
+
+    monkeypatch.setattr(ChatQueues, "settle", twice)
+    await outbox.show(ChatAddress(chat.id), "call", 1, "come", None)
+    await outbox.show(ChatAddress(chat.id), "other", 1, "later", None)
+    await drained(store)
+    assert texts(chat) == ["come", "later"]

@@ -251,7 +251,17 @@ SETTLE = (
     _QUEUE
     + """
 local holder, id, payload, address, verdict, pause, post, thread, remembered = unpack(ARGV, 2)
-if get('holder') ~= holder then return {0, 0} end
+if get('holder') ~= holder then
+  -- The lease ran out, so another copy is posted, and this one would never be edited or removed.
+  -- When this script only runs a second time, it finds its post noted.
+  local is_named = string.sub(id, 1, 1) == '='
+  if post ~= '' and is_named and redis.call('HGET', notes, 'post' .. id) ~= post then
+    queue_removal(post, payload)
+    redis.call('ZADD', due, 'NX', whole(now), queue)
+    keep()
+  end
+  return {0, 0}
+end
 -- Counted from the answer, so that no delay on the way can squeeze two requests together.
 local sent = {whole(now)}
 for moment in string.gmatch(get('sent') or '', '%d+') do
