@@ -2,6 +2,9 @@
 
 import json
 
+import redis
+
+from sedma.calls.service import Calls
 from tests.support.conversation import play_out
 from tests.support.sockets import Client, seat_all
 
@@ -63,3 +66,26 @@ async def test_an_open_call_reaches_a_socket_that_comes_later_until_it_is_dismis
     assert not (await last.ask("settings"))["reachable"]
     await last.send("join", table=code)
     await last.sees(lambda view: view["phase"] == "playing")
+
+
+async def test_a_banner_comes_and_goes_although_redis_was_out_when_it_should_have(
+    site, sign_in, monkeypatch
+):
+    def fail_once(name):
+        async def fail(*_, **__):
+            monkeypatch.undo()
+            raise redis.BusyLoadingError
+
+        monkeypatch.setattr(Calls, name, fail)
+
+    asker, other = await sign_in(site, 1), await sign_in(site, 2)
+    code = await offer_a_rematch(asker, other)
+    await asker.sees(lambda view: view["kept"][0]["call"] == "unreachable")
+    later = await sign_in(site, 2)
+    fail_once("look")
+    assert await later.refusal("looking", looking=True) == "unavailable"
+    await later.until("calls", lambda told: told["calls"])
+    await asker.sees(lambda view: view["kept"][0]["call"] == "called")
+    fail_once("banners")
+    await asker.send("leave", table=code)
+    await later.until("calls", lambda told: not told["calls"])

@@ -12,6 +12,7 @@ from redis import exceptions as redis
 UNAVAILABLE = (redis.RedisError, redis.RedisClusterException, OSError)
 # The refusals of a passing state that redis-py has no class for.
 _PASSING = re.compile(r"\b(BUSY|MISCONF|NOREPLICAS|OOM|READONLY)\b")
+_RETRY_SECONDS = 0.5
 
 _log = structlog.get_logger()
 
@@ -31,6 +32,10 @@ class Tasks:
 
     def every(self, seconds: float, step: Callable[[], Awaitable[object]]) -> asyncio.Task[object]:
         return self.spawn(self._repeat(seconds, step))
+
+    def through_outages(self, step: Callable[[], Awaitable[object]]) -> asyncio.Task[object]:
+        """For a step that nothing will ask for again. It is repeated until Redis serves it."""
+        return self.spawn(_until_served(step))
 
     async def close(self) -> None:
         self._closed = True
@@ -57,6 +62,16 @@ class Tasks:
         self._tasks.discard(task)
         if not task.cancelled() and (error := task.exception()):
             _report(error)
+
+
+async def _until_served(step: Callable[[], Awaitable[object]]) -> object:
+    while True:
+        try:
+            return await step()
+        except UNAVAILABLE as error:
+            if not is_outage(error):
+                raise
+        await asyncio.sleep(_RETRY_SECONDS)
 
 
 def is_outage(error: BaseException | None) -> bool:

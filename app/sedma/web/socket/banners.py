@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from sedma.protocol.base import RequestId
 from sedma.protocol.calls import Banner, CallsAnswer
 from sedma.services import Services
+from sedma.store.client import UNAVAILABLE
 from sedma.web.socket.writer import SocketWriter
 
 
@@ -26,7 +27,12 @@ class Banners:
 
     async def look(self, looking: bool) -> None:
         self.looking = looking
-        await self._store()
+        try:
+            await self._store()
+        except UNAVAILABLE:  # An app says it only once.
+            self._tasks.through_outages(self._store)
+            self.catch_up()
+            raise
 
     async def answer(self, request_id: RequestId | None) -> None:
         async with self._lock:
@@ -34,12 +40,12 @@ class Banners:
 
     def catch_up(self) -> None:
         if self.looking is not None:
-            self._tasks.spawn(self._refresh())
+            self._tasks.through_outages(self._refresh)
 
     def end(self) -> None:
         was_looking, self.looking = self.looking, None
         if was_looking:
-            self._tasks.spawn(self._store())
+            self._tasks.through_outages(self._store)
 
     async def _store(self) -> None:
         async with self._lock:
@@ -47,6 +53,8 @@ class Banners:
 
     async def _refresh(self) -> None:
         async with self._lock:
+            if self.looking is None:  # The socket has closed meanwhile.
+                return
             banners = await self._calls.banners(self._player_id)
             if _contents(banners) != self._told:
                 self._send(banners, None)

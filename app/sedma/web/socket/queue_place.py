@@ -82,7 +82,7 @@ class QueuePlace:
     def catch_up(self) -> None:
         """After a gap in the notices. A new socket can be matched before they have begun."""
         if self._pinger or self._lock.locked():
-            self._tasks.spawn(self.refresh())
+            self._tasks.through_outages(self.refresh)
 
     def answered_ping(self) -> None:
         if self._pinger and self._pinged:

@@ -141,9 +141,9 @@ class Session:
             return
         match notice := read_notice(published):
             case QueueChanged():
-                self.services.worker.tasks.spawn(self.queue_place.refresh())
+                self.services.worker.tasks.through_outages(self.queue_place.refresh)
             case RestrictionChanged():
-                self.services.worker.tasks.spawn(self._follow_restriction())
+                self.services.worker.tasks.through_outages(self._follow_restriction)
             case CallsChanged():
                 self.banners.catch_up()
             case Refusal():
