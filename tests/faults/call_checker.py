@@ -40,12 +40,18 @@ def _ended_as_answered(evidence):
 
 
 def _taken_back(evidence, figures):
-    """A worker that is killed as Telegram takes a message never learns its id, so that one stays."""
+    """A message stays if its worker is killed before it can store the message's id."""
     for player, code, second in evidence.calls_left:
-        if second and any(abs(second + 0.5 - kill) < 1 for kill in evidence.kills):
+        if second and any(_comes_too_soon(kill, second, evidence) for kill in evidence.kills):
             figures["messages left by a killed worker"] += 1
         else:
-            yield "call", f"{player} is still called to {code}"
+            yield "call", f"{player} is still called to {code}, since {second}"
+
+
+def _comes_too_soon(kill, second, evidence):
+    """Telegram's dates are whole seconds. While Redis is out, nothing can be stored."""
+    waits = [each.ended for each in evidence.outages if each.began - 1.5 < second < each.ended]
+    return second - 0.5 < kill < max(second + 1, *waits, 0) + 0.5
 
 
 def _only_to_those_concerned(evidence):

@@ -38,6 +38,7 @@ class StoredEvening:
 
 @dataclass
 class Outage:
+    began: float
     """A time when Redis took no write."""
 
     ended: float

@@ -194,4 +194,4 @@ class Faults:
             for table in filter(None, tables)
             if (table.turn_ends or 0) > (began + 0.1) * 1000 and not table.on_turn.computer
         ]
-        self._evidence.outages.append(Outage(time.time(), answer, turns))
+        self._evidence.outages.append(Outage(began, time.time(), answer, turns))

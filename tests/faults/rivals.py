@@ -72,6 +72,8 @@ class Asked(Player):
         await asyncio.gather(super().play(), self._answer_calls())
 
     async def _hear(self, message):
+        if message["type"] == "welcome":  # As in the app, a new socket starts with none.
+            self._banners = []
         if message["type"] == "calls":
             self._banners = message["calls"]
         await super()._hear(message)

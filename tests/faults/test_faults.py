@@ -217,7 +217,7 @@ def a_call_names_the_table_of_others(case):
 
 
 def a_moot_call_stays(case):
-    case.evidence.calls_left.append((case.player, case.code, max(case.evidence.kills) + 2))
+    case.evidence.calls_left.append((case.player, case.code, max(case.evidence.kills) + 1))
 
 
 def a_key_has_no_end(case):
@@ -231,7 +231,7 @@ def an_outage_is_met_with_silence(case):
 def a_clock_runs_out_for_an_outage(case):
     case.unsend()
     case.table.clock = 300
-    case.evidence.outages.append(Outage(case.at, "unavailable", [(case.code, 0, 0)]))
+    case.evidence.outages.append(Outage(case.at, case.at, "unavailable", [(case.code, 0, 0)]))
 
 
 def a_worker_crashes(case):
