@@ -185,3 +185,18 @@ async def test_progress_that_cannot_be_read_is_never_skipped(tables, store, dama
     value = damage(await stored(store, table, "progress"))
     await store.redis.hset(table_key(table.code), "progress", value)
     assert await outcome(tables.find(table.code)) == "unavailable"
+
+
+async def test_a_late_tap_costs_no_read_but_an_early_one_is_judged_afresh(
+    tables, make_worker, monkeypatch
+):
+    table = await started(tables)
+    behind = Tables(make_worker(), pace=1).room(table.code)
+    await behind.read()
+    while not table.between_deals:
+        table = await move(tables, table)
+    for seat in "01":
+        table = await behind.apply(Ready(seat, 0), may_be_late=True)
+    assert table.game.match.number == 1
+    monkeypatch.delattr(Storage, "read")
+    assert await behind.apply(Ready("0", 0), may_be_late=True) is table

@@ -109,8 +109,10 @@ class Room:
     async def create(self, table: Table) -> Table | None:
         return await self._commit(None, table)
 
-    def apply(self, command: Command) -> Coroutine[None, None, Table]:
-        return self._change(lambda table: decide(table, command, self._context.moment()))
+    def apply(self, command: Command, *, may_be_late: bool = False) -> Coroutine[None, None, Table]:
+        """A command that `may_be_late` is believed to change nothing, without a read to confirm."""
+        moment = self._context.moment
+        return self._change(lambda table: decide(table, command, moment()), may_be_late)
 
     async def react(self, player_id: str, reaction: Reaction) -> None:
         table = await self.read()
@@ -135,11 +137,11 @@ class Room:
         self._spectators = here
         self.sync_presence()
 
-    async def tick(self) -> None:
+    async def tick(self, *, may_be_late: bool = False) -> None:
         try:
             if (await self.known()).setup.clock is None:
                 await self.attend()  # A notice is due only to someone who is away.
-            await self.apply(await self._tick_for(await self.known()))
+            await self.apply(await self._tick_for(await self.known()), may_be_late=may_be_late)
         except UnreadableError:
             await self._context.storage.pass_deadline_on(self.code, clock.now() - HEAD_START)
         except RefusedError as refusal:
@@ -201,7 +203,7 @@ class Room:
             except RefusedError:
                 return None
 
-    async def _change(self, step: Callable[[Table], Table]) -> Table:
+    async def _change(self, step: Callable[[Table], Table], may_be_late: bool = False) -> Table:
         await self._lock.acquire()  # `async with` would cost a move two more coroutines.
         try:
             table, fresh = (self._table, False) if self._table else (await self.read(), True)
@@ -212,12 +214,11 @@ class Room:
                 except RefusedError:
                     if fresh:
                         raise
-                    changed = table
-                if changed is not table:
-                    if stored := await self._commit(table, changed):
+                else:
+                    if changed is table and (fresh or may_be_late):
+                        return table
+                    if changed is not table and (stored := await self._commit(table, changed)):
                         return stored
-                elif fresh:
-                    return table
                 table, fresh = await self.read(), True
         finally:
             self._lock.release()
@@ -303,4 +304,4 @@ class Room:
 
     def _on_timer(self) -> None:
         self._timer = None
-        self._worker.tasks.spawn(self.tick())
+        self._worker.tasks.spawn(self.tick(may_be_late=True))

@@ -82,7 +82,7 @@ async def _at_table(request: protocol.AtTable, session: Session, room: Room) -> 
             watches.end(room.code)
             session.answer(request, Done())
         case protocol.ReadyRequest():
-            await room.apply(commands.Ready(player.id, request.deal))
+            await room.apply(commands.Ready(player.id, request.deal), may_be_late=True)
             session.answer(request, Done())
         case protocol.RematchRequest():
             await _rematch(request, session, room)
