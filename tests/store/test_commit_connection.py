@@ -28,10 +28,10 @@ async def test_each_call_gets_its_own_answer_or_error_though_the_script_is_forgo
         assert (one, type(odd), four) == (1, ResponseError, 4)
 
 
-async def test_an_commit_connection_answers_without_the_client(store, monkeypatch):
+async def test_it_answers_without_the_client_even_if_redis_lacks_the_script(store, monkeypatch):
     halve = store.script(HALVE)
-    await halve(["key"], [0])
     await commit_connection(store)
+    await store.redis.script_flush()
     monkeypatch.delattr(Script, "__call__")
     assert [await store.run_idempotent(halve, ["key"], [number]) for number in "06"] == [0, 3]
 

@@ -39,7 +39,7 @@ class Script:
     def __init__(self, store: "Store", lua: str) -> None:
         self._store = store
         self._redis = store.redis
-        self._lua = lua
+        self.lua = lua
         self.sha = hashlib.sha1(lua.encode(), usedforsecurity=False).hexdigest()
 
     async def __call__(self, keys: Sequence[str], args: Iterable[str | bytes | float] = ()) -> Any:
@@ -49,7 +49,7 @@ class Script:
                 return await self._redis.evalsha(self.sha, *call)
             except NoScriptError:
                 # EVAL teaches the one node that needs it; SCRIPT LOAD needs every primary up.
-                return await self._redis.eval(self._lua, *call)
+                return await self._redis.eval(self.lua, *call)
 
 
 class Store:
@@ -83,12 +83,15 @@ class Store:
     async def run_idempotent(
         self, script: Script, keys: Sequence[str], args: Sequence[str | bytes | int]
     ) -> Any:
-        """The script may run twice for one call, so it must recognise its own work."""
+        """The script may run again for one call, so it must recognise its own work."""
         primary = self.topology.primary_of(keys[0].encode())
         connection = self.commit_connections.get(primary)
         if connection and connection.is_open:
             try:
                 reply = await connection.execute(("EVALSHA", script.sha, len(keys), *keys, *args))
+                if reply is UNANSWERED and connection.is_open:
+                    # Redis may lack the script, and a burst of commits would swamp the pool.
+                    reply = await connection.execute(("EVAL", script.lua, len(keys), *keys, *args))
             except asyncio.CancelledError:
                 self.unanswered += 1
                 raise
@@ -96,7 +99,7 @@ class Store:
                 return reply
         elif (connection is None or connection.task.done()) and not self.topology.in_memory:
             self.commit_connections[primary] = CommitConnection(self.topology, primary)
-        # This way loads a forgotten script, follows a failover, or raises the true error.
+        # This way follows a failover, or raises the true error.
         return await script(keys, args)
 
     async def read_each(self, commands: Sequence[Command]) -> list[Any]:
