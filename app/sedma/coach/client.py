@@ -5,9 +5,9 @@ import asyncio
 import msgspec
 
 from sedma.coach import process
-from sedma.coach.locks import Locks
 from sedma.protocol.refusal import RefusedError
 from sedma.runtime.child_process.parent import ChildProcess
+from sedma.runtime.locks import Locks
 from sedma.store.worker import Worker
 from sedma_engine import Move, SeatView
 from sedma_engine.review import Verdict

@@ -8,13 +8,13 @@ import asyncio
 from collections.abc import Callable
 
 from sedma.coach.client import CoachClient
-from sedma.coach.locks import Locks
 from sedma.coach.played_deal import PlayedDeal
 from sedma.coach.review import Review
 from sedma.coach.verdicts import Verdicts
 from sedma.protocol.coach import ReviewAnswer
 from sedma.protocol.refusal import Refusal, RefusedError
 from sedma.runtime import clock, metrics
+from sedma.runtime.locks import Locks
 from sedma.store.jobs import Job
 from sedma.store.limiter import Allowance
 from sedma.store.notices import notify

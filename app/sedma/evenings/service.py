@@ -1,10 +1,8 @@
 """The way in to evenings, for the socket and the bot."""
 
-import asyncio
 from collections.abc import Callable
 from contextlib import suppress
 from random import Random
-from weakref import WeakValueDictionary
 
 from sedma.calls.service import Calls
 from sedma.evenings import views
@@ -23,6 +21,7 @@ from sedma.evenings.rules.decide import decide, found
 from sedma.evenings.storage import Storage, group_lists, person_lists
 from sedma.protocol.refusal import RefusedError
 from sedma.runtime import clock
+from sedma.runtime.locks import Locks
 from sedma.store.limiter import Allowance
 from sedma.store.worker import Worker
 from sedma.tables.codes import new_code, normalise_code
@@ -56,7 +55,7 @@ class Evenings:
         self._of_people = Index(worker.store, person_lists)
         self._of_groups = Index(worker.store, group_lists)
         # Correctness rests on the commit; these only keep a worker from racing itself.
-        self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+        self._locks = Locks()
         self.feeds = Feeds(worker, self.load)
         worker.jobs.on(EveningChanged)
         worker.jobs.on(EveningEnded, lists=self._unlist)
@@ -190,7 +189,7 @@ class Evenings:
         raise _no_such_evening()
 
     async def _change(self, code: str, command: commands.Command) -> Evening | None:
-        async with self._locks.setdefault(code, asyncio.Lock()):
+        async with self._locks.of(code):
             for _ in range(_ATTEMPTS):
                 evening, value = await self._storage.read(code)
                 if not evening or (changed := decide(evening, command, self._moment())) is evening:

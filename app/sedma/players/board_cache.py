@@ -4,14 +4,13 @@ Whoever changes what a board shows then gives its subject a new stamp in Redis. 
 only the stamps, and reads the board again if one differs. So no worker shows an outdated board.
 """
 
-import asyncio
 import secrets
 from collections import OrderedDict
 from collections.abc import Awaitable, Callable, Hashable, Iterable
 from typing import Generic, NamedTuple, TypeVar
-from weakref import WeakValueDictionary
 
 from sedma.runtime import clock
+from sedma.runtime.locks import Locks
 from sedma.store.client import Store
 from sedma.store.keys import key
 
@@ -42,14 +41,14 @@ class BoardCache(Generic[_Board]):
         self._store = store
         self._size = size
         self._boards: OrderedDict[Hashable, tuple[_Kept, _Board]] = OrderedDict()
-        self._locks: WeakValueDictionary[Hashable, asyncio.Lock] = WeakValueDictionary()
+        self._locks = Locks()
 
     async def get(
         self, name: Hashable, subjects: Iterable[str], read: Callable[[], Awaitable[_Board]]
     ) -> _Board:
         stamps = await self._store.read_each([("GET", _key(each)) for each in subjects])
         # Of many who ask at once, one reads.
-        async with self._locks.setdefault(name, asyncio.Lock()):
+        async with self._locks.of(name):
             now, found = clock.now(), self._boards.pop(name, None)
             if not (found and _is_current(found[0], stamps, now)):
                 found = _Kept(stamps, now), await read()
