@@ -176,7 +176,9 @@ class _Watch:
     def _has_moved_on(self, table: Table, shown: Table) -> bool:
         """A socket at the rematch needs no news of its offer, which could pass for a move there."""
         rematch = shown.rematch == table.rematch and table.live_rematch
-        return bool(rematch and table.names == shown.names and self._owner.shows(rematch))
+        return bool(
+            rematch and not table.has_other_names_than(shown) and self._owner.shows(rematch)
+        )
 
     def _send_view(self, seat_views: views.SeatViews, seat: int) -> None:
         table = seat_views.table
