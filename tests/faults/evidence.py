@@ -38,9 +38,9 @@ class StoredEvening:
 
 @dataclass
 class Outage:
-    began: float
     """A time when Redis took no write."""
 
+    began: float
     ended: float
     answer: str  # what a newcomer who asked for a table was told
     turns: list  # (code, deal, moves made) wherever a person's clock was running
